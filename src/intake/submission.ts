@@ -1,0 +1,35 @@
+import type { SourceFile } from "../source/file";
+
+export interface Student {
+  /** Unique in the class: the platform's id, or else the folder's or zip's name. */
+  readonly id: string;
+  readonly name?: string;
+  readonly late?: boolean;
+}
+
+export interface Submission extends Student {
+  /** Sorted by path. */
+  readonly files: readonly SourceFile[];
+  /** Each repair that intake made, worded as advice to the student. */
+  readonly notes: readonly string[];
+  /** Why none of the work can be read. A person must then decide. */
+  readonly unreadable?: string;
+  /** Files that may hold work but cannot be read, such as a PDF beside the sources, and why. */
+  readonly unread: readonly { readonly path: string; readonly reason: string }[];
+  /** The path, among `files`, of the one file that the user asked about. */
+  readonly only?: string;
+}
+
+/** A class is listed first and read one submission at a time, so its size does not cost memory. */
+export interface ListedSubmission extends Student {
+  /** Never rejects because of what the student handed in. */
+  read(): Promise<Submission>;
+}
+
+export interface ClassListing {
+  /** Sorted by id. */
+  readonly submissions: readonly ListedSubmission[];
+  /** For the TA: the layout that was recognised, and anything in the download that was left out. */
+  readonly notes: readonly string[];
+  close(): Promise<void>;
+}
