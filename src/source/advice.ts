@@ -1,0 +1,66 @@
+import type { Declaration } from "./declaration";
+import type { SourceFile } from "./file";
+import { baseName, isNamedFor, properFileName } from "./file-names";
+import { outlineOf } from "./java-outline";
+
+const MOST_NAMES_SHOWN = 4;
+
+/** What a student should change about how the class called `wanted` was handed in. */
+export function adviceOnClass(
+  wanted: string,
+  chosen: Declaration,
+  beaten: readonly Declaration[],
+): string[] {
+  const { file, name } = chosen;
+  const notes: string[] = [];
+  if (name !== wanted) {
+    notes.push(`The class in ${file.path} is called ${name}. Rename it ${wanted}: capitals count.`);
+  }
+  if (!isNamedFor(file, wanted)) {
+    const proper = properFileName(wanted, file.language);
+    notes.push(`${name} is in ${file.path}. Hand it in as a file of its own, named ${proper}.`);
+  }
+  if (file.language === "java") {
+    const { packages, lines } = outlineOf(file);
+    for (const { start } of packages.slice(0, 1)) {
+      notes.push(`${file.path} has a package line (line ${lines.lineAt(start)}). Remove it.`);
+    }
+  }
+  // A file that only passes a class on is not a second version of it.
+  const others = beaten.filter((other) => !other.opaque && !(chosen.opaque && !isJava(file)));
+  if (others.length > 0) {
+    const paths = listOf(others.map((other) => other.file.path));
+    notes.push(
+      `The ${name} in ${file.path} was used, not the different one in ${paths}. Hand in only one.`,
+    );
+  }
+  return notes;
+}
+
+export function adviceOnFramework(copies: readonly Declaration[]): string[] {
+  if (copies.length === 0) return [];
+  const names = listOf(copies.map((copy) => copy.name));
+  return [`The course supplies ${names}, so your own copy was ignored. You need not hand it in.`];
+}
+
+export function adviceOnModules(files: readonly SourceFile[]): string[] {
+  return files
+    .filter((file) => baseName(file) === "module-info.java")
+    .map((file) => `${file.path} was ignored. Delete it: this assignment does not use modules.`);
+}
+
+export function adviceOnTie(chosen: Declaration, tied: readonly Declaration[]): string {
+  const paths = listOf(tied.map(({ file }) => file.path));
+  return `${paths} hold different versions of ${chosen.name}. The one in ${chosen.file.path} was used. Hand in only one.`;
+}
+
+function isJava(file: SourceFile): boolean {
+  return file.language === "java";
+}
+
+function listOf(items: readonly string[]): string {
+  const all = [...new Set(items)];
+  const rest = all.length - MOST_NAMES_SHOWN;
+  const shown = rest > 1 ? [...all.slice(0, MOST_NAMES_SHOWN), `${rest} more`] : all;
+  return shown.length === 1 ? shown[0] : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+}

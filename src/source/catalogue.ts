@@ -1,0 +1,128 @@
+import { adviceOnClass, adviceOnFramework, adviceOnModules, adviceOnTie } from "./advice";
+import type { Candidate } from "./candidate";
+import type { Declaration } from "./declaration";
+import type { SourceFile } from "./file";
+import { baseName, compareText } from "./file-names";
+import { javaCandidates } from "./java-declarations";
+import { nearest, rank } from "./ranking";
+import { scriptCandidates } from "./script-declarations";
+
+export type Lookup =
+  | { readonly kind: "found"; readonly declaration: Declaration; readonly notes: readonly string[] }
+  | { readonly kind: "ambiguous"; readonly files: readonly string[] }
+  | { readonly kind: "absent" };
+
+export interface CatalogueOptions {
+  /** Classes that the course supplies. The student's own declarations of them are ignored. */
+  readonly framework: readonly string[];
+  /** The path of a file whose declarations win over all others. */
+  readonly prefer?: string;
+}
+
+/** The classes of one submission. */
+export interface Catalogue {
+  readonly files: readonly SourceFile[];
+  readonly framework: readonly string[];
+  /**
+   * The winner for each name, among Java files and among scripts. Where `find` says ambiguous,
+   * this holds the one nearest to the classes that extend the framework.
+   */
+  readonly declarations: readonly Declaration[];
+  /** Repairs to the submission as a whole, worded as advice. */
+  readonly notes: readonly string[];
+  find(name: string): Lookup;
+  /** Superclass names, nearest first, up to and including the first that is not the student's. */
+  ancestorsOf(declaration: Declaration): string[];
+}
+
+export async function catalogueOf(
+  files: readonly SourceFile[],
+  { framework, prefer }: CatalogueOptions,
+): Promise<Catalogue> {
+  const candidates: Candidate[] = [];
+  for (const file of files.toSorted((a, b) => compareText(a.path, b.path))) {
+    for (const candidate of await candidatesIn(file)) candidates.push(candidate);
+  }
+  const all = candidates.map(({ declaration }) => declaration);
+  const unlisted = new Set(candidates.filter((c) => c.unlisted).map((c) => c.declaration));
+  const copies = all.filter(({ name }) => framework.includes(name));
+  const own = all.filter(({ name }) => !framework.includes(name));
+
+  const groups = groupByKey(own);
+  const anchors = [
+    ...new Set(own.filter((d) => framework.includes(d.superclass ?? "")).map((d) => d.file)),
+  ];
+  const notes = [...adviceOnFramework(copies), ...adviceOnModules(files)];
+  const winners = new Map<string, Declaration>();
+  for (const [key, rivals] of groups) {
+    const { best } = rank(rivals, prefer);
+    const winner = nearest(best, anchors);
+    winners.set(key, winner);
+    if (best.length > 1 && isUsedBy(anchors, winner)) notes.push(adviceOnTie(winner, best));
+  }
+
+  return {
+    files,
+    framework,
+    declarations: [...winners.values()].filter((winner) => !unlisted.has(winner)),
+    notes,
+    find: (name) => find(name, own, prefer),
+    ancestorsOf: (declaration) => ancestorsOf(declaration, groups, winners),
+  };
+}
+
+async function candidatesIn(file: SourceFile): Promise<Candidate[]> {
+  if (file.language !== "java") return scriptCandidates(file);
+  return /^(module|package)-info\b/.test(baseName(file)) ? [] : javaCandidates(file);
+}
+
+/** Java and scripts cannot use each other's classes, so each has its own names. */
+function keyOf(name: string, file: SourceFile): string {
+  return `${file.language === "java" ? "java" : "script"} ${name}`;
+}
+
+function groupByKey(declarations: readonly Declaration[]): Map<string, Declaration[]> {
+  const groups = new Map<string, Declaration[]>();
+  for (const declaration of declarations) {
+    const key = keyOf(declaration.name, declaration.file);
+    const group = groups.get(key) ?? [];
+    group.push(declaration);
+    groups.set(key, group);
+  }
+  return groups;
+}
+
+/** A script names the file it imports from, so only in Java does a tie need settling. */
+function isUsedBy(anchors: readonly SourceFile[], { name, file }: Declaration): boolean {
+  if (file.language !== "java" || anchors.includes(file)) return false;
+  return anchors.some((anchor) => anchor.text.split(/[^\p{L}\p{N}_$]+/u).includes(name));
+}
+
+function find(name: string, own: readonly Declaration[], prefer: string | undefined): Lookup {
+  const alike = own.filter((d) => d.name.toLowerCase() === name.toLowerCase());
+  const preferred = alike.filter((d) => d.file.path === prefer);
+  const pool = preferred.length > 0 ? preferred : alike;
+  const exact = pool.filter((d) => d.name === name);
+  const { best, beaten } = rank(exact.length > 0 ? exact : pool, prefer);
+  if (best.length === 0) return { kind: "absent" };
+  if (best.length > 1) return { kind: "ambiguous", files: best.map(({ file }) => file.path) };
+  return { kind: "found", declaration: best[0], notes: adviceOnClass(name, best[0], beaten) };
+}
+
+function ancestorsOf(
+  declaration: Declaration,
+  groups: ReadonlyMap<string, readonly Declaration[]>,
+  winners: ReadonlyMap<string, Declaration>,
+): string[] {
+  const names = new Set([declaration.name]);
+  let current: Declaration | undefined = declaration;
+  while (current?.superclass !== undefined && !names.has(current.superclass)) {
+    const file: SourceFile = current.file;
+    const key = keyOf(current.superclass, file);
+    names.add(current.superclass);
+    const sameFile: Declaration | undefined =
+      file.language === "java" ? undefined : groups.get(key)?.find((d) => d.file === file);
+    current = sameFile ?? winners.get(key);
+  }
+  return [...names].slice(1);
+}

@@ -1,0 +1,52 @@
+import type { Language, SourceFile } from "./file";
+
+const EXTENSIONS: Record<Language, readonly string[]> = {
+  java: ["java"],
+  typescript: ["ts", "mts", "cts"],
+  javascript: ["js", "mjs", "cjs"],
+};
+
+/** A class's name, then whatever a browser, a platform or a file manager adds to tell copies apart. */
+const NAMED_FOR_CLASS = /^([\p{L}_$][\p{L}\p{N}_$]*)(?:[-\s()\d]|\bcopy\b)*\.\w+(?:\.txt)?$/iu;
+const BUILD_FOLDER = /^(out|output|bin|build|dist|target|classes|coverage|node_modules)$/i;
+const BACKUP_WORD =
+  /^(backups?|bak|old|older|copy|copies|archived?|previous|history|drafts?|trash)$/i;
+
+export function baseName(file: SourceFile): string {
+  return file.path.slice(file.path.lastIndexOf("/") + 1);
+}
+
+export function foldersOf(file: SourceFile): string[] {
+  return file.path.split("/").slice(0, -1);
+}
+
+/** `Bear` for `Bear.java`, `Bear-1.java`, `Bear (2).java` and `Bear.java.txt`. */
+export function classNameOf(file: SourceFile): string | undefined {
+  return NAMED_FOR_CLASS.exec(baseName(file))?.[1];
+}
+
+export function properFileName(name: string, language: Language): string {
+  return `${name}.${EXTENSIONS[language][0]}`;
+}
+
+export function isNamedFor(file: SourceFile, name: string): boolean {
+  return EXTENSIONS[file.language].some((extension) => baseName(file) === `${name}.${extension}`);
+}
+
+export function isTestFile(file: SourceFile): boolean {
+  return /\.(test|spec)\.\w+$/i.test(file.path);
+}
+
+/** How many of the folders around the file are backups or build output. */
+export function staleness(file: SourceFile): number {
+  return foldersOf(file).filter(
+    (folder) =>
+      BUILD_FOLDER.test(folder) ||
+      folder.split(/\P{L}+|(?<=\p{Ll})(?=\p{Lu})/u).some((word) => BACKUP_WORD.test(word)),
+  ).length;
+}
+
+/** Orders by code unit, which unlike `localeCompare` is the same on every machine. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}

@@ -1,0 +1,43 @@
+import type { Catalogue } from "./catalogue";
+import { edited, type Span } from "./edits";
+import type { SourceFile } from "./file";
+import { moveToDefaultPackage } from "./java-default-package";
+import { MovedNames, type NestedNames } from "./java-imports";
+import { fileMatesOf, outlineOf } from "./java-outline";
+
+/** What the compiler is given in place of a student's file. Line numbers are the file's. */
+export interface JavaUnit {
+  readonly path: string;
+  /** The top-level types to look for here. */
+  readonly names: readonly string[];
+  readonly text: string;
+}
+
+/** Each unit is as long as its file, so splitting a file of countless classes would fill memory. */
+const MOST_UNITS_PER_FILE = 64;
+
+/** One unit a class, all in the default package, so that a broken class costs the others nothing. */
+export function javaUnits(catalogue: Catalogue, nested: NestedNames): JavaUnit[] {
+  const namesByFile = new Map<SourceFile, string[]>();
+  for (const { file, name } of catalogue.declarations) {
+    if (file.language !== "java") continue;
+    const names = namesByFile.get(file) ?? [];
+    names.push(name);
+    namesByFile.set(file, names);
+  }
+  const moved = new MovedNames(catalogue, nested);
+  return [...namesByFile].flatMap(([file, names]) => unitsOf(file, names, moved));
+}
+
+function unitsOf(file: SourceFile, winners: readonly string[], moved: MovedNames): JavaUnit[] {
+  const outline = outlineOf(file);
+  const unit = (names: readonly string[], blanked: readonly Span[]): JavaUnit => ({
+    path: file.path,
+    names,
+    text: edited(file.text, [...blanked, ...moveToDefaultPackage(outline, moved, blanked)]),
+  });
+  if (outline.types.length > MOST_UNITS_PER_FILE) return [unit(winners, [])];
+  const mates = winners.map((name) => fileMatesOf(outline, name));
+  if (mates.includes(undefined)) return [unit(winners, [])];
+  return winners.map((name, index) => unit([name], mates[index] ?? []));
+}
