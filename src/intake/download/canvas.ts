@@ -1,0 +1,44 @@
+import { isZipName } from "../file-names";
+import { groupBy } from "../order";
+import type { Item } from "../storage/item";
+import { isContainer } from "./plain";
+import {
+  pieceOf,
+  sortByName,
+  textEntry,
+  type Download,
+  type Platform,
+  type Upload,
+} from "./platform";
+
+const TAIL = String.raw`_(?:\d+_(?<file>.+)|(?<entry>(?:text|link)\.html))$`;
+const NAMED = new RegExp(String.raw`^(?<name>[^\s.]*?)(?<late>_LATE|_late)?_(?<id>\d+)${TAIL}`);
+const ANONYMOUS = new RegExp(String.raw`^(?<late>LATE_)?anon_(?<id>[A-Za-z\d]+)${TAIL}`);
+
+export const canvas: Platform = {
+  name: "Canvas",
+  sort(items: readonly Item[]): Download {
+    const download = sortByName(items, parse);
+    return isPlausible(download) ? download : { uploads: [], strays: items };
+  },
+};
+
+function parse(item: Item): Upload | undefined {
+  const groups = (ANONYMOUS.exec(item.name) ?? NAMED.exec(item.name))?.groups;
+  if (!groups) return undefined;
+  const { name, late, id, file, entry } = groups;
+  return {
+    ...(entry ? textEntry(entry) : pieceOf(item, file)),
+    student: { id, ...(name && { name }), late: Boolean(late) },
+    owner: `${id}_${name}`,
+  };
+}
+
+/** The pattern is loose enough to fit `a_2026_10_hw.zip` in a plain folder of zips. */
+function isPlausible({ uploads, strays }: Download): boolean {
+  const owners = groupBy(uploads, (upload) => upload.owner).size;
+  const ids = groupBy(uploads, (upload) => upload.student.id).size;
+  const isProof = ({ item }: Upload): boolean => item.kind !== "folder" && !isZipName(item.name);
+  if (uploads.some(isProof)) return true;
+  return ids === owners && uploads.length >= strays.filter(isContainer).length;
+}

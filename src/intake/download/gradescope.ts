@@ -1,0 +1,53 @@
+import { BadFile } from "../faults";
+import { LIMITS } from "../limits";
+import { readWhole, type File, type Item } from "../storage/item";
+import { decodeText } from "../work/encoding";
+import { parseMetadata, type Metadata } from "./gradescope-metadata";
+import type { Download, Platform, Upload } from "./platform";
+
+const METADATA = "submission_metadata.yml";
+
+export const gradescope: Platform = {
+  name: "Gradescope",
+  async sort(items: readonly Item[]): Promise<Download> {
+    const file = items.find(({ name }) => name === METADATA);
+    if (file?.kind !== "file") return { uploads: [], strays: items };
+    const metadata = await readMetadata(file);
+    const isSubmission = ({ name }: Item): boolean => /^submission_\d+$/.test(name);
+    const folders = new Map(items.filter(isSubmission).map((item) => [item.name, item]));
+    const names = new Set([...folders.keys(), ...metadata.keys()]);
+    return {
+      uploads: [...names].flatMap((name) => uploadsOf(folders.get(name) ?? absent(name), metadata)),
+      strays: items.filter((item) => item !== file && !isSubmission(item)),
+      notes: [...names].some((name) => !metadata.has(name))
+        ? [`${METADATA} is damaged or incomplete, so some ids are the names of folders.`]
+        : [],
+    };
+  },
+};
+
+async function readMetadata(file: File): Promise<Metadata> {
+  try {
+    return parseMetadata(decodeText(await readWhole(file, LIMITS.unpackedBytes)).text);
+  } catch (error) {
+    if (error instanceof BadFile) return new Map();
+    throw error;
+  }
+}
+
+/** Each member of a group gets the group's work, since each needs a row in the gradebook. */
+function uploadsOf(item: Item, metadata: Metadata): Upload[] {
+  const { students = [{ id: item.name }], time = "" } = metadata.get(item.name) ?? {};
+  return students.map((student) => ({
+    item,
+    wraps: true,
+    student,
+    // Students type in their own ids, so two people can have the same one.
+    owner: `${student.id}_${student.name}`,
+    attempt: `${time}_${item.name.padStart(32)}`,
+  }));
+}
+
+function absent(name: string): Item {
+  return { kind: "closed", name, reason: `is listed in ${METADATA} but is not in the download` };
+}

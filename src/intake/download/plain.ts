@@ -1,0 +1,29 @@
+import { closedFormatOf, isZipName, languageOf, withoutExtension } from "../file-names";
+import type { Item } from "../storage/item";
+import type { Upload } from "./platform";
+
+const COURSE_PAPER =
+  /^(readme|handout|assignment|instructions|rubric|syllabus|spec|specification|roster|grades|scores)$/i;
+
+export function isContainer(item: Item): boolean {
+  return item.kind === "folder" || (item.kind === "file" && isZipName(item.name));
+}
+
+export function isSource(item: Item): boolean {
+  return item.kind !== "folder" && languageOf(item.name) !== undefined;
+}
+
+/** Whether an item at the top of a class stands for a student, readable or not. */
+export function isStudent(item: Item): boolean {
+  if (item.kind === "folder" || isZipName(item.name)) return true;
+  if (COURSE_PAPER.test(withoutExtension(item.name))) return false;
+  if (closedFormatOf(item.name)) return true;
+  return item.kind === "closed" && !/\.(md|txt|csv|ya?ml|json|html)$/i.test(item.name);
+}
+
+export function plainUpload(item: Item, index: number): Upload {
+  const hasExtension =
+    item.kind !== "folder" && (isZipName(item.name) || closedFormatOf(item.name));
+  const id = hasExtension ? withoutExtension(item.name) : item.name;
+  return { item, wraps: true, student: { id }, owner: `/${index}`, spareId: item.name };
+}

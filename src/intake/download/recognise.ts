@@ -1,0 +1,26 @@
+import type { Item } from "../storage/item";
+import { blackboard } from "./blackboard";
+import { brightspace } from "./brightspace";
+import { canvas } from "./canvas";
+import { gradescope } from "./gradescope";
+import { moodle } from "./moodle";
+import type { Download, Platform } from "./platform";
+
+// Canvas comes last because its pattern is the loosest.
+const PLATFORMS: readonly Platform[] = [gradescope, moodle, blackboard, brightspace, canvas];
+
+export interface Recognised extends Download {
+  readonly platform: string;
+}
+
+/** The platform whose naming accounts for the most items, so one odd name cannot decide it. */
+export async function recognise(items: readonly Item[]): Promise<Recognised | undefined> {
+  let best: Recognised | undefined;
+  for (const platform of PLATFORMS) {
+    const download = await platform.sort(items);
+    if (download.uploads.length > 0 && download.strays.length < (best?.strays.length ?? Infinity)) {
+      best = { ...download, platform: platform.name };
+    }
+  }
+  return best;
+}

@@ -1,0 +1,58 @@
+import { by, groupBy } from "../order";
+import type { ListedSubmission, Student } from "../submission";
+import { listed } from "../wording";
+import { readWork } from "../work/read-work";
+import type { Upload } from "./platform";
+
+export interface Roster {
+  readonly submissions: readonly ListedSubmission[];
+  readonly notes: readonly string[];
+}
+
+/** Gathers uploads into one submission a student, each with an id of its own. */
+export function rosterOf(uploads: readonly Upload[]): Roster {
+  const owners = [...groupBy(uploads, ({ owner }) => owner).values()];
+  const ids = distinctIds(owners.map(([first]) => first));
+  const resubmitted: string[] = [];
+  const notes: string[] = [];
+  const submissions = owners.map((own, index): ListedSubmission => {
+    const pieces = latestAttempt(own);
+    const id = ids[index];
+    const late = pieces.some(({ student }) => student.late);
+    const student: Student = { ...pieces[0].student, id, ...(late && { late }) };
+    if (pieces.length < own.length) resubmitted.push(id);
+    if (id !== own[0].student.id) {
+      notes.push(
+        `More than one submission has the id ${own[0].student.id}; one is listed as ${id}.`,
+      );
+    }
+    return { ...student, read: async () => ({ ...student, ...(await readWork(pieces)) }) };
+  });
+  if (resubmitted.length > 0) {
+    notes.push(`Earlier attempts were left out for ${listed(resubmitted.sort(), 20)}.`);
+  }
+  return { submissions: submissions.sort(by(({ id }) => id)), notes };
+}
+
+function latestAttempt(own: readonly Upload[]): Upload[] {
+  const latest = own
+    .map(({ attempt }) => attempt)
+    .sort()
+    .at(-1);
+  return own.filter(({ attempt }) => attempt === latest);
+}
+
+/** The first to want an id keeps it, and no one is moved to an id that another wants. */
+function distinctIds(uploads: readonly Upload[]): string[] {
+  const taken = new Set(uploads.map(({ student }) => student.id));
+  const claims = new Map<string, number>();
+  return uploads.map(({ student: { id }, spareId = id }) => {
+    let count = (claims.get(id) ?? 0) + 1;
+    claims.set(id, count);
+    if (count === 1) return id;
+    let free = spareId;
+    while (taken.has(free)) free = `${id} (${count++})`;
+    taken.add(free);
+    return free;
+  });
+}

@@ -1,0 +1,89 @@
+import { BadFile, OverLimit } from "../faults";
+import { isClutter, withoutExtension } from "../file-names";
+import { formatCount, formatSize, LIMITS } from "../limits";
+import type { File, Folder, Item } from "../storage/item";
+import { openZip, type Zip } from "../storage/zip";
+import { holdsStudents, isNamedLikeAClass } from "./one-or-many";
+import { isContainer, isStudent } from "./plain";
+import { recognise, type Recognised } from "./recognise";
+
+const MOST_WRAPPERS = 4;
+
+/** The level of a download at which the students are. */
+export interface ClassLevel {
+  readonly items: readonly Item[];
+  readonly download?: Recognised;
+  /** The folders and zips around it, outermost first. */
+  readonly wrappers: readonly string[];
+  /** What lies beside the wrappers. */
+  readonly outside: readonly Item[];
+}
+
+/** Finds the students in a download, and keeps its zips open until `close`. */
+export class Unwrapper {
+  private readonly zips: Zip[] = [];
+
+  async find(root: Folder | File): Promise<ClassLevel> {
+    return this.descend(root, await this.contentsOf(root), 0);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.zips.splice(0).map((zip) => zip.close()));
+  }
+
+  private async descend(parent: Item, all: readonly Item[], depth: number): Promise<ClassLevel> {
+    const items = all.filter(({ name }) => !isClutter(name));
+    const here: ClassLevel = { items, download: await recognise(items), wrappers: [], outside: [] };
+    const lone = loneContainer(items);
+    if (here.download || !lone || depth >= MOST_WRAPPERS) return here;
+    const contents = await this.contentsIfReadable(lone, depth);
+    const below = await this.descend(lone, contents, depth + 1);
+    // Zipping a folder puts a folder of the zip's own name inside it.
+    const named =
+      isNamedLikeAClass(lone.name) ||
+      (depth === 0 && parent.kind === "file" && lone.name === withoutExtension(parent.name));
+    const beside = items.filter((item) => item !== lone);
+    const hasClassmates = beside.some((item) => isStudent(item) && !isContainer(item));
+    const isWrapper =
+      below.download ??
+      ((named || !hasClassmates) &&
+        (below.wrappers.length > 0 || (await holdsStudents(contents, named))));
+    if (!isWrapper || (!below.download && beside.some(isContainer) && !named)) return here;
+    const wrappers = [lone.name, ...below.wrappers];
+    return { ...below, wrappers, outside: [...beside, ...below.outside] };
+  }
+
+  /** A lone zip that is damaged is one student's, unless its name says that it is the class's. */
+  private async contentsIfReadable(item: Folder | File, depth: number): Promise<readonly Item[]> {
+    try {
+      return await this.contentsOf(item);
+    } catch (error) {
+      if (!(error instanceof BadFile || error instanceof OverLimit)) throw error;
+      if (depth > 0 || !isNamedLikeAClass(item.name)) return [];
+      throw new BadFile(`holds only ${item.name}, which ${error.message}`);
+    }
+  }
+
+  private async contentsOf(item: Folder | File): Promise<readonly Item[]> {
+    if (item.kind === "folder") return item.list();
+    if (item.packed && (await item.size()) > LIMITS.unpackedBytes) {
+      throw new OverLimit(`is a zip of more than ${formatSize(LIMITS.unpackedBytes)} inside a zip`);
+    }
+    const zip = await openZip(item, (entries) => {
+      if (entries <= LIMITS.classZipEntries) return;
+      throw new OverLimit(`has more than ${formatCount(LIMITS.classZipEntries)} entries`);
+    });
+    this.zips.push(zip);
+    return zip.items;
+  }
+}
+
+/** The only folder or zip, or the folder that the only zip beside it was unpacked into. */
+function loneContainer(items: readonly Item[]): Folder | File | undefined {
+  const containers = items.filter((item): item is Folder | File => isContainer(item));
+  if (containers.length === 1) return containers[0];
+  if (containers.length !== 2) return undefined;
+  const folder = containers.find(({ kind }) => kind === "folder");
+  const zip = containers.find(({ kind }) => kind === "file");
+  return zip && folder?.name === withoutExtension(zip.name) ? folder : undefined;
+}

@@ -1,0 +1,58 @@
+import type { Language } from "../source/file";
+
+// A platform or browser numbers a repeated upload before the last extension: Bear.java-1.txt.
+const TXT_ENDING = /(?:-[\da-f-]{1,36}| ?\(\d{1,4}\))?\.txt$/i;
+
+const CLOSED_FORMATS: readonly (readonly [RegExp, string])[] = [
+  [/\.pdf$/i, "is a PDF, not source code"],
+  [/\.(docx?|odt|pages|rtf)$/i, "is a word processor's document, not source code"],
+  [/\.rar$/i, "is a .rar archive, which cannot be opened (only a .zip can)"],
+  [/\.7z$/i, "is a .7z archive, which cannot be opened (only a .zip can)"],
+  [
+    /\.(tar(\.(gz|bz2|xz))?|tgz|gz)$/i,
+    "is a tar or gzip archive, which cannot be opened (only a .zip can)",
+  ],
+  [/\.jar$/i, "is a .jar, which is never opened or run"],
+];
+
+const TOOL_FOLDERS =
+  /^(node_modules|nbproject|__history|__recovery|\.(git|idea|vscode|vs|settings|metadata|history|gradle))$/i;
+
+export function languageOf(name: string): Language | undefined {
+  const bare = name.replace(TXT_ENDING, "").toLowerCase();
+  if (bare.endsWith(".java")) return "java";
+  if (/\.[mc]?ts$/.test(bare)) return /\.d\.[mc]?ts$/.test(bare) ? undefined : "typescript";
+  return /\.[mc]?js$/.test(bare) ? "javascript" : undefined;
+}
+
+export function isZipName(name: string): boolean {
+  return /\.zip$/i.test(name);
+}
+
+/** Why a file of this name cannot be read, if it is of a kind that students put their work in. */
+export function closedFormatOf(name: string): string | undefined {
+  return CLOSED_FORMATS.find(([ending]) => ending.test(name))?.[1];
+}
+
+export function withoutExtension(name: string): string {
+  return name.replace(/(?<=.)(\.tar)?\.[^.]*$/i, "");
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function isMacLeftover(name: string): boolean {
+  return name === "__MACOSX" || name.startsWith("._");
+}
+
+export function isToolFolder(name: string): boolean {
+  return TOOL_FOLDERS.test(name);
+}
+
+/** Made by a program and never by a student. `~$` starts the name of an Office lock file. */
+export function isClutter(name: string): boolean {
+  return (
+    /^(\.|~\$|(thumbs\.db|desktop\.ini)$)/i.test(name) || isMacLeftover(name) || isToolFolder(name)
+  );
+}

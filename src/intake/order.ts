@@ -1,0 +1,14 @@
+/** Unlike `localeCompare`, this gives the same order on every machine. */
+export function by<T>(key: (value: T) => string): (a: T, b: T) => number {
+  return (a: T, b: T): number => Number(key(a) > key(b)) - Number(key(a) < key(b));
+}
+
+export function groupBy<T>(values: Iterable<T>, key: (value: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const value of values) {
+    const group = groups.get(key(value));
+    if (group) group.push(value);
+    else groups.set(key(value), [value]);
+  }
+  return groups;
+}

@@ -1,0 +1,61 @@
+import { dirname, resolve } from "node:path";
+import { UsageError } from "../usage-error";
+import { isMachineFailure, OverLimit } from "./faults";
+import { isClutter, isZipName, languageOf, withoutExtension } from "./file-names";
+import { by } from "./order";
+import { openGivenPath } from "./storage/given-path";
+import type { Item } from "./storage/item";
+import type { Submission } from "./submission";
+import type { Findings } from "./work/findings";
+import { readWork } from "./work/read-work";
+import { Walk } from "./work/walk";
+
+/** Reads one submission: a folder, a zip, or one source file with the sources beside it. */
+export async function readSubmission(path: string): Promise<Submission> {
+  const item = await openGivenPath(path);
+  if (item.kind === "folder" && (await item.list()).every(({ name }) => isClutter(name))) {
+    throw new UsageError(`The folder ${path} is empty. Name the folder that holds your work.`);
+  }
+  const work = await readWork([{ item, wraps: true }]);
+  if (item.kind === "folder") return { id: item.name, ...work };
+  if (isZipName(item.name)) return { id: withoutExtension(item.name), ...work };
+  if (work.unreadable) return { id: item.name, ...work };
+  const siblings = await readSiblings(dirname(resolve(path)), item.name);
+  return {
+    id: item.name,
+    // The siblings' repairs give no notes: the question was about this file.
+    notes: work.notes,
+    files: [...work.files, ...siblings.sources.values()].sort(by((file) => file.path)),
+    unread: siblings.unread,
+    only: item.name,
+  };
+}
+
+/** The file may lie in a folder as crowded as Downloads, so nothing there may make it fail. */
+async function readSiblings(folder: string, own: string): Promise<Findings> {
+  const walk = new Walk();
+  for (const item of await listOrNothing(folder)) {
+    if (item.kind === "folder" || item.name === own || !languageOf(item.name)) continue;
+    try {
+      await walk.visit(item);
+    } catch (error) {
+      if (error instanceof OverLimit) {
+        walk.findings.cannotRead(item.name, "and the files after it are over the limit");
+        break;
+      }
+      if (!isMachineFailure(error)) throw error;
+      walk.findings.cannotRead(item.name, `could not be opened (${error.code})`);
+    }
+  }
+  return walk.findings;
+}
+
+async function listOrNothing(path: string): Promise<readonly Item[]> {
+  try {
+    const folder = await openGivenPath(path);
+    return folder.kind === "folder" ? await folder.list() : [];
+  } catch (error) {
+    if (isMachineFailure(error)) return [];
+    throw error;
+  }
+}

@@ -1,0 +1,55 @@
+import { BadFile } from "../faults";
+import { formatSize } from "../limits";
+
+/** What a folder holds, whether it lies on the disk or in a zip. Nothing is read until asked for. */
+export type Item = Folder | File | Closed;
+
+export type PathFault = "backslashes" | "outside";
+
+interface Named {
+  readonly name: string;
+  /** What was wrong with the path under which it was stored. */
+  readonly pathFault?: PathFault;
+}
+
+export interface Folder extends Named {
+  readonly kind: "folder";
+  list(): Promise<readonly Item[]>;
+}
+
+export interface File extends Named {
+  readonly kind: "file";
+  /** Whether `open` unpacks the whole of it into memory. */
+  readonly packed: boolean;
+  /** `open` never gives more bytes than this. */
+  size(): Promise<number>;
+  open(): Promise<Bytes>;
+}
+
+/** Something that is never opened, such as a link. */
+export interface Closed extends Named {
+  readonly kind: "closed";
+  readonly reason: string;
+}
+
+export interface Bytes {
+  readonly size: number;
+  /** Gives fewer bytes than asked for only at the end. */
+  read(start: number, length: number): Promise<Buffer>;
+  close(): Promise<void>;
+}
+
+export function link(name: string): Closed {
+  return { kind: "closed", name, reason: "is a link, and links are not followed" };
+}
+
+export async function readWhole(file: File, limit: number): Promise<Buffer> {
+  const size = await file.size();
+  if (size > limit) throw new BadFile(`is larger than the limit of ${formatSize(limit)}`);
+  const bytes = await file.open();
+  try {
+    return await bytes.read(0, size);
+  } finally {
+    await bytes.close();
+  }
+}

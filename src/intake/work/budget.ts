@@ -1,0 +1,23 @@
+import { OverLimit } from "../faults";
+import { formatCount, formatSize, LIMITS } from "../limits";
+
+const REFUSALS = {
+  items: `holds more than ${formatCount(LIMITS.items)} files and folders`,
+  sources: `holds more than ${formatCount(LIMITS.sources)} source files`,
+  totalSourceBytes: `holds more than ${formatSize(LIMITS.totalSourceBytes)} of source code`,
+  zipEntries: `holds zips of more than ${formatCount(LIMITS.zipEntries)} entries`,
+  unpackedBytes: `unpacks to more than ${formatSize(LIMITS.unpackedBytes)}`,
+} as const;
+
+type Resource = keyof typeof REFUSALS;
+
+/** Shared by all the zips and folders of one submission, so that nesting multiplies no limit. */
+export class Budget {
+  private readonly spent = new Map<Resource, number>();
+
+  spend(resource: Resource, amount: number): void {
+    const total = (this.spent.get(resource) ?? 0) + amount;
+    if (total > LIMITS[resource]) throw new OverLimit(REFUSALS[resource]);
+    this.spent.set(resource, total);
+  }
+}

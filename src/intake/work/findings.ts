@@ -1,0 +1,73 @@
+import type { SourceFile } from "../../source/file";
+import { baseName } from "../file-names";
+import { by } from "../order";
+import type { Student, Submission } from "../submission";
+import { listed } from "../wording";
+import { Repairs } from "./repairs";
+
+export type Work = Omit<Submission, keyof Student>;
+type Unread = Work["unread"][number];
+
+/** What a walk through one submission has met. */
+export class Findings {
+  readonly repairs = new Repairs();
+  readonly sources = new Map<string, SourceFile>();
+  readonly unread: Unread[] = [];
+  readonly compiled: string[] = [];
+  readonly unrelated: string[] = [];
+
+  /** `reason` completes a sentence about the file. */
+  cannotRead(path: string, reason: string): void {
+    this.unread.push({ path, reason: `${baseName(path)} ${reason}.` });
+  }
+
+  conclude(): Work {
+    const files = [...this.sources.values()].sort(by((file) => file.path));
+    const unread = [...this.unread, ...this.sourcelessClasses(files)].sort(by((file) => file.path));
+    if (files.length === 0) return { files, notes: [], unread, unreadable: this.whyUnreadable() };
+    if (files.every((file) => isInSubfolder(file.path))) this.repairs.add("nested");
+    if (this.compiled.length > 0) this.repairs.add("compiled");
+    return { files, notes: this.repairs.notes(), unread };
+  }
+
+  private sourcelessClasses(files: readonly SourceFile[]): Unread[] {
+    if (this.compiled.length === 0) return [];
+    const written = new Set(files.flatMap(typeNamesIn));
+    return this.compiled
+      .filter((path) => !written.has(stemOf(path)))
+      .map((path) => ({
+        path,
+        reason: `${baseName(path)} is compiled code, which is never run, and its source is missing.`,
+      }));
+  }
+
+  private whyUnreadable(): string {
+    const reasons = [...this.unread].sort(by((file) => file.path)).map((file) => file.reason);
+    const shown = reasons.slice(0, 3);
+    if (reasons.length > 3) shown.push(`${reasons.length - 3} more cannot be read either.`);
+    if (this.compiled.length > 0) {
+      shown.push("Compiled .class files are never run: the .java files are needed.");
+    }
+    if (shown.length > 0) return `No source file can be read. ${shown.join(" ")}`;
+    if (this.unrelated.length === 0) return "The submission is empty.";
+    const others = listed([...this.unrelated].sort());
+    return `There is no Java, TypeScript or JavaScript source file, only ${others}.`;
+  }
+}
+
+function isInSubfolder(path: string): boolean {
+  return path
+    .split("/")
+    .slice(0, -1)
+    .some((step) => !/\.zip$/i.test(step));
+}
+
+/** `Bear$1.class` belongs to `bear.java`. */
+function stemOf(path: string): string {
+  return baseName(path).split(/[.$]/)[0].toLowerCase();
+}
+
+function typeNamesIn({ path, text }: SourceFile): string[] {
+  const declared = text.matchAll(/\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_]+)/gu);
+  return [stemOf(path), ...Array.from(declared, (match) => match[1].toLowerCase())];
+}

@@ -1,0 +1,135 @@
+import type { Language } from "../../source/file";
+import { BadFile, OverLimit } from "../faults";
+import {
+  closedFormatOf,
+  isClutter,
+  isMacLeftover,
+  isToolFolder,
+  isZipName,
+  languageOf,
+} from "../file-names";
+import { LIMITS } from "../limits";
+import { readWhole, type File, type Item } from "../storage/item";
+import { openZip } from "../storage/zip";
+import { Budget } from "./budget";
+import { Findings } from "./findings";
+import { sourceText, type SourceText } from "./source-text";
+
+interface Position {
+  /** Empty, or a path that ends in a slash. */
+  readonly prefix: string;
+  readonly folders: number;
+  readonly zips: number;
+}
+
+const TOP: Position = { prefix: "", folders: 0, zips: 0 };
+const CLASS_DECLARATION = /\bclass\s+\w+\s*(\{|extends\s+[\w.]+\s*\{)/;
+
+/** Goes through one submission. It throws `OverLimit` and the machine's failures, and no others. */
+export class Walk {
+  readonly findings = new Findings();
+  private readonly budget = new Budget();
+
+  /** Takes what a folder or zip holds as the top of the submission. */
+  async enter(item: Item): Promise<void> {
+    if (item.kind === "folder") return this.visitAll(await item.list(), TOP);
+    if (item.kind !== "file" || !isZipName(item.name)) return this.visit(item);
+    return this.orUnread(item.name, () => this.visitZip(item, TOP));
+  }
+
+  async visit(item: Item, at: Position = TOP): Promise<void> {
+    this.budget.spend("items", 1);
+    if (isMacLeftover(item.name)) this.findings.repairs.add("mac");
+    if (isClutter(item.name)) return;
+    if (item.pathFault) this.findings.repairs.add(item.pathFault);
+    const path = at.prefix + item.name;
+    if (item.kind === "closed") return this.findings.cannotRead(path, item.reason);
+    if (item.kind === "file") return this.orUnread(path, () => this.visitFile(item, path, at));
+    if (at.folders >= LIMITS.folderDepth) {
+      throw new OverLimit(`has folders nested more than ${LIMITS.folderDepth} deep`);
+    }
+    await this.visitAll(await item.list(), { ...at, prefix: `${path}/`, folders: at.folders + 1 });
+  }
+
+  private async visitAll(items: readonly Item[], at: Position): Promise<void> {
+    // Tools' folders belong in a clone or a working copy, so there they call for no advice.
+    const isWorkingCopy = items.some(({ name }) => name === ".git" || name === ".gitignore");
+    for (const item of items) {
+      if (isToolFolder(item.name) && !(isWorkingCopy && at.prefix === "")) {
+        this.findings.repairs.add("tools", item.name);
+      }
+      await this.visit(item, at);
+    }
+  }
+
+  private async visitFile(file: File, path: string, at: Position): Promise<void> {
+    const language = languageOf(file.name);
+    if (language) return this.takeSource(file, path, language);
+    if (isZipName(file.name)) {
+      await this.visitZip(file, { ...at, prefix: `${path}/` });
+      return this.findings.repairs.add("zip");
+    }
+    const closedFormat = closedFormatOf(file.name);
+    if (closedFormat) throw new BadFile(closedFormat);
+    if (await this.isMisnamedSource(file)) {
+      throw new BadFile("holds a class but is not named as a source file");
+    }
+    (/\.class$/i.test(file.name) ? this.findings.compiled : this.findings.unrelated).push(path);
+  }
+
+  private async visitZip(file: File, at: Position): Promise<void> {
+    if (at.zips >= LIMITS.zipDepth) {
+      throw new OverLimit(`has zips nested more than ${LIMITS.zipDepth} deep`);
+    }
+    if (file.packed) this.budget.spend("unpackedBytes", await file.size());
+    const zip = await openZip(file, (entries) => this.budget.spend("zipEntries", entries));
+    try {
+      await this.visitAll(zip.items, { ...at, zips: at.zips + 1 });
+    } finally {
+      await zip.close();
+    }
+  }
+
+  private async takeSource(file: File, path: string, language: Language): Promise<void> {
+    this.budget.spend("sources", 1);
+    const { text, encoding, loneCarriageReturns, endMarker } = await this.readText(file);
+    const { repairs, sources } = this.findings;
+    if (/\.txt$/i.test(file.name)) repairs.add("txt", file.name);
+    if (encoding) repairs.add("encoding", file.name, encoding);
+    if (loneCarriageReturns) repairs.add("lineEnds", file.name);
+    if (endMarker) repairs.add("endMarker", file.name);
+    if ((sources.get(path)?.text ?? text) !== text) repairs.add("repeated", file.name);
+    sources.set(path, { path, language, text });
+  }
+
+  /** `Bear.txt`, or `Bear` with no extension at all. */
+  private async isMisnamedSource(file: File): Promise<boolean> {
+    if (!/^\w+(-\d+)?(\.(txt|jav))?$/i.test(file.name) || /^readme/i.test(file.name)) return false;
+    if ((await file.size()) > LIMITS.misnamedSourceBytes) return false;
+    try {
+      return CLASS_DECLARATION.test((await this.readText(file, "unpackedBytes")).text);
+    } catch (error) {
+      if (error instanceof BadFile) return false;
+      throw error;
+    }
+  }
+
+  private async readText(
+    file: File,
+    account: "totalSourceBytes" | "unpackedBytes" = "totalSourceBytes",
+  ): Promise<SourceText> {
+    const size = await file.size();
+    // Charged before it is read, so that files which turn out to be damaged are not free.
+    if (size <= LIMITS.sourceBytes) this.budget.spend(account, size);
+    return sourceText(await readWhole(file, LIMITS.sourceBytes));
+  }
+
+  private async orUnread(path: string, read: () => Promise<void>): Promise<void> {
+    try {
+      await read();
+    } catch (error) {
+      if (!(error instanceof BadFile)) throw error;
+      this.findings.cannotRead(path, error.message);
+    }
+  }
+}
