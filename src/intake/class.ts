@@ -1,10 +1,10 @@
 import { UsageError } from "../usage-error";
 import { isNamedLikeAClass, isOneProject } from "./download/one-or-many";
-import { isStudent, plainUpload } from "./download/plain";
+import { isContainer, isStudent, plainUpload } from "./download/plain";
 import { rosterOf, type Roster } from "./download/roster";
 import { Unwrapper, type ClassLevel } from "./download/unwrap";
 import { BadFile, OverLimit } from "./faults";
-import { isZipName } from "./file-names";
+import { isClutter, isMacLeftover, isZipName } from "./file-names";
 import { by } from "./order";
 import { openGivenPath } from "./storage/given-path";
 import type { Item } from "./storage/item";
@@ -30,39 +30,51 @@ export async function listClass(
   }
 }
 
-function listLevel({ items, download, wrappers, outside }: ClassLevel, path: string): Roster {
+function listLevel(level: ClassLevel, path: string): Roster {
+  const { items, download, wrappers } = level;
   if (!download && isOneProject(items)) {
     throw new UsageError(`${path} holds one submission, not a class. To grade it, use "check".`);
   }
-  const strays = download?.strays ?? items;
-  // A download that is unpacked in place has its own zip among the students' files.
-  const isOwnZip = ({ name }: Item): boolean =>
-    download !== undefined && isZipName(name) && isNamedLikeAClass(name);
-  const counts = (item: Item): boolean => isStudent(item) && !isOwnZip(item);
-  const students = strays.filter(counts).sort(by(({ name }) => name));
-  const { submissions, notes } = rosterOf([
-    ...(download?.uploads ?? []),
-    ...students.map(plainUpload),
-  ]);
-  const leftOut = namesOf([...outside, ...strays.filter((item) => !counts(item))]);
-  if (submissions.length === 0) {
-    const found = leftOut ? `holds no submissions, only ${leftOut}` : "is empty";
+  const { students, leftOut } = sortStrays(level);
+  const roster = rosterOf([...(download?.uploads ?? []), ...students.map(plainUpload)]);
+  if (roster.submissions.length === 0) {
+    const found = leftOut.length > 0 ? `holds only ${namesOf(leftOut)}` : "is empty";
     throw new UsageError(`${path} ${found}. A class needs one folder or zip for each student.`);
   }
   const layout = download
     ? `a ${download.platform} download`
     : "one folder or zip for each student";
+  const notes = [
+    `Read as ${layout}${wrappers.length > 0 ? `, inside ${wrappers.join("/")}` : ""}.`,
+  ];
+  notes.push(...(download?.notes ?? []), ...roster.notes);
+  if (download && students.length > 0) {
+    notes.push(
+      `Graded under their own names, which are not ${download.platform}'s: ${namesOf(students)}.`,
+    );
+  }
+  if (leftOut.length > 0) notes.push(`Left out, as no student's work: ${namesOf(leftOut)}.`);
+  return { submissions: roster.submissions, notes };
+}
+
+/** Of the items that no platform accounts for, which are students. */
+function sortStrays({ items, download, outside }: ClassLevel): {
+  students: Item[];
+  leftOut: Item[];
+} {
+  const strays = download?.strays ?? items;
+  // A download that is unpacked in place has its own zip among the students' files.
+  const isOwnZip = ({ name }: Item): boolean =>
+    download !== undefined && isZipName(name) && isNamedLikeAClass(name);
+  const students = new Set([
+    ...strays.filter((item) => isStudent(item) && !isOwnZip(item)),
+    ...outside.filter((item) => isStudent(item) && !isContainer(item) && !isClutter(item.name)),
+  ]);
   return {
-    submissions,
-    notes: [
-      `Read as ${layout}${wrappers.length > 0 ? `, inside ${wrappers.join("/")}` : ""}.`,
-      ...(download?.notes ?? []),
-      ...(download && students.length > 0
-        ? [`Not named as ${download.platform} does, so listed by name: ${namesOf(students)}.`]
-        : []),
-      ...notes,
-      ...(leftOut ? [`Left out, as no student's submission: ${leftOut}.`] : []),
-    ],
+    students: [...students].sort(by(({ name }) => name)),
+    leftOut: [...strays, ...outside].filter(
+      (item) => !students.has(item) && !isMacLeftover(item.name),
+    ),
   };
 }
 

@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { UsageError } from "../usage-error";
+import { refuseIfDownload } from "./download/misplaced";
 import { isMachineFailure, OverLimit } from "./faults";
 import { isClutter, isZipName, languageOf, withoutExtension } from "./file-names";
 import { by } from "./order";
@@ -16,7 +17,7 @@ export async function readSubmission(path: string): Promise<Submission> {
   if (item.kind === "folder" && (await item.list()).every(({ name }) => isClutter(name))) {
     throw new UsageError(`The folder ${path} is empty. Name the folder that holds your work.`);
   }
-  const work = await readWork([{ item, wraps: true }]);
+  const work = await refuseIfDownload(await readWork([{ item, wraps: true }]));
   if (item.kind === "folder") return { id: item.name, ...work };
   if (isZipName(item.name)) return { id: withoutExtension(item.name), ...work };
   if (work.unreadable) return { id: item.name, ...work };

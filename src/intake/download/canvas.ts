@@ -39,6 +39,6 @@ function isPlausible({ uploads, strays }: Download): boolean {
   const owners = groupBy(uploads, (upload) => upload.owner).size;
   const ids = groupBy(uploads, (upload) => upload.student.id).size;
   const isProof = ({ item }: Upload): boolean => item.kind !== "folder" && !isZipName(item.name);
-  if (uploads.some(isProof)) return true;
-  return ids === owners && uploads.length >= strays.filter(isContainer).length;
+  if (ids <= owners / 2) return false;
+  return uploads.some(isProof) || uploads.length >= strays.filter(isContainer).length;
 }

@@ -2,6 +2,7 @@ import { by, groupBy } from "../order";
 import type { ListedSubmission, Student } from "../submission";
 import { listed } from "../wording";
 import { readWork } from "../work/read-work";
+import { refuseIfDownload } from "./misplaced";
 import type { Upload } from "./platform";
 
 export interface Roster {
@@ -26,7 +27,10 @@ export function rosterOf(uploads: readonly Upload[]): Roster {
         `More than one submission has the id ${own[0].student.id}; one is listed as ${id}.`,
       );
     }
-    return { ...student, read: async () => ({ ...student, ...(await readWork(pieces)) }) };
+    return {
+      ...student,
+      read: async () => ({ ...student, ...(await refuseIfDownload(await readWork(pieces))) }),
+    };
   });
   if (resubmitted.length > 0) {
     notes.push(`Earlier attempts were left out for ${listed(resubmitted.sort(), 20)}.`);

@@ -15,7 +15,7 @@ export interface ClassLevel {
   readonly download?: Recognised;
   /** The folders and zips around it, outermost first. */
   readonly wrappers: readonly string[];
-  /** What lies beside the wrappers. */
+  /** Clutter, and what lies beside the wrappers. */
   readonly outside: readonly Item[];
 }
 
@@ -33,7 +33,8 @@ export class Unwrapper {
 
   private async descend(parent: Item, all: readonly Item[], depth: number): Promise<ClassLevel> {
     const items = all.filter(({ name }) => !isClutter(name));
-    const here: ClassLevel = { items, download: await recognise(items), wrappers: [], outside: [] };
+    const outside = all.filter(({ name }) => isClutter(name));
+    const here: ClassLevel = { items, download: await recognise(items), wrappers: [], outside };
     const lone = loneContainer(items);
     if (here.download || !lone || depth >= MOST_WRAPPERS) return here;
     const contents = await this.contentsIfReadable(lone, depth);
@@ -42,13 +43,13 @@ export class Unwrapper {
     const named =
       isNamedLikeAClass(lone.name) ||
       (depth === 0 && parent.kind === "file" && lone.name === withoutExtension(parent.name));
-    const beside = items.filter((item) => item !== lone);
-    const hasClassmates = beside.some((item) => isStudent(item) && !isContainer(item));
+    const beside = all.filter((item) => item !== lone);
+    const hasClassmates = items.some((item) => isStudent(item) && !isContainer(item));
     const isWrapper =
-      below.download ??
+      below.download !== undefined ||
       ((named || !hasClassmates) &&
         (below.wrappers.length > 0 || (await holdsStudents(contents, named))));
-    if (!isWrapper || (!below.download && beside.some(isContainer) && !named)) return here;
+    if (!isWrapper) return here;
     const wrappers = [lone.name, ...below.wrappers];
     return { ...below, wrappers, outside: [...beside, ...below.outside] };
   }
@@ -69,12 +70,15 @@ export class Unwrapper {
     if (item.packed && (await item.size()) > LIMITS.unpackedBytes) {
       throw new OverLimit(`is a zip of more than ${formatSize(LIMITS.unpackedBytes)} inside a zip`);
     }
-    const zip = await openZip(item, (entries) => {
-      if (entries <= LIMITS.classZipEntries) return;
-      throw new OverLimit(`has more than ${formatCount(LIMITS.classZipEntries)} entries`);
-    });
+    const zip = await openZip(item, admitClass, { blamePaths: false });
     this.zips.push(zip);
     return zip.items;
+  }
+}
+
+function admitClass(entries: number): void {
+  if (entries > LIMITS.classZipEntries) {
+    throw new OverLimit(`has more than ${formatCount(LIMITS.classZipEntries)} entries`);
   }
 }
 

@@ -15,12 +15,19 @@ export interface Zip {
 
 /**
  * Reads a zip's directory and unpacks nothing. `admit` hears how many entries there are before
- * any is read, and may throw `OverLimit`.
+ * any is read, and may throw `OverLimit`. `blamePaths` is off for a zip that no student made.
  */
-export async function openZip(file: File, admit: (entries: number) => void): Promise<Zip> {
+export async function openZip(
+  file: File,
+  admit: (entries: number) => void,
+  { blamePaths = true }: { blamePaths?: boolean } = {},
+): Promise<Zip> {
   const bytes = await file.open();
   try {
-    return { items: topLevel(await readDirectory(bytes, admit)), close: () => bytes.close() };
+    return {
+      items: topLevel(await readDirectory(bytes, admit, blamePaths)),
+      close: () => bytes.close(),
+    };
   } catch (error) {
     await bytes.close();
     if (isMachineFailure(error) || error instanceof OverLimit) throw error;
@@ -28,7 +35,11 @@ export async function openZip(file: File, admit: (entries: number) => void): Pro
   }
 }
 
-async function readDirectory(bytes: Bytes, admit: (entries: number) => void): Promise<Placed[]> {
+async function readDirectory(
+  bytes: Bytes,
+  admit: (entries: number) => void,
+  blamePaths: boolean,
+): Promise<Placed[]> {
   // With its own checks on, yauzl gives up on a whole zip at the first odd name or size.
   const zip = await fromRandomAccessReaderPromise(new ZipReader(bytes), bytes.size, {
     autoClose: false,
@@ -39,7 +50,9 @@ async function readDirectory(bytes: Bytes, admit: (entries: number) => void): Pr
   const placed: Placed[] = [];
   for await (const entry of zip.eachEntry()) {
     const name = nameOf(entry);
-    placed.push(place(name, /[/\\]$/.test(name) ? undefined : zippedItem(name, entry, zip, bytes)));
+    const item = /[/\\]$/.test(name) ? undefined : zippedItem(name, entry, zip, bytes);
+    const found = place(name, item);
+    placed.push(blamePaths ? found : { path: found.path, item });
   }
   return placed;
 }
