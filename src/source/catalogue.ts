@@ -35,13 +35,16 @@ export interface Catalogue {
   ancestorsOf(declaration: Declaration): string[];
 }
 
+/** Splitting a file and comparing its classes each take a copy of its text for every class. */
+const MOST_CLASSES_PER_FILE = 100;
+
 export async function catalogueOf(
   files: readonly SourceFile[],
   { framework, prefer }: CatalogueOptions,
 ): Promise<Catalogue> {
   const candidates: Candidate[] = [];
   for (const file of files.toSorted((a, b) => compareText(a.path, b.path))) {
-    for (const candidate of await candidatesIn(file)) candidates.push(candidate);
+    candidates.push(...(await candidatesIn(file)).slice(0, MOST_CLASSES_PER_FILE));
   }
   const all = candidates.map(({ declaration }) => declaration);
   const unlisted = new Set(candidates.filter((c) => c.unlisted).map((c) => c.declaration));

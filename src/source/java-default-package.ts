@@ -30,7 +30,8 @@ export function moveToDefaultPackage(
   }
 
   const { tokens } = outline;
-  const kept = outline.types.filter((type) => !blanked.includes(type.spans[0]));
+  const gone = new Set(blanked);
+  const kept = outline.types.filter((type) => !gone.has(type.spans[0]));
   for (const { first, close } of kept) {
     let declared: Set<string> | undefined;
     const isDeclared = (key: string): boolean =>

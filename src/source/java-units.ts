@@ -13,9 +13,6 @@ export interface JavaUnit {
   readonly text: string;
 }
 
-/** Each unit is as long as its file, so splitting a file of countless classes would fill memory. */
-const MOST_UNITS_PER_FILE = 64;
-
 /** One unit a class, all in the default package, so that a broken class costs the others nothing. */
 export function javaUnits(catalogue: Catalogue, nested: NestedNames): JavaUnit[] {
   const namesByFile = new Map<SourceFile, string[]>();
@@ -36,7 +33,6 @@ function unitsOf(file: SourceFile, winners: readonly string[], moved: MovedNames
     names,
     text: edited(file.text, [...blanked, ...moveToDefaultPackage(outline, moved, blanked)]),
   });
-  if (outline.types.length > MOST_UNITS_PER_FILE) return [unit(winners, [])];
   const mates = winners.map((name) => fileMatesOf(outline, name));
   if (mates.includes(undefined)) return [unit(winners, [])];
   return winners.map((name, index) => unit([name], mates[index] ?? []));

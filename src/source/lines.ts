@@ -1,6 +1,7 @@
 /** Converts between offsets in a text and its 1-based lines. */
 export class Lines {
   private readonly starts = [0];
+  private readonly indents: string[] = [];
 
   constructor(private readonly text: string) {
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
@@ -25,7 +26,11 @@ export class Lines {
 
   /** The white space that begins the line holding `offset`. */
   indentAt(offset: number): string {
-    const start = this.startOf(this.lineAt(offset));
+    const line = this.lineAt(offset);
+    return (this.indents[line] ??= this.readIndent(this.startOf(line)));
+  }
+
+  private readIndent(start: number): string {
     let end = start;
     while (this.text[end] === " " || this.text[end] === "\t") end++;
     return this.text.slice(start, end);

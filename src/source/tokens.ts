@@ -7,7 +7,7 @@ export interface Token extends Span {
   readonly isWord: boolean;
 }
 
-const COMMENT = String.raw`//.*|/\*[^]*?\*/`;
+const COMMENT = String.raw`//[^\n]*|/\*[^]*?\*/`;
 const OPEN_COMMENT = String.raw`/\*[^]*`;
 const WORD = String.raw`[\p{L}_$][\p{L}\p{M}\p{N}_$]*`;
 // A quote that is never closed ends with its line, so that the lines after it can still be read.
