@@ -1,0 +1,54 @@
+import { childOf, fieldOf, isComment, partsOf, walk, type SyntaxNode } from "../source/syntax-node";
+import type { Remark, Subject, TopLevelClass } from "./subject";
+
+/** Lines that an editor or a tool wrote, and reminders. */
+const BOILERPLATE =
+  /^(@(author|version|since|date|ts-)|TODO\b|FIXME\b|eslint-|prettier-|To change this|Click nbfs|and open the template)/;
+const CODE = /^(import|package)\s.*;$|^[\w.]+\(.*\);$/;
+const FILLER = /^(a|an|the|this|is|my|for|of|class|comments?|here|goes|java|ts|js|extends)$/;
+
+export function comments(subject: Subject): Remark[] {
+  return subject.classes.flatMap((owner) => {
+    const header = headerComments(owner, subject);
+    if (header.some((comment) => saysSomething(subject.text(comment), owner, subject))) return [];
+    const name = owner.name || "this class";
+    return {
+      at: childOf(owner.node, "class") ?? owner.node,
+      message:
+        header.length === 0
+          ? `Put a comment above ${name} that says how it behaves.`
+          : `The comment at the start of ${name} does not describe it. Say how it behaves.`,
+    };
+  });
+}
+
+/** Every comment between the class before this one, or the file's top, and its first member. */
+function headerComments(owner: TopLevelClass, subject: Subject): SyntaxNode[] {
+  const index = subject.classes.indexOf(owner);
+  const from = index === 0 ? 0 : subject.classes[index - 1].statement.end;
+  const body = fieldOf(owner.node, "body");
+  const to = partsOf(body)[0]?.start ?? owner.node.end;
+  const found: SyntaxNode[] = [];
+  walk(subject.root, (node) => {
+    if (node.end <= from || node.start >= to) return false;
+    if (isComment(node)) found.push(node);
+    return true;
+  });
+  return found;
+}
+
+function saysSomething(comment: string, owner: TopLevelClass, subject: Subject): boolean {
+  const parent = childOf(owner.node, "superclass") ?? childOf(owner.node, "class_heritage");
+  const obvious = wordsOf(`${owner.name} ${subject.text(parent)}`);
+  return comment
+    .replace(/\*\/$/, "")
+    .split("\n")
+    .map((line) => line.replace(/^[\s/*]+/, "").trimEnd())
+    .filter((line) => !BOILERPLATE.test(line) && !CODE.test(line))
+    .flatMap(wordsOf)
+    .some((word) => !FILLER.test(word) && !obvious.includes(word));
+}
+
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/\p{L}+/gu) ?? [];
+}

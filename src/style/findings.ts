@@ -1,0 +1,63 @@
+import type { SourceFile } from "../source/file";
+import { compareText, isTestFile } from "../source/file-names";
+import { outlineOf } from "../source/java-outline";
+import { syntaxOf } from "../source/syntax";
+import { comments } from "./comments";
+import { encapsulation } from "./encapsulation";
+import { indentation } from "./indentation";
+import { locals } from "./locals";
+import { Mentions } from "./mentions";
+import { names } from "./names";
+import { STYLE_RULES, type StyleRule } from "./rules";
+import { spacing } from "./spacing";
+import { Subject, type Remark } from "./subject";
+
+export interface Finding {
+  readonly rule: StyleRule;
+  readonly file: string;
+  readonly line: number;
+  readonly message: string;
+}
+
+export interface StyleOptions {
+  /** Classes that are not the student's work. */
+  readonly ignoreClasses: readonly string[];
+}
+
+const JUDGES: Record<StyleRule, (subject: Subject) => Remark[]> = {
+  encapsulation,
+  comments,
+  indentation,
+  spacing,
+  names,
+  locals,
+};
+
+/** Sorted by file, line and rule. A file with syntax errors has none. */
+export async function styleFindings(
+  files: readonly SourceFile[],
+  { ignoreClasses }: StyleOptions,
+): Promise<Finding[]> {
+  const own = files.filter((file) => !holdsOnly(ignoreClasses, file));
+  const mentions = new Mentions(own);
+  const findings: Finding[] = [];
+  for (const file of own) {
+    if (isTestFile(file) || /\.d\.[cm]?ts$/.test(file.path)) continue;
+    const { root, hasErrors } = await syntaxOf(file);
+    if (!root || hasErrors) continue;
+    const subject = new Subject(file, root, mentions, ignoreClasses);
+    for (const rule of STYLE_RULES) {
+      for (const { at, message } of JUDGES[rule](subject)) {
+        findings.push({ rule, file: file.path, line: subject.firstLine(at), message });
+      }
+    }
+  }
+  return findings.sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
+}
+
+/** Most students hand in the simulator too, and it is far longer than their own work. */
+function holdsOnly(classes: readonly string[], file: SourceFile): boolean {
+  if (file.language !== "java") return false;
+  const { types } = outlineOf(file);
+  return types.length > 0 && types.every(({ name }) => classes.includes(name));
+}

@@ -1,0 +1,10 @@
+export const STYLE_RULES = [
+  "encapsulation",
+  "comments",
+  "indentation",
+  "spacing",
+  "names",
+  "locals",
+] as const;
+
+export type StyleRule = (typeof STYLE_RULES)[number];

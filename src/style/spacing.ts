@@ -1,0 +1,104 @@
+import { childOf, fieldOf, type SyntaxNode } from "../source/syntax-node";
+import { majority } from "./majority";
+import type { Remark, Subject } from "./subject";
+
+const WITH_OPERATOR = [
+  "assignment_expression",
+  "augmented_assignment_expression",
+  "binary_expression",
+  "variable_declarator",
+  "public_field_definition",
+  "field_definition",
+];
+/** Arithmetic is left out: `2*n + 1` is a fair way to show precedence. */
+const SPACED_OPERATOR = /^([-+*/%]?=|[=!]==?|[<>]=?|&&|\|\|)$/;
+const LISTS = ["argument_list", "arguments", "formal_parameters"];
+const KEYWORD_STATEMENTS = {
+  if: ["if_statement"],
+  for: ["for_statement", "enhanced_for_statement", "for_in_statement"],
+  while: ["while_statement"],
+};
+const METHODS = ["method_declaration", "constructor_declaration", "method_definition"];
+
+export function spacing(subject: Subject): Remark[] {
+  const remarks = [operators, commas, keywords, crowdedLines, crowdedMethods].flatMap((check) =>
+    check(subject),
+  );
+  const seen = new Set<number>();
+  return remarks.filter(({ at }) => {
+    const line = subject.firstLine(at);
+    return !seen.has(line) && seen.add(line);
+  });
+}
+
+function isSpaceAt(offset: number, subject: Subject): boolean {
+  return /\s/.test(subject.file.text[offset] ?? " ");
+}
+
+function operators(subject: Subject): Remark[] {
+  return subject.nodes(...WITH_OPERATOR).flatMap((node) => {
+    const at = node.children.find(({ named, type }) => !named && SPACED_OPERATOR.test(type));
+    if (!at || (isSpaceAt(at.start - 1, subject) && isSpaceAt(at.end, subject))) return [];
+    return isInForHeader(node) ? [] : { at, message: `Put a space on each side of ${at.type}.` };
+  });
+}
+
+/** Many textbooks write `for (int i=0; i<n; i++)`. */
+function isInForHeader(node: SyntaxNode): boolean {
+  for (let at = node; at.parent; at = at.parent) {
+    if (at.parent.type === "for_statement") return at.field !== "body";
+  }
+  return false;
+}
+
+function commas(subject: Subject): Remark[] {
+  return subject
+    .nodes(...LISTS)
+    .flatMap((list) => list.children.slice(0, -2))
+    .filter(({ type, end }) => type === "," && !isSpaceAt(end, subject))
+    .map((at) => ({ at, message: "Put a space after each comma." }));
+}
+
+/** `if (x)` and `if(x)` are both fine, as long as a file keeps to one. */
+function keywords(subject: Subject): Remark[] {
+  return Object.entries(KEYWORD_STATEMENTS).flatMap(([keyword, types]) => {
+    const uses = subject
+      .nodes(...types)
+      .flatMap((node) => (childOf(node, "await") ? [] : (childOf(node, keyword) ?? [])));
+    const spaced = majority(uses.map(({ end }) => isSpaceAt(end, subject)));
+    const usual = spaced ? `${keyword} (` : `${keyword}(`;
+    const message = `Elsewhere this file has "${usual}". Space every ${keyword} the same way.`;
+    return uses
+      .filter(({ end }) => isSpaceAt(end, subject) !== spaced)
+      .map((at) => ({ at, message }));
+  });
+}
+
+function crowdedLines(subject: Subject): Remark[] {
+  return subject.nodes("block", "statement_block", "constructor_body").flatMap((block) => {
+    if (subject.firstLine(block) === subject.lastLine(block)) return [];
+    const statements = subject.contentsOf(block).filter(({ type }) => type !== "empty_statement");
+    return statements
+      .slice(1)
+      .filter((at, index) => subject.firstLine(at) === subject.lastLine(statements[index]))
+      .map((at) => ({ at, message: "Give each statement a line of its own." }));
+  });
+}
+
+function crowdedMethods(subject: Subject): Remark[] {
+  const isLongMethod = (node: SyntaxNode): boolean => {
+    const body = fieldOf(node, "body");
+    return body !== undefined && subject.lastLine(body) > subject.firstLine(body);
+  };
+  const judged = new Set(subject.nodes(...METHODS));
+  return subject.nodes("class_body").flatMap(({ children }) =>
+    children
+      .filter((at, index) => {
+        const before = children[index - 1];
+        if (!judged.has(at) || !judged.has(before)) return false;
+        const isTouching = subject.firstLine(at) - subject.lastLine(before) <= 1;
+        return isTouching && isLongMethod(before) && isLongMethod(at);
+      })
+      .map((at) => ({ at, message: "Leave a blank line between methods." })),
+  );
+}
