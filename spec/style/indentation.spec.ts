@@ -32,6 +32,12 @@ describe("the indentation rule", () => {
     ],
     ["a statement beside its brace", java("  void f()\n  { a();\n    b();\n  }")],
     ["comments at any depth", java("// a\n      /* b\n   */ void f() {\n    a();\n  }\n  int b;")],
+    [
+      "many cases with braces",
+      ts(
+        `  f() {\n    switch (a) {\n${"      case 1: {\n        b();\n      }\n".repeat(4)}    }\n  }`,
+      ),
+    ],
     ["a wrapped header", ts("  f(\n      a: number,\n  ): void {\n    b();\n  }")],
     [
       "an if below its else",

@@ -24,6 +24,7 @@ describe("the names rule", () => {
       java("int x, y; Random r; void f(int n) { int N, i; }"),
     ],
     ["marks for private names", ts("_turns = 0; #hops = 0; f(_info: Info) { }")],
+    ["a constructor with a return type", java("public void Lion() { }")],
     ["a name that a superclass chose", java("@Override void Turn_Left() { }")],
     ["constants that hold classes or tables", ts("f() { const Turns = { A_B: 1 }, MAX_AGE = 2; }")],
   ])("leaves alone %s", async (_, texts) => {

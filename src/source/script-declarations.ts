@@ -74,6 +74,7 @@ function scan(file: SourceFile, lines: Lines): Declaration[] {
       isAbstract: tokens.text(at - 1) === "abstract",
       constructors: [],
       methods: [],
+      opaque: true,
     };
   });
 }

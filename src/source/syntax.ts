@@ -10,7 +10,8 @@ export interface Syntax {
   readonly hasErrors: boolean;
 }
 
-const MAX_LENGTH = 200_000;
+/** Some of the parser's error recovery is quadratic and reports no progress, so length is capped. */
+const MAX_LENGTH = 60_000;
 /** Code that reads a tree recurses, so no tree is deeper than the stack can follow. */
 const MAX_DEPTH = 400;
 /** The parser reports progress every 100 steps, and real code takes under one step a character. */

@@ -20,7 +20,13 @@ const BODIES = ["block", "statement_block", "constructor_body", "class_body", "i
 const SWITCHES = ["switch_block", "switch_body"];
 const CASES = ["switch_block_statement_group", "switch_case", "switch_default"];
 const LOOPS = ["for_statement", "enhanced_for_statement", "for_in_statement", "while_statement"];
-const HOLDS_STATEMENTS = new Set([...BODIES, ...CASES, "program", "enum_body_declarations"]);
+const HOLDS_STATEMENTS = new Set([
+  ...BODIES,
+  ...SWITCHES,
+  ...CASES,
+  "program",
+  "enum_body_declarations",
+]);
 const IN_EXPRESSION =
   /^(lambda_expression|arrow_function|function_expression|object_creation_expression|class|object|enum_constant|switch_rule|labeled_statement)$/;
 

@@ -66,6 +66,8 @@ function methodName(node: SyntaxNode, subject: Subject): Remark[] {
   // An annotation or `override` means that the name was chosen elsewhere, and a getter may be a constant.
   const modifiers = modifiersOf(node, subject.file.text);
   if (["@", "override", "get"].some((word) => modifiers.has(word))) return [];
+  // `void Bear()` is a constructor gone wrong, and renaming it would not help.
+  if (subject.classes.some(({ name }) => name === subject.text(at))) return [];
   return camelCase(at, "method", subject);
 }
 
