@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import type { Grader } from "../../src/grading/grader";
+import { readSubmission } from "../../src/intake/single";
+
+export const ROOT = path.join(__dirname, "../..");
+
+/** Every labelled fixture of a built-in critter assignment. */
+export function fixturesOf(assignment: string) {
+  return ["correct", "faulty"].flatMap((kind) =>
+    readdirSync(path.join(ROOT, "fixtures", assignment, kind)).map((name) => {
+      const folder = path.join(ROOT, "fixtures", assignment, kind, name);
+      const expected = JSON.parse(readFileSync(path.join(folder, "expected.json"), "utf8"));
+      return { name, kind, folder, ...expected };
+    }),
+  );
+}
+
+/** What the fixture's own species fails. Style is judged on fixtures of its own. */
+export async function verdictsOn(grader: Grader, fixture: { folder: string; species: string }) {
+  const result = await grader.grade({ id: "fixture", read: () => readSubmission(fixture.folder) });
+  const own = result.checks.filter(
+    ({ id }) => id.startsWith(`${fixture.species}/`) && !id.endsWith("/creativity"),
+  );
+  const ids = (status: string) =>
+    own
+      .filter((check) => check.status === status)
+      .map(({ id }) => id)
+      .sort();
+  return {
+    lists: {
+      failed: ids("failed"),
+      blocked: ids("blocked"),
+      review: ids("review"),
+      error: ids("error"),
+    },
+    own,
+  };
+}
+
+export function listsOf({ failed = [], blocked = [], review = [] }) {
+  return {
+    failed: [...failed].sort(),
+    blocked: [...blocked].sort(),
+    review: [...review].sort(),
+    error: [],
+  };
+}

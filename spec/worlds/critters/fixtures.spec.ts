@@ -1,0 +1,23 @@
+import { Grader } from "../../../src/grading/grader";
+import { assignmentOf } from "../../../src/library/grading";
+import { fixturesOf, listsOf, verdictsOn } from "../../support/fixtures";
+
+describe.each(["critters-2009", "critters-giant", "critters-animal-kingdom"])(
+  "%s",
+  (assignment) => {
+    const graders = new Map<string | undefined, Grader>();
+    afterAll(() => Promise.all([...graders.values()].map((grader) => grader.close())));
+
+    it.each(fixturesOf(assignment))(
+      "gives $kind/$name the verdicts that it lists",
+      async (fixture) => {
+        const { edition, diagnosis } = fixture;
+        if (!graders.has(edition))
+          graders.set(edition, new Grader(assignmentOf({ assignment, edition })));
+        const { lists, own } = await verdictsOn(graders.get(edition), fixture);
+        expect(lists).toEqual(listsOf(fixture));
+        if (diagnosis) expect(own.map((check) => check.diagnosis)).toContain(diagnosis);
+      },
+    );
+  },
+);

@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { packagePath } from "../package-root";
+import { plainText } from "../reports/plain-text";
+import { addCheck } from "./check";
+import { EXIT } from "./exit-code";
+import { addGrade } from "./grade";
+import { addSimulate } from "./simulate";
+
+const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as {
+  version: string;
+  description: string;
+};
+
+const program = new Command("critter-grader")
+  .description(description)
+  .version(version)
+  .exitOverride();
+addCheck(program);
+addGrade(program);
+addSimulate(program);
+
+// A reader such as `head` may stop early. The reports must still be written.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") process.exitCode = EXIT.trouble;
+});
+
+program.parseAsync().catch((error: unknown) => {
+  // Commander has printed its own message, or the help.
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.trouble;
+    return;
+  }
+  process.stderr.write(
+    `error: ${plainText(error instanceof Error ? error.message : String(error))}\n`,
+  );
+  process.exitCode = EXIT.trouble;
+});

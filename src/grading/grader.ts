@@ -1,0 +1,120 @@
+import { availableParallelism, totalmem } from "node:os";
+import pLimit from "p-limit";
+import { Hosts } from "../hosts/hosts";
+import type { ListedSubmission, Submission } from "../intake/submission";
+import { UsageError } from "../usage-error";
+import type { Assignment } from "./assignment/assignment";
+import type { Result, SubmissionResult } from "./result";
+import { resultOf, scored } from "./scoring";
+import { judgeStyle } from "./style-checks";
+import { errored, review, UNREADABLE, type Verdict } from "./verdict";
+import type { Examination } from "./world";
+
+export const DEFAULT_SEED = "critters";
+
+export interface GraderOptions {
+  readonly seed?: string;
+  /** How many cores to keep busy. It changes no result. */
+  readonly jobs?: number;
+  readonly thorough?: boolean;
+}
+
+const BYTES_A_JOB = 400 * 2 ** 20;
+
+export function defaultJobs(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_A_JOB), 16));
+}
+
+/** Grades submissions against one assignment, with hosts that stay warm until it is closed. */
+export class Grader {
+  readonly seed: string;
+  private readonly jobs: number;
+  private readonly hosts: Hosts;
+  private readonly examine: (submission: Submission) => Promise<Examination>;
+
+  constructor(
+    readonly assignment: Assignment,
+    { seed = DEFAULT_SEED, jobs = defaultJobs(), thorough = false }: GraderOptions = {},
+  ) {
+    this.seed = seed;
+    this.jobs = jobs;
+    // A compiler and a runner work side by side, so one of each keeps two cores busy.
+    this.hosts = new Hosts(assignment.task.kit, assignment.limits, Math.ceil(jobs / 2));
+    this.examine = assignment.task.examiner({ seed, hosts: this.hosts, thorough });
+  }
+
+  /** Whatever goes wrong is in the result, as `error`, unless it is the user's to mend. */
+  async grade(listed: ListedSubmission): Promise<SubmissionResult> {
+    try {
+      return await this.judge(await listed.read());
+    } catch (error) {
+      if (error instanceof UsageError) throw error;
+      return resultOf(listed, this.allChecks(errored(error)), []);
+    }
+  }
+
+  async gradeAll(
+    listed: readonly ListedSubmission[],
+    onGraded?: (result: SubmissionResult) => void,
+  ): Promise<SubmissionResult[]> {
+    const limit = pLimit(this.jobs === 1 ? 1 : 2 * this.jobs);
+    const grade = async (one: ListedSubmission): Promise<SubmissionResult> => {
+      const result = await this.grade(one);
+      onGraded?.(result);
+      return result;
+    };
+    return Promise.all(listed.map((one) => limit(grade, one)));
+  }
+
+  resultOf(submissions: SubmissionResult[], notes: readonly string[] = []): Result {
+    return {
+      schemaVersion: 1,
+      assignment: this.assignment.name,
+      seed: this.seed,
+      ...(notes.length > 0 && { notes: [...notes] }),
+      submissions,
+    };
+  }
+
+  close(): Promise<void> {
+    return this.hosts.close();
+  }
+
+  private allChecks(verdict: Verdict): SubmissionResult["checks"] {
+    return this.assignment.checks.map((check) => scored(check, verdict, []));
+  }
+
+  private async judge(submission: Submission): Promise<SubmissionResult> {
+    const { unreadable, notes, files } = submission;
+    if (unreadable !== undefined) {
+      const checks = this.allChecks(review(unreadable, { diagnosis: UNREADABLE }));
+      return resultOf(submission, checks, notes);
+    }
+    const examination = await this.examine(submission);
+    const verdicts = new Map([...examination.verdicts, ...(await this.styleOf(examination))]);
+    const checks = this.assignment.checks.flatMap((check) => {
+      const verdict = verdicts.get(check.id);
+      if (verdict === undefined && submission.only === undefined) {
+        throw new Error(`The grader reached no verdict on ${check.id}.`);
+      }
+      return verdict ? [scored(check, verdict, files)] : [];
+    });
+    return resultOf(submission, checks, [...notes, ...examination.notes], examination.output);
+  }
+
+  private async styleOf({ style, verdicts }: Examination): Promise<Map<string, Verdict>> {
+    const { style: settings, checks } = this.assignment;
+    if (style === undefined || settings === undefined) return new Map();
+    if (style.files.length > 0) return judgeStyle(style, settings, checks);
+    // With no code to read, style shares the fate of the rest.
+    const undecided = [...verdicts.values()].find(({ status }) => status === "review");
+    const verdict: Verdict = undecided ?? {
+      status: "blocked",
+      message: "Not tried, because none of the assignment's classes was found.",
+    };
+    return new Map(
+      checks.filter(({ id }) => id.startsWith("style/")).map(({ id }) => [id, verdict]),
+    );
+  }
+}

@@ -1,0 +1,49 @@
+import { z } from "zod";
+
+/* The stored format of results.json. Within a version, fields are only ever added, as optional. */
+
+const sourceLine = z.object({ file: z.string(), line: z.int().optional() });
+
+const row = z.object({
+  cells: z.record(z.string(), z.string()).describe("By column, in the order to show them."),
+  wrong: z.literal(true).optional(),
+});
+
+const checkResult = z.object({
+  id: z.string(),
+  status: z.enum(["passed", "failed", "blocked", "review", "error"]),
+  score: z.number().min(0),
+  maxScore: z.number().min(0),
+  message: z.string().optional(),
+  diagnosis: z.string().optional().describe("The name of a known mistake that explains it."),
+  at: sourceLine.extend({ source: z.string().optional() }).optional(),
+  counterexample: z.array(row).optional(),
+  findings: z.array(sourceLine.extend({ message: z.string() })).optional(),
+  notes: z.array(z.string()).optional(),
+  hidden: z.literal(true).optional().describe("Not for students until grades are out."),
+});
+
+const submissionResult = z.object({
+  id: z.string(),
+  name: z.string().optional(),
+  late: z.boolean().optional(),
+  score: z.number().min(0).nullable().describe("Null when a check is `error`: there is no grade."),
+  maxScore: z.number().min(0),
+  pending: z.number().min(0).describe("Points of `review` checks, which `score` leaves out."),
+  notes: z.array(z.string()),
+  checks: z.array(checkResult),
+  output: z.array(z.object({ part: z.string(), text: z.string() })).optional(),
+});
+
+export const resultSchema = z.object({
+  schemaVersion: z.literal(1),
+  assignment: z.string(),
+  seed: z.string(),
+  notes: z.array(z.string()).optional().describe("About the class as a whole, for the TA."),
+  submissions: z.array(submissionResult),
+});
+
+export type Row = z.infer<typeof row>;
+export type CheckResult = z.infer<typeof checkResult>;
+export type SubmissionResult = z.infer<typeof submissionResult>;
+export type Result = z.infer<typeof resultSchema>;

@@ -1,0 +1,84 @@
+import type { Student, Submission } from "../intake/submission";
+import type { SourceLine } from "../source/file";
+import type { CheckResult, SubmissionResult } from "./result";
+import type { Verdict } from "./verdict";
+import type { PlannedCheck } from "./world";
+
+const LONGEST_SOURCE_LINE = 160;
+
+function rounded(points: number): number {
+  return Math.round(points * 100) / 100;
+}
+
+function withSource(at: SourceLine, files: Submission["files"]): CheckResult["at"] {
+  const text = files.find(({ path }) => path === at.file)?.text;
+  const source = at.line && text?.split("\n", at.line)[at.line - 1]?.trim();
+  return source ? { ...at, source: source.slice(0, LONGEST_SOURCE_LINE) } : at;
+}
+
+export function scored(
+  { id, points, hidden }: PlannedCheck & { hidden?: boolean },
+  { status, credit = 0, at, ...evidence }: Verdict,
+  files: Submission["files"],
+): CheckResult {
+  const share = status === "passed" ? 1 : status === "failed" ? credit : 0;
+  return {
+    id,
+    status,
+    score: Math.min(points, share === 1 ? points : rounded(points * share)),
+    maxScore: points,
+    ...evidence,
+    ...(at && { at: withSource(at, files) }),
+    ...(hidden && { hidden }),
+  };
+}
+
+export function totalsOf(
+  checks: readonly CheckResult[],
+): Pick<SubmissionResult, "score" | "maxScore" | "pending"> {
+  const sum = (points: (check: CheckResult) => number): number =>
+    rounded(checks.reduce((total, check) => total + points(check), 0));
+  return {
+    score: checks.some(({ status }) => status === "error") ? null : sum(({ score }) => score),
+    maxScore: sum(({ maxScore }) => maxScore),
+    pending: sum(({ status, maxScore }) => (status === "review" ? maxScore : 0)),
+  };
+}
+
+export function resultOf(
+  { id, name, late }: Student,
+  checks: CheckResult[],
+  notes: readonly string[],
+  output: Readonly<NonNullable<SubmissionResult["output"]>> = [],
+): SubmissionResult {
+  return {
+    id,
+    ...(name !== undefined && { name }),
+    ...(late !== undefined && { late }),
+    ...totalsOf(checks),
+    notes: [...new Set(notes)],
+    checks,
+    ...(output.length > 0 && { output: [...output] }),
+  };
+}
+
+/** The result with no trace of what its hidden checks found. */
+export function studentView(result: SubmissionResult): SubmissionResult {
+  const hidden = result.checks.filter((check) => check.hidden).map(({ id }) => id);
+  if (hidden.length === 0) return result;
+  const tells = (text: string): boolean => hidden.some((id) => text.includes(id));
+  const checks = result.checks
+    .filter((check) => !check.hidden)
+    .map(({ notes = [], ...check }) => {
+      const kept = notes.filter((note) => !tells(note));
+      const veiled = check.status === "blocked" && tells(check.message ?? "");
+      return {
+        ...check,
+        ...(veiled && { message: "Not tried, because of a fault that a hidden check found." }),
+        ...(kept.length > 0 && { notes: kept }),
+      };
+    });
+  const count = hidden.length === 1 ? "1 more check is" : `${hidden.length} more checks are`;
+  const notes = [...result.notes, `${count} hidden until grades are out.`];
+  return { ...result, ...totalsOf(checks), notes, checks };
+}

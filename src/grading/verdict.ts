@@ -1,0 +1,40 @@
+import type { CheckResult } from "./result";
+
+type Evidence = Pick<CheckResult, "diagnosis" | "at" | "counterexample" | "findings" | "notes">;
+
+/** What a check found, before it is given points. An exception is never a verdict. */
+export interface Verdict extends Evidence {
+  readonly status: CheckResult["status"];
+  readonly message?: string;
+  /** The share of its points that a failed check still earns. */
+  readonly credit?: number;
+}
+
+/** Diagnoses of a `review` that keeps the work from being graded at all. */
+export const UNREADABLE = "unreadable";
+export const AMBIGUOUS = "ambiguous";
+
+export function passed(...notes: readonly string[]): Verdict {
+  return notes.length === 0 ? { status: "passed" } : { status: "passed", notes: [...notes] };
+}
+
+/** One fault costs once. */
+export function chargedUnder(id: string): Verdict {
+  return passed(`This check met only a fault that is already charged under ${id}.`);
+}
+
+export function failed(message: string, evidence: Evidence & { credit?: number } = {}): Verdict {
+  return { status: "failed", message, ...evidence };
+}
+
+export function blockedBy(id: string): Verdict {
+  return { status: "blocked", message: `Not tried, because ${id} failed.` };
+}
+
+export function review(message: string, evidence: Evidence = {}): Verdict {
+  return { status: "review", message, ...evidence };
+}
+
+export function errored(error: unknown): Verdict {
+  return { status: "error", message: error instanceof Error ? error.message : String(error) };
+}

@@ -1,0 +1,74 @@
+import type { z } from "zod";
+import type { Kit } from "../hosts/host";
+import type { Hosts } from "../hosts/hosts";
+import type { Submission } from "../intake/submission";
+import type { SourceFile } from "../source/file";
+import type { StyleRule } from "../style/rules";
+import type { Verdict } from "./verdict";
+
+export interface PlannedCheck {
+  /** `<Part>/<aspect>` */
+  readonly id: string;
+  readonly points: number;
+}
+
+/** What is the same for every submission of a run. */
+export interface Run {
+  readonly seed: string;
+  readonly hosts: Hosts;
+  /** Also gather evidence that is slow and changes no mark, such as a survival rate. */
+  readonly thorough: boolean;
+}
+
+/** A style finding here would only repeat a fault that a check has charged. */
+export interface Excuse {
+  readonly rule: StyleRule;
+  readonly file: string;
+  readonly line?: number;
+}
+
+export interface Examination {
+  /** By check id. It holds every planned check, unless the submission is one file of several. */
+  readonly verdicts: ReadonlyMap<string, Verdict>;
+  readonly notes: readonly string[];
+  readonly output: readonly { part: string; text: string }[];
+  /** The files that were graded, for the style checks. */
+  readonly style?: {
+    readonly files: readonly SourceFile[];
+    readonly ignoreClasses: readonly string[];
+    readonly excuses: readonly Excuse[];
+  };
+}
+
+/** One assignment, as its world understands it. */
+export interface Task {
+  /** With the points that each has unless the assignment file says otherwise. */
+  readonly checks: readonly PlannedCheck[];
+  /** Absent in a world whose submissions need no host. */
+  readonly kit?: Kit;
+  examiner(run: Run): (submission: Submission) => Promise<Examination>;
+}
+
+/** Flags that change an assignment for one run. */
+export interface Overrides {
+  readonly edition?: string;
+}
+
+/** Something that an assignment file says, in a place given by keys and indexes, cannot be done. */
+export class AssignmentProblem extends Error {
+  constructor(
+    readonly path: readonly PropertyKey[],
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface World<Shape extends z.ZodRawShape = z.ZodRawShape> {
+  /** What an assignment file gives as its `world`. */
+  readonly name: string;
+  /** Its own top-level keys of the assignment file. */
+  readonly fields: Shape;
+  /** May throw an `AssignmentProblem`. */
+  taskOf(file: z.output<z.ZodObject<Shape>>, overrides: Overrides): Task;
+}

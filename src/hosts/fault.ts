@@ -1,0 +1,29 @@
+import type { SourceLine } from "../source/file";
+
+/** In the order of Fault.java's kinds. */
+export const FAULT_KINDS = ["thrown", "refused", "recursion", "wrong-answer"] as const;
+
+/** One question that student code did not answer. It can still be asked others. */
+export interface Fault {
+  readonly kind: (typeof FAULT_KINDS)[number];
+  /** The exception, the call that was refused, or what was returned. */
+  readonly detail: string;
+  readonly at?: SourceLine;
+}
+
+/** In the order of Watchdog.java's reasons. */
+export const STOP_REASONS = ["hang", "slow", "memory", "recursion"] as const;
+
+/** Student code that had to be stopped, along with its host. The numbers are the driver's. */
+export interface Stop {
+  readonly reason: (typeof STOP_REASONS)[number];
+  /** Which method was running or, for slow code, took most of the time. */
+  readonly topic: number;
+  readonly batch: number;
+  readonly step: number;
+}
+
+/** The grader or its machine failed. This never costs a student marks. */
+export class HostError extends Error {
+  override name = "HostError";
+}

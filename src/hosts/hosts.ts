@@ -1,0 +1,39 @@
+import type { Language } from "../source/file";
+import type { Host, Kit, Limits } from "./host";
+import { Gate } from "./process/gate";
+
+export interface HostSettings {
+  readonly kit: Kit;
+  readonly limits: Limits;
+  /** How many processes of each kind may run. */
+  readonly size: number;
+  readonly gate: Gate;
+}
+
+/** The hosts of one run. Each starts only when a submission in its language comes up. */
+export class Hosts {
+  private readonly settings?: HostSettings;
+  private java?: Promise<Host>;
+  private script?: Promise<Host>;
+
+  constructor(kit: Kit | undefined, limits: Limits, size = 1) {
+    this.settings = kit && { kit, limits, size, gate: new Gate() };
+  }
+
+  /** Rejects with a `HostError` where that language cannot run on this machine. */
+  for(language: Language): Promise<Host> {
+    const { settings } = this;
+    if (settings === undefined) throw new Error("This world lends the hosts no kit.");
+    if (language === "java") {
+      return (this.java ??= import("./java/host").then((java) => java.startJava(settings)));
+    }
+    return (this.script ??= import("./script/host").then(
+      (script) => new script.ScriptHost(settings),
+    ));
+  }
+
+  async close(): Promise<void> {
+    const started = await Promise.allSettled([this.java, this.script].filter((host) => !!host));
+    for (const host of started) if (host.status === "fulfilled") await host.value.close();
+  }
+}

@@ -1,0 +1,143 @@
+import { allowsClass, allowsMember, isObjectMethod } from "./allow-list";
+import { instructionsOf, OP, PREFIX_LENGTH, readCode, withPrefixes } from "./bytecode";
+import {
+  type Attribute,
+  attributeOf,
+  type ClassFile,
+  Cursor,
+  FLAG,
+  malformed,
+  type MemberName,
+  TAG,
+  words,
+  writeClassFile,
+} from "./class-file";
+import { retarget, SUBCLASSES } from "./retargets";
+
+const REFUSE = {
+  owner: "grader/guest/Refusal",
+  name: "refuse",
+  descriptor: "(Ljava/lang/String;)V",
+};
+
+export interface GuardedClass {
+  readonly bytes: Buffer;
+  readonly hasStaticState: boolean;
+}
+
+export function simpleName(owner: string): string {
+  return owner.replace(/.*\//, "").replaceAll("$", ".");
+}
+
+/**
+ * Makes one submission's classes safe to load. Each instruction that names something outside the
+ * allow-list gets a throw in front of it, so code that never reaches the call loses nothing.
+ */
+export class Guard {
+  /** What each of the student's classes extends, implements and declares. */
+  private readonly own = new Map<string, { parents: string[]; members: Set<string> }>();
+
+  constructor(
+    files: readonly ClassFile[],
+    private readonly api: ReadonlySet<string>,
+  ) {
+    for (const { pool, thisIndex, superIndex, interfaces, fields, methods } of files) {
+      const members = [...fields, ...methods].map(
+        ({ nameIndex, descriptorIndex }) => pool.text(nameIndex) + pool.text(descriptorIndex),
+      );
+      const parents = [superIndex, ...interfaces].map((index) => pool.className(index));
+      this.own.set(pool.className(thisIndex), { parents, members: new Set(members) });
+    }
+  }
+
+  /** Changes `file` as it goes. */
+  guard(file: ClassFile): GuardedClass {
+    const { pool } = file;
+    for (const method of file.methods) {
+      const code = attributeOf(pool, method, "Code");
+      if (code) this.guardCode(file, code);
+      // The JVM would call it on a thread that no watchdog follows.
+      if (pool.text(method.nameIndex) + pool.text(method.descriptorIndex) === "finalize()V") {
+        method.nameIndex = pool.addText("finalize$never");
+      }
+    }
+    retarget(file);
+    const hasStaticState =
+      file.methods.some(({ nameIndex }) => pool.text(nameIndex) === "<clinit>") ||
+      file.fields.some((f) => f.flags & FLAG.static && !attributeOf(pool, f, "ConstantValue"));
+    return { bytes: writeClassFile(file), hasStaticState };
+  }
+
+  private guardCode(file: ClassFile, attribute: Attribute): void {
+    const { pool } = file;
+    const parsed = readCode(attribute.bytes);
+    const prefixes = new Map<number, Buffer>();
+    for (const at of instructionsOf(parsed.code)) {
+      const op = parsed.code[at];
+      if (op < OP.getStatic || op > OP.new) continue;
+      const operand = parsed.code.readUInt16BE(at + 1);
+      const refused = this.refusalOf(file, op, operand);
+      if (refused !== undefined) prefixes.set(at, refusing(file, refused));
+      const subclass = op === OP.new && SUBCLASSES.get(pool.className(operand));
+      if (subclass) words(pool.addClass(subclass)).copy(parsed.code, at + 1);
+    }
+    if (prefixes.size > 0) attribute.bytes = withPrefixes(pool, parsed, prefixes);
+  }
+
+  /** The call as a student would write it, if it is refused. */
+  private refusalOf(file: ClassFile, op: number, operand: number): string | undefined {
+    if (op === OP.new) {
+      const made = file.pool.className(operand);
+      const allowed = this.own.has(made) || this.api.has(made) || allowsClass(made);
+      return allowed ? undefined : `new ${simpleName(made)}`;
+    }
+    const named = op === OP.invokeDynamic ? handlesOf(file, operand) : [file.pool.member(operand)];
+    for (const member of named) {
+      const owner = this.refusingOwner(member, member.owner, new Set());
+      if (owner === undefined) continue;
+      return member.name === "<init>"
+        ? `new ${simpleName(owner)}`
+        : `${simpleName(owner)}.${member.name}`;
+    }
+    return undefined;
+  }
+
+  // A member that a student's class inherits is judged by every class that it might come from.
+  private refusingOwner(member: MemberName, owner: string, seen: Set<string>): string | undefined {
+    const { name, descriptor } = member;
+    if (seen.has(owner) || owner.startsWith("[") || isObjectMethod(name, descriptor)) return;
+    seen.add(owner);
+    const own = this.own.get(owner);
+    if (own === undefined) {
+      const judged = this.api.has(owner) ? "java/lang/Object" : owner;
+      return allowsMember(judged, name, descriptor) ? undefined : owner;
+    }
+    if (own.members.has(name + descriptor) && owner === member.owner) return;
+    return own.parents.map((parent) => this.refusingOwner(member, parent, seen)).find(Boolean);
+  }
+}
+
+/** The methods that a lambda or method reference points at. Its bootstrap is always javac's own. */
+function handlesOf(file: ClassFile, callSite: number): MemberName[] {
+  const { pool } = file;
+  const table = attributeOf(pool, file, "BootstrapMethods");
+  if (table === undefined) throw malformed();
+  const cursor = new Cursor(table.bytes);
+  const bootstraps = cursor.list(() => {
+    cursor.number(2);
+    return cursor.list(() => cursor.number(2));
+  });
+  const arguments_ = bootstraps.at(pool.word(callSite, 0, TAG.invokeDynamic));
+  if (arguments_ === undefined) throw malformed();
+  return arguments_
+    .filter((index) => pool.entries[index]?.tag === TAG.methodHandle)
+    .map((index) => pool.member(pool.word(index, 1, TAG.methodHandle)));
+}
+
+function refusing({ pool }: ClassFile, call: string): Buffer {
+  const text = pool.add(TAG.string, words(pool.addText(call)));
+  const refuse = pool.add(TAG.method, pool.method(REFUSE).bytes);
+  const prefix = [Buffer.of(OP.ldcWide), words(text), Buffer.of(OP.invokeStatic), words(refuse)];
+  // The padding is zeros, which do nothing.
+  return Buffer.concat(prefix, PREFIX_LENGTH);
+}

@@ -1,0 +1,16 @@
+package grader.guest;
+
+import java.util.Date;
+
+/** A Date that reads the grader's clock. */
+public class SeededDate extends Date {
+  private static final long serialVersionUID = 1;
+
+  public SeededDate() {
+    super(Seeded.currentTimeMillis());
+  }
+
+  public SeededDate(long millis) {
+    super(millis);
+  }
+}

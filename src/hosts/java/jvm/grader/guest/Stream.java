@@ -1,0 +1,44 @@
+package grader.guest;
+
+/** Marsaglia's xor128 ("Xorshift RNGs", 2003). It draws the same numbers as chance.ts. */
+public final class Stream {
+  /** How often it has been drawn from. */
+  public int draws;
+
+  /** How often student code has preferred a seed of its own to this stream. */
+  public int seedings;
+
+  long clockMillis = 1_243_915_200_000L;
+  boolean clockWasRead;
+  long lastSeed;
+
+  private int x;
+  private int y;
+  private int z;
+  private int w;
+
+  public Stream(int[] state) {
+    x = state[0];
+    y = state[1];
+    z = state[2];
+    w = state[3];
+  }
+
+  public int next() {
+    int t = x ^ (x << 11);
+    x = y;
+    y = z;
+    z = w;
+    w ^= (w >>> 19) ^ t ^ (t >>> 8);
+    draws++;
+    return w;
+  }
+
+  public int below(int bound) {
+    return (int) (((next() & 0xffffffffL) * bound) >>> 32);
+  }
+
+  public double fraction() {
+    return (((long) (next() >>> 6) << 27) + (next() >>> 5)) * 0x1.0p-53;
+  }
+}

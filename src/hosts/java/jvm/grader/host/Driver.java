@@ -1,0 +1,9 @@
+package grader.host;
+
+import grader.wire.Reader;
+import grader.wire.Writer;
+
+/** A world's side of the runner: it reads a request, questions student code, and writes answers. */
+public interface Driver {
+  void drive(Session session, Reader request, Writer reply);
+}

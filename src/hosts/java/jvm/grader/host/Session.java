@@ -1,0 +1,106 @@
+package grader.host;
+
+import grader.guest.Refusal;
+import grader.wire.Reader;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** One request. A driver brackets each call of student code with asking and done. */
+public final class Session {
+  static final int TOPICS = 8;
+  private static final long IN_PROGRESS = 8;
+
+  final Thread thread = Thread.currentThread();
+  final int callMillis;
+  final int batchMillis;
+  final Output output;
+  boolean spoiled;
+
+  /** Batch, step, progress and topic in one word, which the watchdog reads whole. */
+  private final AtomicLong question = new AtomicLong();
+
+  private long asked;
+
+  Session(Reader request) {
+    callMillis = request.integer();
+    batchMillis = request.integer();
+    output = new Output(request.integer());
+    resetStreams();
+  }
+
+  /** New streams, since student code can close the ones it is given. */
+  public void resetStreams() {
+    PrintStream printed = new PrintStream(output, false, StandardCharsets.UTF_8);
+    System.setOut(printed);
+    System.setErr(printed);
+    System.setIn(
+        new InputStream() {
+          @Override
+          public int read() {
+            Refusal.refuse("reading from System.in");
+            return -1;
+          }
+        });
+  }
+
+  public void asking(int topic, int batch, int step) {
+    asked = ((long) batch << 36) | ((long) step << 4) | topic;
+    question.lazySet(asked | IN_PROGRESS);
+  }
+
+  /** Ends a call that returned. Gives a fault if the code hid a refusal by catching it. */
+  public Fault done(Program program) {
+    Refusal refusal = Refusal.take();
+    Fault fault = refusal == null ? null : Fault.of(refusal, program);
+    question.lazySet(asked);
+    return fault;
+  }
+
+  /** Ends a call that threw. Reading the exception can run student code, so it is still timed. */
+  public Fault threw(Throwable thrown, Program program) {
+    Throwable cause = thrown;
+    if (cause instanceof InvocationTargetException wrapper) {
+      cause = wrapper.getTargetException();
+    }
+    if (cause.getClass() == ExceptionInInitializerError.class && cause.getCause() != null) {
+      cause = cause.getCause();
+    }
+    if (cause instanceof OutOfMemoryError full) {
+      throw full;
+    }
+    // A stack overflow in someone's code can leave a JDK class unusable for all who come after.
+    spoiled |=
+        cause.getClass() == NoClassDefFoundError.class
+            && String.valueOf(cause.getMessage()).matches("Could not initialize class \\w+\\..*");
+    Fault fault = Fault.of(cause, program);
+    Fault refusal = done(program);
+    return refusal == null ? fault : refusal;
+  }
+
+  long question() {
+    return question.get();
+  }
+
+  int topic() {
+    return topicOf(question());
+  }
+
+  static boolean inProgress(long question) {
+    return (question & IN_PROGRESS) != 0;
+  }
+
+  static int topicOf(long question) {
+    return (int) question & (TOPICS - 1);
+  }
+
+  static int stepOf(long question) {
+    return (int) (question >>> 4);
+  }
+
+  static int batchOf(long question) {
+    return (int) (question >>> 36);
+  }
+}

@@ -1,0 +1,92 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { HostError } from "../fault";
+import { Frames } from "./wire";
+
+export interface Command {
+  readonly file: string;
+  readonly args: readonly string[];
+}
+
+export class HostTimeout extends HostError {}
+
+const KEPT_VARIABLES = ["PATH", "LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH", "SystemRoot"];
+
+/** A course's CI holds secrets in its environment, and JAVA_TOOL_OPTIONS could change a verdict. */
+export function hostEnvironment(): NodeJS.ProcessEnv {
+  const kept = Object.entries(process.env).filter(([name]) => KEPT_VARIABLES.includes(name));
+  return { ...Object.fromEntries(kept), TZ: "UTC", MALLOC_ARENA_MAX: "2" };
+}
+
+/** One host process, which answers one frame at a time and ends when its input does. */
+export class Child {
+  private readonly process: ChildProcessWithoutNullStreams;
+  private readonly closed: Promise<void>;
+  private waiting?: { resolve(frame: Buffer): void; reject(error: Error): void };
+  private failure?: HostError;
+  private complaint = "";
+
+  /** Resolves once the host has said, with an empty frame, that it is ready. */
+  static async start({ file, args }: Command, patienceMs: number): Promise<Child> {
+    const child = new Child(file, args);
+    await child.exchange(undefined, patienceMs);
+    return child;
+  }
+
+  private constructor(file: string, args: readonly string[]) {
+    this.process = spawn(file, args, { env: hostEnvironment(), windowsHide: true });
+    const frames = new Frames();
+    this.process.stdout.on("data", (chunk: Buffer) => {
+      try {
+        frames.push(chunk).forEach((frame) => this.waiting?.resolve(frame));
+      } catch (error) {
+        this.fail(error as HostError);
+      }
+    });
+    this.process.stderr.on("data", (chunk: Buffer) => {
+      if (this.complaint.length < 2000) this.complaint += chunk.toString();
+    });
+    // A write to a host that has died fails too, and "close" reports that better.
+    this.process.stdin.on("error", () => {});
+    this.process.on("error", (error) => this.fail(new HostError(error.message)));
+    this.closed = new Promise((resolve) => {
+      this.process.on("close", (code, signal) => {
+        const said = this.complaint.trim().split("\n")[0];
+        const how = signal ?? `exit code ${code}`;
+        this.fail(new HostError(`A host ended early (${how})${said ? `: ${said}` : "."}`));
+        resolve();
+      });
+    });
+  }
+
+  get alive(): boolean {
+    return this.failure === undefined;
+  }
+
+  async exchange(request: Buffer | undefined, patienceMs: number): Promise<Buffer> {
+    if (this.failure) throw this.failure;
+    const timer = setTimeout(() => {
+      this.fail(new HostTimeout(`A host gave no answer in ${patienceMs / 1000} s.`));
+    }, patienceMs);
+    try {
+      return await new Promise<Buffer>((resolve, reject) => {
+        this.waiting = { resolve, reject };
+        if (request) this.process.stdin.write(request);
+      });
+    } finally {
+      clearTimeout(timer);
+      this.waiting = undefined;
+    }
+  }
+
+  async end(): Promise<void> {
+    this.fail(new HostError("The host was closed."));
+    await this.closed;
+  }
+
+  private fail(failure: HostError): void {
+    this.failure ??= failure;
+    this.waiting?.reject(this.failure);
+    this.process.stdin.destroy();
+    this.process.kill("SIGKILL");
+  }
+}

@@ -1,0 +1,101 @@
+import pLimit from "p-limit";
+import { HostError } from "../fault";
+import { Child, type Command, HostTimeout } from "./child";
+import type { Gate } from "./gate";
+import { Reader } from "./wire";
+
+/** The first number of every reply. */
+export const REPLY = {
+  answered: 0,
+  /** The reply is good, but the host must not be used again. */
+  lastWords: 1,
+  /** Earlier work has spoiled the host, so the request must go to a new one. */
+  spoiled: 2,
+} as const;
+
+const START_PATIENCE_MS = 60_000;
+const MOST_TRIES = 5;
+
+/** Host processes of one kind, started when first needed and replaced when they die. */
+export class Pool {
+  private readonly idle: Child[] = [];
+  private readonly limit: pLimit.Limit;
+  private workingCommand?: Command;
+  private warming: Promise<unknown> = Promise.resolve();
+
+  /** `commands` are ways to start the host, best first. */
+  constructor(
+    private readonly commands: readonly Command[],
+    size: number,
+    private readonly gate: Gate,
+  ) {
+    this.limit = pLimit(size);
+  }
+
+  /**
+   * Every request is repeatable, so a host that was killed costs nothing. Student code is limited
+   * by processor time inside the host: `patienceMs` on the wall clock is only a backstop.
+   */
+  async ask<T>(request: Buffer, patienceMs: number, read: (reply: Reader) => T): Promise<T> {
+    const attempt = (): Promise<T> => this.limit(() => this.askOnce(request, patienceMs, read));
+    let alone = false;
+    for (let tries = 1; ; tries++) {
+      try {
+        return await (alone ? this.gate.alone(attempt) : this.gate.together(attempt));
+      } catch (error) {
+        const timedOut = error instanceof HostTimeout;
+        if (!(error instanceof HostError) || tries === MOST_TRIES || (timedOut && alone))
+          throw error;
+        alone ||= timedOut;
+      }
+    }
+  }
+
+  /** Starts a host now, so that it is ready when its first request comes. */
+  warmUp(): void {
+    // If it cannot start, the first request says so.
+    this.warming = this.limit(async () => this.idle.push(await this.take())).catch(() => {});
+  }
+
+  async close(): Promise<void> {
+    await this.warming;
+    await this.gate.alone(() => Promise.all(this.idle.splice(0).map((child) => child.end())));
+  }
+
+  private async askOnce<T>(
+    request: Buffer,
+    patienceMs: number,
+    read: (reply: Reader) => T,
+  ): Promise<T> {
+    const child = await this.take();
+    let reusable = false;
+    try {
+      const reply = new Reader(await child.exchange(request, patienceMs));
+      const status = reply.oneOf(Object.values(REPLY));
+      if (status === REPLY.spoiled) throw new HostError("A host could not load its own classes.");
+      const value = read(reply);
+      reusable = status === REPLY.answered;
+      return value;
+    } finally {
+      if (reusable) this.idle.push(child);
+      else await child.end();
+    }
+  }
+
+  private async take(): Promise<Child> {
+    for (let child = this.idle.pop(); child; child = this.idle.pop()) {
+      if (child.alive) return child;
+    }
+    // A command that has worked is not given up because one of its hosts was killed.
+    const commands = this.workingCommand ? [this.workingCommand] : this.commands;
+    for (let index = 0; ; index++) {
+      try {
+        const child = await Child.start(commands[index], START_PATIENCE_MS);
+        this.workingCommand = commands[index];
+        return child;
+      } catch (error) {
+        if (index === commands.length - 1) throw error;
+      }
+    }
+  }
+}

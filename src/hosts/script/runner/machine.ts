@@ -1,0 +1,46 @@
+import variant from "@jitl/quickjs-wasmfile-release-sync";
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSRuntime,
+  type QuickJSWASMModule,
+} from "quickjs-emscripten-core";
+
+// Node has this global, but TypeScript declares it only for browsers.
+declare const WebAssembly: {
+  Memory: new (pages: { initial: number; maximum: number }) => { buffer: ArrayBuffer };
+};
+
+const PAGES_PER_MEGABYTE = 16;
+/** Any more, and the real stack can overflow before QuickJS notices. */
+const STACK_BYTES = 256 * 1024;
+
+/** QuickJS, in WebAssembly whose memory is bounded. Its own memory limit does not hold. */
+export class Machine {
+  /** A runtime could not be freed, so no more should be made here. */
+  broken = false;
+
+  static async start(megabytes: number): Promise<Machine> {
+    const pages = { initial: 16 * PAGES_PER_MEGABYTE, maximum: megabytes * PAGES_PER_MEGABYTE };
+    const wasmMemory = new WebAssembly.Memory(pages);
+    const module = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
+    return new Machine(module, wasmMemory, megabytes);
+  }
+
+  private constructor(
+    private readonly module: QuickJSWASMModule,
+    private readonly memory: { buffer: ArrayBuffer },
+    private readonly megabytes: number,
+  ) {}
+
+  /** The memory never shrinks, so this stays true. */
+  get nearlyFull(): boolean {
+    return this.memory.buffer.byteLength > 0.8 * this.megabytes * 2 ** 20;
+  }
+
+  newRuntime(): QuickJSRuntime {
+    const runtime = this.module.newRuntime();
+    runtime.setMaxStackSize(STACK_BYTES);
+    return runtime;
+  }
+}

@@ -1,0 +1,84 @@
+import path from "node:path";
+import { Worker } from "node:worker_threads";
+import { REPLY } from "../../process/pool";
+import { Frames, Reader, Writer } from "../../process/wire";
+import { TASK, writeModules } from "../modules";
+import { link } from "./link";
+import { Machine } from "./machine";
+import { Progress, send } from "./progress";
+import { Realm, Stopped } from "./realm";
+import type { ScriptDriver, Session } from "./session";
+
+/* The process in which scripts run. Its arguments are a world's driver and the megabytes allowed. */
+
+const NOT_STOPPED = 0;
+
+const progress = new Progress();
+const megabytes = Number(process.argv[3]);
+let machine: Machine;
+
+const session: Session = {
+  async realm(guest, program, stream) {
+    if (machine.broken) machine = await Machine.start(megabytes);
+    return new Realm(machine, progress, guest, program, stream);
+  },
+};
+
+function answerLink(request: Reader, reply: Writer): void {
+  const framework = request.list(() => request.text());
+  const scripts = request.list(() => ({
+    path: request.text(),
+    text: request.text(),
+    typed: request.int() === 1,
+  }));
+  progress.asking(0, 0, 0);
+  const linked = link(scripts, request.oneOf(scripts), framework, machine);
+  progress.done();
+  if (Array.isArray(linked)) writeModules(reply.int(true), linked);
+  else
+    reply
+      .int(false)
+      .text(linked.path)
+      .int(linked.line)
+      .text(linked.message)
+      .int(linked.unsupported);
+}
+
+async function answer(drive: ScriptDriver, request: Reader): Promise<void> {
+  // Whether memory ran out is judged by its size, so each request starts with a small one.
+  if (machine.broken || machine.nearlyFull) machine = await Machine.start(megabytes);
+  progress.begin(request.int(), request.int(), request.int());
+  const reply = new Writer().int(REPLY.answered).int(NOT_STOPPED);
+  try {
+    if (request.int() === TASK.link) answerLink(request, reply);
+    else await drive(session, request, reply);
+  } catch (error) {
+    const { request: serial, call, topic } = progress.sample();
+    if (error instanceof Stopped) progress.stop(serial, error.reason, topic);
+    else if (machine.nearlyFull) progress.stop(serial, "memory", topic);
+    // Recursion inside a built-in, such as JSON.stringify, can get past QuickJS's own check.
+    else if (call > 0 && error instanceof RangeError) progress.stop(serial, "recursion", topic);
+    throw error;
+  }
+  progress.finish();
+  send(reply.bytes(progress.output()));
+}
+
+async function serve(): Promise<void> {
+  const options = { workerData: progress.shared, stdout: true, stderr: true };
+  new Worker(path.join(__dirname, "watchdog.js"), options).unref();
+  const { drive } = (await import(process.argv[2])) as { drive: ScriptDriver };
+  machine = await Machine.start(megabytes);
+  send(new Writer());
+  const frames = new Frames();
+  for await (const chunk of process.stdin) {
+    for (const frame of frames.push(chunk as Buffer)) await answer(drive, new Reader(frame));
+  }
+}
+
+serve().then(
+  () => process.exit(0),
+  (error: unknown) => {
+    process.stderr.write(`${String(error)}\n`, () => process.exit(1));
+  },
+);

@@ -1,0 +1,86 @@
+import { writeSync } from "node:fs";
+import { STOP_REASONS, type Stop } from "../../fault";
+import { REPLY } from "../../process/pool";
+import { Writer } from "../../process/wire";
+
+const [REQUEST, CALL_MS, BATCH_MS, OUTPUT_LIMIT, OUTPUT_LENGTH] = [0, 1, 2, 3, 4];
+const [CALL, TOPIC, BATCH, STEP] = [5, 6, 7, 8];
+const HEADER_BYTES = 64;
+const STOPPING = -1;
+
+export function send(reply: Writer): void {
+  const frame = reply.frame();
+  for (let sent = 0; sent < frame.length;) {
+    try {
+      sent += writeSync(1, frame, sent);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+    }
+  }
+}
+
+/** What the runner is doing, in memory that the watchdog's thread shares. */
+export class Progress {
+  private readonly words: Int32Array;
+  private readonly printed: Buffer;
+  private serial = 0;
+
+  constructor(readonly shared = new SharedArrayBuffer(HEADER_BYTES + 65_536)) {
+    this.words = new Int32Array(shared, 0, HEADER_BYTES / 4);
+    this.printed = Buffer.from(shared, HEADER_BYTES);
+  }
+
+  begin(callMs: number, batchMs: number, outputLimit: number): void {
+    this.words.set([callMs, batchMs, Math.min(outputLimit, this.printed.length), 0], CALL_MS);
+    Atomics.store(this.words, REQUEST, this.nextSerial());
+  }
+
+  /** Claims the right to reply. If the watchdog has it, the process is about to end. */
+  finish(): void {
+    if (Atomics.exchange(this.words, REQUEST, 0) === STOPPING) Atomics.wait(this.words, REQUEST, 0);
+  }
+
+  asking(topic: number, batch: number, step: number): void {
+    this.words[TOPIC] = topic;
+    this.words[BATCH] = batch;
+    this.words[STEP] = step;
+    this.words[CALL] = this.nextSerial();
+  }
+
+  done(): void {
+    this.words[CALL] = 0;
+  }
+
+  /** Returns whether there is room for more. */
+  print(text: string): boolean {
+    const length = this.words[OUTPUT_LENGTH];
+    const room = this.words[OUTPUT_LIMIT] - length;
+    this.words[OUTPUT_LENGTH] += this.printed.write(text, length, room);
+    return Buffer.byteLength(text) < room;
+  }
+
+  output(): Buffer {
+    return this.printed.subarray(0, this.words[OUTPUT_LENGTH]);
+  }
+
+  /** `request` and `call` are 0 when none is running. */
+  sample(): Record<"request" | "call" | "topic" | "callMs" | "batchMs", number> {
+    const [request, callMs, batchMs, , , call, topic] = this.words;
+    return { request, call, topic, callMs, batchMs };
+  }
+
+  /** Replies that the code was stopped and ends the process, unless that request is over. */
+  stop(request: number, reason: Stop["reason"], topic: number): void {
+    if (Atomics.compareExchange(this.words, REQUEST, request, STOPPING) !== request) return;
+    const reply = new Writer().int(REPLY.lastWords).int(STOP_REASONS.indexOf(reason) + 1);
+    try {
+      send(reply.int(topic).int(this.words[BATCH]).int(this.words[STEP]).bytes(this.output()));
+    } finally {
+      process.kill(process.pid, "SIGKILL");
+    }
+  }
+
+  private nextSerial(): number {
+    return (this.serial = (this.serial % 2 ** 30) + 1);
+  }
+}

@@ -1,0 +1,169 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { type QuickJSContext, type QuickJSHandle, Scope } from "quickjs-emscripten-core";
+import type { StreamState } from "../../../chance";
+import { FAULT_KINDS, type Fault, type Stop } from "../../fault";
+import type { Writer } from "../../process/wire";
+import { asFunction, type Module, type ScriptProgram } from "../modules";
+import type { Machine } from "./machine";
+import type { Progress } from "./progress";
+
+/** A world's compiled modules that run inside QuickJS. They may import each other by file name. */
+export interface Guest {
+  readonly files: readonly string[];
+  /** The one that students import. */
+  readonly api: string;
+  /** The one that exports `start(surroundings, program, className)` and `ask(...numbers)`. */
+  readonly main: string;
+}
+
+export class ScriptFault {
+  constructor(
+    readonly kind: Fault["kind"],
+    readonly detail: string,
+    readonly file = "",
+    readonly line = 0,
+  ) {}
+
+  writeTo(reply: Writer): void {
+    reply.int(FAULT_KINDS.indexOf(this.kind)).text(this.detail).text(this.file).int(this.line);
+  }
+}
+
+/** Student code has left QuickJS in no state to go on. */
+export class Stopped extends Error {
+  constructor(readonly reason: Stop["reason"]) {
+    super(reason);
+  }
+}
+
+const SURROUNDINGS = path.join(__dirname, "../guest/surroundings.js");
+const guestModules = new WeakMap<Guest, Module[]>();
+let surroundingsCode: string | undefined;
+
+function modulesOf(guest: Guest): Module[] {
+  const known = guestModules.get(guest);
+  if (known) return known;
+  const modules = guest.files.map((file) => {
+    const code = readFileSync(file, "utf8");
+    const names = [...code.matchAll(/require\("(.*?)"\)/g)].map(([, name]) => name);
+    const indexOf = (name: string): number =>
+      guest.files.indexOf(path.resolve(path.dirname(file), `${name}.js`));
+    const links = Object.fromEntries(names.map((name) => [name, indexOf(name)]));
+    return { path: file, code, links };
+  });
+  guestModules.set(guest, modules);
+  return modules;
+}
+
+/** One student's program in a QuickJS runtime of its own, with new globals and module state. */
+export class Realm {
+  private readonly scope = new Scope();
+  private readonly context: QuickJSContext;
+  private readonly surroundings: QuickJSHandle;
+  private readonly askHandle: QuickJSHandle;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly progress: Progress,
+    guest: Guest,
+    private readonly program: ScriptProgram,
+    stream: StreamState,
+  ) {
+    const runtime = this.scope.manage(machine.newRuntime());
+    const context = (this.context = this.scope.manage(runtime.newContext()));
+    const keep = <T extends QuickJSHandle>(handle: T): T => this.scope.manage(handle);
+    const number = (value: number): QuickJSHandle => keep(context.newNumber(value));
+    const evaluate = (code: string, name: string): QuickJSHandle =>
+      keep(context.unwrapResult(context.evalCode(asFunction(code), name, { type: "global" })));
+
+    surroundingsCode ??= readFileSync(SURROUNDINGS, "utf8");
+    this.surroundings = keep(context.newObject());
+    const setUp = evaluate(surroundingsCode, "grader");
+    keep(context.unwrapResult(context.callFunction(setUp, context.undefined, this.surroundings)));
+    const print = context.newFunction("print", (text) =>
+      progress.print(context.getString(text)) ? context.true : context.false,
+    );
+    this.call(this.surroundings, "start", keep(print), ...stream.map(number));
+
+    // The world's modules come first, so the student's links move up by their count.
+    const own = modulesOf(guest);
+    [...own, ...program.modules].forEach(({ code, links }, index) => {
+      const shift = index < own.length ? 0 : own.length;
+      const shifted = JSON.stringify(links, (_, link: unknown) =>
+        typeof link === "number" ? link + shift : link,
+      );
+      const factory = evaluate(code, shift === 0 ? "grader" : `student-${index - shift}`);
+      this.call(this.surroundings, "define", factory, keep(context.newString(shifted)));
+    });
+    const load = (file: string): QuickJSHandle =>
+      this.call(this.surroundings, "load", number(guest.files.indexOf(file)));
+    this.call(this.surroundings, "useApi", load(guest.api));
+    const main = load(guest.main);
+    const className = keep(context.newString(program.className));
+    const file = keep(context.newString(program.modules[0].path));
+    this.call(main, "start", this.surroundings, number(own.length), className, file);
+    this.askHandle = keep(context.getProp(main, "ask"));
+  }
+
+  /** One timed call of the guest's `ask`, which answers with a number or a string. */
+  ask(
+    topic: number,
+    batch: number,
+    step: number,
+    a: number,
+    b: number,
+  ): number | string | ScriptFault {
+    const { context } = this;
+    this.progress.asking(topic, batch, step);
+    const [first, second] = [context.newNumber(a), context.newNumber(b)];
+    const result = context.callFunction(this.askHandle, context.undefined, first, second);
+    first.dispose();
+    second.dispose();
+    let answer;
+    if (result.error) answer = this.faultOf(result.error);
+    else {
+      answer = context.getNumber(result.value);
+      // The guest starts every string with a letter, so that none reads as a number.
+      if (Number.isNaN(answer)) answer = context.getString(result.value);
+    }
+    result.dispose();
+    this.progress.done();
+    return answer;
+  }
+
+  /** Frees it, and returns how often it drew from its stream. */
+  close(): number {
+    const draws = this.context.getNumber(this.call(this.surroundings, "drawCount"));
+    try {
+      this.scope.dispose();
+    } catch {
+      this.machine.broken = true;
+    }
+    return draws | 0;
+  }
+
+  private call(target: QuickJSHandle, name: string, ...values: QuickJSHandle[]): QuickJSHandle {
+    return this.scope.manage(
+      this.context.unwrapResult(this.context.callMethod(target, name, values)),
+    );
+  }
+
+  private faultOf(thrown: QuickJSHandle): ScriptFault {
+    const result = this.context.callMethod(this.surroundings, "explain", [thrown]);
+    const text = result.error ? "" : this.context.getString(result.value);
+    result.dispose();
+    const [kind, detail = "an exception", stack = ""] = text.split("\u0001");
+    // With no memory left for an error, QuickJS throws null.
+    const full = this.machine.nearlyFull && (detail === "null" || text === "");
+    if (full || /^InternalError: (out of memory|string too long)/.test(detail)) {
+      throw new Stopped("memory");
+    }
+    const frames = [...stack.matchAll(/\bstudent-(\d+):(\d+)/g)];
+    const overflow = /^\w+Error: stack overflow/.test(detail);
+    const [, unit, line] = (overflow ? frames[Math.min(frames.length - 1, 4)] : frames[0]) ?? [];
+    const file = this.program.modules[Number(unit)]?.path;
+    const known = overflow ? "recursion" : kind === "refused" ? "refused" : "thrown";
+    return new ScriptFault(known, detail, file, Number(line) | 0);
+  }
+}

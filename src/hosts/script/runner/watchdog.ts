@@ -1,0 +1,36 @@
+import { workerData } from "node:worker_threads";
+import { Progress } from "./progress";
+
+/*
+ * Ends the process when student code runs too long. QuickJS's own interrupts would miss the time
+ * spent inside built-ins, such as a loop over `repeat`, so this counts processor time instead.
+ */
+
+const TICK_MS = 20;
+
+const progress = new Progress(workerData as SharedArrayBuffer);
+const parent = process.ppid;
+let last = progress.sample();
+let lastMs = 0;
+let callMs = 0;
+let topicMs: number[] = [];
+
+setInterval(() => {
+  if (process.ppid !== parent) process.kill(process.pid, "SIGKILL");
+  const { user, system } = process.cpuUsage();
+  const usedMs = (user + system) / 1000 - lastMs;
+  const now = progress.sample();
+  if (now.request !== last.request) topicMs = [];
+  else if (now.request > 0 && now.call > 0) {
+    callMs = now.call === last.call ? callMs + usedMs : 0;
+    topicMs[now.topic] = (topicMs[now.topic] ?? 0) + usedMs;
+    const spent = Object.values(topicMs);
+    if (callMs > now.callMs) progress.stop(now.request, "hang", now.topic);
+    else if (spent.reduce((total, ms) => total + ms) > now.batchMs) {
+      progress.stop(now.request, "slow", topicMs.indexOf(Math.max(...spent)));
+    }
+  }
+  if (now.call !== last.call) callMs = 0;
+  last = now;
+  lastMs += usedMs;
+}, TICK_MS);

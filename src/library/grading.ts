@@ -1,0 +1,57 @@
+import { type Assignment, loadAssignment } from "../grading/assignment/assignment";
+import { Grader, type GraderOptions } from "../grading/grader";
+import type { Result } from "../grading/result";
+import { studentView } from "../grading/scoring";
+import { listClass } from "../intake/class";
+import { readSubmission } from "../intake/single";
+import { WORLDS } from "../worlds/list";
+
+export interface AssignmentOptions {
+  /** A built-in's name or a file. By default `assignment.yaml` here, or else `critters-2009`. */
+  readonly assignment?: string;
+  readonly edition?: string;
+}
+
+export interface CheckOptions extends AssignmentOptions, GraderOptions {
+  /** Include the checks that the assignment hides from students. */
+  readonly showHidden?: boolean;
+}
+
+export interface GradeOptions extends AssignmentOptions, GraderOptions {
+  /** Absolute paths inside the class's folder that are nobody's work. */
+  readonly exclude?: readonly string[];
+  readonly onProgress?: (graded: number, total: number) => void;
+}
+
+export function assignmentOf({ assignment, edition }: AssignmentOptions): Assignment {
+  return loadAssignment(WORLDS, assignment, { edition });
+}
+
+/** Grades one submission: a folder, a zip or one file. */
+export async function check(path: string, options: CheckOptions = {}): Promise<Result> {
+  const grader = new Grader(assignmentOf(options), options);
+  try {
+    const submission = await readSubmission(path);
+    const result = await grader.grade({ ...submission, read: () => Promise.resolve(submission) });
+    return grader.resultOf([options.showHidden ? result : studentView(result)]);
+  } finally {
+    await grader.close();
+  }
+}
+
+/** Grades a class: a folder of submissions, or a platform's download. It writes nothing. */
+export async function grade(path: string, options: GradeOptions = {}): Promise<Result> {
+  const grader = new Grader(assignmentOf(options), options);
+  const listing = await listClass(path, options);
+  try {
+    const total = listing.submissions.length;
+    let graded = 0;
+    options.onProgress?.(0, total);
+    const results = await grader.gradeAll(listing.submissions, () =>
+      options.onProgress?.(++graded, total),
+    );
+    return grader.resultOf(results, listing.notes);
+  } finally {
+    await Promise.all([grader.close(), listing.close()]);
+  }
+}

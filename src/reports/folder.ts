@@ -1,0 +1,47 @@
+import { mkdir, mkdtemp, open, rename, rm } from "node:fs/promises";
+import path from "node:path";
+import { UsageError } from "../usage-error";
+
+function cannotWrite(folder: string, error: unknown): UsageError {
+  return new UsageError(`Cannot write reports to ${folder}: ${(error as Error).message}`);
+}
+
+async function draftIn(folder: string): Promise<string> {
+  await mkdir(folder, { recursive: true });
+  return mkdtemp(path.join(folder, ".draft-"));
+}
+
+/** Finds out before the grading, and not after it, that its results would have nowhere to go. */
+export async function checkWritable(folder: string): Promise<void> {
+  try {
+    await rm(await draftIn(folder), { recursive: true });
+  } catch (error) {
+    throw cannotWrite(folder, error);
+  }
+}
+
+/** Writes all the files in full before any takes the place of an earlier one. */
+export async function writeReports(
+  folder: string,
+  files: Readonly<Record<string, string>>,
+): Promise<void> {
+  let draft: string | undefined;
+  try {
+    draft = await draftIn(folder);
+    for (const [name, text] of Object.entries(files)) {
+      const file = await open(path.join(draft, name), "w");
+      try {
+        await file.writeFile(text);
+        await file.sync();
+      } finally {
+        await file.close();
+      }
+    }
+    for (const name of Object.keys(files))
+      await rename(path.join(draft, name), path.join(folder, name));
+  } catch (error) {
+    throw cannotWrite(folder, error);
+  } finally {
+    if (draft) await rm(draft, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,7 @@
+/** JSON that is also safe to print: a terminal and a CI runner find nothing in it to obey. */
+export function jsonText(value: unknown, indent = 2): string {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const text = JSON.stringify(value, undefined, indent);
+  return `${text.replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]|#(?=#(?:vso)?\[)/g, escaped)}\n`;
+}

@@ -1,0 +1,28 @@
+// eslint-disable-next-line no-control-regex -- these are what it looks for
+const CONTROLS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+
+/**
+ * Text from a submission, made safe to print. Control characters could move the cursor or recolour
+ * the terminal, and a CI runner obeys `::` at the start of a line and `##[` anywhere.
+ */
+export function plainText(text: string): string {
+  return text
+    .replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`)
+    .replace(/^(\s*):(?=:)/gm, "$1\\:")
+    .replace(/##(?=\[|vso\[)/g, "#\\#");
+}
+
+export function oneLine(text: string): string {
+  return plainText(text.replace(/[\n\t]/g, " "));
+}
+
+/** Rows of cells as lines, with each column as wide as its widest cell. */
+export function columns(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0].map((_, index) => Math.max(...rows.map((row) => row[index]?.length ?? 0)));
+  return rows.map((row) =>
+    row
+      .map((cell, index) => cell.padEnd(widths[index]))
+      .join("  ")
+      .trimEnd(),
+  );
+}

@@ -1,0 +1,130 @@
+import colors from "picocolors";
+import type { CheckResult, Result, Row, SubmissionResult } from "../grading/result";
+import { counted, listOf, placeOf } from "../wording";
+import { columns, oneLine, plainText } from "./plain-text";
+
+const MARKS = {
+  passed: colors.green("✓"),
+  failed: colors.red("✗"),
+  blocked: colors.dim("–"),
+  review: colors.yellow("?"),
+  error: colors.magenta("!"),
+};
+const OUTPUT_LINES = 5;
+
+function indented(text: string, by: string): string[] {
+  return plainText(text)
+    .split("\n")
+    .map((line) => by + line);
+}
+
+function tableLines(rows: readonly Row[]): string[] {
+  const heads = Object.keys(rows[0].cells);
+  const body = rows.map(({ cells, wrong }) => [
+    ...heads.map((head) => oneLine(cells[head] ?? "")),
+    wrong ? "◀" : "",
+  ]);
+  const [head, ...lines] = columns([[...heads.map(oneLine), ""], ...body]);
+  return [colors.dim(head), ...lines].map((line) => `    ${line}`);
+}
+
+function titleOf(group: readonly CheckResult[]): string {
+  const aspects = new Map<string, string[]>();
+  for (const { id } of group) {
+    const [part, aspect] = id.split("/");
+    aspects.set(part, [...(aspects.get(part) ?? []), aspect]);
+  }
+  if (aspects.size > 1) return `${listOf([...aspects.keys()])}: ${counted(group.length, "check")}`;
+  return [...aspects].map(([part, names]) => `${part} ${names.join(", ")}`).join();
+}
+
+/** Checks with one story to tell, such as all those that one compile error blocks. */
+function groupLines(group: readonly CheckResult[], withNotes: boolean): string[] {
+  const [{ status, message, at, counterexample = [], findings = [] }] = group;
+  const sum = (key: "score" | "maxScore"): number =>
+    Number(group.reduce((total, check) => total + check[key], 0).toFixed(2));
+  const points =
+    { review: `${sum("maxScore")} pending`, error: "no grade" }[status as string] ??
+    `${sum("score")}/${sum("maxScore")}`;
+  const place = at ? `   ${colors.dim(oneLine(placeOf(at)))}` : "";
+  const notes = withNotes ? [...new Set(group.flatMap((check) => check.notes ?? []))] : [];
+  return [
+    `${MARKS[status]} ${colors.bold(oneLine(titleOf(group)))} (${points})${place}`,
+    ...(counterexample.length > 0 ? tableLines(counterexample) : []),
+    ...(message && findings.length === 0 ? indented(message, "  ") : []),
+    ...findings.map((finding) => `  ${oneLine(`${placeOf(finding)}: ${finding.message}`)}`),
+    ...(at?.source && message?.includes(placeOf(at))
+      ? [colors.dim(`    ${at.line} | ${oneLine(at.source)}`)]
+      : []),
+    ...notes.flatMap((note) => indented(note, "  ")).map((line) => colors.dim(line)),
+  ];
+}
+
+function grouped(checks: readonly CheckResult[]): CheckResult[][] {
+  const groups = new Map<string, CheckResult[]>();
+  for (const check of checks) {
+    const { id, status, message } = check;
+    const key = status === "failed" ? id : `${status} ${message ?? id.split("/")[0]}`;
+    groups.set(key, [...(groups.get(key) ?? []), check]);
+  }
+  return [...groups.values()];
+}
+
+/** A question for the TA that carries no points is no news to the student. */
+function isNews({ status, maxScore, diagnosis }: CheckResult): boolean {
+  return status !== "review" || maxScore > 0 || diagnosis !== undefined;
+}
+
+export function scoreInWords({ score, maxScore, pending }: SubmissionResult): string {
+  if (score === null) return "no grade";
+  if (pending > 0 && pending === maxScore) return `${pending} pending review`;
+  return `${score}/${maxScore}${pending > 0 ? `, ${pending} pending review` : ""}`;
+}
+
+function nameOf({ id, name, late }: SubmissionResult): string {
+  return oneLine(`${id}${name && name !== id ? ` (${name})` : ""}${late ? ", late" : ""}`);
+}
+
+function noteLines(notes: readonly string[]): string[] {
+  return notes.map((note) => `${colors.cyan("note:")} ${oneLine(note)}`);
+}
+
+/** One student's whole result. */
+export function submissionText(result: SubmissionResult): string {
+  const printed = (result.output ?? []).flatMap(({ part, text }) => {
+    const lines = text.trimEnd().split("\n");
+    const more = lines.length > OUTPUT_LINES ? ["…"] : [];
+    const shown = [...lines.slice(0, OUTPUT_LINES), ...more].map(
+      (line) => `  | ${oneLine(line.slice(0, 160))}`,
+    );
+    return [`${oneLine(part)} printed:`, ...shown.map((line) => colors.dim(line))];
+  });
+  const sections = [
+    grouped(result.checks.filter(isNews)).flatMap((group) => groupLines(group, true)),
+    noteLines(result.notes),
+    printed,
+    [colors.bold(`${nameOf(result)}: ${scoreInWords(result)}`)],
+  ];
+  return `${sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+}
+
+/** What is wrong in each submission, and then everyone's score. */
+export function classText({ submissions, notes = [] }: Result): string {
+  const sections = submissions.flatMap((result) => {
+    const wrong = result.checks.filter((check) => check.status !== "passed" && isNews(check));
+    if (wrong.length === 0) return [];
+    const lines = grouped(wrong).flatMap((group) => groupLines(group, false));
+    return [[colors.bold(`== ${nameOf(result)}: ${scoreInWords(result)}`), ...lines]];
+  });
+  const rows = submissions.map((result) => {
+    const failed = result.checks.filter(({ status }) => status === "failed").map(({ id }) => id);
+    return [nameOf(result), scoreInWords(result), oneLine(failed.join(", "))];
+  });
+  const [head, ...lines] = columns([["submission", "score", "failed"], ...rows]);
+  sections.push([colors.dim(head), ...lines]);
+  if (notes.length > 0) sections.push(noteLines(notes));
+  return `${sections.map((section) => section.join("\n")).join("\n\n")}\n`;
+}

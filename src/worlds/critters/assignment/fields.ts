@@ -1,0 +1,123 @@
+import { z } from "zod";
+import { EDITION_NAMES } from "../engine/edition";
+import { ACTIONS, HEADINGS, NEIGHBORS } from "../engine/view";
+import { COLORS } from "../species/colors";
+
+/* The critter world's part of an assignment file, as instructors write it. */
+
+/** One of the names, in any letter case. */
+function named<const Name extends string>(names: readonly Name[]) {
+  const plain = (text: string): string =>
+    text
+      .toUpperCase()
+      .replace("GREY", "GRAY")
+      .replace(/[\s_-]/g, "");
+  const spelled = (given: unknown): unknown =>
+    typeof given === "string"
+      ? (names.find((name) => plain(name) === plain(given)) ?? given)
+      : given;
+  return z.preprocess(spelled, z.enum(names));
+}
+
+function oneOrMore<Item extends z.ZodType>(item: Item) {
+  return z.union([item, z.array(item).min(1)]);
+}
+
+const neighbors = oneOrMore(named(NEIGHBORS)).optional();
+const directions = oneOrMore(named(HEADINGS)).optional();
+const threat = z.boolean().optional();
+const count = z.int().min(0).max(250).optional();
+const action = named(ACTIONS);
+
+const condition = z.strictObject({
+  front: neighbors,
+  right: neighbors,
+  back: neighbors,
+  left: neighbors,
+  direction: directions,
+  infectCount: z.strictObject({ atLeast: count, atMost: count }).optional(),
+  frontThreat: threat,
+  rightThreat: threat,
+  backThreat: threat,
+  leftThreat: threat,
+  frontDirection: directions,
+  rightDirection: directions,
+  backDirection: directions,
+  leftDirection: directions,
+});
+
+const rule = z.strictObject({
+  when: oneOrMore(condition).optional().describe("With a list, any one of them."),
+  do: action.optional(),
+  cycle: z.array(action).min(1).max(100).optional(),
+  oneOf: z
+    .union([z.array(action).min(1), z.partialRecord(action, z.int().min(1).max(1000))])
+    .optional()
+    .describe("Equally likely actions, or a weight for each."),
+});
+
+const repeats = named(["allowed", "forbidden", "either"]);
+
+function look<Value extends z.ZodType>(value: Value) {
+  const changing = z.strictObject({
+    any: z.literal(true).optional().describe("The student chooses."),
+    ifTrue: value.optional(),
+    ifFalse: value.optional(),
+    cycle: z.array(value).min(2).max(50).optional(),
+    oneOf: z.array(value).min(2).max(12).optional(),
+    every: z.int().min(1).max(100).optional().describe("Moves between changes."),
+    repeats: repeats.optional(),
+    first: value.optional(),
+    afterInfecting: value.optional(),
+  });
+  return z.union([value, changing]).optional();
+}
+
+const color = z.union([named([...COLORS.keys()]), z.string().regex(/^#[0-9a-fA-F]{6}$/)]);
+
+const species = z.strictObject({
+  free: z.boolean().optional().describe("The student decides how it moves."),
+  flag: z.string().min(1).optional().describe("The name of its constructor's boolean parameter."),
+  color: look(color),
+  text: look(z.string().max(100)),
+  moves: z.array(rule).min(1).max(50).optional(),
+  examples: z.array(z.array(named(NEIGHBORS)).max(200)).optional(),
+});
+
+const editionName = named(EDITION_NAMES);
+const side = z.int().min(2).max(1000);
+
+export const FIELDS = {
+  edition: z
+    .union([
+      editionName,
+      z.strictObject({
+        name: editionName,
+        orderByInfectCount: z.boolean().optional(),
+        safeAfterHopOrBirth: z.boolean().optional(),
+        infectPercent: z.int().min(1).max(100).optional(),
+      }),
+    ])
+    .default("infect-count"),
+  grid: z
+    .strictObject({
+      width: side.default(60),
+      height: side.default(40),
+      each: z.int().min(1).max(1000).default(30),
+    })
+    .prefault({}),
+  readings: z
+    .strictObject({
+      randomRepeats: repeats.default("either"),
+      infectionKnown: named(["onAnswer", "onSight", "either"]).default("either"),
+      boxedBoolean: z.boolean().default(true),
+      secondConstructor: z.boolean().default(true),
+    })
+    .prefault({})
+    .describe("Where handouts can be read in two ways. By default both pass."),
+  species: z.record(z.string().regex(/^[A-Za-z_]\w*$/), z.union([z.literal(false), species])),
+};
+
+export type Fields = z.output<z.ZodObject<typeof FIELDS>>;
+export type SpeciesFields = z.output<typeof species>;
+export type RuleFields = z.output<typeof rule>;

@@ -1,0 +1,138 @@
+import { AssignmentProblem, type Overrides } from "../../../grading/world";
+import { UsageError } from "../../../usage-error";
+import { listOf } from "../../../wording";
+import { type Edition, EDITION_NAMES, type EditionName, EDITIONS } from "../engine/edition";
+import type { ActionName } from "../engine/view";
+import { COLORS } from "../species/colors";
+import type { Condition, Look, Rule, Shown, Species } from "../species/description";
+import type { Fields, RuleFields, SpeciesFields } from "./fields";
+
+/** A critter assignment, with nothing left to interpret. */
+export interface Settings {
+  readonly edition: Edition;
+  readonly grid: Fields["grid"];
+  readonly readings: Fields["readings"];
+  readonly species: readonly Species[];
+}
+
+type Path = readonly PropertyKey[];
+
+function editionOfField(field: string): EditionName | undefined {
+  if (field === "infectCount") return "infect-count";
+  if (field.endsWith("Threat")) return "threat";
+  return field.endsWith("Direction") ? "neighbor-direction" : undefined;
+}
+
+function ruleOf(fields: RuleFields, edition: EditionName, path: Path): Rule {
+  const when = [fields.when ?? []].flat().map((condition) => {
+    const entries = Object.entries(condition).map(([field, value]) => {
+      const needed = editionOfField(field) ?? edition;
+      if (needed !== edition) {
+        const problem = `${field} needs the ${needed} edition, and this is ${edition}.`;
+        throw new AssignmentProblem([...path, "when"], problem);
+      }
+      return [field, typeof value === "string" ? [value] : value];
+    });
+    return Object.fromEntries(entries) as Condition;
+  });
+  const { do: action, cycle, oneOf } = fields;
+  if ([action, cycle, oneOf].filter(Boolean).length !== 1) {
+    throw new AssignmentProblem(path, "A rule needs exactly one of do, cycle and oneOf.");
+  }
+  if (oneOf === undefined) return { when, kind: "cycle", actions: cycle ?? [action as ActionName] };
+  const weights = new Map<ActionName, number>();
+  const given = Array.isArray(oneOf)
+    ? oneOf.map((one) => [one, 1] as const)
+    : Object.entries(oneOf);
+  for (const [one, weight] of given as [ActionName, number][]) {
+    weights.set(one, (weights.get(one) ?? 0) + weight);
+  }
+  const actions = [...weights.keys()];
+  if (actions.length === 0) throw new AssignmentProblem([...path, "oneOf"], "oneOf is empty.");
+  if (actions.length === 1) return { when, kind: "cycle", actions };
+  return { when, kind: "oneOf", actions, weights: [...weights.values()] };
+}
+
+function lookOf(
+  given: SpeciesFields["text"],
+  shown: (value: string) => Shown,
+  readings: Fields["readings"],
+  path: Path,
+): Look | undefined {
+  if (given === undefined) return undefined;
+  if (typeof given === "string") return { kind: "constant", value: shown(given) };
+  const only = (...keys: readonly string[]): boolean =>
+    Object.keys(given).every((key) => keys.includes(key));
+  const { ifTrue, ifFalse, cycle, oneOf, every, repeats, first, afterInfecting } = given;
+  if (given.any && only("any")) return undefined;
+  if (ifTrue !== undefined && ifFalse !== undefined && only("ifTrue", "ifFalse")) {
+    return { kind: "flag", ifTrue: shown(ifTrue), ifFalse: shown(ifFalse) };
+  }
+  if (cycle && only("cycle", "every")) {
+    return { kind: "cycle", values: cycle.map(shown), every: every ?? 1 };
+  }
+  if (oneOf && only("oneOf", "every", "repeats")) {
+    const values = oneOf.map(shown);
+    if (new Set(values).size < values.length) {
+      throw new AssignmentProblem([...path, "oneOf"], "oneOf lists the same value twice.");
+    }
+    const schedule = { every: every ?? Infinity, repeats: repeats ?? readings.randomRepeats };
+    return { kind: "oneOf", values, ...schedule };
+  }
+  if (first !== undefined && afterInfecting !== undefined && only("first", "afterInfecting")) {
+    const changes = readings.infectionKnown;
+    return { kind: "afterInfecting", first: shown(first), then: shown(afterInfecting), changes };
+  }
+  throw new AssignmentProblem(
+    path,
+    "Give a plain value, or one of { ifTrue, ifFalse }, { cycle, every }, { oneOf, every }, " +
+      "{ first, afterInfecting } and { any: true }.",
+  );
+}
+
+function rgbOf(color: string): number {
+  return COLORS.get(color) ?? parseInt(color.slice(1), 16);
+}
+
+function speciesOf(
+  name: string,
+  fields: SpeciesFields,
+  file: Fields,
+  edition: EditionName,
+): Species {
+  const path = ["species", name];
+  if ((fields.moves === undefined) !== (fields.free === true)) {
+    throw new AssignmentProblem(path, `${name} needs either moves or free: true, and not both.`);
+  }
+  const color = lookOf(fields.color, rgbOf, file.readings, [...path, "color"]);
+  const text = lookOf(fields.text, String, file.readings, [...path, "text"]);
+  if (fields.flag === undefined && (color?.kind === "flag" || text?.kind === "flag")) {
+    throw new AssignmentProblem(
+      path,
+      `${name} uses ifTrue, so it needs a flag, such as flag: polar.`,
+    );
+  }
+  const moves = fields.moves?.map((rule, index) =>
+    ruleOf(rule, edition, [...path, "moves", index]),
+  );
+  return { name, flag: fields.flag, moves, color, text, examples: fields.examples };
+}
+
+function editionOf({ edition }: Fields, chosen: string | undefined): Edition {
+  const own =
+    typeof edition === "string" ? EDITIONS[edition] : { ...EDITIONS[edition.name], ...edition };
+  if (chosen === undefined || chosen === own.name) return own;
+  const name = EDITION_NAMES.find((known) => known === chosen);
+  if (name) return EDITIONS[name];
+  throw new UsageError(`There is no edition "${chosen}". Use ${listOf(EDITION_NAMES, "or")}.`);
+}
+
+export function settingsOf(file: Fields, overrides: Overrides): Settings {
+  const edition = editionOf(file, overrides.edition);
+  const species = Object.entries(file.species).flatMap(([name, fields]) =>
+    fields ? [speciesOf(name, fields, file, edition.name)] : [],
+  );
+  if (species.length === 0)
+    throw new AssignmentProblem(["species"], "There is no species to write.");
+  return { edition, grid: file.grid, readings: file.readings, species };
+}

@@ -1,0 +1,133 @@
+import type { Row } from "../../../grading/result";
+import { chargedUnder, failed, passed, type Verdict } from "../../../grading/verdict";
+import { counted, listOf } from "../../../wording";
+import { ACTIONS, NEIGHBORS } from "../engine/view";
+import type { FairnessRun } from "../scenarios/fairness-scenarios";
+import { MOVE } from "../scenarios/scenario";
+import type { Transcript } from "../scenarios/transcript";
+import type { Described } from "../species/description";
+import { THINGS } from "../species/phrases";
+import { type Choice, rulebookOf } from "../species/rulebook";
+import type { Inquiry } from "./inquiry";
+import { isUneven, MAIN_BAR, total } from "./odds";
+import { drawsOf, type Unfairness } from "./unfairness";
+
+const SHOWN_DRAWS = 8;
+
+function oddsInWords({ actions, weights }: Choice): string {
+  const names = actions.map((action) => ACTIONS[action]);
+  if (weights.every((weight) => weight === weights[0]))
+    return `${listOf(names)} should be equally likely`;
+  const shares = names.map((name, index) => `${name} ${weights[index]} in ${total(weights)}`);
+  return `The odds should be ${listOf(shares)}`;
+}
+
+/** `allAlike` says that every newborn made the same first choice. */
+function diagnose({ kind }: Unfairness, life: Transcript, allAlike: boolean): [string, string] {
+  if (life.seedings > life.answers.length / 4 && life.draws === 0) {
+    return [
+      "reseeded",
+      "It makes a generator with a fixed seed on every move, and such a generator always starts with the same number.",
+    ];
+  }
+  if (kind === "constant" && allAlike) {
+    return [
+      "one-sided",
+      "It always makes the same choice. Which values can its random number really take?",
+    ];
+  }
+  const words: Record<Unfairness["kind"], [string, string]> = {
+    constant: [
+      "chosen-once",
+      "Each one chooses once and keeps to it. It should choose anew every time.",
+    ],
+    alternates: [
+      "alternates",
+      "It takes turns instead of choosing. Each choice should be a fresh random one.",
+    ],
+    surroundings: [
+      "not-random",
+      "Its choice depends on what is around it. It should depend on chance alone.",
+    ],
+    history: [
+      "not-independent",
+      "Its choice depends on what it did before. Each should be a fresh random one.",
+    ],
+    repeats: [
+      "not-independent",
+      "Its choices come round again in the same order. Each should be a fresh random one.",
+    ],
+    biased: ["biased", "Count how many values of its random number lead to each choice."],
+  };
+  return words[kind];
+}
+
+function judgeRun(inquiry: Inquiry, species: Described, run: FairnessRun): Verdict | number {
+  const { rule, front } = run.trigger;
+  const rulebook = rulebookOf(species.moves);
+  const choice = rulebook.choices[rule];
+  const names = choice.actions.map((action) => ACTIONS[action]);
+  const failure = (
+    counts: readonly number[],
+    when: string,
+    [diagnosis, words]: [string, string],
+    shown?: Row[],
+  ) => {
+    const tally = listOf(names.map((name, index) => `${name} ${counted(counts[index], "time")}`));
+    const cells = Object.fromEntries(names.map((name, index) => [name, counted(counts[index])]));
+    return failed(
+      `With ${THINGS[NEIGHBORS[front]]} in front${when}, your ${species.name} chose ${tally}. ` +
+        `${oddsInWords(choice)}.\n${words}`,
+      {
+        diagnosis,
+        at: inquiry.placeOf(MOVE),
+        counterexample: shown ?? [
+          { cells: { "in front": NEIGHBORS[front], ...cells }, wrong: true },
+        ],
+      },
+    );
+  };
+
+  const newborns = inquiry.transcriptOf(run.newborns);
+  const firsts = drawsOf(newborns, rulebook, rule, front).outcomes;
+  let drawn = 0;
+  for (const scenario of run.lives) {
+    const life = inquiry.transcriptOf(scenario);
+    const { outcomes, unfairness } = drawsOf(life, rulebook, rule, front);
+    drawn += outcomes.length;
+    if (unfairness === undefined) continue;
+    const { kind, when, counts } = unfairness;
+    const shown = outcomes.slice(0, SHOWN_DRAWS).map((outcome, index) => ({
+      cells: {
+        move: `${index + 1}`,
+        "in front": NEIGHBORS[front],
+        [`your ${species.name}`]: names[outcome],
+      },
+    }));
+    const diagnosis = diagnose(unfairness, life, new Set(firsts).size === 1);
+    const plain = kind === "constant" || kind === "alternates";
+    return failure(counts, when ? `, ${when}` : "", diagnosis, plain ? shown : undefined);
+  }
+
+  // With a seed of their own, all newborns start alike, and that is allowed.
+  const counts = names.map((_, index) => firsts.filter((outcome) => outcome === index).length);
+  const seeded = newborns.seedings > 0 || inquiry.transcriptOf(run.lives[0]).draws === 0;
+  if (seeded || !isUneven(counts, choice.weights, MAIN_BAR)) return drawn;
+  return failure(counts, ", on its very first move", [
+    "biased",
+    "Its first choice should be as random as the rest.",
+  ]);
+}
+
+export function judgeFairness(inquiry: Inquiry, species: Described): Verdict {
+  const moves = `${species.name}/moves`;
+  if (inquiry.stops.has(MOVE) || inquiry.neverOverrides(MOVE)) return chargedUnder(moves);
+  const { fairness } = inquiry.plan;
+  const results = fairness.map((run) => judgeRun(inquiry, species, run));
+  const failure = results.find((result) => typeof result !== "number");
+  if (failure) return failure;
+  if (results.includes(0) && inquiry.charged.has(MOVE)) return chargedUnder(moves);
+  const fixed = fairness.some(({ lives }) => inquiry.transcriptOf(lives[0]).draws === 0);
+  const note = `Its generator has a fixed seed, so every run of the simulator gives the same choices. Leave the seed out.`;
+  return fixed ? passed(note) : passed();
+}

@@ -1,0 +1,145 @@
+import { listOf } from "../../../wording";
+import type { EditionName } from "../engine/edition";
+import { extrasOf, INFECT, OTHER, SAME } from "../engine/view";
+import { BIRTH, COLOR, CRITTER_SHIFT, flagOf, MOVE } from "../scenarios/scenario";
+import { FAULT, SKIPPED, type Transcript } from "../scenarios/transcript";
+import type { Look, Shown } from "../species/description";
+import { type Judge, shownInWords } from "./judge";
+
+/** What has happened to one critter, as far as its looks can depend on it. */
+export interface Life {
+  readonly critter: number;
+  readonly flag: boolean;
+  moves: number;
+  lastAnswer: number;
+  firstCount: number;
+  /** A bit for each SIGN of having infected that it has had. */
+  signs: number;
+  /** A move failed, so there is no telling what the critter has counted. */
+  lost: boolean;
+  /** The latest random look that it showed, and the period that it was for. */
+  drawn?: Shown;
+  drawnIn: number;
+}
+
+/** The ways in which a critter may conclude that it has infected. */
+const SIGN = { answered: 1, answeredAtEnemy: 2, seenAtOnce: 4, seenLater: 8, counted: 16 };
+
+/** One way to read a description. `offset` and `deaf` make the usual wrong ones. */
+export interface Reading {
+  readonly look: Look;
+  readonly sign?: number;
+  /** Moves that the critter thinks it has made at birth. */
+  readonly offset?: number;
+  /** An action that it does not count as a move. */
+  readonly deaf?: number;
+}
+
+export function readingsOf(look: Look, edition: EditionName): Reading[] {
+  if (look.kind !== "afterInfecting") return [{ look }];
+  const counted = edition === "infect-count" ? [SIGN.counted] : [];
+  const signs = [
+    ...(look.changes === "onSight" ? [] : [SIGN.answered, SIGN.answeredAtEnemy]),
+    ...(look.changes === "onAnswer" ? [] : [SIGN.seenAtOnce, SIGN.seenLater, ...counted]),
+  ];
+  return signs.map((sign) => ({ look, sign }));
+}
+
+export function changesWithMoves(look: Look | undefined): boolean {
+  return look !== undefined && look.kind !== "constant" && look.kind !== "flag";
+}
+
+function live(life: Life, view: number, answer: number, deaf: number | undefined): void {
+  const front = view & 3;
+  if (life.firstCount < 0) life.firstCount = extrasOf(view);
+  if (extrasOf(view) > life.firstCount) life.signs |= SIGN.counted;
+  if (front === SAME && life.lastAnswer === INFECT) life.signs |= SIGN.seenAtOnce;
+  if (front === SAME && life.signs & SIGN.answered) life.signs |= SIGN.seenLater;
+  if (answer === INFECT) life.signs |= SIGN.answered | (front === OTHER ? SIGN.answeredAtEnemy : 0);
+  life.lost ||= answer === FAULT || answer === SKIPPED;
+  life.lastAnswer = answer;
+  life.moves += Number(answer !== deaf);
+}
+
+/** Calls `visit` for each time that the colour, or the text, was asked for. */
+export function everyLook(
+  { scenario, answers, views, texts }: Transcript,
+  ask: number,
+  visit: (step: number, life: Life, shown: Shown | undefined) => void,
+  { offset = 0, deaf }: Partial<Reading> = {},
+): void {
+  const lives: Life[] = [];
+  for (let step = 0; step < answers.length; step++) {
+    const word = scenario.words[2 * step];
+    const critter = word >> CRITTER_SHIFT;
+    const answer = answers[step];
+    if ((word & 3) === BIRTH) {
+      const flag = flagOf(scenario.words[2 * step + 1]);
+      const unknown = { lastAnswer: -1, firstCount: -1, drawn: undefined, drawnIn: -Infinity };
+      lives[critter] = { critter, flag, moves: offset, signs: 0, lost: false, ...unknown };
+    } else if ((word & 3) === MOVE) {
+      live(lives[critter], views[step], answer, deaf);
+    } else if ((word & 3) === ask && answer !== SKIPPED) {
+      visit(step, lives[critter], answer < 0 ? undefined : ask === COLOR ? answer : texts[answer]);
+    }
+  }
+}
+
+export function periodOf(life: Life, every: number): number {
+  return Math.floor(Math.max(0, life.moves) / every);
+}
+
+function allowedOf({ look, sign = 0 }: Reading, life: Life, lost: boolean): readonly Shown[] {
+  switch (look.kind) {
+    case "constant":
+      return [look.value];
+    case "flag":
+      return [life.flag ? look.ifTrue : look.ifFalse];
+    case "cycle":
+      return lost ? look.values : [look.values[periodOf(life, look.every) % look.values.length]];
+    case "afterInfecting":
+      return lost ? [look.first, look.then] : [life.signs & sign ? look.then : look.first];
+    case "oneOf": {
+      const since = periodOf(life, look.every) - life.drawnIn;
+      if (lost || life.drawn === undefined) return look.values;
+      if (since === 0) return [life.drawn];
+      const forbidden = since === 1 && look.repeats === "forbidden";
+      return forbidden ? look.values.filter((value) => value !== life.drawn) : look.values;
+    }
+  }
+}
+
+/** `frozen` says that the critter's own `getMove` never runs, so it cannot know that time passes. */
+export function lookJudge(ask: number, reading: Reading, frozen = false): Judge {
+  const walk = (
+    transcript: Transcript,
+    visit: (step: number, right: boolean, allowed: readonly Shown[]) => void,
+  ): void => {
+    const { look } = reading;
+    const see = (step: number, life: Life, shown: Shown | undefined): void => {
+      const allowed = allowedOf(reading, life, life.lost || (frozen && life.moves > 0));
+      const right = shown !== undefined && allowed.includes(shown);
+      visit(step, right, allowed);
+      if (right && look.kind === "oneOf") {
+        life.drawn = shown;
+        life.drawnIn = periodOf(life, look.every);
+      }
+    };
+    everyLook(transcript, ask, see, reading);
+  };
+  return {
+    ask,
+    wrongSteps(transcript) {
+      const wrong: number[] = [];
+      walk(transcript, (step, right) => right || wrong.push(step));
+      return wrong;
+    },
+    expected(transcript) {
+      const expected = new Map<number, string>();
+      walk(transcript, (step, _, allowed) =>
+        expected.set(step, listOf(allowed.map(shownInWords), "or")),
+      );
+      return expected;
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import { failed, type Verdict } from "../../../grading/verdict";
+import { counted, listOf } from "../../../wording";
+import type { Transcript } from "../scenarios/transcript";
+import type { Look } from "../species/description";
+import { shownInWords } from "./judge";
+import { everyLook, periodOf } from "./look-judge";
+import { isUneven, SIDE_BAR, Tallies, total } from "./odds";
+
+type RandomLook = Extract<Look, { kind: "oneOf" }>;
+
+/** Changes are also counted by which one they are, so that one that is always skipped shows. */
+const CHANGES_TOLD_APART = 2;
+
+/**
+ * Judges the odds of a random colour or text whose every single answer was allowed. `subject` is
+ * "Your Lion's color". Returns nothing when they are right.
+ */
+export function judgeLookOdds(
+  subject: string,
+  ask: number,
+  { values, every, repeats }: RandomLook,
+  transcripts: readonly Transcript[],
+): Verdict | undefined {
+  const size = values.length;
+  const firsts = values.map(() => 0);
+  const following = new Tallies(size, size);
+  const kept = new Tallies(CHANGES_TOLD_APART, 2);
+  // Critters with one fixed seed all draw alike, so only the first of them is counted.
+  const seeded = transcripts.some(({ seedings, draws }) => seedings > 0 || draws === 0);
+  for (const transcript of seeded ? transcripts.slice(-1) : transcripts) {
+    everyLook(transcript, ask, (_, life, shown) => {
+      const period = periodOf(life, every);
+      if (shown === undefined || life.lost || period === life.drawnIn) return;
+      if (seeded && life.critter > 0) return;
+      const outcome = values.indexOf(shown);
+      if (life.drawn === undefined) firsts[outcome]++;
+      else {
+        following.add(values.indexOf(life.drawn), outcome);
+        kept.add(period % CHANGES_TOLD_APART, Number(shown !== life.drawn));
+      }
+      life.drawn = shown;
+      life.drawnIn = period;
+    });
+  }
+
+  const names = values.map(shownInWords);
+  const uneven = (when: string, counts: readonly number[], diagnosis: string): Verdict => {
+    const tally = listOf(names.map((name, index) => `${name} ${counted(counts[index], "time")}`));
+    const cells = Object.fromEntries(names.map((name, index) => [name, counted(counts[index])]));
+    return failed(
+      `${subject} was, ${when}, ${tally}.\nIt should be chosen at random, with equal odds.`,
+      {
+        diagnosis,
+        counterexample: [{ cells: { when, ...cells }, wrong: true }],
+      },
+    );
+  };
+  const even = values.map(() => 1);
+  if (isUneven(firsts, even, SIDE_BAR)) {
+    return uneven(
+      "at birth",
+      firsts,
+      firsts.includes(total(firsts)) ? "first-not-random" : "biased",
+    );
+  }
+  if (every === Infinity) {
+    const constant = seeded && transcripts.every(({ seedings, draws }) => seedings + draws === 0);
+    return constant
+      ? failed(`${subject} is not chosen at random.`, { diagnosis: "not-random" })
+      : undefined;
+  }
+
+  const stays = [0, 1].map((parity) => kept.of(parity));
+  const neverRepeats = repeats !== "allowed" && stays.every(([same]) => same === 0);
+  const stuck = stays.filter(
+    ([same, other]) => other === 0 && isUneven([same, 0], [1, size - 1], SIDE_BAR),
+  );
+  if (stuck.length > 0) {
+    const [diagnosis, how] =
+      stuck.length === stays.length
+        ? ["chosen-once", "never changes"]
+        : ["pattern-too-long", "lasts too long"];
+    const message = `${subject} ${how}. It should be chosen anew every ${counted(every, "move")}.`;
+    return failed(message, { diagnosis });
+  }
+  const before = following.uneven((last) => (neverRepeats ? even.with(last, 0) : even));
+  if (before === undefined) return undefined;
+  const counts = following.of(before);
+  return uneven(
+    `after ${names[before]}`,
+    counts,
+    counts.includes(total(counts)) ? "not-random" : "biased",
+  );
+}

@@ -1,0 +1,98 @@
+import { passed, type Verdict } from "../../../grading/verdict";
+import { COLOR, MOVE, type Scenario, scenarioOf, stepAt, stepsOf } from "../scenarios/scenario";
+import type { Transcript } from "../scenarios/transcript";
+import type { Look } from "../species/description";
+import type { Diagnosis, Inquiry } from "./inquiry";
+import { firstMismatches, freeJudge, type Judge, type Mismatch } from "./judge";
+import { changesWithMoves, lookJudge, readingsOf } from "./look-judge";
+import { lookMistakesOf } from "./look-mistakes";
+import { judgeLookOdds } from "./look-odds";
+
+export function lookOf({ plan: { species } }: Inquiry, ask: number): Look | undefined {
+  return ask === COLOR ? species.color : species.text;
+}
+
+/** Of the readings that the assignment allows, the one that the critter comes nearest to. */
+export function judgeOfLook(inquiry: Inquiry, ask: number): Judge {
+  const look = lookOf(inquiry, ask);
+  if (look === undefined) return freeJudge(ask);
+  const frozen = inquiry.neverOverrides(MOVE);
+  const judges = readingsOf(look, inquiry.plan.edition).map((one) => lookJudge(ask, one, frozen));
+  if (judges.length === 1) return judges[0];
+  const inOrder = inquiry.transcriptsOf(inquiry.plan.looks.inOrder);
+  const wrong = judges.map((judge) => inOrder.flatMap((one) => judge.wrongSteps(one)).length);
+  return judges[wrong.indexOf(Math.min(...wrong))];
+}
+
+/** The same lives, with each critter asked just once: where it first, or last, went wrong. */
+function askedOnce(judge: Judge, transcript: Transcript): Scenario[] {
+  const { scenario } = transcript;
+  const wrong = judge
+    .wrongSteps(transcript)
+    .map((step) => [stepAt(scenario, step).critter, step] as const);
+  return [wrong.toReversed(), wrong].map((order) => {
+    const kept = new Set(new Map(order).values());
+    return scenarioOf(
+      scenario.seed,
+      stepsOf(scenario).filter(({ ask }, step) => ask <= MOVE || kept.has(step)),
+    );
+  });
+}
+
+function diagnose(
+  inquiry: Inquiry,
+  ask: number,
+  look: Look,
+  { transcript, step }: Mismatch,
+): Diagnosis | undefined {
+  const { species, looks } = inquiry.plan;
+  const missing = inquiry.overrideOf(ask)?.missing;
+  const answer = transcript.answers[step];
+  const shown = ask === COLOR ? answer : transcript.texts[answer];
+  if (missing && (missing.diagnosis === "near-miss" || shown === 0 || shown === "?"))
+    return missing;
+  const inOrder = inquiry.transcriptsOf(looks.inOrder);
+  const mistake = lookMistakesOf(look, species.flag).find(
+    ({ reading }) => firstMismatches(lookJudge(ask, reading), inOrder).length === 0,
+  );
+  if (mistake)
+    return { diagnosis: mistake.id, words: `${subjectOf(inquiry, ask)} ${mistake.words}` };
+  const wanted = lookJudge(ask, { look }).expected(transcript).get(step) ?? "";
+  const plain = (text: string): string => text.toLowerCase().replace(/[\s"]/g, "");
+  if (typeof shown !== "string" || plain(shown) !== plain(wanted)) return undefined;
+  return { diagnosis: "spelling", words: "Capitals and spaces count." };
+}
+
+function subjectOf({ plan }: Inquiry, ask: number): string {
+  return `Your ${plan.species.name}'s ${ask === COLOR ? "color" : "text"}`;
+}
+
+/** Judges the colour, or the text. What goes wrong only when it is asked in other ways is unsteady. */
+export async function judgeLook(inquiry: Inquiry, ask: number): Promise<Verdict> {
+  const stop = inquiry.stops.get(ask);
+  if (stop) return inquiry.stopVerdict(stop);
+  const look = lookOf(inquiry, ask);
+  const judge = judgeOfLook(inquiry, ask);
+  const mismatches = firstMismatches(judge, inquiry.all);
+  if (look === undefined) {
+    if (mismatches.length > 0) return inquiry.failure(judge, mismatches);
+    const missing = inquiry.overrideOf(ask)?.missing;
+    return missing?.diagnosis === "near-miss" ? passed(missing.words) : passed();
+  }
+
+  const inOrder = inquiry.transcriptsOf(inquiry.plan.looks.inOrder);
+  let own = mismatches.filter(({ transcript }) => inOrder.includes(transcript));
+  if (own.length > 0 && !changesWithMoves(look)) {
+    // A look that should never change, and is right until it is asked for again, is only unsteady.
+    const once = own.flatMap(({ transcript }) => askedOnce(judge, transcript));
+    own = firstMismatches(judge, await inquiry.specimen.play(once));
+  }
+  if (own.length > 0)
+    return inquiry.failure(judge, own, (shown) => diagnose(inquiry, ask, look, shown));
+  if (look.kind === "oneOf" && !inquiry.neverOverrides(MOVE)) {
+    const uneven = judgeLookOdds(subjectOf(inquiry, ask), ask, look, inOrder);
+    if (uneven) return { ...uneven, at: inquiry.placeOf(ask) };
+  }
+  if (mismatches.length > 0) inquiry.unsteady.push({ judge, mismatches });
+  return passed();
+}

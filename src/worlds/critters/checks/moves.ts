@@ -1,0 +1,117 @@
+import { passed, type Verdict } from "../../../grading/verdict";
+import { inSimulatorOrder } from "../scenarios/look-scenarios";
+import { MOVE, type Scenario, scenarioOf, stepsOf } from "../scenarios/scenario";
+import { SKIPPED, type Transcript } from "../scenarios/transcript";
+import { type Described, isDescribed } from "../species/description";
+import { mistakesOf } from "../species/mistakes";
+import { rulebookOf } from "../species/rulebook";
+import type { Diagnosis, Inquiry } from "./inquiry";
+import {
+  everyMove,
+  firstMismatches,
+  freeJudge,
+  type Judge,
+  type Mismatch,
+  movesJudge,
+} from "./judge";
+
+export function judgeOfMoves({ plan: { species } }: Inquiry): Judge {
+  return isDescribed(species) ? movesJudge(rulebookOf(species.moves)) : freeJudge(MOVE);
+}
+
+/** The distinct answers to moves. Every fault is one answer. */
+export function answersGiven(transcripts: readonly Transcript[]): Set<number> {
+  const given = new Set<number>();
+  for (const { scenario, answers } of transcripts) {
+    answers.forEach((answer, step) => {
+      if ((scenario.words[2 * step] & 3) === MOVE && answer !== SKIPPED) given.add(answer);
+    });
+  }
+  return given;
+}
+
+/** The share of the description's rules that the critter follows every time that they apply. */
+function creditOf(species: Described, transcripts: readonly Transcript[]): number {
+  if ([...answersGiven(transcripts)].filter((answer) => answer >= 0).length < 2) return 0;
+  const rulebook = rulebookOf(species.moves);
+  const followed = species.moves.map((): boolean | undefined => undefined);
+  for (const transcript of transcripts) {
+    everyMove(transcript, rulebook, (_, right, rule) => {
+      if (rule < followed.length) followed[rule] = right && (followed[rule] ?? true);
+    });
+  }
+  const reachable = new Set(rulebook.table.filter((rule) => rule < followed.length)).size;
+  // A fault where no rule applies must still cost something.
+  return Math.min(followed.filter(Boolean).length, reachable - 1) / reachable;
+}
+
+function diagnose(
+  inquiry: Inquiry,
+  species: Described,
+  transcripts: readonly Transcript[],
+): Diagnosis | undefined {
+  const mistake = mistakesOf(species, inquiry.plan.edition).find(({ rules, quirk }) =>
+    transcripts.every((transcript) =>
+      everyMove(transcript, rulebookOf(rules), (_, right) => right, quirk),
+    ),
+  );
+  return mistake && { diagnosis: mistake.id, words: `Your ${species.name} ${mistake.words}` };
+}
+
+function isQuiet({ asks }: Scenario): boolean {
+  return asks < 1 << (MOVE + 1);
+}
+
+/** The wrong moves that are made both with no getter calls and with the simulator's own. */
+async function ownFaults(
+  inquiry: Inquiry,
+  judge: Judge,
+  mismatches: readonly Mismatch[],
+): Promise<Mismatch[]> {
+  const inOrder = inquiry.transcriptsOf(inquiry.plan.looks.inOrder);
+  const quiet = mismatches.filter(({ transcript }) => isQuiet(transcript.scenario));
+  const replayed = async (
+    some: readonly Mismatch[],
+    change: typeof inSimulatorOrder,
+  ): Promise<Mismatch[]> => {
+    const scenarios = some.map(({ transcript: { scenario }, step }) =>
+      // Getters that draw shift the stream, so a fault that needs bad luck may come much later.
+      scenarioOf(
+        scenario.seed,
+        change(stepsOf(scenario, Math.min(scenario.words.length / 2, 2 * step + 2000))),
+      ),
+    );
+    return firstMismatches(judge, await inquiry.specimen.play(scenarios));
+  };
+  if (quiet.length === 0)
+    return replayed(mismatches, (steps) => steps.filter(({ ask }) => ask <= MOVE));
+  if (mismatches.some(({ transcript }) => inOrder.includes(transcript))) return quiet;
+  return (await replayed(quiet, inSimulatorOrder)).length > 0 ? quiet : [];
+}
+
+export async function judgeMoves(inquiry: Inquiry): Promise<Verdict> {
+  const { species } = inquiry.plan;
+  const stop = inquiry.stops.get(MOVE);
+  if (stop) return inquiry.stopVerdict(stop);
+  const judge = judgeOfMoves(inquiry);
+  const mismatches = firstMismatches(judge, inquiry.all);
+  if (mismatches.length === 0) return passed();
+  if (!isDescribed(species)) return inquiry.failure(judge, mismatches);
+
+  const own = await ownFaults(inquiry, judge, mismatches);
+  if (own.length === 0) {
+    inquiry.unsteady.push({ judge, mismatches });
+    return passed();
+  }
+  const quiet = [
+    ...own.map(({ transcript }) => transcript),
+    ...inquiry.all.filter((t) => isQuiet(t.scenario)),
+  ];
+  const missing = answersGiven(quiet).size === 1 ? inquiry.overrideOf(MOVE)?.missing : undefined;
+  const verdict = await inquiry.failure(
+    judge,
+    own,
+    () => missing ?? diagnose(inquiry, species, quiet),
+  );
+  return { ...verdict, credit: creditOf(species, quiet) };
+}

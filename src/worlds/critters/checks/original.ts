@@ -1,0 +1,102 @@
+import { chargedUnder, failed, passed, review, type Verdict } from "../../../grading/verdict";
+import { listOf } from "../../../wording";
+import { ACTIONS } from "../engine/view";
+import { standardAnimals } from "../scenarios/plan";
+import { BIRTH, MOVE, scenarioOf, stepsOf } from "../scenarios/scenario";
+import type { Transcript } from "../scenarios/transcript";
+import { birthFor } from "../scenarios/triggers";
+import type { Rule } from "../species/description";
+import { withSidesSwapped, withTurnsSwapped } from "../species/mistakes";
+import { rulebookOf } from "../species/rulebook";
+import type { Inquiry } from "./inquiry";
+import { everyMove } from "./judge";
+import { answersGiven } from "./moves";
+import { drawsOf } from "./unfairness";
+
+/** A critter that agrees with an animal on this share of its moves is a near copy. */
+const NEAR = 0.9;
+
+/** From 0 to 1. It is 1 only for a critter that cannot be told from the animal. */
+function likeness(rules: readonly Rule[], transcripts: readonly Transcript[]): number {
+  const rulebook = rulebookOf(rules);
+  let [moves, same] = [0, 0];
+  for (const transcript of transcripts) {
+    everyMove(transcript, rulebook, (step, right) => {
+      moves += Number(transcript.answers[step] >= 0);
+      same += Number(right);
+    });
+  }
+  if (same < NEAR * moves) return same / moves;
+  // Where the animal tosses a coin, any choice agrees with it. What counts is how it is made.
+  const oneLife = transcripts.filter(({ scenario }) => scenario.critters === 1);
+  const kinds = rulebook.choices.flatMap(({ weights }, rule) =>
+    weights.length === 0
+      ? []
+      : oneLife.map((life) => drawsOf(life, rulebook, rule).unfairness?.kind),
+  );
+  if (kinds.includes("surroundings")) return 0;
+  return kinds.some(Boolean) ? NEAR : same / moves;
+}
+
+export function judgeOriginal(inquiry: Inquiry): Verdict {
+  const { species, settings, moves } = inquiry.plan;
+  const transcripts = inquiry.transcriptsOf(moves);
+  const given = [...answersGiven(transcripts)].filter((answer) => answer >= 0);
+  const broken = inquiry.charged.has(MOVE);
+  if (given.length < 2 && broken) return chargedUnder(`${species.name}/moves`);
+  const at = inquiry.placeOf(MOVE);
+  if (given.length < 2) {
+    const { diagnosis = "trivial", words = "Give it a strategy that depends on what it sees." } =
+      inquiry.overrideOf(MOVE)?.missing ?? {};
+    return failed(`Your ${species.name} always answers ${ACTIONS[given[0]]}.\n${words}`, {
+      diagnosis,
+      at,
+    });
+  }
+
+  const [nearest] = standardAnimals(settings)
+    .flatMap(({ name, moves: rules }) => {
+      const turned = rules.map(withTurnsSwapped);
+      const versions = [rules, turned.map(withSidesSwapped), turned];
+      return versions.map((version, mirrored) => ({
+        animal: mirrored ? `a ${name} in a mirror` : `a ${name}`,
+        share: likeness(version, transcripts),
+      }));
+    })
+    .sort((a, b) => b.share - a.share);
+  if (nearest.share === 1) {
+    const message = `Your ${species.name} makes the same choices as ${nearest.animal}.\nGive it a strategy of its own.`;
+    return failed(message, { diagnosis: "copy", at });
+  }
+  if (nearest.share < NEAR) return passed();
+  const message = `Your ${species.name} behaves much like ${nearest.animal}: at least 9 moves in 10 agree. A person must decide whether it is different enough.`;
+  return review(message, { diagnosis: "near-copy", at });
+}
+
+/** What a TA would want to know about a free species, found by playing it. */
+export async function portraitOf(inquiry: Inquiry): Promise<string[]> {
+  const { probes, edition } = inquiry.plan;
+  if (probes === undefined || inquiry.stops.has(MOVE)) return [];
+  const [base, ...twins] = await inquiry.specimen.play([
+    probes.base,
+    ...probes.twins.map((t) => t.scenario),
+  ]);
+  const movesOf = ({ scenario, answers }: Transcript): string =>
+    answers.filter((_, step) => (scenario.words[2 * step] & 3) === MOVE).join();
+  const features = probes.twins.filter((_, index) => movesOf(twins[index]) !== movesOf(base));
+
+  // A critter with no state answers each view as a newborn would.
+  const reborn = stepsOf(probes.base).flatMap((step, index) =>
+    step.ask === MOVE
+      ? [{ ...step, ask: BIRTH, detail: birthFor(base.views[index], edition, false) }, step]
+      : [],
+  );
+  const [fresh] = await inquiry.specimen.play([scenarioOf(probes.base.seed, reborn)]);
+  return [
+    `It reacts to: ${listOf(features.map(({ feature }) => feature)) || "nothing that it sees"}.`,
+    movesOf(fresh) === movesOf(base)
+      ? "It keeps no state between moves."
+      : "It keeps state between moves.",
+    ...(base.draws > 0 ? ["It uses chance."] : []),
+  ];
+}

@@ -1,0 +1,177 @@
+import { subSeed } from "../../../chance";
+import { EMPTY, EXTRAS_SHIFT, OPEN_VIEW, withNeighbor } from "../engine/view";
+import { type EditionName, possibleView } from "../engine/edition";
+import type { Specimen } from "../hosted/specimen";
+import {
+  BIRTH,
+  CRITTER_SHIFT,
+  flagOf,
+  MOVE,
+  scenarioOf,
+  type Step,
+  stepAt,
+  stepsOf,
+} from "../scenarios/scenario";
+import type { Transcript } from "../scenarios/transcript";
+import { birthFor } from "../scenarios/triggers";
+import { firstMismatches, type Judge, type Mismatch } from "./judge";
+
+/** A wrong answer at the end of a scenario that was played alone, from fresh state. */
+export interface Counterexample extends Mismatch {
+  /** It goes away when the critter starts out facing another way. */
+  readonly needsDirection: boolean;
+}
+
+/** Limits on the work of one search. It keeps the best that it has found by then. */
+const MOST_STEPS = 120_000;
+const MOST_SCENARIOS = 250;
+const OTHER_SEEDS = 40;
+
+/** The wrong answer that comes earliest in a critter's own life. */
+function youngest(judge: Judge, transcripts: readonly Transcript[]): Mismatch {
+  let best = { transcript: transcripts[0], step: -1, age: Infinity };
+  for (const transcript of transcripts) {
+    const { words, critters } = transcript.scenario;
+    const ages = new Int32Array(critters);
+    let walked = 0;
+    for (const step of judge.wrongSteps(transcript)) {
+      for (; walked <= step; walked++) ages[words[2 * walked] >> CRITTER_SHIFT]++;
+      const age = ages[words[2 * step] >> CRITTER_SHIFT];
+      if (age < best.age) best = { transcript, step, age };
+    }
+  }
+  return best;
+}
+
+class Search {
+  private steps = MOST_STEPS;
+  private scenarios = MOST_SCENARIOS;
+
+  constructor(
+    private readonly specimen: Specimen,
+    private readonly judge: Judge,
+    private readonly edition: EditionName,
+    public best: Mismatch,
+  ) {}
+
+  /** The best so far, up to its wrong answer. */
+  get current(): Step[] {
+    return stepsOf(this.best.transcript.scenario, this.best.step + 1);
+  }
+
+  /** Plays the candidates, and returns the one that goes wrong soonest. */
+  async play(candidates: readonly Step[][], seeds = [this.best.transcript.scenario.seed]) {
+    const affordable = candidates
+      .flatMap((steps) => seeds.map((seed) => ({ seed, steps })))
+      .filter(({ steps }) => (this.steps -= steps.length) >= 0 && this.scenarios-- > 0);
+    const played = await this.specimen.play(
+      affordable.map(({ seed, steps }) => scenarioOf(seed, steps)),
+    );
+    return firstMismatches(this.judge, played)
+      .sort((a, b) => a.step - b.step)
+      .at(0);
+  }
+
+  async improve(candidates: readonly Step[][], seeds?: string[]): Promise<boolean> {
+    const found = await this.play(candidates, seeds);
+    if (found === undefined || found.step > this.best.step) return false;
+    this.best = found;
+    return true;
+  }
+
+  /** The last few steps of one life, for a critter born with the heading and count that it had. */
+  endings(lengths: readonly number[]): Step[][] {
+    const { current, best } = this;
+    if (best.transcript.scenario.critters > 1) return [];
+    return lengths
+      .map((length) => current.length - length)
+      .filter((from) => from > 1)
+      .map((from) => {
+        const move = current.findIndex(({ ask }, index) => index >= from && ask === MOVE);
+        const view = move < 0 ? 0 : best.transcript.views[move];
+        const detail = birthFor(view, this.edition, flagOf(current[0].detail));
+        return [{ ...current[0], detail }, ...current.slice(from)];
+      });
+  }
+
+  /** Delta debugging (Zeller and Hildebrandt, 2002): takes out ever smaller pieces. */
+  async removePieces(): Promise<void> {
+    for (let pieces = 2; this.steps > 0 && this.scenarios > 0;) {
+      const { current } = this;
+      const size = Math.ceil((current.length - 1) / pieces);
+      if (size === 0) return;
+      const starts = Array.from(
+        { length: Math.ceil((current.length - 1) / size) },
+        (_, i) => i * size,
+      );
+      const candidates = starts.map((start) =>
+        current.toSpliced(start, Math.min(size, current.length - 1 - start)),
+      );
+      const before = this.best.step;
+      await this.improve(candidates);
+      if (this.best.step < before) pieces = Math.max(2, pieces - 1);
+      else if (size === 1) return;
+      else pieces *= 2;
+    }
+  }
+
+  /** Keeps the change to every step of one kind, if the fault is still there after it. */
+  async simplify(ask: number, change: (detail: number) => number): Promise<boolean> {
+    const { current } = this;
+    const changed = current.map((step) =>
+      step.ask === ask ? { ...step, detail: change(step.detail) } : step,
+    );
+    if (changed.every(({ detail }, index) => detail === current[index].detail)) return true;
+    return this.improve([changed]);
+  }
+}
+
+/** The shortest and plainest scenario found that still shows a fault which these transcripts show. */
+export async function shrink(
+  specimen: Specimen,
+  judge: Judge,
+  edition: EditionName,
+  mismatches: readonly Mismatch[],
+): Promise<Counterexample> {
+  const earliest = mismatches.toSorted((a, b) => a.step - b.step)[0];
+  const search = new Search(specimen, judge, edition, earliest);
+  const young = youngest(
+    judge,
+    mismatches.map(({ transcript }) => transcript),
+  );
+  const { scenario } = young.transcript;
+  const { critter } = stepAt(scenario, young.step);
+  const alone = stepsOf(scenario, young.step + 1).filter((step) => step.critter === critter);
+  await search.improve([alone], [scenario.seed]);
+
+  const withoutAsks = (steps: Step[]): Step[] =>
+    steps.filter(({ ask }, index) => ask <= MOVE || index === steps.length - 1);
+  await search.improve([withoutAsks(search.current)]);
+  await search.improve(search.endings([1, 2, 3, 4, 6, 8, 12]));
+  if (search.best.transcript.draws > 0 && search.best.step > 2) {
+    // A fault that needs bad luck shows at once under some other seed.
+    const seeds = Array.from({ length: OTHER_SEEDS }, (_, index) => subSeed(scenario.seed, index));
+    const { current } = search;
+    const own = current.filter((step) => step.critter === current[current.length - 1].critter);
+    await search.improve([[own[0], own[own.length - 1]]], seeds);
+  }
+  if (search.best.step > 20) {
+    const last = search.current.findLast(({ ask }) => ask === MOVE)?.detail ?? OPEN_VIEW;
+    await search.simplify(MOVE, () => last);
+  }
+
+  await search.simplify(MOVE, (view) => withNeighbor(OPEN_VIEW, 0, view & 3));
+  await search.removePieces();
+  // The search may have used up its allowance, and these few make the table much plainer.
+  const finish = new Search(specimen, judge, edition, search.best);
+  await finish.simplify(BIRTH, (detail) => detail & 0b111);
+  await finish.simplify(BIRTH, (detail) => detail & ~0b110);
+  await finish.simplify(MOVE, (view) => view & ((1 << EXTRAS_SHIFT) - 1));
+  for (const side of [1, 2, 3]) {
+    await finish.simplify(MOVE, (view) => possibleView(withNeighbor(view, side, EMPTY), edition));
+  }
+  const turned = finish.current.map((step) =>
+    step.ask === BIRTH ? { ...step, detail: step.detail ^ 0b110 } : step,
+  );
+  return { ...finish.best, needsDirection: (await finish.play([turned])) === undefined };
+}

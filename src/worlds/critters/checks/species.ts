@@ -1,0 +1,113 @@
+import { blockedBy, passed, review, type Verdict } from "../../../grading/verdict";
+import type { Specimen } from "../hosted/specimen";
+import type { Plan } from "../scenarios/plan";
+import { BIRTH, COLOR, MOVE, type Scenario, TEXT } from "../scenarios/scenario";
+import { isDescribed, type Species } from "../species/description";
+import { judgeFairness } from "./fairness";
+import { Inquiry } from "./inquiry";
+import { firstMismatches, freeJudge } from "./judge";
+import { judgeLook } from "./looks";
+import { judgeMoves } from "./moves";
+import { judgeOriginal, portraitOf } from "./original";
+import type { Override } from "./overrides";
+import { judgeSteady } from "./steady";
+import { judgeWorld } from "./world-check";
+
+export type Aspect =
+  | "compiles"
+  | "constructor"
+  | "color"
+  | "text"
+  | "moves"
+  | "fairness"
+  | "steady"
+  | "world"
+  | "original"
+  | "creativity";
+
+export function aspectsOf(species: Species): Aspect[] {
+  const first = ["compiles", "constructor", "color", "text", "moves"] as const;
+  if (!isDescribed(species)) {
+    const steady = species.color || species.text ? (["steady"] as const) : [];
+    return [...first, ...steady, "world", "original", "creativity"];
+  }
+  const random = species.moves.some(({ kind }) => kind === "oneOf");
+  return [...first, ...(random ? (["fairness"] as const) : []), "steady", "world"];
+}
+
+/** `compiles` or `constructor` has this verdict, and so nothing after it can be tried. */
+export function stoppedAt(
+  species: Species,
+  aspect: Aspect,
+  verdict: Verdict,
+): Map<Aspect, Verdict> {
+  const aspects = aspectsOf(species);
+  const rest = verdict.status === "failed" ? blockedBy(`${species.name}/${aspect}`) : verdict;
+  const at = aspects.indexOf(aspect);
+  return new Map(
+    aspects.map((one, index) => [one, index < at ? passed() : index === at ? verdict : rest]),
+  );
+}
+
+async function judgeBirths(inquiry: Inquiry): Promise<Verdict> {
+  const stop = inquiry.stops.get(BIRTH);
+  if (stop) return inquiry.stopVerdict(stop);
+  const judge = freeJudge(BIRTH);
+  const mismatches = firstMismatches(judge, inquiry.all);
+  return mismatches.length === 0 ? passed() : inquiry.failure(judge, mismatches);
+}
+
+/** Every verdict on a class that has compiled and is declared rightly. */
+export async function judgeSpecies(
+  plan: Plan,
+  specimen: Specimen,
+  overrideOf: (ask: number) => Override | undefined = () => undefined,
+): Promise<Map<Aspect, Verdict>> {
+  const { species, looks } = plan;
+  const inquire = async (scenarios: readonly Scenario[]): Promise<Inquiry> => {
+    const played = await specimen.play(scenarios);
+    return new Inquiry(
+      plan,
+      specimen,
+      new Map(played.map((one) => [one.scenario, one])),
+      overrideOf,
+    );
+  };
+  const birth = await judgeBirths(await inquire([plan.births]));
+  if (birth.status !== "passed") return stoppedAt(species, "constructor", birth);
+
+  const fairness = plan.fairness.flatMap(({ lives, newborns }) => [...lives, newborns]);
+  const inquiry = await inquire([
+    ...plan.moves,
+    ...looks.inOrder,
+    ...looks.otherwise.flat(),
+    ...fairness,
+  ]);
+  const late = inquiry.stops.get(BIRTH);
+  if (late) return stoppedAt(species, "constructor", inquiry.stopVerdict(late));
+  const lives = await specimen.live(plan.trials);
+  const stops = new Map(specimen.stops);
+
+  const verdicts = new Map<Aspect, Verdict>([["compiles", passed()]]);
+  const charge = (aspect: Aspect, ask: number, verdict: Verdict): void => {
+    verdicts.set(aspect, verdict);
+    if (verdict.status === "failed") inquiry.charged.add(ask);
+  };
+  // A constructor that fails only now and then has left enough critters to judge.
+  charge("constructor", BIRTH, await judgeBirths(inquiry));
+  charge("moves", MOVE, await judgeMoves(inquiry));
+  charge("color", COLOR, await judgeLook(inquiry, COLOR));
+  charge("text", TEXT, await judgeLook(inquiry, TEXT));
+  const aspects = aspectsOf(species);
+  if (aspects.includes("steady")) verdicts.set("steady", await judgeSteady(inquiry));
+  verdicts.set("world", await judgeWorld(inquiry, lives, stops, inquiry.unsteady.length > 0));
+  if (!isDescribed(species)) {
+    const notes = await portraitOf(inquiry);
+    const original = judgeOriginal(inquiry);
+    verdicts.set("original", { ...original, notes: [...(original.notes ?? []), ...notes] });
+    verdicts.set("creativity", review(`How much thought went into ${species.name}?`, { notes }));
+  } else if (aspects.includes("fairness")) {
+    verdicts.set("fairness", judgeFairness(inquiry, species));
+  }
+  return verdicts;
+}

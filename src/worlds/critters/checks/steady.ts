@@ -1,0 +1,82 @@
+import { chargedUnder, failed, passed, type Verdict } from "../../../grading/verdict";
+import { counted } from "../../../wording";
+import { COLOR, CRITTER_SHIFT, MOVE, TEXT } from "../scenarios/scenario";
+import { SKIPPED, type Transcript, usedChance } from "../scenarios/transcript";
+import type { Inquiry } from "./inquiry";
+import { answerInWords, METHODS } from "./judge";
+import { changesWithMoves } from "./look-judge";
+import { lookOf } from "./looks";
+
+const ADVICE =
+  "The display calls getColor() and toString() as often or as seldom as it likes, so they must " +
+  "change nothing. Only getMove() may change the critter.";
+
+/** Every answer to one kind of question, by critter and by the number of moves before it. */
+function answersByAge(transcript: Transcript, ask: number): Map<string, Set<string>> {
+  const { scenario, answers } = transcript;
+  const ages = new Int32Array(scenario.critters);
+  const found = new Map<string, Set<string>>();
+  answers.forEach((answer, step) => {
+    const word = scenario.words[2 * step];
+    const critter = word >> CRITTER_SHIFT;
+    if ((word & 3) === ask && answer !== SKIPPED) {
+      const key = `${ages[critter]} ${critter}`;
+      found.set(key, (found.get(key) ?? new Set<string>()).add(answerInWords(transcript, step)));
+    }
+    ages[critter] += Number((word & 3) === MOVE);
+  });
+  return found;
+}
+
+/**
+ * Where the answers are wrong anyway, there is nothing right to hold them to. So they are held to
+ * each other: the same life, asked in two ways, must give the same answers.
+ */
+function disagreement(inquiry: Inquiry, ask: number): Verdict | undefined {
+  const { looks, species } = inquiry.plan;
+  for (const [index, twins] of looks.otherwise.entries()) {
+    const usual = inquiry.transcriptOf(looks.inOrder[index]);
+    const expected = answersByAge(usual, ask);
+    for (const twin of inquiry.transcriptsOf(twins)) {
+      if (usual.faults.size + twin.faults.size > 0) continue;
+      const comparable = !usedChance(usual) && !usedChance(twin);
+      for (const [key, given] of answersByAge(twin, ask)) {
+        const [first, second] = new Set([
+          ...(comparable ? (expected.get(key) ?? []) : []),
+          ...given,
+        ]);
+        if (second === undefined) continue;
+        const message =
+          `After the same ${counted(parseInt(key), "move")}, your ${species.name}'s ${METHODS[ask]}() ` +
+          `returned ${first} or ${second}, depending on how often it was asked how it looks.`;
+        return failed(`${message}\n${ADVICE}`, {
+          diagnosis: "getter-changes-state",
+          at: inquiry.placeOf(ask),
+        });
+      }
+    }
+  }
+  return undefined;
+}
+
+export async function judgeSteady(inquiry: Inquiry): Promise<Verdict> {
+  const first = inquiry.unsteady.at(0);
+  if (first) {
+    const advice = { diagnosis: "getter-changes-state", words: ADVICE };
+    const verdict = await inquiry.failure(first.judge, first.mismatches, () => advice);
+    return verdict.diagnosis === advice.diagnosis
+      ? verdict
+      : { ...verdict, message: `${verdict.message}\n${ADVICE}` };
+  }
+  const names = { [MOVE]: "moves", [COLOR]: "color", [TEXT]: "text" };
+  const charged = ([MOVE, COLOR, TEXT] as const).filter((ask) => inquiry.charged.has(ask));
+  for (const ask of charged) {
+    // A look that should never change has one fault, however it varies.
+    const verdict =
+      (ask === MOVE || changesWithMoves(lookOf(inquiry, ask))) && disagreement(inquiry, ask);
+    if (verdict) return verdict;
+  }
+  return charged.length === 0
+    ? passed()
+    : chargedUnder(`${inquiry.plan.species.name}/${names[charged[0]]}`);
+}

@@ -1,0 +1,86 @@
+import type { Row } from "../../../grading/result";
+import { counted } from "../../../wording";
+import type { EditionName } from "../engine/edition";
+import {
+  EMPTY,
+  extrasOf,
+  headingOf,
+  HEADINGS,
+  neighborAt,
+  neighborHeadingAt,
+  NEIGHBORS,
+  SAME,
+  SIDES,
+  threatAt,
+} from "../engine/view";
+import { BIRTH, flagOf, MOVE, type Step, stepsOf } from "../scenarios/scenario";
+import type { Species } from "../species/description";
+import { answerInWords, type Judge, METHODS } from "./judge";
+import type { Counterexample } from "./shrink";
+
+const SIDE_COLUMNS = ["in front", "on the right", "behind", "on the left"];
+const [FIRST_ROWS, LAST_ROWS] = [6, 12];
+
+export function neighborInWords(view: number, side: number, edition: EditionName): string {
+  const name = NEIGHBORS[neighborAt(view, side)];
+  if (edition === "threat" && threatAt(view, side)) return `${name}, a threat`;
+  const turned = edition === "neighbor-direction" && neighborAt(view, side) >= SAME;
+  const heading = turned ? neighborHeadingAt(view, side) : 0;
+  return heading === 0 ? name : `${name}, facing ${HEADINGS[heading]}`;
+}
+
+export function birthInWords({ name, flag }: Species, detail: number): string {
+  return `new ${name}(${flag === undefined ? "" : flagOf(detail)})`;
+}
+
+/** A long table keeps its start and its end. */
+export function shortened(rows: readonly Row[]): Row[] {
+  const hidden = rows.length - FIRST_ROWS - LAST_ROWS;
+  if (hidden < 4) return [...rows];
+  const [first, ...others] = Object.keys(rows[0].cells);
+  const cells = {
+    [first]: `… ${counted(hidden)} more`,
+    ...Object.fromEntries(others.map((c) => [c, ""])),
+  };
+  return [...rows.slice(0, FIRST_ROWS), { cells }, ...rows.slice(-LAST_ROWS)];
+}
+
+/** The counterexample as a table, with a column only for what makes a difference. */
+export function tableOf(
+  { transcript, step: last, needsDirection }: Counterexample,
+  judge: Judge,
+  species: Species,
+  edition: EditionName,
+): Row[] {
+  const steps = stepsOf(transcript.scenario, last + 1);
+  const expected = judge.expected(transcript);
+  const views = steps.flatMap(({ ask }, index) => (ask === MOVE ? [transcript.views[index]] : []));
+  const several = steps.filter(({ ask }) => ask === BIRTH).length > 1;
+  const onlyMoves = judge.ask === MOVE && steps.every(({ ask }) => ask <= MOVE);
+  const sides = [0, 1, 2, 3].filter((side) =>
+    views.some((view) => side === 0 || neighborAt(view, side) !== EMPTY),
+  );
+  const counts = edition === "infect-count" && steps.some((s) => s.ask === BIRTH && s.detail >= 8);
+  const made: number[] = [];
+
+  const rowOf = ({ critter, ask, detail }: Step, index: number): Row => {
+    const view = transcript.views[index];
+    const seen = (words: string): string => (ask === MOVE ? words : "");
+    made[critter] = (made[critter] ?? 0) + Number(ask === MOVE);
+    const call = ask === BIRTH ? birthInWords(species, detail) : `${METHODS[ask]}()`;
+    const cells: Record<string, string> = {
+      ...(several && { critter: `#${critter + 1}` }),
+      ...(onlyMoves ? { move: seen(`${made[critter]}`) || call } : { call }),
+      ...Object.fromEntries(
+        sides.map((side) => [SIDE_COLUMNS[side], seen(neighborInWords(view, side, edition))]),
+      ),
+      ...(needsDirection && views.length > 0 && { facing: seen(HEADINGS[headingOf(view)]) }),
+      ...(counts && views.length > 0 && { "infect count": seen(`${extrasOf(view)}`) }),
+      [`your ${species.name}`]: answerInWords(transcript, index),
+      "should be": expected.get(index) ?? "",
+    };
+    return index === last ? { cells, wrong: true } : { cells };
+  };
+  const rows = steps.map(rowOf);
+  return shortened(onlyMoves && !several ? rows.slice(1) : rows);
+}

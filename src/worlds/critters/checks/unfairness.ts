@@ -1,0 +1,117 @@
+import { ACTIONS, headingOf, HEADINGS, neighborAt, NEIGHBORS, SIDES } from "../engine/view";
+import { BIRTH, MOVE } from "../scenarios/scenario";
+import { SKIPPED, type Transcript } from "../scenarios/transcript";
+import { PLACES, THINGS } from "../species/phrases";
+import { ruleAt, type Rulebook } from "../species/rulebook";
+import { isUneven, MAIN_BAR, Tallies, total } from "./odds";
+
+export interface Unfairness {
+  readonly kind: "constant" | "alternates" | "surroundings" | "history" | "biased" | "repeats";
+  /** The circumstance in which it shows, such as "right after LEFT", if not in all. */
+  readonly when?: string;
+  /** For each of the rule's actions, in that circumstance. */
+  readonly counts: readonly number[];
+}
+
+export interface Draws {
+  /** Each as an index into the rule's actions. */
+  readonly outcomes: readonly number[];
+  readonly unfairness?: Unfairness;
+}
+
+const SURROUNDINGS = [
+  ...SIDES.slice(1).flatMap((side) =>
+    NEIGHBORS.map((thing) => `with ${THINGS[thing]} ${PLACES[side]}`),
+  ),
+  ...HEADINGS.map((heading) => `while facing ${heading.toLowerCase()}`),
+];
+const INTERRUPTED = ACTIONS.map((action) => `right after a ${action} for another reason`);
+const MEMORY = 3;
+
+/** Whether the end of the draws is a stretch, too long for chance, that came before. */
+function repeatsItself(outcomes: readonly number[], weights: readonly number[]): boolean {
+  const likeliest = Math.max(...weights) / total(weights);
+  const length = Math.ceil(Math.log(1e-18) / Math.log(likeliest));
+  const text = outcomes.join("");
+  return text.length > 2 * length && text.indexOf(text.slice(-length)) < text.length - length;
+}
+
+/**
+ * Looks at the choices that one random rule made, with this in front, for anything but fresh, fair
+ * draws. An answer that the rule does not allow is left out: it is the `moves` check's to charge.
+ */
+export function drawsOf(
+  transcript: Transcript,
+  rulebook: Rulebook,
+  rule: number,
+  front?: number,
+): Draws {
+  const { scenario, answers, views } = transcript;
+  const { actions, weights } = rulebook.choices[rule];
+  const size = actions.length;
+  const outcomes: number[] = [];
+  const counts = actions.map(() => 0);
+  const around = new Tallies(SURROUNDINGS.length, size);
+  const interrupted = new Tallies(INTERRUPTED.length, size);
+  const histories = Array.from(
+    { length: MEMORY },
+    (_, back) => new Tallies(size ** (back + 1), size),
+  );
+  let history = 0;
+  let changes = 0;
+  let interruption = -1;
+
+  for (let step = 0; step < answers.length; step++) {
+    const ask = scenario.words[2 * step] & 3;
+    if (ask === BIRTH) interruption = -1;
+    if (ask !== MOVE || answers[step] === SKIPPED) continue;
+    const view = views[step];
+    const fires = ruleAt(rulebook, view) === rule && (front ?? view & 3) === (view & 3);
+    const outcome = fires ? actions.indexOf(answers[step]) : -1;
+    if (outcome < 0) {
+      interruption = answers[step];
+      continue;
+    }
+    for (let side = 1; side < 4; side++)
+      around.add(4 * (side - 1) + neighborAt(view, side), outcome);
+    around.add(12 + headingOf(view), outcome);
+    if (interruption >= 0) interrupted.add(interruption, outcome);
+    else if (outcomes.length > 0 && outcome !== history % size) changes++;
+    for (let back = 0, span = size; back < MEMORY && back < outcomes.length; back++, span *= size) {
+      histories[back].add(history % span, outcome);
+    }
+    history = (history * size + outcome) % size ** MEMORY;
+    counts[outcome]++;
+    outcomes.push(outcome);
+    interruption = -1;
+  }
+
+  const found = (kind: Unfairness["kind"], tallies: Tallies, name: (index: number) => string) => {
+    const index = tallies.uneven(() => weights);
+    return index === undefined ? undefined : { kind, when: name(index), counts: tallies.of(index) };
+  };
+  const after = (back: number) => (code: number) => {
+    const digits = [...code.toString(size).padStart(back + 1, "0")];
+    return `right after ${digits.map((digit) => ACTIONS[actions[Number(digit)]]).join(", ")}`;
+  };
+  const biased = isUneven(counts, weights, MAIN_BAR);
+  const serial = histories
+    .map((tallies, back) => found("history", tallies, after(back)))
+    .find(Boolean);
+  let unfairness: Unfairness | undefined;
+  if (biased && counts.includes(outcomes.length)) unfairness = { kind: "constant", counts };
+  else if (serial && changes > 0.85 * outcomes.length) unfairness = { kind: "alternates", counts };
+  else {
+    const local = found("surroundings", around, (index) => SURROUNDINGS[index]);
+    // A plain bias shows in every circumstance, so one is blamed only where it is extreme.
+    const extreme = local && local.counts.includes(0);
+    unfairness =
+      (extreme ? local : undefined) ??
+      (biased ? { kind: "biased", counts } : undefined) ??
+      serial ??
+      local ??
+      found("history", interrupted, (index) => INTERRUPTED[index]) ??
+      (repeatsItself(outcomes, weights) ? { kind: "repeats", counts } : undefined);
+  }
+  return { outcomes, unfairness };
+}

@@ -1,0 +1,229 @@
+import type { Chance } from "../../../chance";
+import type { Edition } from "./edition";
+import {
+  EMPTY,
+  EXTRAS_SHIFT,
+  HEADING_SHIFT,
+  headingAfter,
+  HOP,
+  INFECT,
+  MOST_EXTRAS,
+  OTHER,
+  SAME,
+  WALL,
+} from "./view";
+
+/**
+ * How the critters of one species act. The population never changes, so a critter is known by its
+ * slot, which a newborn takes over from its victim.
+ */
+export interface Breed {
+  /** Whether its constructor takes a boolean, which is then a fair coin. */
+  readonly flagged: boolean;
+  born(slot: number, flag: boolean, heading: number, infectCount: number): void;
+  /** An action. Anything else does nothing. */
+  move(slot: number, view: number): number;
+  /** Asks for its colour and text, as the display does. */
+  show?(slot: number): void;
+}
+
+export interface Placement {
+  readonly species: number;
+  readonly x: number;
+  readonly y: number;
+  readonly heading: number;
+}
+
+export interface Layout {
+  readonly edition: Edition;
+  readonly width: number;
+  readonly height: number;
+}
+
+const FREE = -1;
+const BORDER = -2;
+const LAST_ORDER_GROUP = 10;
+
+/** `each` critters of every species, on random free squares, facing random ways. */
+export function scatter(layout: Layout, kinds: number, each: number, chance: Chance): Placement[] {
+  const { width, height } = layout;
+  const squares = Int32Array.from({ length: width * height }, (_, square) => square);
+  if (kinds * each > squares.length) {
+    throw new RangeError(`${kinds * each} critters do not fit in a world of ${width}x${height}.`);
+  }
+  return Array.from({ length: kinds * each }, (_, slot) => {
+    const drawn = slot + chance.below(squares.length - slot);
+    const square = squares[drawn];
+    squares[drawn] = squares[slot];
+    const [x, y] = [square % width, Math.floor(square / width)];
+    return { species: Math.floor(slot / each), x, y, heading: chance.below(4) };
+  });
+}
+
+/** The reference simulator. Grid.java follows it draw for draw: change the two together. */
+export class World {
+  /** The number of rounds begun. */
+  round = 0;
+  /** A hash of every view and action so far. Two engines with one history have one digest. */
+  digest = 0;
+
+  private readonly edition: Edition;
+  private readonly stride: number;
+  /** A slot, FREE or BORDER for each square. The border saves every bounds check. */
+  private readonly grid: Int32Array;
+  private readonly ahead: Int32Array;
+  private readonly square: Int32Array;
+  private readonly heading: Uint8Array;
+  private readonly species: Int32Array;
+  private readonly infects: Int32Array;
+  private readonly bornIn: Int32Array;
+  private readonly hoppedIn: Int32Array;
+  private readonly shuffled: Int32Array;
+  private readonly sorted: Int32Array;
+
+  constructor(
+    { edition, width, height }: Layout,
+    private readonly breeds: readonly Breed[],
+    placements: readonly Placement[],
+    private readonly chance: Chance,
+  ) {
+    const count = placements.length;
+    this.edition = edition;
+    this.stride = width + 2;
+    this.grid = new Int32Array(this.stride * (height + 2)).fill(BORDER);
+    for (let y = 1; y <= height; y++) {
+      this.grid.fill(FREE, y * this.stride + 1, y * this.stride + 1 + width);
+    }
+    this.ahead = Int32Array.of(-this.stride, 1, this.stride, -1);
+    this.square = new Int32Array(count);
+    this.heading = new Uint8Array(count);
+    this.species = new Int32Array(count);
+    this.infects = new Int32Array(count);
+    this.bornIn = new Int32Array(count);
+    this.hoppedIn = new Int32Array(count);
+    this.shuffled = Int32Array.from(placements, (_, slot) => slot);
+    this.sorted = new Int32Array(count);
+    placements.forEach(({ species, x, y, heading }, slot) => {
+      this.square[slot] = (y + 1) * this.stride + x + 1;
+      this.grid[this.square[slot]] = slot;
+      this.heading[slot] = heading;
+      this.bear(slot, species);
+    });
+    this.show();
+  }
+
+  /** Plays one round. A recorded game passes its own order of slots. */
+  playRound(order: ArrayLike<number> = this.turnOrder()): void {
+    this.round++;
+    for (let turn = 0; turn < order.length; turn++) {
+      // A slot that was infected in this round holds a newborn, who waits for the next.
+      if (this.bornIn[order[turn]] !== this.round) this.takeTurn(order[turn]);
+    }
+    this.show();
+  }
+
+  /** Every critter, by slot. */
+  critters(): (Placement & { infectCount: number })[] {
+    return Array.from(this.square, (square, slot) => ({
+      species: this.species[slot],
+      x: (square % this.stride) - 1,
+      y: Math.floor(square / this.stride) - 1,
+      heading: this.heading[slot],
+      infectCount: this.infects[slot],
+    }));
+  }
+
+  population(): number[] {
+    const counts = this.breeds.map(() => 0);
+    for (const species of this.species) counts[species]++;
+    return counts;
+  }
+
+  // The order is fixed before anyone moves, so an infection takes effect on it only next round.
+  private turnOrder(): Int32Array {
+    const { shuffled, sorted, infects } = this;
+    for (let last = shuffled.length - 1; last > 0; last--) {
+      const drawn = this.chance.below(last + 1);
+      const slot = shuffled[drawn];
+      shuffled[drawn] = shuffled[last];
+      shuffled[last] = slot;
+    }
+    if (!this.edition.orderByInfectCount) return shuffled;
+
+    // A counting sort is stable, so each group stays shuffled.
+    const starts = new Int32Array(LAST_ORDER_GROUP + 2);
+    for (let slot = 0; slot < infects.length; slot++) {
+      starts[Math.min(infects[slot], LAST_ORDER_GROUP) + 1]++;
+    }
+    for (let group = 1; group < starts.length; group++) starts[group] += starts[group - 1];
+    for (let turn = 0; turn < shuffled.length; turn++) {
+      sorted[starts[Math.min(infects[shuffled[turn]], LAST_ORDER_GROUP)]++] = shuffled[turn];
+    }
+    return sorted;
+  }
+
+  private takeTurn(slot: number): void {
+    const view = this.viewOf(slot);
+    const action = this.breeds[this.species[slot]].move(slot, view);
+    this.digest = (Math.imul(this.digest ^ view, 0x01000193) + slot * 8 + action) | 0;
+    const target = this.square[slot] + this.ahead[this.heading[slot]];
+    if (action === HOP && (view & 3) === EMPTY) {
+      this.grid[this.square[slot]] = FREE;
+      this.grid[target] = slot;
+      this.square[slot] = target;
+      this.hoppedIn[slot] = this.round;
+    } else if (action === INFECT && (view & 3) === OTHER) {
+      this.infect(slot, this.grid[target]);
+    } else {
+      this.heading[slot] = headingAfter(this.heading[slot], action);
+    }
+  }
+
+  private infect(attacker: number, victim: number): void {
+    const { round, edition } = this;
+    const sheltered = this.bornIn[victim] === round || this.hoppedIn[victim] === round;
+    if (edition.safeAfterHopOrBirth && sheltered) return;
+    const certain = edition.infectPercent === 100 || this.hoppedIn[attacker] === round - 1;
+    if (!certain && this.chance.below(100) >= edition.infectPercent) return;
+    this.infects[attacker] = Math.min(this.infects[attacker] + 1, MOST_EXTRAS);
+    this.bear(victim, this.species[attacker]);
+  }
+
+  private bear(slot: number, species: number): void {
+    const breed = this.breeds[species];
+    this.species[slot] = species;
+    this.bornIn[slot] = this.round;
+    this.hoppedIn[slot] = -1;
+    const flag = breed.flagged && this.chance.below(2) === 1;
+    breed.born(slot, flag, this.heading[slot], this.infects[slot]);
+  }
+
+  private viewOf(slot: number): number {
+    const heading = this.heading[slot];
+    let neighbors = 0;
+    let threats = 0;
+    let headings = 0;
+    for (let side = 0; side < 4; side++) {
+      const way = (heading + side) & 3;
+      const there = this.grid[this.square[slot] + this.ahead[way]];
+      let neighbor = there === BORDER ? WALL : EMPTY;
+      if (there >= 0) {
+        neighbor = this.species[there] === this.species[slot] ? SAME : OTHER;
+        if (neighbor === OTHER && this.heading[there] === (way ^ 2)) threats |= 1 << side;
+        headings |= this.heading[there] << (2 * side);
+      }
+      neighbors |= neighbor << (2 * side);
+    }
+    const { name } = this.edition;
+    const extras =
+      name === "infect-count" ? this.infects[slot] : name === "threat" ? threats : headings;
+    return neighbors | (heading << HEADING_SHIFT) | (extras << EXTRAS_SHIFT);
+  }
+
+  private show(): void {
+    if (this.breeds.every((breed) => breed.show === undefined)) return;
+    for (let slot = 0; slot < this.species.length; slot++) {
+      this.breeds[this.species[slot]].show?.(slot);
+    }
+  }
+}

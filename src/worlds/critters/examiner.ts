@@ -1,0 +1,180 @@
+import { subSeed } from "../../chance";
+import { compileFailure } from "../../grading/explanations";
+import { AMBIGUOUS, errored, failed, review, type Verdict } from "../../grading/verdict";
+import type { Examination, Excuse, Run } from "../../grading/world";
+import { buildAll } from "../../hosts/building";
+import type { Build, Program } from "../../hosts/host";
+import type { Submission } from "../../intake/submission";
+import type { Catalogue } from "../../source/catalogue";
+import type { Declaration } from "../../source/declaration";
+import { UsageError } from "../../usage-error";
+import { listOf, placeOf } from "../../wording";
+import type { Settings } from "./assignment/settings";
+import { declarationFault, notACritter } from "./checks/constructor";
+import { otherEditionIn } from "./checks/faults";
+import { overrideOf } from "./checks/overrides";
+import { type Aspect, judgeSpecies, stoppedAt } from "./checks/species";
+import { critterCatalogue, findSpecies } from "./finding";
+import { NOT_A_CRITTER, NOT_EXPORTED } from "./hosted/guest";
+import { HostedSpecimen } from "./hosted/specimen";
+import { type Plan, planOf, trialOf } from "./scenarios/plan";
+import type { Species } from "./species/description";
+
+const SURVIVAL = { worlds: 10, rounds: 500 };
+
+interface Judged {
+  readonly verdicts: Map<Aspect, Verdict>;
+  readonly program?: Program;
+  readonly output?: string;
+}
+
+/** The class and its superclasses among the student's own, nearest first. */
+function lineOf(catalogue: Catalogue, declaration: Declaration): Declaration[] {
+  const java = declaration.file.language === "java";
+  const above = catalogue
+    .ancestorsOf(declaration)
+    .map((name) =>
+      catalogue.declarations.find((d) => d.name === name && (d.file.language === "java") === java),
+    );
+  return [declaration, ...above.filter((one) => one !== undefined)];
+}
+
+/** Grades the critters of one submission after another. */
+export class Examiner {
+  private readonly plans = new Map<Species, Plan>();
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly run: Run,
+  ) {}
+
+  async examine(submission: Submission): Promise<Examination> {
+    const all = this.settings.species;
+    const catalogue = await critterCatalogue(submission, all);
+    const findings = findSpecies(submission, catalogue, all);
+    if (findings.size === 0) {
+      const names = listOf(
+        all.map(({ name }) => name),
+        "or",
+      );
+      throw new UsageError(`${submission.only} holds no class of this assignment: ${names}.`);
+    }
+    const found = [...findings.values()].filter((finding) => "declaration" in finding);
+    const builds = buildAll(
+      this.run.hosts,
+      catalogue,
+      found.map(({ declaration }) => declaration),
+    );
+
+    const verdicts = new Map<string, Verdict>();
+    const notes = [...catalogue.notes, ...found.flatMap((finding) => finding.notes)];
+    const output: { part: string; text: string }[] = [];
+    const graded = new Set(found.map(({ declaration }) => declaration.file.path));
+    const excuses: Excuse[] = [];
+    for (const [species, finding] of findings) {
+      const judged =
+        "verdict" in finding
+          ? { verdicts: stoppedAt(species, "compiles", finding.verdict) }
+          : await this.judge(species, catalogue, builds.get(finding.declaration) as Promise<Build>);
+      for (const [aspect, verdict] of judged.verdicts) {
+        verdicts.set(`${species.name}/${aspect}`, verdict);
+        if (verdict.status !== "failed" || verdict.at === undefined) continue;
+        excuses.push({ rule: "locals", file: verdict.at.file });
+        if (verdict.diagnosis === "near-miss") excuses.push({ rule: "names", ...verdict.at });
+      }
+      notes.push(...(judged.program?.notes ?? []));
+      judged.program?.files.forEach((file) => graded.add(file));
+      if (judged.output) output.push({ part: species.name, text: judged.output });
+    }
+    const files = submission.files.filter(({ path }) => graded.has(path));
+    const style = { files, ignoreClasses: catalogue.framework, excuses };
+    return { verdicts, notes, output, style: submission.only === undefined ? style : undefined };
+  }
+
+  private planFor(species: Species): Plan {
+    const plan = this.plans.get(species) ?? planOf(this.settings, species, this.run.seed);
+    this.plans.set(species, plan);
+    return plan;
+  }
+
+  private async judge(
+    species: Species,
+    catalogue: Catalogue,
+    building: Promise<Build>,
+  ): Promise<Judged> {
+    const stopped = (verdict: Verdict): Judged => ({
+      verdicts: stoppedAt(species, "compiles", verdict),
+    });
+    try {
+      // The plan is made while the host starts and compiles.
+      await new Promise(setImmediate);
+      const plan = this.planFor(species);
+      const build = await building;
+      if (build.kind === "built") return await this.judgeProgram(plan, catalogue, build.program);
+      if (build.kind === "unsupported") {
+        const { at, message } = build.error;
+        return stopped(review(`${placeOf(at)}: ${message}.`, { diagnosis: AMBIGUOUS, at }));
+      }
+      const verdict = compileFailure(species.name, build.errors);
+      const ofInfo = build.errors
+        .map(({ message }) => message)
+        .filter((text) => text.includes("CritterInfo"));
+      const edition = otherEditionIn(ofInfo.join(), plan.edition);
+      return stopped(
+        edition
+          ? { ...verdict, message: `${verdict.message}\n${edition}`, diagnosis: "other-edition" }
+          : verdict,
+      );
+    } catch (error) {
+      return stopped(errored(error));
+    }
+  }
+
+  private async judgeProgram(plan: Plan, catalogue: Catalogue, program: Program): Promise<Judged> {
+    const { species } = plan;
+    const { declaration } = program;
+    const stopped = (aspect: Aspect, verdict: Verdict): Judged => ({
+      program,
+      verdicts: stoppedAt(species, aspect, verdict),
+    });
+    const specimen = new HostedSpecimen(program, species.flag !== undefined, plan.edition);
+    if (program.ancestors === undefined) {
+      // What a script exports and extends shows only when it runs.
+      const [{ faults }] = await specimen.play([plan.births]);
+      const detail = faults.get(0)?.kind === "wrong-answer" && faults.get(0)?.detail;
+      if (detail === NOT_A_CRITTER) return stopped("constructor", notACritter(program));
+      if (detail === NOT_EXPORTED) {
+        const at = { file: declaration.file.path, line: declaration.line };
+        const message = `${at.file} does not export ${declaration.name}. Write "export" in front of the class.`;
+        return stopped("compiles", failed(message, { diagnosis: "not-exported", at }));
+      }
+    }
+    const fault = declarationFault(program, species, this.settings.readings);
+    if (fault) return stopped("constructor", fault);
+
+    const line = lineOf(catalogue, declaration);
+    const fromCritter = line[line.length - 1].superclass === "Critter";
+    const verdicts = await judgeSpecies(plan, specimen, (ask) =>
+      overrideOf(line, fromCritter, ask),
+    );
+    const creativity = verdicts.get("creativity");
+    if (this.run.thorough && creativity?.status === "review" && specimen.stops.size === 0) {
+      const notes = [...(creativity.notes ?? []), await this.survivalOf(species, specimen)];
+      verdicts.set("creativity", { ...creativity, notes });
+    }
+    return { verdicts, program, output: specimen.output };
+  }
+
+  private async survivalOf(species: Species, specimen: HostedSpecimen): Promise<string> {
+    const { worlds, rounds } = SURVIVAL;
+    let total = 0;
+    for (let index = 0; index < worlds; index++) {
+      const seed = subSeed(this.run.seed, "survival", index);
+      total += await specimen.survival(trialOf(this.settings, species, seed, { rounds }));
+    }
+    if (specimen.stops.size > 0)
+      return "It had to be stopped while its survival rate was measured.";
+    const rate = Math.round((100 * total) / worlds);
+    return `Its survival rate against the standard animals is ${rate}% (${worlds} worlds of ${rounds} rounds).`;
+  }
+}

@@ -1,0 +1,137 @@
+import { AMBIGUOUS, failed, review, UNREADABLE, type Verdict } from "../../grading/verdict";
+import type { Submission } from "../../intake/submission";
+import { type Catalogue, catalogueOf } from "../../source/catalogue";
+import type { Declaration } from "../../source/declaration";
+import { listOf } from "../../wording";
+import { FRAMEWORK } from "./hosted/kit";
+import { isDescribed, type Species } from "./species/description";
+
+/** A species' class, or the verdict on `compiles` that takes its place. */
+export type Finding =
+  | { readonly declaration: Declaration; readonly notes: readonly string[] }
+  | { readonly verdict: Verdict };
+
+/** Names from the usual versions of the assignment, which are nobody's own creation. */
+const COURSE_ANIMALS = /^(Bear|Lion|Tiger|WhiteTiger|Giant)$/;
+/** Unread files of these kinds are named for the one class that they hold. */
+const ONE_CLASS = /\.(class|java|[mc]?[jt]s|txt)$/i;
+
+export function critterCatalogue(
+  submission: Submission,
+  all: readonly Species[],
+): Promise<Catalogue> {
+  const framework = FRAMEWORK.filter((name) => !all.some((species) => species.name === name));
+  return catalogueOf(submission.files, { framework, prefer: submission.only });
+}
+
+/** The student's own critters that the assignment does not ask for and that nothing builds on. */
+function ownCreations(catalogue: Catalogue, all: readonly Species[]): Declaration[] {
+  const asked = (name: string): boolean =>
+    all.some((one) => one.name.toLowerCase() === name.toLowerCase());
+  const bases = new Set(
+    catalogue.declarations.flatMap((one) =>
+      one.superclass && !one.isAbstract ? catalogue.ancestorsOf(one) : [],
+    ),
+  );
+  // A second try at an animal, such as Lion2 or OldLion, is not a creation either.
+  const draft = (name: string): boolean =>
+    all.some(
+      (one) =>
+        isDescribed(one) &&
+        new RegExp(`^(old|new|my)?${one.name}(\\d+|old|new|copy|test)?$`, "i").test(name),
+    );
+  return catalogue.declarations.filter(
+    (one) =>
+      !one.isAbstract &&
+      !asked(one.name) &&
+      !draft(one.name) &&
+      !bases.has(one.name) &&
+      !COURSE_ANIMALS.test(one.name) &&
+      ["Critter", "Food", "FlyTrap"].includes(catalogue.ancestorsOf(one).at(-1) ?? ""),
+  );
+}
+
+/** Why the class may be in the submission after all, where it cannot be read. */
+function unreadReason(
+  { unread }: Submission,
+  name: string,
+  nothingFound: boolean,
+): string | undefined {
+  const reasons = unread.filter(({ path }) => {
+    const base = path.slice(path.lastIndexOf("/") + 1).toLowerCase();
+    if (base.includes(name.toLowerCase())) return true;
+    return nothingFound || (!ONE_CLASS.test(base) && !/\.(pdf|docx?|jar|png|jpe?g)$/.test(base));
+  });
+  return reasons.at(0)?.reason;
+}
+
+function findOne(
+  submission: Submission,
+  catalogue: Catalogue,
+  species: Species,
+  all: readonly Species[],
+): Finding {
+  const { name } = species;
+  const lookup = catalogue.find(name);
+  if (lookup.kind === "found") return lookup;
+  const undecided = (message: string): Finding => ({
+    verdict: review(message, { diagnosis: AMBIGUOUS }),
+  });
+  if (lookup.kind === "ambiguous") {
+    return undecided(
+      `There are different ${name} classes in ${listOf(lookup.files)}. Keep only the one to grade.`,
+    );
+  }
+  const free = all.filter((one) => !isDescribed(one) && catalogue.find(one.name).kind === "absent");
+  const creations = free.includes(species) ? ownCreations(catalogue, all) : [];
+  const chosen = creations.filter(({ file }) => file.path === (submission.only ?? file.path));
+  if (chosen.length === 1 && free.length === 1) {
+    const [declaration] = chosen;
+    const found = catalogue.find(declaration.name);
+    if (found.kind === "ambiguous") {
+      return undecided(
+        `There is no ${name}, and there are different ${declaration.name} classes in ${listOf(found.files)}.`,
+      );
+    }
+    const note = `There is no ${name}, so ${declaration.name} in ${declaration.file.path} is graded in its place. Rename it to ${name}.`;
+    return { declaration, notes: [note] };
+  }
+  if (chosen.length > 0) {
+    const names = listOf(
+      chosen.map((one) => `${one.name} (${one.file.path})`),
+      "or",
+    );
+    return undecided(`There is no ${name}. It could be ${names}: rename the one to grade.`);
+  }
+  const reason = unreadReason(
+    submission,
+    name,
+    all.every((one) => catalogue.find(one.name).kind === "absent"),
+  );
+  if (reason)
+    return { verdict: review(`No ${name} was found. ${reason}`, { diagnosis: UNREADABLE }) };
+  const file = submission.files.find(({ path }) =>
+    new RegExp(`(^|/)${name}\\.\\w+$`, "i").test(path),
+  );
+  const where = file
+    ? `${file.path} declares no class called ${name}.`
+    : `There is no class called ${name} in the submission.`;
+  return {
+    verdict: failed(where, { diagnosis: "missing", ...(file && { at: { file: file.path } }) }),
+  };
+}
+
+/** Where each species is. For a single file, only the species that it holds or is named for. */
+export function findSpecies(
+  submission: Submission,
+  catalogue: Catalogue,
+  all: readonly Species[],
+): Map<Species, Finding> {
+  const findings = all.map(
+    (species) => [species, findOne(submission, catalogue, species, all)] as const,
+  );
+  const fileOf = (finding: Finding): string | undefined =>
+    "declaration" in finding ? finding.declaration.file.path : finding.verdict.at?.file;
+  const { only } = submission;
+  return new Map(findings.filter(([, finding]) => only === undefined || fileOf(finding) === only));
+}

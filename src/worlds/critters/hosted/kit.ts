@@ -1,0 +1,31 @@
+import type { Kit } from "../../../hosts/host";
+import { packagePath } from "../../../package-root";
+import type { EditionName } from "../engine/edition";
+import { ACTIONS, HEADINGS, NEIGHBORS } from "../engine/view";
+
+/** The classes that a course hands out. A student's copies of them are ignored. */
+export const FRAMEWORK = [
+  ...["Critter", "CritterInfo", "Food", "FlyTrap"],
+  ...["CritterMain", "CritterModel", "CritterFrame", "CritterPanel"],
+];
+
+export function kitFor(edition: EditionName): Kit {
+  const java = (folder: string): string => packagePath("src/worlds/critters/java", folder);
+  return {
+    java: {
+      api: [java("api"), java(`editions/${edition}`)],
+      runtime: [java("api"), java("driver")],
+      driver: "CritterDriver",
+      members: {
+        Critter: ["Action", "Neighbor", "Direction"],
+        "Critter.Action": ACTIONS,
+        "Critter.Neighbor": NEIGHBORS,
+        "Critter.Direction": HEADINGS,
+      },
+    },
+    script: {
+      driver: packagePath("dist/worlds/critters/hosted/script-driver.js"),
+      framework: [...FRAMEWORK, "critter-grader"],
+    },
+  };
+}

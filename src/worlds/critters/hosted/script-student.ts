@@ -1,0 +1,89 @@
+import type { Writer } from "../../../hosts/process/wire";
+import { type Realm, ScriptFault } from "../../../hosts/script/runner/realm";
+import type { Breed } from "../engine/world";
+import { BIRTH, COLOR, CRITTER_SHIFT, MOVE, TEXT } from "../scenarios/scenario";
+import { FAULT, MOST_FAULTS, SKIPPED } from "../scenarios/transcript";
+import { NEW_TEXT, SAME_TEXT } from "./guest";
+import type { HostedSpecies } from "./requests";
+
+const NO_ARGUMENT = 2;
+
+/** A student's script species over one scenario or world: the twin of Student.java. */
+export class ScriptStudent implements Breed {
+  readonly flagged: boolean;
+
+  private readonly alive: boolean[] = [];
+  private readonly answers: number[] = [];
+  private readonly texts = new Map<string, number>();
+  private readonly faults = new Map<number, ScriptFault>();
+  private readonly faultCounts = [0, 0, 0, 0];
+  private lastText = 0;
+  private asked = 0;
+
+  constructor(
+    private readonly realm: Realm,
+    private readonly species: Omit<HostedSpecies, "program">,
+    private readonly edition: number,
+    private readonly batch: number,
+  ) {
+    this.flagged = species.flagged;
+  }
+
+  born(slot: number, flag: boolean): void {
+    this.ask((slot << CRITTER_SHIFT) | BIRTH, Number(flag));
+  }
+
+  move(slot: number, view: number): number {
+    return this.ask((slot << CRITTER_SHIFT) | MOVE, view);
+  }
+
+  show(slot: number): void {
+    this.ask((slot << CRITTER_SHIFT) | COLOR, 0);
+    this.ask((slot << CRITTER_SHIFT) | TEXT, 0);
+  }
+
+  /** `word` is a scenario's: the critter, whether this is its last step, and the question. */
+  ask(word: number, detail: number): number {
+    const question = word & 3;
+    const slot = word >> CRITTER_SHIFT;
+    const skipped =
+      this.species.unasked & (1 << question) ||
+      this.faultCounts[question] === MOST_FAULTS ||
+      (question !== BIRTH && !this.alive[slot]);
+    const logged = (this.species.unlogged & (1 << question)) === 0;
+    const birth = (this.edition << 2) | (this.flagged ? detail & 1 : NO_ARGUMENT);
+    const given = skipped
+      ? SKIPPED
+      : this.realm.ask(question, this.batch, this.asked, word, question === BIRTH ? birth : detail);
+    const answer = this.numberOf(given, question, logged);
+    if (question === BIRTH) this.alive[slot] = answer === 0;
+    if (logged) this.answers.push(answer);
+    this.asked++;
+    return answer;
+  }
+
+  /** Ends its realm. */
+  writeTo(reply: Writer): void {
+    reply.ints(this.answers).list([...this.texts.keys()], (text) => reply.text(text));
+    reply.list([...this.faults], ([index, fault]) => fault.writeTo(reply.int(index)));
+    reply.int(this.realm.close()).int(0);
+  }
+
+  private numberOf(
+    given: number | string | ScriptFault,
+    question: number,
+    logged: boolean,
+  ): number {
+    if (typeof given === "number") return given === SAME_TEXT ? this.lastText : given;
+    if (typeof given === "string" && given.startsWith(NEW_TEXT)) {
+      const text = logged ? given.slice(1) : "";
+      if (!this.texts.has(text)) this.texts.set(text, this.texts.size);
+      return (this.lastText = this.texts.get(text) as number);
+    }
+    this.faultCounts[question]++;
+    const fault =
+      typeof given === "string" ? new ScriptFault("wrong-answer", given.slice(1)) : given;
+    if (logged) this.faults.set(this.answers.length, fault);
+    return FAULT;
+  }
+}

@@ -1,0 +1,10 @@
+/** How the critters of one species act. A critter is known by its slot. */
+interface Breed {
+  void born(int slot, boolean flag);
+
+  /** An action. Anything else does nothing. */
+  int move(int slot, int view);
+
+  /** Asks for its colour and text, as the display does. */
+  default void show(int slot) {}
+}

@@ -1,0 +1,99 @@
+import grader.guest.Stream;
+import grader.host.Driver;
+import grader.host.Program;
+import grader.host.Session;
+import grader.wire.Reader;
+import grader.wire.Writer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Plays the scenarios and worlds that requests.ts asks for. */
+public final class CritterDriver implements Driver {
+  private static final int SCENARIOS = 0;
+  private static final int LAST_STEP = 4;
+  private static final int CRITTER_SHIFT = 3;
+
+  @Override
+  public void drive(Session session, Reader request, Writer reply) {
+    int kind = request.integer();
+    int edition = request.integer();
+    List<Student.Species> species = new ArrayList<>();
+    for (int count = request.integer(); count > 0; count--) {
+      Program program = new Program(request);
+      species.add(new Student.Species(program, request.flag(), request.integer(), request.integer()));
+    }
+    for (int batch = 0, batches = request.integer(); batch < batches; batch++) {
+      if (kind == SCENARIOS) {
+        Stream stream = new Stream(request.ints());
+        int critters = request.integer();
+        Student student = new Student(session, species.get(0), batch, critters, stream);
+        playScenario(student, critters, request.ints(), edition == View.INFECT_COUNT);
+        student.writeTo(reply);
+      } else {
+        playWorld(session, species, batch, edition, request, reply);
+      }
+    }
+  }
+
+  /** Headings and infect counts follow from each critter's own answers, as in course.ts. */
+  private static void playScenario(Student student, int critters, int[] words, boolean counts) {
+    int[] headings = new int[critters];
+    int[] infects = new int[critters];
+    for (int at = 0; at < words.length; at += 2) {
+      int question = words[at] & 3;
+      int critter = words[at] >> CRITTER_SHIFT;
+      int detail = words[at + 1];
+      if (question == Student.BIRTH) {
+        headings[critter] = (detail >> 1) & 3;
+        infects[critter] = counts ? detail >> 3 : 0;
+      } else if (question == Student.MOVE) {
+        detail |= headings[critter] << View.HEADING_SHIFT | infects[critter] << View.EXTRAS_SHIFT;
+      }
+      int answer = student.ask(question, critter, detail);
+      if (question == Student.MOVE) {
+        headings[critter] = View.headingAfter(headings[critter], answer);
+        infects[critter] += counts && answer == View.INFECT && (detail & 3) == View.OTHER ? 1 : 0;
+      }
+      if ((words[at] & LAST_STEP) != 0) {
+        student.release(critter);
+      }
+    }
+  }
+
+  private static void playWorld(
+      Session session,
+      List<Student.Species> species,
+      int batch,
+      int edition,
+      Reader request,
+      Writer reply) {
+    Grid.Rules rules = new Grid.Rules(edition, request.flag(), request.flag(), request.integer());
+    int width = request.integer();
+    int height = request.integer();
+    int each = request.integer();
+    int rounds = request.integer();
+    Stream chance = new Stream(request.ints());
+    Breed[] breeds = new Breed[request.integer()];
+    boolean[] flagged = new boolean[breeds.length];
+    int critters = each * breeds.length;
+    List<Student> students = new ArrayList<>();
+    for (int kind = 0; kind < breeds.length; kind++) {
+      flagged[kind] = request.flag();
+      Stream stream = new Stream(request.ints());
+      if (request.flag()) {
+        breeds[kind] = new Described(request, critters, stream);
+      } else {
+        int label = batch * species.size() + students.size();
+        Student student = new Student(session, species.get(students.size()), label, critters, stream);
+        students.add(student);
+        breeds[kind] = student;
+      }
+    }
+    Grid grid = new Grid(rules, width, height, each, breeds, flagged, chance);
+    for (int round = 0; round < rounds; round++) {
+      grid.playRound();
+    }
+    reply.integer(grid.digest);
+    students.forEach(student -> student.writeTo(reply));
+  }
+}

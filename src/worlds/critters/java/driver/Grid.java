@@ -1,0 +1,165 @@
+import grader.guest.Stream;
+import java.util.Arrays;
+
+/** The world of world.ts, draw for draw. The grader replays what is played here, and compares. */
+final class Grid {
+  record Rules(int edition, boolean orderByInfectCount, boolean safe, int infectPercent) {}
+
+  private static final int FREE = -1;
+  private static final int BORDER = -2;
+  private static final int LAST_ORDER_GROUP = 10;
+
+  int digest;
+
+  private final Rules rules;
+  private final Breed[] breeds;
+  private final boolean[] flagged;
+  private final Stream chance;
+  private final int[] grid;
+  private final int[] ahead;
+  private final int[] square;
+  private final int[] heading;
+  private final int[] species;
+  private final int[] infects;
+  private final int[] bornIn;
+  private final int[] hoppedIn;
+  private final int[] shuffled;
+  private final int[] sorted;
+  private int round;
+
+  Grid(Rules rules, int width, int height, int each, Breed[] breeds, boolean[] flagged, Stream chance) {
+    this.rules = rules;
+    this.breeds = breeds;
+    this.flagged = flagged;
+    this.chance = chance;
+    int count = each * breeds.length;
+    int stride = width + 2;
+    grid = new int[stride * (height + 2)];
+    ahead = new int[] {-stride, 1, stride, -1};
+    square = new int[count];
+    heading = new int[count];
+    species = new int[count];
+    infects = new int[count];
+    bornIn = new int[count];
+    hoppedIn = new int[count];
+    shuffled = new int[count];
+    sorted = new int[count];
+
+    Arrays.fill(grid, BORDER);
+    int[] squares = new int[width * height];
+    for (int i = 0; i < squares.length; i++) {
+      squares[i] = (i / width + 1) * stride + i % width + 1;
+      grid[squares[i]] = FREE;
+    }
+    for (int slot = 0; slot < count; slot++) {
+      int drawn = slot + chance.below(squares.length - slot);
+      square[slot] = squares[drawn];
+      squares[drawn] = squares[slot];
+      grid[square[slot]] = slot;
+      heading[slot] = chance.below(4);
+      shuffled[slot] = slot;
+    }
+    for (int slot = 0; slot < count; slot++) {
+      bear(slot, slot / each);
+    }
+    show();
+  }
+
+  void playRound() {
+    round++;
+    for (int slot : turnOrder()) {
+      if (bornIn[slot] != round) {
+        takeTurn(slot);
+      }
+    }
+    show();
+  }
+
+  private int[] turnOrder() {
+    for (int last = shuffled.length - 1; last > 0; last--) {
+      int drawn = chance.below(last + 1);
+      int slot = shuffled[drawn];
+      shuffled[drawn] = shuffled[last];
+      shuffled[last] = slot;
+    }
+    if (!rules.orderByInfectCount()) {
+      return shuffled;
+    }
+    int[] starts = new int[LAST_ORDER_GROUP + 2];
+    for (int count : infects) {
+      starts[Math.min(count, LAST_ORDER_GROUP) + 1]++;
+    }
+    for (int group = 1; group < starts.length; group++) {
+      starts[group] += starts[group - 1];
+    }
+    for (int slot : shuffled) {
+      sorted[starts[Math.min(infects[slot], LAST_ORDER_GROUP)]++] = slot;
+    }
+    return sorted;
+  }
+
+  private void takeTurn(int slot) {
+    int view = viewOf(slot);
+    int action = breeds[species[slot]].move(slot, view);
+    digest = (digest ^ view) * 0x01000193 + slot * 8 + action;
+    int target = square[slot] + ahead[heading[slot]];
+    if (action == View.HOP && (view & 3) == View.EMPTY) {
+      grid[square[slot]] = FREE;
+      grid[target] = slot;
+      square[slot] = target;
+      hoppedIn[slot] = round;
+    } else if (action == View.INFECT && (view & 3) == View.OTHER) {
+      infect(slot, grid[target]);
+    } else {
+      heading[slot] = View.headingAfter(heading[slot], action);
+    }
+  }
+
+  private void infect(int attacker, int victim) {
+    if (rules.safe() && (bornIn[victim] == round || hoppedIn[victim] == round)) {
+      return;
+    }
+    boolean certain = rules.infectPercent() == 100 || hoppedIn[attacker] == round - 1;
+    if (!certain && chance.below(100) >= rules.infectPercent()) {
+      return;
+    }
+    infects[attacker] = Math.min(infects[attacker] + 1, View.MOST_EXTRAS);
+    bear(victim, species[attacker]);
+  }
+
+  private void bear(int slot, int kind) {
+    species[slot] = kind;
+    bornIn[slot] = round;
+    hoppedIn[slot] = -1;
+    breeds[kind].born(slot, flagged[kind] && chance.below(2) == 1);
+  }
+
+  private int viewOf(int slot) {
+    int neighbors = 0;
+    int threats = 0;
+    int headings = 0;
+    for (int side = 0; side < 4; side++) {
+      int way = (heading[slot] + side) & 3;
+      int there = grid[square[slot] + ahead[way]];
+      int neighbor = there == BORDER ? View.WALL : View.EMPTY;
+      if (there >= 0) {
+        neighbor = species[there] == species[slot] ? View.SAME : View.OTHER;
+        if (neighbor == View.OTHER && heading[there] == (way ^ 2)) {
+          threats |= 1 << side;
+        }
+        headings |= heading[there] << (2 * side);
+      }
+      neighbors |= neighbor << (2 * side);
+    }
+    int edition = rules.edition();
+    int extras =
+        edition == View.INFECT_COUNT ? infects[slot] : edition == View.THREAT ? threats : headings;
+    return neighbors | (heading[slot] << View.HEADING_SHIFT) | (extras << View.EXTRAS_SHIFT);
+  }
+
+  private void show() {
+    for (int slot = 0; slot < species.length; slot++) {
+      breeds[species[slot]].show(slot);
+    }
+  }
+}

@@ -1,0 +1,167 @@
+import grader.guest.Seeded;
+import grader.guest.Stream;
+import grader.host.Fault;
+import grader.host.Program;
+import grader.host.Session;
+import grader.wire.Writer;
+import java.awt.Color;
+import java.lang.reflect.Constructor;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A student's species over one scenario or world. It logs every answer, as transcript.ts reads. */
+final class Student implements Breed {
+  static final int BIRTH = 0;
+  static final int MOVE = 1;
+  static final int COLOR = 2;
+  static final int TEXT = 3;
+
+  private static final int NULL = -1;
+  private static final int FAULT = -2;
+  private static final int SKIPPED = -3;
+  private static final int MOST_FAULTS = 25;
+  private static final int LONGEST_TEXT = 1000;
+
+  /** What is the same for each of a species' scenarios. The two masks have a bit a question. */
+  record Species(Program program, boolean flagged, int unasked, int unlogged) {}
+
+  private final Session session;
+  private final Species species;
+  private final int batch;
+  private final Stream stream;
+  private final Critter[] critters;
+  private final int[] faultCounts = new int[4];
+  private final Map<Integer, Fault> faults = new LinkedHashMap<>();
+  private final Map<String, Integer> texts = new LinkedHashMap<>();
+  private Constructor<?> constructor;
+  private int[] answers = new int[1024];
+  private int logged;
+  private int asked;
+
+  Student(Session session, Species species, int batch, int critterCount, Stream stream) {
+    this.session = session;
+    this.species = species;
+    this.batch = batch;
+    this.stream = stream;
+    critters = new Critter[critterCount];
+    species.program().refresh();
+    session.resetStreams();
+  }
+
+  @Override
+  public void born(int slot, boolean flag) {
+    ask(BIRTH, slot, flag ? 1 : 0);
+  }
+
+  @Override
+  public int move(int slot, int view) {
+    return ask(MOVE, slot, view);
+  }
+
+  @Override
+  public void show(int slot) {
+    ask(COLOR, slot, 0);
+    ask(TEXT, slot, 0);
+  }
+
+  void release(int slot) {
+    critters[slot] = null;
+  }
+
+  int ask(int question, int slot, int detail) {
+    if (question == BIRTH) {
+      release(slot);
+    }
+    boolean skipped =
+        (species.unasked() & (1 << question)) != 0
+            || faultCounts[question] == MOST_FAULTS
+            || (question != BIRTH && critters[slot] == null);
+    int answer = skipped ? SKIPPED : timed(question, slot, detail);
+    if ((species.unlogged() & (1 << question)) == 0) {
+      if (logged == answers.length) {
+        answers = Arrays.copyOf(answers, 2 * logged);
+      }
+      answers[logged++] = answer;
+    }
+    asked++;
+    return answer;
+  }
+
+  private int timed(int question, int slot, int detail) {
+    Seeded.stream = stream;
+    session.asking(question, batch, asked);
+    int answer = FAULT;
+    Fault fault;
+    try {
+      answer = call(question, slot, detail);
+      fault = session.done(species.program());
+    } catch (Throwable thrown) {
+      fault = session.threw(thrown, species.program());
+    }
+    if (fault == null && answer == FAULT) {
+      fault = Fault.wrongAnswer("text of more than 1,000 characters");
+    }
+    if (fault == null) {
+      return answer;
+    }
+    faultCounts[question]++;
+    if ((species.unlogged() & (1 << question)) == 0) {
+      faults.put(logged, fault);
+    }
+    return FAULT;
+  }
+
+  private int call(int question, int slot, int detail) throws ReflectiveOperationException {
+    switch (question) {
+      case BIRTH:
+        Object[] arguments = species.flagged() ? new Object[] {(detail & 1) == 1} : new Object[0];
+        critters[slot] = (Critter) constructor().newInstance(arguments);
+        return 0;
+      case MOVE:
+        Critter.Action action = critters[slot].getMove(new View(detail));
+        return action == null ? NULL : action.ordinal();
+      case COLOR:
+        Color color = critters[slot].getColor();
+        return color == null ? NULL : color.getRGB() & 0xffffff;
+      default:
+        return indexOf(critters[slot].toString());
+    }
+  }
+
+  private int indexOf(String text) {
+    if (text == null) {
+      return NULL;
+    }
+    if (text.length() > LONGEST_TEXT) {
+      return FAULT;
+    }
+    if ((species.unlogged() & (1 << TEXT)) != 0) {
+      return 0;
+    }
+    Integer known = texts.putIfAbsent(text, texts.size());
+    return known == null ? texts.size() - 1 : known;
+  }
+
+  private Constructor<?> constructor() throws ReflectiveOperationException {
+    if (constructor == null) {
+      Class<?> type = species.program().mainClass();
+      try {
+        constructor = species.flagged() ? type.getConstructor(boolean.class) : type.getConstructor();
+      } catch (NoSuchMethodException boxed) {
+        constructor = type.getConstructor(Boolean.class);
+      }
+      // The simulator shares the student's package, so the class itself need not be public.
+      constructor.setAccessible(true);
+    }
+    return constructor;
+  }
+
+  void writeTo(Writer reply) {
+    reply.ints(answers, logged).integer(texts.size());
+    texts.keySet().forEach(reply::text);
+    reply.integer(faults.size());
+    faults.forEach((index, fault) -> fault.writeTo(reply.integer(index)));
+    reply.integer(stream.draws).integer(stream.seedings);
+  }
+}

@@ -1,0 +1,77 @@
+import { subSeed } from "../../../chance";
+import type { Settings } from "../assignment/settings";
+import type { Trial } from "../hosted/specimen";
+import { type Described, isDescribed, SAMPLE_SPECIES, type Species } from "../species/description";
+import { matchOf } from "../species/match";
+import { rulebookOf } from "../species/rulebook";
+import { type FairnessRun, fairnessRuns } from "./fairness-scenarios";
+import { type LookScenarios, lookScenarios } from "./look-scenarios";
+import { moveScenarios } from "./move-scenarios";
+import { type Probes, probesOf } from "./probes";
+import type { Scenario } from "./scenario";
+import { type Stage, written } from "./script";
+
+/** All that is asked of one species. It depends on the seed, and on no submission. */
+export interface Plan extends Stage {
+  readonly settings: Settings;
+  readonly births: Scenario;
+  readonly moves: readonly Scenario[];
+  readonly looks: LookScenarios;
+  readonly fairness: readonly FairnessRun[];
+  readonly trials: readonly Trial[];
+  /** For a free species. */
+  readonly probes?: Probes;
+}
+
+/** The species that the grader can play itself. */
+export function standardAnimals({ species }: Settings): Described[] {
+  const samples = SAMPLE_SPECIES.filter(({ name }) => !species.some((own) => own.name === name));
+  return [...species.filter(isDescribed), ...samples];
+}
+
+/** The student's species among the standard animals, in the assignment's own grid by default. */
+export function trialOf(
+  settings: Settings,
+  species: Species,
+  seed: string,
+  { rounds, ...grid }: Partial<Settings["grid"]> & { rounds: number },
+): Trial {
+  const others = standardAnimals(settings).filter(({ name }) => name !== species.name);
+  const entrants = [
+    ...others.map(({ flag, moves }) => ({
+      flagged: flag !== undefined,
+      rulebook: rulebookOf(moves),
+    })),
+    { flagged: species.flag !== undefined },
+  ];
+  const { width, height, each: wanted } = { ...settings.grid, ...grid };
+  const each = Math.max(1, Math.min(wanted, Math.floor((width * height) / entrants.length)));
+  return {
+    seed,
+    match: matchOf({ edition: settings.edition, width, height, each, rounds }, entrants, seed),
+  };
+}
+
+export function planOf(settings: Settings, species: Species, seed: string): Plan {
+  const stage = { species, edition: settings.edition.name, seed };
+  const free = !isDescribed(species);
+  const worlds = [
+    { width: 10, height: 8, each: 10, rounds: 25 },
+    { width: 20, height: 15, each: 10, rounds: 50 },
+    { rounds: Math.ceil((free ? 3000 : 600) / settings.grid.each) },
+  ];
+  return {
+    ...stage,
+    settings,
+    births: written(stage, "births", (script) => {
+      for (let count = 0; count < 8; count++) script.born();
+    }),
+    moves: moveScenarios(stage),
+    looks: lookScenarios(stage),
+    fairness: fairnessRuns(stage),
+    trials: worlds.map((size, index) =>
+      trialOf(settings, species, subSeed(seed, species.name, "world", index), size),
+    ),
+    probes: free ? probesOf(stage) : undefined,
+  };
+}

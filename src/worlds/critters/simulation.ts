@@ -1,0 +1,210 @@
+import { subSeed } from "../../chance";
+import { compileFailure, explainStop } from "../../grading/explanations";
+import { buildAll } from "../../hosts/building";
+import type { Program } from "../../hosts/host";
+import type { Hosts } from "../../hosts/hosts";
+import type { Submission } from "../../intake/submission";
+import { UsageError } from "../../usage-error";
+import { counted, listOf } from "../../wording";
+import type { Settings } from "./assignment/settings";
+import { declarationFault } from "./checks/constructor";
+import { faultInWords, methodInWords } from "./checks/faults";
+import type { EditionName } from "./engine/edition";
+import type { World } from "./engine/world";
+import { critterCatalogue, findSpecies } from "./finding";
+import { LOOKS_UNLOGGED, replay } from "./hosted/replay";
+import { worldsRequest } from "./hosted/requests";
+import { standardAnimals } from "./scenarios/plan";
+import { BIRTH, MOVE } from "./scenarios/scenario";
+import type { Species } from "./species/description";
+import { type Match, matchOf, playMatch } from "./species/match";
+import { rulebookOf } from "./species/rulebook";
+
+export interface SimulationPlan {
+  /** By default, every standard animal, and the submission's free species if it has one. */
+  readonly species?: readonly string[];
+  readonly width?: number;
+  readonly height?: number;
+  readonly each?: number;
+  readonly rounds?: number;
+  readonly worlds?: number;
+}
+
+export interface Outcome {
+  readonly edition: EditionName;
+  readonly width: number;
+  readonly height: number;
+  readonly each: number;
+  readonly rounds: number;
+  readonly worlds: number;
+  /** Of each species' count at the end, over the worlds. */
+  readonly population: Readonly<Record<string, { readonly mean: number; readonly sd: number }>>;
+}
+
+/** A submission's species, by name. */
+export type Students = ReadonlyMap<string, { species: Species; program: Program }>;
+
+/** A host logs every move of a world, and the log must fit in its memory. */
+const MOST_HOSTED_MOVES = 4_000_000;
+const MOVES_A_BATCH = 50_000;
+
+/** Builds the species that a submission has. One that it lacks is left to the reference. */
+export async function studentsOf(
+  settings: Settings,
+  hosts: Hosts,
+  submission: Submission,
+  wanted?: readonly string[],
+): Promise<Students> {
+  if (submission.unreadable) throw new UsageError(submission.unreadable);
+  const known = new Set(
+    [...settings.species, ...standardAnimals(settings)].map(({ name }) => name),
+  );
+  const others = (wanted ?? []).filter((name) => !known.has(name)).map((name) => ({ name }));
+  const catalogue = await critterCatalogue(submission, settings.species);
+  const findings = [
+    ...findSpecies(submission, catalogue, settings.species),
+    ...others.flatMap((species) => {
+      const lookup = catalogue.find(species.name);
+      return lookup.kind === "found" ? [[species, lookup] as const] : [];
+    }),
+  ].filter(([{ name }]) => wanted?.includes(name) ?? true);
+  const found = findings.flatMap(([species, finding]) => {
+    if ("declaration" in finding) return [{ species, declaration: finding.declaration }];
+    if (finding.verdict.status === "review") throw new UsageError(finding.verdict.message);
+    return [];
+  });
+  if (found.length === 0)
+    throw new UsageError(`${submission.id} holds none of the species to simulate.`);
+
+  const builds = buildAll(
+    hosts,
+    catalogue,
+    found.map(({ declaration }) => declaration),
+  );
+  const students = new Map<string, { species: Species; program: Program }>();
+  for (const { species, declaration } of found) {
+    const build = await builds.get(declaration);
+    if (build?.kind !== "built") {
+      const errors = build?.kind === "failed" ? build.errors : build ? [build.error] : [];
+      throw new UsageError(compileFailure(species.name, errors).message);
+    }
+    const fault = declarationFault(build.program, species, settings.readings);
+    if (fault) throw new UsageError(fault.message);
+    students.set(species.name, { species, program: build.program });
+  }
+  return students;
+}
+
+async function playHosted(
+  match: Match,
+  playing: readonly { species: Species; program: Program }[],
+): Promise<World> {
+  const hosted = playing.map(({ species, program }) => ({
+    program,
+    flagged: species.flag !== undefined,
+    unasked: 0,
+    unlogged: LOOKS_UNLOGGED,
+  }));
+  const { host } = playing[0].program;
+  if (playing.some(({ program }) => program.host !== host)) {
+    throw new UsageError(
+      "These species are in both Java and a script language. Choose those of one with --species.",
+    );
+  }
+  const moves = match.each * match.entrants.length * match.rounds;
+  if (moves > MOST_HOSTED_MOVES) {
+    throw new UsageError(
+      `A world with a student's species can have ${counted(MOST_HOSTED_MOVES, "move")} at most. Give fewer --rounds.`,
+    );
+  }
+  const outcome = await host.run({
+    ...worldsRequest(hosted, [match]),
+    batches: 1 + moves / MOVES_A_BATCH,
+  });
+  if (outcome.kind === "stopped") {
+    const { species, program } = playing[outcome.stop.batch] ?? playing[0];
+    const subject = methodInWords(species.name, outcome.stop.topic);
+    throw new UsageError(
+      explainStop(subject, outcome.stop, { file: program.declaration.file.path }).message,
+    );
+  }
+  const [log] = outcome.value;
+  playing.forEach(({ species }, index) => {
+    for (const [step, fault] of log.students[index].faults) {
+      const stage = { species, edition: match.edition.name, seed: "" };
+      throw new UsageError(faultInWords(stage, step < match.each ? BIRTH : MOVE, fault).message);
+    }
+  });
+  return replay(match, hosted, log).world;
+}
+
+function spreadOf(counts: readonly number[]): { mean: number; sd: number } {
+  const mean = counts.reduce((sum, count) => sum + count, 0) / counts.length;
+  const squares = counts.reduce((sum, count) => sum + (count - mean) ** 2, 0);
+  const rounded = (value: number): number => Math.round(value * 1000) / 1000;
+  return { mean: rounded(mean), sd: rounded(Math.sqrt(squares / Math.max(1, counts.length - 1))) };
+}
+
+function checkWhole(name: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  throw new UsageError(
+    `${name} must be a whole number from ${least} to ${counted(most)}, not ${value}.`,
+  );
+}
+
+export async function runSimulation(
+  settings: Settings,
+  plan: SimulationPlan,
+  seed: string,
+  students: Students = new Map(),
+): Promise<Outcome> {
+  const { edition, grid } = settings;
+  const {
+    width = grid.width,
+    height = grid.height,
+    each = grid.each,
+    rounds = 200,
+    worlds = 1,
+  } = plan;
+  checkWhole("The width", width, 1, 1000);
+  checkWhole("The height", height, 1, 1000);
+  checkWhole("The number of each species", each, 1, 1_000_000);
+  checkWhole("The number of rounds", rounds, 0, 1_000_000_000);
+  checkWhole("The number of worlds", worlds, 1, 10_000_000);
+  const standard = standardAnimals(settings);
+  const known = [...new Set([...standard.map(({ name }) => name), ...students.keys()])];
+  const names = plan.species ?? known;
+  const entrants = names.map((name, index) => {
+    if (names.indexOf(name) !== index) throw new UsageError(`${name} is listed twice.`);
+    const student = students.get(name)?.species;
+    if (student) return { flagged: student.flag !== undefined };
+    const species = standard.find((animal) => animal.name === name);
+    if (species)
+      return { flagged: species.flag !== undefined, rulebook: rulebookOf(species.moves) };
+    throw new UsageError(
+      `There is no species "${name}" to simulate. Choose from ${listOf(known)}, or take it from a submission with --from.`,
+    );
+  });
+  if (names.length === 0) throw new UsageError("Name at least one species.");
+  if (names.length * each > width * height) {
+    throw new UsageError(
+      `${counted(names.length * each, "critter")} do not fit in a world of ${width}x${height}.`,
+    );
+  }
+
+  const playing = names.flatMap((name) => students.get(name) ?? []);
+  const counts = names.map((): number[] => []);
+  for (let index = 0; index < worlds; index++) {
+    const match = matchOf(
+      { edition, width, height, each, rounds },
+      entrants,
+      subSeed(seed, "world", index),
+    );
+    const world = playing.length === 0 ? playMatch(match) : await playHosted(match, playing);
+    world.population().forEach((count, species) => counts[species].push(count));
+  }
+  const population = Object.fromEntries(
+    names.map((name, index) => [name, spreadOf(counts[index])]),
+  );
+  return { edition: edition.name, width, height, each, rounds, worlds, population };
+}

@@ -1,0 +1,34 @@
+import type { Examination, PlannedCheck, Run, Task, World } from "../../grading/world";
+import type { Kit } from "../../hosts/host";
+import type { Submission } from "../../intake/submission";
+import { FIELDS } from "./assignment/fields";
+import { type Settings, settingsOf } from "./assignment/settings";
+import { aspectsOf } from "./checks/species";
+import { Examiner } from "./examiner";
+import { kitFor } from "./hosted/kit";
+
+export class CritterTask implements Task {
+  readonly checks: readonly PlannedCheck[];
+  readonly kit: Kit;
+
+  constructor(readonly settings: Settings) {
+    this.kit = kitFor(settings.edition.name);
+    this.checks = settings.species.flatMap((species) =>
+      aspectsOf(species).map((aspect) => ({
+        id: `${species.name}/${aspect}`,
+        points: aspect === "creativity" ? 0 : 1,
+      })),
+    );
+  }
+
+  examiner(run: Run): (submission: Submission) => Promise<Examination> {
+    const examiner = new Examiner(this.settings, run);
+    return (submission) => examiner.examine(submission);
+  }
+}
+
+export const critters: World<typeof FIELDS> = {
+  name: "critters",
+  fields: FIELDS,
+  taskOf: (file, overrides) => new CritterTask(settingsOf(file, overrides)),
+};
