@@ -11,14 +11,15 @@ function apart(files, folders, more = []) {
   return { files, rules: { "no-restricted-imports": ["error", { patterns: [layers, ...more] }] } };
 }
 
+const WORLDS = ["critters", "buggles", "game-plans"];
 const noNode = { regex: "^node:", message: "Engines run in the browser too." };
 
 export default defineConfig(
-  { ignores: ["dist", "reports", "coverage", "fixtures", "student-submissions"] },
+  { ignores: ["dist", "reports", "coverage", "fixtures", "student-submissions", "templates"] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {
-    files: ["src/**/*.ts"],
+    files: ["src/**/*.{ts,tsx}"],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
@@ -29,10 +30,16 @@ export default defineConfig(
   apart(["src/style/**"], ["intake", "hosts", "worlds", "reports", "cli"]),
   apart(["src/grading/**"], ["worlds", "reports", "cli"]),
   apart(["src/reports/**"], ["intake", "hosts", "worlds", "cli"]),
-  apart(["src/worlds/**"], ["reports", "cli"]),
-  apart(
-    ["src/worlds/*/engine/**", "src/worlds/*/species/**"],
-    ["intake", "source", "grading", "hosts", "checks", "reports", "cli"],
-    [noNode],
-  ),
+  apart(["src/viewer/**"], ["worlds", "cli"]),
+  ...WORLDS.flatMap((world) => {
+    const others = WORLDS.filter((other) => other !== world);
+    return [
+      apart([`src/worlds/${world}/**`], ["reports", "cli", ...others]),
+      apart(
+        [`src/worlds/${world}/{engine,species}/**`],
+        ["intake", "source", "grading", "hosts", "checks", "reports", "cli", ...others],
+        [noNode],
+      ),
+    ];
+  }),
 );

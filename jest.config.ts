@@ -1,9 +1,21 @@
 import type { Config } from "jest";
 
+/** `*.browser.spec.ts` needs Chromium and `*.workflows.spec.ts` actionlint. The rest need a JDK. */
+function project(displayName: string, testRegex: string): Config {
+  return {
+    displayName,
+    roots: ["<rootDir>/spec"],
+    testRegex,
+    transform: { "\\.tsx?$": ["ts-jest", { tsconfig: { rootDir: ".", incremental: false } }] },
+  };
+}
+
 const config: Config = {
-  roots: ["<rootDir>/spec"],
-  testMatch: ["**/*.spec.ts"],
-  transform: { "\\.ts$": ["ts-jest", { tsconfig: { rootDir: ".", incremental: false } }] },
+  projects: [
+    project("main", "(?<!\\.browser|\\.workflows)\\.spec\\.ts$"),
+    project("browser", "\\.browser\\.spec\\.ts$"),
+    project("workflows", "\\.workflows\\.spec\\.ts$"),
+  ] as Config["projects"],
   // Tests start real JVMs, on machines that may be busy. No test asserts on time.
   testTimeout: 240_000,
   maxWorkers: 2,

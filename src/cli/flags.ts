@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import type { Shard } from "../grading/shard";
 
 export interface CommonFlags {
   readonly assignment?: string;
@@ -19,6 +20,14 @@ export function size(text: string): { width: number; height: number } {
   if (width === undefined)
     throw new InvalidArgumentError("Give a width and a height, such as 60x40.");
   return { width: Number(width), height: Number(height) };
+}
+
+export function shard(text: string): Shard {
+  const [, index, count] = (/^(\d{1,6})\/(\d{1,6})$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError(
+    "Give a part and the number of parts, such as 2/4, counting from 1.",
+  );
 }
 
 export function names(text: string): string[] {

@@ -3,10 +3,15 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { packagePath } from "../package-root";
 import { plainText } from "../reports/plain-text";
+import { addAssignment } from "./assignment";
 import { addCheck } from "./check";
+import { addContest } from "./contest";
 import { EXIT } from "./exit-code";
 import { addGrade } from "./grade";
+import { addInit } from "./init";
+import { addMerge } from "./merge";
 import { addSimulate } from "./simulate";
+import { addWatch } from "./watch";
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as {
   version: string;
@@ -20,6 +25,11 @@ const program = new Command("critter-grader")
 addCheck(program);
 addGrade(program);
 addSimulate(program);
+addWatch(program);
+addContest(program);
+addInit(program);
+addAssignment(program);
+addMerge(program);
 
 // A reader such as `head` may stop early. The reports must still be written.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -9,6 +9,29 @@ const row = z.object({
   wrong: z.literal(true).optional(),
 });
 
+const cell = z.object({
+  text: z.string().optional(),
+  color: z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/)
+    .optional()
+    .describe("Its background."),
+  walls: z
+    .string()
+    .regex(/^N?E?S?W?$/)
+    .optional()
+    .describe("The sides that have a wall."),
+  marked: z.literal(true).optional().describe("Where to look, such as a cell that differs."),
+  label: z.string().optional().describe("All that it shows, in words."),
+});
+
+const picture = z.object({
+  title: z.string(),
+  rows: z.array(z.array(cell.nullable())).describe("Top row first. Null is no cell at all."),
+  rowLabels: z.array(z.string()).optional(),
+  columnLabels: z.array(z.string()).optional(),
+});
+
 const checkResult = z.object({
   id: z.string(),
   status: z.enum(["passed", "failed", "blocked", "review", "error"]),
@@ -18,6 +41,7 @@ const checkResult = z.object({
   diagnosis: z.string().optional().describe("The name of a known mistake that explains it."),
   at: sourceLine.extend({ source: z.string().optional() }).optional(),
   counterexample: z.array(row).optional(),
+  pictures: z.array(picture).optional().describe("Grids to show side by side."),
   findings: z.array(sourceLine.extend({ message: z.string() })).optional(),
   notes: z.array(z.string()).optional(),
   hidden: z.literal(true).optional().describe("Not for students until grades are out."),
@@ -40,10 +64,15 @@ export const resultSchema = z.object({
   assignment: z.string(),
   seed: z.string(),
   notes: z.array(z.string()).optional().describe("About the class as a whole, for the TA."),
+  shard: z
+    .object({ index: z.int().min(1), count: z.int().min(1), of: z.string() })
+    .optional()
+    .describe("Set on one part of a split run. `of` is the same in parts that belong together."),
   submissions: z.array(submissionResult),
 });
 
 export type Row = z.infer<typeof row>;
+export type Picture = z.infer<typeof picture>;
 export type CheckResult = z.infer<typeof checkResult>;
 export type SubmissionResult = z.infer<typeof submissionResult>;
 export type Result = z.infer<typeof resultSchema>;

@@ -1,6 +1,9 @@
 import type { CheckResult } from "./result";
 
-type Evidence = Pick<CheckResult, "diagnosis" | "at" | "counterexample" | "findings" | "notes">;
+type Evidence = Pick<
+  CheckResult,
+  "diagnosis" | "at" | "counterexample" | "pictures" | "findings" | "notes"
+>;
 
 /** What a check found, before it is given points. An exception is never a verdict. */
 export interface Verdict extends Evidence {

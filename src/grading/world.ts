@@ -47,11 +47,39 @@ export interface Task {
   /** Absent in a world whose submissions need no host. */
   readonly kit?: Kit;
   examiner(run: Run): (submission: Submission) => Promise<Examination>;
+  /** Submissions are plain `.txt` documents, and not source code. */
+  readonly documents?: boolean;
+  /** What the assignment asks for, as Markdown. */
+  handout(): Promise<string>;
+  /** Tries the checks on right and wrong answers of the world's own making. */
+  prove(run: Run): Promise<Proof>;
+  /** The files that a student starts from, by path. They solve nothing. */
+  starter(language: "java" | "typescript"): Promise<Record<string, string>>;
+  watch(run: Run): Promise<Show>;
+}
+
+export interface Proof {
+  /** What was shown to hold, a sentence each. */
+  readonly shown: readonly string[];
+  readonly problems: readonly AssignmentProblem[];
+}
+
+/** A world's side of `watch`. The server knows nothing of what it and its page say. */
+export interface Show {
+  /** The folder under `src` that holds the page's `main.tsx`. */
+  readonly page: string;
+  /** `submission` is a new object after each save, and absent where there is nothing to read. */
+  answer(request: unknown, submission: Submission | undefined): Promise<unknown>;
 }
 
 /** Flags that change an assignment for one run. */
 export interface Overrides {
   readonly edition?: string;
+}
+
+/** Where an assignment file is, for the files that it names. */
+export interface Origin {
+  readonly folder: string;
 }
 
 /** Something that an assignment file says, in a place given by keys and indexes, cannot be done. */
@@ -70,5 +98,5 @@ export interface World<Shape extends z.ZodRawShape = z.ZodRawShape> {
   /** Its own top-level keys of the assignment file. */
   readonly fields: Shape;
   /** May throw an `AssignmentProblem`. */
-  taskOf(file: z.output<z.ZodObject<Shape>>, overrides: Overrides): Task;
+  taskOf(file: z.output<z.ZodObject<Shape>>, overrides: Overrides, origin: Origin): Task;
 }

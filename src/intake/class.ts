@@ -14,7 +14,7 @@ import { listed } from "./wording";
 /** Lists the class in a folder or zip. `exclude` holds absolute paths to leave out. */
 export async function listClass(
   path: string,
-  options: { exclude?: readonly string[] } = {},
+  options: { exclude?: readonly string[]; documents?: boolean } = {},
 ): Promise<ClassListing> {
   const root = await openGivenPath(path, options.exclude);
   if (root.kind === "file" && !isZipName(root.name)) {

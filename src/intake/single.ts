@@ -12,7 +12,11 @@ import { readWork } from "./work/read-work";
 import { Walk } from "./work/walk";
 
 /** Reads one submission: a folder, a zip, or one source file with the sources beside it. */
-export async function readSubmission(path: string): Promise<Submission> {
+// eslint-disable-next-line @typescript-eslint/no-unused-vars
+export async function readSubmission(
+  path: string,
+  options: { documents?: boolean } = {},
+): Promise<Submission> {
   const item = await openGivenPath(path);
   if (item.kind === "folder" && (await item.list()).every(({ name }) => isClutter(name))) {
     throw new UsageError(`The folder ${path} is empty. Name the folder that holds your work.`);

@@ -2,6 +2,7 @@ import { type Assignment, loadAssignment } from "../grading/assignment/assignmen
 import { Grader, type GraderOptions } from "../grading/grader";
 import type { Result } from "../grading/result";
 import { studentView } from "../grading/scoring";
+import { type Shard, shareOf } from "../grading/shard";
 import { listClass } from "../intake/class";
 import { readSubmission } from "../intake/single";
 import { WORLDS } from "../worlds/list";
@@ -20,6 +21,7 @@ export interface CheckOptions extends AssignmentOptions, GraderOptions {
 export interface GradeOptions extends AssignmentOptions, GraderOptions {
   /** Absolute paths inside the class's folder that are nobody's work. */
   readonly exclude?: readonly string[];
+  readonly shard?: Shard;
   readonly onProgress?: (graded: number, total: number) => void;
 }
 
@@ -31,7 +33,7 @@ export function assignmentOf({ assignment, edition }: AssignmentOptions): Assign
 export async function check(path: string, options: CheckOptions = {}): Promise<Result> {
   const grader = new Grader(assignmentOf(options), options);
   try {
-    const submission = await readSubmission(path);
+    const submission = await readSubmission(path, grader.assignment.task);
     const result = await grader.grade({ ...submission, read: () => Promise.resolve(submission) });
     return grader.resultOf([options.showHidden ? result : studentView(result)]);
   } finally {
@@ -42,15 +44,21 @@ export async function check(path: string, options: CheckOptions = {}): Promise<R
 /** Grades a class: a folder of submissions, or a platform's download. It writes nothing. */
 export async function grade(path: string, options: GradeOptions = {}): Promise<Result> {
   const grader = new Grader(assignmentOf(options), options);
-  const listing = await listClass(path, options);
+  const listing = await listClass(path, {
+    ...options,
+    documents: grader.assignment.task.documents,
+  });
   try {
-    const total = listing.submissions.length;
+    const { items, shard } = shareOf(listing.submissions, options.shard, [
+      grader.seed,
+      grader.assignment.digest,
+      ...listing.submissions.map(({ id }) => id),
+    ]);
+    const total = items.length;
     let graded = 0;
     options.onProgress?.(0, total);
-    const results = await grader.gradeAll(listing.submissions, () =>
-      options.onProgress?.(++graded, total),
-    );
-    return grader.resultOf(results, listing.notes);
+    const results = await grader.gradeAll(items, () => options.onProgress?.(++graded, total));
+    return { ...grader.resultOf(results, listing.notes), ...(shard && { shard }) };
   } finally {
     await Promise.all([grader.close(), listing.close()]);
   }

@@ -1,6 +1,7 @@
 import colors from "picocolors";
 import type { CheckResult, Result, Row, SubmissionResult } from "../grading/result";
 import { counted, listOf, placeOf } from "../wording";
+import { pictureLines } from "./picture-text";
 import { columns, oneLine, plainText } from "./plain-text";
 
 const MARKS = {
@@ -40,7 +41,7 @@ function titleOf(group: readonly CheckResult[]): string {
 
 /** Checks with one story to tell, such as all those that one compile error blocks. */
 function groupLines(group: readonly CheckResult[], withNotes: boolean): string[] {
-  const [{ status, message, at, counterexample = [], findings = [] }] = group;
+  const [{ status, message, at, counterexample = [], pictures = [], findings = [] }] = group;
   const sum = (key: "score" | "maxScore"): number =>
     Number(group.reduce((total, check) => total + check[key], 0).toFixed(2));
   const points =
@@ -50,7 +51,7 @@ function groupLines(group: readonly CheckResult[], withNotes: boolean): string[]
   const notes = withNotes ? [...new Set(group.flatMap((check) => check.notes ?? []))] : [];
   return [
     `${MARKS[status]} ${colors.bold(oneLine(titleOf(group)))} (${points})${place}`,
-    ...(counterexample.length > 0 ? tableLines(counterexample) : []),
+    ...(counterexample.length > 0 ? tableLines(counterexample) : pictureLines(pictures)),
     ...(message && findings.length === 0 ? indented(message, "  ") : []),
     ...findings.map((finding) => `  ${oneLine(`${placeOf(finding)}: ${finding.message}`)}`),
     ...(at?.source && message?.includes(placeOf(at))

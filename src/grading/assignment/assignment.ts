@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
@@ -13,6 +14,8 @@ export const DEFAULT_ASSIGNMENT = "critters-2009";
 export interface Assignment {
   readonly name: string;
   readonly title?: string;
+  /** The same for two runs only if they have the same rules. */
+  readonly digest: string;
   readonly world: World;
   readonly task: Task;
   readonly checks: readonly (PlannedCheck & { readonly hidden: boolean })[];
@@ -42,7 +45,7 @@ export function loadAssignment(
   const raw = parse(readFileSync(file, "utf8")) as { world: string };
   const world = worlds.find(({ name }) => name === raw.world) as World;
   const data = schemaOf(world).parse(raw) as CommonFields;
-  const task = world.taskOf(data, overrides);
+  const task = world.taskOf(data, overrides, { folder: path.dirname(path.resolve(file)) });
   const patterns = Object.entries(data.points ?? {});
   const checks = [...task.checks, ...(data.style ? STYLE_CHECKS : [])].map(({ id, points }) => ({
     id,
@@ -52,6 +55,9 @@ export function loadAssignment(
   const name = data.name ?? path.parse(file).name;
   return {
     name,
+    digest: createHash("sha256")
+      .update(JSON.stringify([data, overrides.edition]))
+      .digest("hex"),
     title: data.title,
     world,
     task,

@@ -3,7 +3,7 @@ import type { Submission } from "../../intake/submission";
 import { type Catalogue, catalogueOf } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
 import { listOf } from "../../wording";
-import { FRAMEWORK } from "./hosted/kit";
+import { BASES, FRAMEWORK } from "./hosted/kit";
 import { isDescribed, type Species } from "./species/description";
 
 /** A species' class, or the verdict on `compiles` that takes its place. */
@@ -47,7 +47,7 @@ function ownCreations(catalogue: Catalogue, all: readonly Species[]): Declaratio
       !draft(one.name) &&
       !bases.has(one.name) &&
       !COURSE_ANIMALS.test(one.name) &&
-      ["Critter", "Food", "FlyTrap"].includes(catalogue.ancestorsOf(one).at(-1) ?? ""),
+      BASES.includes(catalogue.ancestorsOf(one).at(-1) ?? ""),
   );
 }
 

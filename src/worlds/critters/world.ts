@@ -1,4 +1,4 @@
-import type { Examination, PlannedCheck, Run, Task, World } from "../../grading/world";
+import type { Examination, PlannedCheck, Proof, Run, Show, Task, World } from "../../grading/world";
 import type { Kit } from "../../hosts/host";
 import type { Submission } from "../../intake/submission";
 import { FIELDS } from "./assignment/fields";
@@ -24,6 +24,22 @@ export class CritterTask implements Task {
   examiner(run: Run): (submission: Submission) => Promise<Examination> {
     const examiner = new Examiner(this.settings, run);
     return (submission) => examiner.examine(submission);
+  }
+
+  async handout(): Promise<string> {
+    return (await import("./assignment/handout")).handoutOf(this.settings);
+  }
+
+  async prove(run: Run): Promise<Proof> {
+    return (await import("./assignment/proof")).proofOf(this.settings, run);
+  }
+
+  async starter(language: "java" | "typescript"): Promise<Record<string, string>> {
+    return (await import("./starter")).starterOf(this.settings, language);
+  }
+
+  async watch(run: Run): Promise<Show> {
+    return (await import("./watch/show")).showOf(this.settings, run);
   }
 }
 

@@ -53,8 +53,8 @@ function offLimits(name: string, allowed: Record<PropertyKey, unknown> = {}): un
 
 function shown(value: unknown): string {
   try {
-    const plain = typeof value !== "object" || value instanceof Error;
-    return plain ? String(value) : stringify(value);
+    if (typeof value === "object" && !(value instanceof Error)) return stringify(value);
+    return String(value);
   } catch {
     return "[object]";
   }

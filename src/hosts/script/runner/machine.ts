@@ -6,11 +6,6 @@ import {
   type QuickJSWASMModule,
 } from "quickjs-emscripten-core";
 
-// Node has this global, but TypeScript declares it only for browsers.
-declare const WebAssembly: {
-  Memory: new (pages: { initial: number; maximum: number }) => { buffer: ArrayBuffer };
-};
-
 const PAGES_PER_MEGABYTE = 16;
 /** Any more, and the real stack can overflow before QuickJS notices. */
 const STACK_BYTES = 256 * 1024;
@@ -29,7 +24,7 @@ export class Machine {
 
   private constructor(
     private readonly module: QuickJSWASMModule,
-    private readonly memory: { buffer: ArrayBuffer },
+    private readonly memory: WebAssembly.Memory,
     private readonly megabytes: number,
   ) {}
 

@@ -31,7 +31,10 @@ export class Progress {
   }
 
   begin(callMs: number, batchMs: number, outputLimit: number): void {
-    this.words.set([callMs, batchMs, Math.min(outputLimit, this.printed.length), 0], CALL_MS);
+    this.words[CALL_MS] = callMs;
+    this.words[BATCH_MS] = batchMs;
+    this.words[OUTPUT_LIMIT] = Math.min(outputLimit, this.printed.length);
+    this.words[OUTPUT_LENGTH] = 0;
     Atomics.store(this.words, REQUEST, this.nextSerial());
   }
 

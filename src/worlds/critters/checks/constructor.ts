@@ -2,6 +2,7 @@ import { failed, type Verdict } from "../../../grading/verdict";
 import type { Program } from "../../../hosts/host";
 import type { Parameter } from "../../../source/declaration";
 import type { Fields } from "../assignment/fields";
+import { BASES } from "../hosted/kit";
 import type { Species } from "../species/description";
 
 export function notACritter({ declaration }: Program): Verdict {
@@ -35,7 +36,8 @@ export function declarationFault(
 ): Verdict | undefined {
   const { declaration, ancestors, constructors } = program;
   const { name, file, line } = declaration;
-  if (ancestors?.includes("Critter") === false) return notACritter(program);
+  if (ancestors?.some((ancestor) => BASES.includes(ancestor)) === false)
+    return notACritter(program);
   const at = { file: file.path, line: declaration.constructors.at(0)?.line ?? line };
   const failure = (message: string, diagnosis: string, place = at): Verdict =>
     failed(message, { diagnosis, at: place });

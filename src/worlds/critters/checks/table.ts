@@ -10,7 +10,6 @@ import {
   neighborHeadingAt,
   NEIGHBORS,
   SAME,
-  SIDES,
   threatAt,
 } from "../engine/view";
 import { BIRTH, flagOf, MOVE, type Step, stepsOf } from "../scenarios/scenario";

@@ -3,9 +3,12 @@ import { packagePath } from "../../../package-root";
 import type { EditionName } from "../engine/edition";
 import { ACTIONS, HEADINGS, NEIGHBORS } from "../engine/view";
 
+/** The classes that a species may extend. */
+export const BASES = ["Critter", "Food", "FlyTrap"];
+
 /** The classes that a course hands out. A student's copies of them are ignored. */
 export const FRAMEWORK = [
-  ...["Critter", "CritterInfo", "Food", "FlyTrap"],
+  ...[...BASES, "CritterInfo"],
   ...["CritterMain", "CritterModel", "CritterFrame", "CritterPanel"],
 ];
 

@@ -1,0 +1,4 @@
+/* eslint-disable @typescript-eslint/no-unused-vars */
+import type { Command } from "commander";
+
+export function addWatch(program: Command): void {}

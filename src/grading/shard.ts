@@ -1,0 +1,22 @@
+import { createHash } from "node:crypto";
+
+/** One part of a run that is split over machines. `index` counts from 1. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+/**
+ * The items that fall to a shard, or all of them. `whole` is what decides the unsplit run: its
+ * hash lets `merge` refuse parts that do not belong together.
+ */
+export function shareOf<T>(
+  all: readonly T[],
+  shard: Shard | undefined,
+  whole: unknown,
+): { items: readonly T[]; shard?: Shard & { of: string } } {
+  if (shard === undefined) return { items: all };
+  const of = createHash("sha256").update(JSON.stringify(whole)).digest("hex").slice(0, 16);
+  const items = all.filter((_, place) => place % shard.count === shard.index - 1);
+  return { items, shard: { ...shard, of } };
+}
