@@ -7,13 +7,18 @@ import { packagePath } from "../../package-root";
 import { UsageError } from "../../usage-error";
 import { STYLE_CHECKS, type StyleSettings } from "../style-checks";
 import type { Overrides, PlannedCheck, Task, World } from "../world";
+import { extended } from "./inheritance";
+import { matches, type Points, pointsFor } from "./patterns";
 import { type CommonFields, schemaOf } from "./schema";
+import type { Mapping } from "./shapes";
 
 export const DEFAULT_ASSIGNMENT = "critters-2009";
 
 export interface Assignment {
   readonly name: string;
   readonly title?: string;
+  /** The absolute path that it was loaded from. */
+  readonly file: string;
   /** The same for two runs only if they have the same rules. */
   readonly digest: string;
   readonly world: World;
@@ -27,11 +32,6 @@ export function builtInNames(): string[] {
   return readdirSync(packagePath("assignments")).map((file) => path.basename(file, ".yaml"));
 }
 
-function matches(pattern: string, id: string): boolean {
-  const parts = id.split("/");
-  return pattern.split("/").every((part, index) => part === "*" || part === parts[index]);
-}
-
 /** `source` is a built-in's name or a file. */
 export function loadAssignment(
   worlds: readonly World[],
@@ -42,14 +42,18 @@ export function loadAssignment(
     ? packagePath("assignments", `${source}.yaml`)
     : source;
   if (!existsSync(file)) throw new UsageError(`There is no assignment called ${source}.`);
-  const raw = parse(readFileSync(file, "utf8")) as { world: string };
-  const world = worlds.find(({ name }) => name === raw.world) as World;
-  const data = schemaOf(world).parse(raw) as CommonFields;
+  const read = (name: string): Mapping => parse(readFileSync(name, "utf8")) as Mapping;
+  const own = read(file);
+  const parent =
+    typeof own.extends === "string" ? read(packagePath("assignments", `${own.extends}.yaml`)) : {};
+  const world = worlds.find(({ name }) => name === (own.world ?? parent.world)) ?? worlds[0];
+  const schema = schemaOf(world);
+  const base = { ...parent, name: undefined, title: undefined, world: world.name };
+  const data = schema.parse(extended(schema, base, own).data) as CommonFields;
   const task = world.taskOf(data, overrides, { folder: path.dirname(path.resolve(file)) });
-  const patterns = Object.entries(data.points ?? {});
   const checks = [...task.checks, ...(data.style ? STYLE_CHECKS : [])].map(({ id, points }) => ({
     id,
-    points: patterns.findLast(([pattern]) => matches(pattern, id))?.[1] ?? points,
+    points: pointsFor(id, own.points as Points) ?? pointsFor(id, parent.points as Points) ?? points,
     hidden: (data.hidden ?? []).some((pattern) => matches(pattern, id)),
   }));
   const name = data.name ?? path.parse(file).name;
@@ -59,6 +63,7 @@ export function loadAssignment(
       .update(JSON.stringify([data, overrides.edition]))
       .digest("hex"),
     title: data.title,
+    file: path.resolve(file),
     world,
     task,
     checks,

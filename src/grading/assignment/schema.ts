@@ -5,6 +5,11 @@ export const ASSIGNMENT_VERSION = 1;
 
 const points = z.number().min(0).max(1000);
 
+const style = z.strictObject({
+  perFinding: points.default(0.25),
+  cap: points.default(2).describe("The most that all the rules together can take away."),
+});
+
 const common = {
   $schema: z.string().optional(),
   schemaVersion: z.literal(ASSIGNMENT_VERSION).optional(),
@@ -27,11 +32,10 @@ const common = {
     })
     .prefault({}),
   style: z
-    .union([
-      z.literal(false),
-      z.strictObject({ perFinding: points.default(0.25), cap: points.default(2) }),
-    ])
-    .default(false),
+    .union([z.boolean(), style])
+    .default(false)
+    .transform((given) => (given === true ? style.parse({}) : given))
+    .describe("Whether to check style, or what a finding costs."),
 };
 
 export type CommonFields = z.output<z.ZodObject<typeof common>>;
