@@ -99,4 +99,9 @@ export interface World<Shape extends z.ZodRawShape = z.ZodRawShape> {
   readonly fields: Shape;
   /** May throw an `AssignmentProblem`. */
   taskOf(file: z.output<z.ZodObject<Shape>>, overrides: Overrides, origin: Origin): Task;
+  /**
+   * What `watch` shows where no assignment is named and the submission is plainly this world's.
+   * It is offered the submission read as source code, and then read as documents.
+   */
+  claim?(submission: Submission): Task | undefined | Promise<Task | undefined>;
 }

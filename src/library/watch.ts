@@ -1,0 +1,86 @@
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import pLimit from "p-limit";
+import { DEFAULT_SEED } from "../grading/grader";
+import type { Task } from "../grading/world";
+import { Hosts } from "../hosts/hosts";
+import { isClutter } from "../intake/file-names";
+import { readSubmission } from "../intake/single";
+import { openGivenPath } from "../intake/storage/given-path";
+import type { Submission } from "../intake/submission";
+import { Viewer } from "../viewer/server";
+import { WORLDS } from "../worlds/list";
+import { assignmentOf, type AssignmentOptions } from "./grading";
+import { onSave } from "./saves";
+
+export interface WatchOptions extends AssignmentOptions {
+  readonly seed?: string;
+  /** By default, and where it is busy, any free one. */
+  readonly port?: number;
+}
+
+export interface Watching {
+  readonly url: string;
+  readonly port: number;
+  /** Ends the server and its hosts. */
+  close(): Promise<void>;
+}
+
+/** Nothing for an empty folder, which is a fine place to watch a world from. */
+async function workAt(path: string, documents?: boolean): Promise<Submission | undefined> {
+  const item = await openGivenPath(path);
+  const empty = item.kind === "folder" && (await item.list()).every(({ name }) => isClutter(name));
+  return empty ? undefined : readSubmission(path, { documents });
+}
+
+async function claimedTask(path: string): Promise<Task | undefined> {
+  for (const documents of [false, true]) {
+    const submission = await workAt(path, documents);
+    if (submission === undefined) return undefined;
+    for (const world of WORLDS) {
+      const task = await world.claim?.(submission);
+      if (task) return task;
+    }
+  }
+  return undefined;
+}
+
+/** Serves a page, to this machine only, that shows the submission at `path` in its world. */
+export async function watch(path: string, options: WatchOptions = {}): Promise<Watching> {
+  const assignment = assignmentOf(options);
+  const named = options.assignment !== undefined || existsSync("assignment.yaml");
+  const task = (named ? undefined : await claimedTask(path)) ?? assignment.task;
+  const first = await workAt(path, task.documents);
+  // It is read again only when asked for, so a failed reading is that answer's error.
+  let current: Promise<Submission | undefined> | undefined = Promise.resolve(first);
+
+  const hosts = new Hosts(task.kit, assignment.limits);
+  try {
+    const show = await task.watch({ seed: options.seed ?? DEFAULT_SEED, hosts, thorough: false });
+    const inTurn = pLimit(1);
+    const viewer = new Viewer({
+      page: show.page,
+      title: "critter-grader",
+      answer: (request) =>
+        inTurn(async () => show.answer(request, await (current ??= workAt(path, task.documents)))),
+    });
+    const address = await viewer.listen(options.port ?? 0);
+    // One file is read with the sources beside it.
+    const saves = onSave(first?.only === undefined ? path : dirname(path), () => {
+      current = undefined;
+      viewer.announceSave();
+    });
+    return {
+      ...address,
+      async close() {
+        saves.close();
+        inTurn.clearQueue();
+        await viewer.close();
+        await hosts.close();
+      },
+    };
+  } catch (error) {
+    await hosts.close();
+    throw error;
+  }
+}

@@ -1,0 +1,10 @@
+/** What the server and its pages agree on. */
+export const ROUTES = { ask: "/ask", events: "/events" } as const;
+
+/** The id of the element that holds a standalone page's data. */
+export const DATA_ID = "data";
+
+/** Of the wrapping around a standalone page's data. The data may have a version of its own. */
+export const STANDALONE_VERSION = 1;
+
+export type Reply = { readonly answer?: unknown } | { readonly error: string };
