@@ -10,7 +10,7 @@ import { playMatch } from "../species/match";
 import { readMatch, readStream, REQUEST } from "./requests";
 import { ScriptStudent } from "./script-student";
 
-const [color, api, main] = ["../api/color.js", "../api/critter.js", "guest.js"].map((file) =>
+const [color, api, main] = ["../../../color.js", "../api/critter.js", "guest.js"].map((file) =>
   path.join(__dirname, file),
 );
 const GUEST: Guest = { files: [color, api, main], api, main };

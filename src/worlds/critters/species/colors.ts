@@ -1,4 +1,4 @@
-import { Color } from "../api/color";
+import { Color } from "../../../color";
 
 /** RGB by the name of the constant. */
 export const COLORS: ReadonlyMap<string, number> = new Map(

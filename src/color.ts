@@ -5,7 +5,7 @@ function channel(value: number, name: string): number {
   return Math.floor(value);
 }
 
-/** The part of `java.awt.Color` that critters use. Two colours with the same RGB are the same. */
+/** The part of `java.awt.Color` that students use. Two colours with the same RGB are the same. */
 export class Color {
   static readonly WHITE = new Color(255, 255, 255);
   static readonly LIGHT_GRAY = new Color(192, 192, 192);
