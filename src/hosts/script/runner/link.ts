@@ -97,7 +97,8 @@ export function link(
       if (/^\s*(\/\/|\/?\*(?!.*\*\/))/.test(lineStart)) continue;
       const base = path.basename(withoutExtension(name));
       const relative = name.startsWith(".");
-      if (name === PACKAGE_NAME || (relative && framework.includes(base))) {
+      const subpath = name.startsWith(`${PACKAGE_NAME}/`) && framework.includes(name);
+      if (name === PACKAGE_NAME || subpath || (relative && framework.includes(base))) {
         links.set(name, base);
         continue;
       }

@@ -13,7 +13,7 @@ export interface Guest {
   readonly files: readonly string[];
   /** The one that students import. */
   readonly api: string;
-  /** The one that exports `start(surroundings, program, className)` and `ask(...numbers)`. */
+  /** The one that exports `start(surroundings, program, className)` and `ask(a, b)`. */
   readonly main: string;
 }
 
@@ -111,12 +111,13 @@ export class Realm {
     topic: number,
     batch: number,
     step: number,
-    a: number,
+    a: number | string,
     b: number,
   ): number | string | ScriptFault {
     const { context } = this;
     this.progress.asking(topic, batch, step);
-    const [first, second] = [context.newNumber(a), context.newNumber(b)];
+    const first = typeof a === "string" ? context.newString(a) : context.newNumber(a);
+    const second = context.newNumber(b);
     const result = context.callFunction(this.askHandle, context.undefined, first, second);
     first.dispose();
     second.dispose();
