@@ -39,7 +39,7 @@ function writeHead(
   });
 }
 
-function readAnswers(reply: Reader, { program }: HostedSpecies): Answers {
+export function readAnswers(reply: Reader, { program }: Pick<HostedSpecies, "program">): Answers {
   return {
     answers: reply.ints(),
     texts: reply.list(() => reply.text()),

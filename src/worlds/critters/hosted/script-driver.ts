@@ -13,7 +13,7 @@ import { ScriptStudent } from "./script-student";
 const [color, api, main] = ["../../../color.js", "../api/critter.js", "guest.js"].map((file) =>
   path.join(__dirname, file),
 );
-const GUEST: Guest = { files: [color, api, main], api, main };
+export const GUEST: Guest = { files: [color, api, main], api, main };
 
 function playScenario(student: ScriptStudent, course: Course, words: Int32Array): void {
   for (let at = 0; at < words.length; at += 2) {

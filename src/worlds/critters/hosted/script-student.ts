@@ -62,11 +62,21 @@ export class ScriptStudent implements Breed {
     return answer;
   }
 
-  /** Ends its realm. */
-  writeTo(reply: Writer): void {
+  /** Goes on in a later request, with the same critters and an empty log. */
+  resume(): void {
+    // The guest may yet say that a text is the same as the last one.
+    const last = [...this.texts.keys()].at(this.lastText);
+    this.texts.clear();
+    if (last !== undefined) this.texts.set(last, 0);
+    this.faults.clear();
+    this.answers.length = this.lastText = this.asked = 0;
+  }
+
+  /** Ends its realm, unless it is to be resumed. */
+  writeTo(reply: Writer, goesOn = false): void {
     reply.ints(this.answers).list([...this.texts.keys()], (text) => reply.text(text));
     reply.list([...this.faults], ([index, fault]) => fault.writeTo(reply.int(index)));
-    reply.int(this.realm.close()).int(0);
+    reply.int(goesOn ? 0 : this.realm.close()).int(0);
   }
 
   private numberOf(
@@ -84,6 +94,7 @@ export class ScriptStudent implements Breed {
     const fault =
       typeof given === "string" ? new ScriptFault("wrong-answer", given.slice(1)) : given;
     if (logged) this.faults.set(this.answers.length, fault);
+    else if (!this.faults.has(-question)) this.faults.set(-question, fault);
     return FAULT;
   }
 }

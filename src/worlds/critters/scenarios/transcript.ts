@@ -16,7 +16,7 @@ export const MOST_FAULTS = 25;
 export interface Answers {
   readonly answers: Int32Array;
   readonly texts: readonly string[];
-  /** By the index of the answer. */
+  /** By the index of the answer. An unlogged question's first fault is at minus that question. */
   readonly faults: ReadonlyMap<number, Fault>;
   /** How often it drew from the grader's random stream or clock. */
   readonly draws: number;

@@ -26,7 +26,6 @@ final class Student implements Breed {
   /** What is the same for each of a species' scenarios. The two masks have a bit a question. */
   record Species(Program program, boolean flagged, int unasked, int unlogged) {}
 
-  private final Session session;
   private final Species species;
   private final int batch;
   private final Stream stream;
@@ -34,6 +33,7 @@ final class Student implements Breed {
   private final int[] faultCounts = new int[4];
   private final Map<Integer, Fault> faults = new LinkedHashMap<>();
   private final Map<String, Integer> texts = new LinkedHashMap<>();
+  private Session session;
   private Constructor<?> constructor;
   private int[] answers = new int[1024];
   private int logged;
@@ -63,6 +63,15 @@ final class Student implements Breed {
   public void show(int slot) {
     ask(COLOR, slot, 0);
     ask(TEXT, slot, 0);
+  }
+
+  /** Goes on in a later request, with the same critters and an empty log. */
+  void resume(Session next) {
+    session = next;
+    faults.clear();
+    texts.clear();
+    logged = 0;
+    asked = 0;
   }
 
   void release(int slot) {
@@ -108,6 +117,8 @@ final class Student implements Breed {
     faultCounts[question]++;
     if ((species.unlogged() & (1 << question)) == 0) {
       faults.put(logged, fault);
+    } else {
+      faults.putIfAbsent(-question, fault);
     }
     return FAULT;
   }
