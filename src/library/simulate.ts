@@ -2,6 +2,7 @@ import { DEFAULT_SEED } from "../grading/grader";
 import { Hosts } from "../hosts/hosts";
 import { readSubmission } from "../intake/single";
 import { UsageError } from "../usage-error";
+import { LiveHosts } from "../worlds/critters/live/live-hosts";
 import {
   type Outcome,
   runSimulation,
@@ -23,11 +24,12 @@ export async function simulate(options: SimulateOptions = {}): Promise<Outcome> 
   if (!(task instanceof CritterTask)) throw new UsageError(`${name} is not a critter assignment.`);
   const { seed = DEFAULT_SEED, from, species } = options;
   const hosts = new Hosts(task.kit, limits);
+  const live = new LiveHosts(task.settings.edition.name, limits);
   try {
     const submission = from === undefined ? undefined : await readSubmission(from);
     const students = submission && (await studentsOf(task.settings, hosts, submission, species));
-    return await runSimulation(task.settings, options, seed, students);
+    return await runSimulation(task.settings, options, seed, students, live);
   } finally {
-    await hosts.close();
+    await Promise.all([hosts.close(), live.close()]);
   }
 }

@@ -14,11 +14,13 @@ import type { World } from "./engine/world";
 import { critterCatalogue, findSpecies } from "./finding";
 import { LOOKS_UNLOGGED, replay } from "./hosted/replay";
 import { worldsRequest } from "./hosted/requests";
+import type { LiveHosts } from "./live/live-hosts";
+import { LiveWorld } from "./live/live-world";
+import { entrantsOf, type LivePlan, type Player } from "./live/plan";
 import { standardAnimals } from "./scenarios/plan";
 import { BIRTH, MOVE } from "./scenarios/scenario";
 import type { Species } from "./species/description";
 import { type Match, matchOf, playMatch } from "./species/match";
-import { rulebookOf } from "./species/rulebook";
 
 export interface SimulationPlan {
   /** By default, every standard animal, and the submission's free species if it has one. */
@@ -45,8 +47,22 @@ export interface Outcome {
 export type Students = ReadonlyMap<string, { species: Species; program: Program }>;
 
 /** A host logs every move of a world, and the log must fit in its memory. */
-const MOST_HOSTED_MOVES = 4_000_000;
-const MOVES_A_BATCH = 50_000;
+export const MOST_HOSTED_MOVES = 2_000_000;
+
+export function movesOf({ each, entrants, rounds }: Match): number {
+  return each * entrants.length * rounds;
+}
+
+/** How many batches' worth of processor time a student's species gets for a world. */
+export function batchesFor(moves: number): number {
+  return 1 + moves / 50_000;
+}
+
+/** Whether one host can play the whole world in one request, which is the fastest way. */
+export function fitsOneRequest(match: Match, programs: readonly Program[]): boolean {
+  const oneHost = programs.every(({ host }) => host === programs[0].host);
+  return oneHost && movesOf(match) <= MOST_HOSTED_MOVES;
+}
 
 /** Builds the species that a submission has. One that it lacks is left to the reference. */
 export async function studentsOf(
@@ -106,20 +122,9 @@ async function playHosted(
     unlogged: LOOKS_UNLOGGED,
   }));
   const { host } = playing[0].program;
-  if (playing.some(({ program }) => program.host !== host)) {
-    throw new UsageError(
-      "These species are in both Java and a script language. Choose those of one with --species.",
-    );
-  }
-  const moves = match.each * match.entrants.length * match.rounds;
-  if (moves > MOST_HOSTED_MOVES) {
-    throw new UsageError(
-      `A world with a student's species can have ${counted(MOST_HOSTED_MOVES, "move")} at most. Give fewer --rounds.`,
-    );
-  }
   const outcome = await host.run({
     ...worldsRequest(hosted, [match]),
-    batches: 1 + moves / MOVES_A_BATCH,
+    batches: batchesFor(movesOf(match)),
   });
   if (outcome.kind === "stopped") {
     const { species, program } = playing[outcome.stop.batch] ?? playing[0];
@@ -131,11 +136,22 @@ async function playHosted(
   const [log] = outcome.value;
   playing.forEach(({ species }, index) => {
     for (const [step, fault] of log.students[index].faults) {
+      if (step < 0) continue;
       const stage = { species, edition: match.edition.name, seed: "" };
       throw new UsageError(faultInWords(stage, step < match.each ? BIRTH : MOVE, fault).message);
     }
   });
   return replay(match, hosted, log).world;
+}
+
+async function playLive(hosts: LiveHosts, plan: LivePlan, rounds: number): Promise<LiveWorld> {
+  const world = new LiveWorld(hosts, plan);
+  do {
+    const problem = await world.play(rounds - Math.max(0, world.round));
+    if (problem && (problem.fatal || problem.question <= MOVE))
+      throw new UsageError(problem.message);
+  } while (world.round < rounds);
+  return world;
 }
 
 function spreadOf(counts: readonly number[]): { mean: number; sd: number } {
@@ -145,7 +161,7 @@ function spreadOf(counts: readonly number[]): { mean: number; sd: number } {
   return { mean: rounded(mean), sd: rounded(Math.sqrt(squares / Math.max(1, counts.length - 1))) };
 }
 
-function checkWhole(name: string, value: number, least: number, most: number): void {
+export function checkWhole(name: string, value: number, least: number, most: number): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;
   throw new UsageError(
     `${name} must be a whole number from ${least} to ${counted(most)}, not ${value}.`,
@@ -157,6 +173,7 @@ export async function runSimulation(
   plan: SimulationPlan,
   seed: string,
   students: Students = new Map(),
+  live?: LiveHosts,
 ): Promise<Outcome> {
   const { edition, grid } = settings;
   const {
@@ -174,13 +191,12 @@ export async function runSimulation(
   const standard = standardAnimals(settings);
   const known = [...new Set([...standard.map(({ name }) => name), ...students.keys()])];
   const names = plan.species ?? known;
-  const entrants = names.map((name, index) => {
+  const players = names.map((name, index): Player => {
     if (names.indexOf(name) !== index) throw new UsageError(`${name} is listed twice.`);
-    const student = students.get(name)?.species;
-    if (student) return { flagged: student.flag !== undefined };
+    const student = students.get(name);
+    if (student) return student;
     const species = standard.find((animal) => animal.name === name);
-    if (species)
-      return { flagged: species.flag !== undefined, rulebook: rulebookOf(species.moves) };
+    if (species) return { species };
     throw new UsageError(
       `There is no species "${name}" to simulate. Choose from ${listOf(known)}, or take it from a submission with --from.`,
     );
@@ -194,13 +210,17 @@ export async function runSimulation(
 
   const playing = names.flatMap((name) => students.get(name) ?? []);
   const counts = names.map((): number[] => []);
+  const programs = playing.map(({ program }) => program);
+  const entrants = entrantsOf(players);
+  const setting = { edition, width, height, each, rounds };
   for (let index = 0; index < worlds; index++) {
-    const match = matchOf(
-      { edition, width, height, each, rounds },
-      entrants,
-      subSeed(seed, "world", index),
-    );
-    const world = playing.length === 0 ? playMatch(match) : await playHosted(match, playing);
+    const worldSeed = subSeed(seed, "world", index);
+    const match = matchOf(setting, entrants, worldSeed);
+    let world: World | LiveWorld;
+    if (playing.length === 0) world = playMatch(match);
+    else if (fitsOneRequest(match, programs)) world = await playHosted(match, playing);
+    else if (live) world = await playLive(live, { ...setting, players, seed: worldSeed }, rounds);
+    else throw new Error("A long world, or one in two languages, needs live hosts.");
     world.population().forEach((count, species) => counts[species].push(count));
   }
   const population = Object.fromEntries(

@@ -46,17 +46,28 @@ const LAST_ORDER_GROUP = 10;
 
 /** `each` critters of every species, on random free squares, facing random ways. */
 export function scatter(layout: Layout, kinds: number, each: number, chance: Chance): Placement[] {
+  return scatterCounts(layout, Array<number>(kinds).fill(each), chance);
+}
+
+/** The same, with a count of its own for each species. */
+export function scatterCounts(
+  layout: Layout,
+  counts: readonly number[],
+  chance: Chance,
+): Placement[] {
   const { width, height } = layout;
+  const total = counts.reduce((sum, count) => sum + count, 0);
   const squares = Int32Array.from({ length: width * height }, (_, square) => square);
-  if (kinds * each > squares.length) {
-    throw new RangeError(`${kinds * each} critters do not fit in a world of ${width}x${height}.`);
+  if (total > squares.length) {
+    throw new RangeError(`${total} critters do not fit in a world of ${width}x${height}.`);
   }
-  return Array.from({ length: kinds * each }, (_, slot) => {
+  const kinds = counts.flatMap((count, species) => Array<number>(count).fill(species));
+  return kinds.map((species, slot) => {
     const drawn = slot + chance.below(squares.length - slot);
     const square = squares[drawn];
     squares[drawn] = squares[slot];
     const [x, y] = [square % width, Math.floor(square / width)];
-    return { species: Math.floor(slot / each), x, y, heading: chance.below(4) };
+    return { species, x, y, heading: chance.below(4) };
   });
 }
 
@@ -122,6 +133,29 @@ export class World {
     this.show();
   }
 
+  /**
+   * Begins a round and gives its order, for a caller that must wait for answers. That caller gives
+   * a turn to each slot that `mayMove`, and asks for colours and texts itself.
+   */
+  beginRound(): Int32Array {
+    this.round++;
+    return this.turnOrder();
+  }
+
+  mayMove(slot: number): boolean {
+    return this.bornIn[slot] !== this.round;
+  }
+
+  speciesOf(slot: number): number {
+    return this.species[slot];
+  }
+
+  /** A number for the critter's own square or, given a side, for the square on that side. */
+  squareOf(slot: number, side?: number): number {
+    const step = side === undefined ? 0 : this.ahead[(this.heading[slot] + side) & 3];
+    return this.square[slot] + step;
+  }
+
   /** Every critter, by slot. */
   critters(): (Placement & { infectCount: number })[] {
     return Array.from(this.square, (square, slot) => ({
@@ -162,7 +196,7 @@ export class World {
     return sorted;
   }
 
-  private takeTurn(slot: number): void {
+  takeTurn(slot: number): void {
     const view = this.viewOf(slot);
     const action = this.breeds[this.species[slot]].move(slot, view);
     this.digest = (Math.imul(this.digest ^ view, 0x01000193) + slot * 8 + action) | 0;
@@ -198,7 +232,7 @@ export class World {
     breed.born(slot, flag, this.heading[slot], this.infects[slot]);
   }
 
-  private viewOf(slot: number): number {
+  viewOf(slot: number): number {
     const heading = this.heading[slot];
     let neighbors = 0;
     let threats = 0;
