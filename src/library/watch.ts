@@ -9,6 +9,7 @@ import { readSubmission } from "../intake/single";
 import { openGivenPath } from "../intake/storage/given-path";
 import type { Submission } from "../intake/submission";
 import { Viewer } from "../viewer/server";
+import type { WatchRun } from "../viewer/watch-run";
 import { WORLDS } from "../worlds/list";
 import { assignmentOf, type AssignmentOptions } from "./grading";
 import { onSave } from "./saves";
@@ -55,8 +56,17 @@ export async function watch(path: string, options: WatchOptions = {}): Promise<W
   let current: Promise<Submission | undefined> | undefined = Promise.resolve(first);
 
   const hosts = new Hosts(task.kit, assignment.limits);
+  const allHosts: { close(): Promise<void> }[] = [hosts];
+  const closeHosts = (): Promise<unknown> => Promise.all(allHosts.map((one) => one.close()));
+  const run: WatchRun = {
+    seed: options.seed ?? DEFAULT_SEED,
+    hosts,
+    thorough: false,
+    limits: assignment.limits,
+    closeAtEnd: (more) => allHosts.push(more),
+  };
   try {
-    const show = await task.watch({ seed: options.seed ?? DEFAULT_SEED, hosts, thorough: false });
+    const show = await task.watch(run);
     const inTurn = pLimit(1);
     const viewer = new Viewer({
       page: show.page,
@@ -76,11 +86,11 @@ export async function watch(path: string, options: WatchOptions = {}): Promise<W
         saves.close();
         inTurn.clearQueue();
         await viewer.close();
-        await hosts.close();
+        await closeHosts();
       },
     };
   } catch (error) {
-    await hosts.close();
+    await closeHosts();
     throw error;
   }
 }

@@ -1,0 +1,12 @@
+import type { Run } from "../grading/world";
+import type { Limits } from "../hosts/host";
+
+/** What `watch` gives to `Task.watch`: a run, and the means to start hosts of the show's own. */
+export interface WatchRun extends Run {
+  readonly limits: Limits;
+  closeAtEnd(hosts: { close(): Promise<void> }): void;
+}
+
+export function isWatchRun(run: Run): run is WatchRun {
+  return "closeAtEnd" in run;
+}

@@ -1,0 +1,22 @@
+/** Distinct on the board and on light and dark panels. Critters' own colours often are not. */
+const PALETTE = [
+  0x2f7fe0, 0xe8850c, 0x1fa468, 0xdc3c5a, 0x9a62d8, 0x17aebf, 0xb59b12, 0xe070c0, 0x9c6644,
+  0x7d8794,
+];
+
+/** Halfway between black and white in contrast, so that bears of both stand out. */
+export const GROUND = "#6d9591";
+
+export function speciesColor(species: number): number {
+  return PALETTE[species % PALETTE.length];
+}
+
+export function css(rgb: number): string {
+  return `#${rgb.toString(16).padStart(6, "0")}`;
+}
+
+/** An outline that sets any colour off, even the ground's own. */
+export function haloOf(rgb: number): string {
+  const brightness = 0.299 * (rgb >> 16) + 0.587 * ((rgb >> 8) & 255) + 0.114 * (rgb & 255);
+  return brightness < 110 ? "#ffffffd0" : "#000000d0";
+}

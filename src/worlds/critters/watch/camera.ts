@@ -1,0 +1,65 @@
+import type { SourceFile } from "../../../source/file";
+import type { LivePlan } from "../live/plan";
+import type { Round } from "../live/round";
+import { Follower } from "../species/follower";
+import { rulebookOf } from "../species/rulebook";
+import { type Frame, isWrong, NOBODY } from "./frame";
+import { noticeOf } from "./notice";
+
+const LONGEST_TEXT = 24;
+
+/** A square has no room for more, and long texts would multiply the size of every frame. */
+function shortened(text: string): string {
+  return text.length > LONGEST_TEXT ? `${[...text].slice(0, LONGEST_TEXT / 2).join("")}…` : text;
+}
+
+/** Turns a world's rounds into frames, and judges students' moves. It must see every round. */
+export class Camera {
+  private followers?: readonly (Follower | undefined)[];
+
+  /** `files` are for showing the line of a crash. */
+  constructor(
+    private readonly plan: LivePlan,
+    private readonly files: readonly SourceFile[] = [],
+  ) {}
+
+  frameOf({ round, turns, births, critters, problem }: Round): Frame {
+    const followers = (this.followers ??= this.plan.players.map(
+      ({ species, program }) =>
+        program && species.moves && new Follower(rulebookOf(species.moves), critters.length),
+    ));
+    const [mover, view, action, allowed] = [NOBODY, 0, 0, 0].map((blank) =>
+      critters.map(() => blank),
+    );
+    let wrong: number | undefined;
+    for (const turn of turns) {
+      const { slot } = turn;
+      mover[slot] = turn.species;
+      view[slot] = turn.view;
+      action[slot] = turn.action;
+      allowed[slot] = followers[turn.species]?.next(slot, turn.view) ?? 0;
+      if (isWrong(allowed[slot], turn.action)) wrong ??= slot;
+    }
+    // A newborn has no turn until the next round, so births can be taken after all the turns.
+    for (const { slot, species } of births) followers[species]?.born(slot);
+    return {
+      round,
+      species: critters.map(({ species }) => species),
+      square: critters.map(({ x, y }) => y * this.plan.width + x),
+      heading: critters.map(({ heading }) => heading),
+      color: critters.map(({ color }) => color),
+      text: critters.map(({ text }) => shortened(text)),
+      mover,
+      view,
+      action,
+      allowed,
+      born: round === 0 ? [] : births.map(({ slot }) => slot),
+      wrong,
+      crash: problem && {
+        ...noticeOf(problem, this.files),
+        slot: problem.slot,
+        fatal: problem.fatal,
+      },
+    };
+  }
+}

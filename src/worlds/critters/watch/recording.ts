@@ -1,0 +1,55 @@
+import { gzipSync } from "node:zlib";
+import { standalonePage } from "../../../viewer/standalone";
+import type { LiveHosts } from "../live/live-hosts";
+import { LiveWorld } from "../live/live-world";
+import type { LivePlan } from "../live/plan";
+import { Camera } from "./camera";
+import { type Frame, PAGE, type Recording, RECORDING_VERSION, type Scene } from "./frame";
+
+export type { Recording };
+
+export interface Captions {
+  readonly title: string;
+  /** Any text, one for each of the plan's players. */
+  readonly labels: readonly string[];
+}
+
+export function sceneOf({ edition, width, height, seed }: LivePlan, captions: Captions): Scene {
+  return {
+    title: captions.title,
+    labels: captions.labels,
+    edition: edition.name,
+    width,
+    height,
+    seed,
+  };
+}
+
+/**
+ * Plays a world for `rounds` rounds, or until a hang ends it, and keeps every round.
+ *
+ * To record a `Match`, give the plan its layout, its `each` and the seed that `matchOf` had. The
+ * students' logged answers are not needed, and would lack their colours and texts: the seed makes
+ * their programs give the same answers again. A caller who already has a `LiveWorld`'s rounds can
+ * put them through a `Camera` instead.
+ */
+export async function record(
+  hosts: LiveHosts,
+  plan: LivePlan,
+  rounds: number,
+  captions: Captions,
+): Promise<Recording> {
+  const world = new LiveWorld(hosts, plan);
+  const camera = new Camera(plan);
+  const frames: Frame[] = [];
+  while (world.round < rounds && !world.ended) {
+    await world.play(rounds - Math.max(0, world.round), (one) => frames.push(camera.frameOf(one)));
+  }
+  return { version: RECORDING_VERSION, ...sceneOf(plan, captions), frames };
+}
+
+/** One HTML file that replays the recording with no server. */
+export function replayPage(recording: Recording): string {
+  const data = gzipSync(JSON.stringify(recording)).toString("base64");
+  return standalonePage({ page: PAGE, title: recording.title, data });
+}

@@ -1,0 +1,83 @@
+import type { SourceFile } from "../../../source/file";
+import type { LiveHosts } from "../live/live-hosts";
+import { LiveWorld } from "../live/live-world";
+import type { LivePlan } from "../live/plan";
+import { Camera } from "./camera";
+import { Census } from "./census";
+import { countsOf, type Frame, type Recording, RECORDING_VERSION, type Scene } from "./frame";
+import type { Moment, Progress } from "./protocol";
+
+/** 2,222 rounds of the usual 180 critters. */
+const KEPT_CRITTER_ROUNDS = 400_000;
+/** More than the page ever asks for at once. */
+const FEWEST_KEPT_ROUNDS = 80;
+const PATIENCE_MS = 250;
+
+/** One world, of which only the latest rounds are kept. Earlier ones are played again. */
+export class Reel {
+  private world: LiveWorld;
+  private camera: Camera;
+  private frames: Frame[] = [];
+  private readonly census = new Census();
+  private firstWrong?: Moment;
+  private last?: number;
+
+  constructor(
+    private readonly hosts: LiveHosts,
+    private readonly plan: LivePlan,
+    private readonly scene: Scene,
+    private readonly files: readonly SourceFile[],
+    private readonly keptCritterRounds = KEPT_CRITTER_ROUNDS,
+  ) {
+    this.world = new LiveWorld(hosts, plan);
+    this.camera = new Camera(plan, files);
+  }
+
+  async between(from: number, to: number): Promise<Progress> {
+    if (from < (this.frames.at(0)?.round ?? 0)) {
+      this.world = new LiveWorld(this.hosts, this.plan);
+      this.camera = new Camera(this.plan, this.files);
+      this.frames = [];
+    }
+    await this.playWhile(() => this.world.round < to);
+    return this.progress(this.frames.filter(({ round }) => round >= from && round <= to));
+  }
+
+  /** Plays on until a move is wrong. */
+  async search(to: number): Promise<Progress> {
+    await this.playWhile(() => this.world.round < to && this.firstWrong === undefined);
+    return this.progress([]);
+  }
+
+  /** The kept rounds up to `to`, or all of them if `to` is no longer among them. */
+  async recording(to: number): Promise<Recording> {
+    await this.playWhile(() => this.world.round < 0);
+    const early = this.frames.filter(({ round }) => round <= to);
+    const frames = early.length > 0 ? early : [...this.frames];
+    return { version: RECORDING_VERSION, ...this.scene, frames };
+  }
+
+  private async playWhile(wanted: () => boolean): Promise<void> {
+    const deadline = performance.now() + PATIENCE_MS;
+    while (wanted() && !this.world.ended) {
+      const rounds = this.world.round < 0 ? 0 : 1;
+      await this.world.play(rounds, (round) => this.keep(this.camera.frameOf(round)));
+      if (performance.now() > deadline) return;
+    }
+  }
+
+  private keep(frame: Frame): void {
+    const { round, wrong, crash, species } = frame;
+    const room = Math.max(FEWEST_KEPT_ROUNDS, this.keptCritterRounds / species.length);
+    if (this.frames.push(frame) > room) this.frames.shift();
+    this.census.add(round, countsOf(frame, this.scene.labels.length));
+    const slot = wrong ?? crash?.slot;
+    if (slot !== undefined) this.firstWrong ??= { round, slot };
+    if (crash?.fatal) this.last = round;
+  }
+
+  private progress(frames: readonly Frame[]): Progress {
+    const { world, last, firstWrong, census } = this;
+    return { frames, played: world.round, last, firstWrong, census: census.samples };
+  }
+}
