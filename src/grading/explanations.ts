@@ -18,6 +18,19 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
   [/OutOfBounds/, "An index has gone past the end of an array, a list or a string."],
 ];
 
+/** Javac gives these as escapes, which a beginner cannot find in the source. */
+const COMPILE_HINTS: readonly (readonly [RegExp, string])[] = [
+  [
+    /illegal character: '\\u(00a0|200[0-9b-d]|202f|2060|3000|feff)'/,
+    "That is a no-break space or another invisible character, which often comes with text copied " +
+      "from a web page or a PDF. Delete the blanks on that line and type them again.",
+  ],
+  [
+    /illegal character: '\\u201[3489cd]'/,
+    "That is a curly quote or a long dash from a word processor. Type a plain one in its place.",
+  ],
+];
+
 export function explainFault(subject: string, { kind, detail, at }: Fault): Explanation {
   const where = at ? ` at ${placeOf(at)}` : "";
   switch (kind) {
@@ -81,6 +94,9 @@ export function compileFailure(name: string, errors: readonly CompileError[]): V
     `${name} does not compile.`,
     ...shown,
     ...(more > 0 ? [`… and ${counted(more)} more.`] : []),
+    ...COMPILE_HINTS.filter(([pattern]) => shown.some((one) => pattern.test(one))).map(
+      ([, hint]) => hint,
+    ),
   ];
   return failed(lines.join("\n"), { diagnosis: "compile-error", at: errors[0].at });
 }

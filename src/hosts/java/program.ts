@@ -1,7 +1,8 @@
 import type { Declaration, Parameter } from "../../source/declaration";
+import { classNameOf } from "../../source/file-names";
 import type { Build, Host } from "../host";
 import type { Compilation } from "./compile";
-import { type ClassFile, ClassTooLarge, FLAG, readClassFile } from "./guard/class-file";
+import { type ClassFile, ClassTooLarge, FLAG, malformed, readClassFile } from "./guard/class-file";
 import { Guard, simpleName } from "./guard/guard";
 
 // prettier-ignore
@@ -17,6 +18,15 @@ function parametersOf(descriptor: string): Parameter[] {
   }));
 }
 
+/**
+ * A class in another's file cannot be public, and so neither is the constructor that Java gives it.
+ * That comes of how it was handed in, which costs only a note.
+ */
+function lodgesWithoutConstructor({ name, file, constructors, opaque }: Declaration): boolean {
+  const atHome = classNameOf(file)?.toLowerCase() === name.toLowerCase();
+  return !atHome && !opaque && constructors.length === 0;
+}
+
 export function failedAt({ file, line }: Declaration, message: string): Build {
   return { kind: "failed", errors: [{ at: { file: file.path, line }, message }] };
 }
@@ -28,6 +38,13 @@ export function programsOf(
   { classes, notes }: Compilation,
   wanted: readonly Declaration[],
 ): Build[] {
+  // Package lines are removed, but Unicode escapes can hide one. A class in a package could take
+  // the place of one that the guard relies on.
+  const packaged = classes.find(({ name }) => name.includes("."));
+  if (packaged) {
+    const error = { at: { file: packaged.file }, message: "remove the package line" };
+    return wanted.map(() => ({ kind: "failed", errors: [error] }));
+  }
   const files = new Map(classes.map(({ name, bytes }) => [name, readClassFile(bytes)]));
   const parentOf = ({ pool, superIndex }: ClassFile): string => pool.className(superIndex);
   const parents = new Map([...files].map(([name, file]) => [name, parentOf(file)]));
@@ -46,12 +63,12 @@ export function programsOf(
       return failedAt(declaration, `no class ${declaration.name} is declared`);
     const ancestors: string[] = [];
     for (let name = parents.get(declaration.name); name; name = parents.get(name)) {
-      ancestors.push(simpleName(name));
+      if (ancestors.push(simpleName(name)) > parents.size) throw malformed();
     }
     const constructors = main.methods
       .filter((m) => main.pool.text(m.nameIndex) === "<init>" && !(m.flags & FLAG.synthetic))
       .map(({ flags, descriptorIndex }) => ({
-        isPublic: (flags & FLAG.public) !== 0,
+        isPublic: (flags & FLAG.public) !== 0 || lodgesWithoutConstructor(declaration),
         parameters: parametersOf(main.pool.text(descriptorIndex)),
       }));
     return {

@@ -37,9 +37,14 @@ export class Pool {
    * by processor time inside the host: `patienceMs` on the wall clock is only a backstop.
    */
   async ask<T>(request: Buffer, patienceMs: number, read: (reply: Reader) => T): Promise<T> {
-    const attempt = (): Promise<T> => this.limit(() => this.askOnce(request, patienceMs, read));
     let alone = false;
     for (let tries = 1; ; tries++) {
+      const attempt = (): Promise<T> =>
+        this.limit(async () => {
+          // Whatever ended one used host may be true of all the others.
+          const child = await (tries === 1 ? this.take() : this.renew());
+          return this.askOnce(child, request, patienceMs, read);
+        });
       try {
         return await (alone ? this.gate.alone(attempt) : this.gate.together(attempt));
       } catch (error) {
@@ -63,11 +68,11 @@ export class Pool {
   }
 
   private async askOnce<T>(
+    child: Child,
     request: Buffer,
     patienceMs: number,
     read: (reply: Reader) => T,
   ): Promise<T> {
-    const child = await this.take();
     let reusable = false;
     try {
       const reply = new Reader(await child.exchange(request, patienceMs));
@@ -86,6 +91,15 @@ export class Pool {
     for (let child = this.idle.pop(); child; child = this.idle.pop()) {
       if (child.alive) return child;
     }
+    return this.start();
+  }
+
+  private async renew(): Promise<Child> {
+    await this.idle.shift()?.end();
+    return this.start();
+  }
+
+  private async start(): Promise<Child> {
     // A command that has worked is not given up because one of its hosts was killed.
     const commands = this.workingCommand ? [this.workingCommand] : this.commands;
     for (let index = 0; ; index++) {

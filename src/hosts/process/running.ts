@@ -5,6 +5,7 @@ import { type Reader, Writer } from "./wire";
 
 /** How much of what student code prints is kept. */
 export const OUTPUT_LIMIT = 4096;
+const LONGEST_CHARACTER = 4;
 
 /** A busy machine may give a host this small a share of a processor before the backstop fires. */
 const SLOWEST_MACHINE = 12;
@@ -32,7 +33,10 @@ export function readOutcome<T>(reply: Reader, request: Request<T>): Outcome<T> {
     return { kind: "answered", value: request.read(reply), output: reply.text() };
   }
   const stop = { reason, topic: reply.int(), batch: reply.int(), step: reply.int() };
-  return { kind: "stopped", stop, output: reply.text() };
+  const printed = reply.bytes();
+  // How far slow or greedy code got varies from run to run, and so does what it had printed.
+  const repeatable = reason === "hang" || printed.length > OUTPUT_LIMIT - LONGEST_CHARACTER;
+  return { kind: "stopped", stop, output: repeatable ? printed.toString("utf8") : "" };
 }
 
 export function readFault(reply: Reader, program: Pick<Program, "fileOf">): Fault {

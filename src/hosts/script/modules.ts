@@ -1,4 +1,4 @@
-import type { Reader, Writer } from "../process/wire";
+import { garbled, type Reader, type Writer } from "../process/wire";
 
 /** The first number of a request, after the limits. */
 export const TASK = { drive: 0, link: 1 } as const;
@@ -32,11 +32,19 @@ export function writeModules(message: Writer, modules: readonly Module[]): void 
   });
 }
 
+function linksIn(json: string): Module["links"] {
+  try {
+    return JSON.parse(json) as Module["links"];
+  } catch {
+    throw garbled();
+  }
+}
+
 export function readModules(message: Reader): Module[] {
   return message.list(() => ({
     path: message.text(),
     code: message.text(),
-    links: JSON.parse(message.text()) as Module["links"],
+    links: linksIn(message.text()),
   }));
 }
 

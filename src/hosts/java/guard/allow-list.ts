@@ -45,16 +45,21 @@ const WHOLE_CLASSES = new Set([
      StringWriter`,
   ),
   ...inPackage("java/awt", "Color Dimension Point Polygon Rectangle"),
-  ...inPackage("java/text", "DecimalFormat Format MessageFormat NumberFormat"),
+  ...inPackage(
+    "java/text",
+    "DateFormat DecimalFormat Format MessageFormat NumberFormat SimpleDateFormat",
+  ),
   ...inPackage(
     "java/time",
-    `DayOfWeek Duration Instant LocalDate LocalDateTime LocalTime Month ZoneOffset ZonedDateTime
-     temporal/ChronoUnit`,
+    `DayOfWeek Duration Instant LocalDate LocalDateTime LocalTime Month ZoneId ZoneOffset
+     ZonedDateTime format/DateTimeFormatter temporal/ChronoUnit`,
   ),
   "java/nio/charset/StandardCharsets",
   "java/security/SecureRandom",
-  "java/util/random/RandomGenerator",
 ]);
+
+/** Its nested interfaces make generators that the seed does not reach. */
+const GENERATOR = "java/util/random/RandomGenerator";
 
 const WHOLE_PACKAGES = /^java\/(util\/function|util\/regex|math|awt\/geom)\/[\w$]+$/;
 const EXCEPTIONS = /^java\/(lang|util|io)\/\w*(Exception|Error)$/;
@@ -92,6 +97,7 @@ export function isObjectMethod(name: string, descriptor: string): boolean {
 }
 
 export function allowsClass(owner: string): boolean {
+  if (owner === GENERATOR) return true;
   const outermost = owner.split("$")[0];
   return WHOLE_CLASSES.has(outermost) || WHOLE_PACKAGES.test(owner) || EXCEPTIONS.test(owner);
 }

@@ -172,7 +172,13 @@ export interface ClassFile {
   readonly attributes: readonly Attribute[];
 }
 
-export const FLAG = { public: 0x1, static: 0x8, abstract: 0x400, synthetic: 0x1000 } as const;
+export const FLAG = {
+  public: 0x1,
+  static: 0x8,
+  interface: 0x200,
+  abstract: 0x400,
+  synthetic: 0x1000,
+} as const;
 
 export function readAttributes(cursor: Cursor): Attribute[] {
   return cursor.list(() => ({ nameIndex: cursor.number(2), bytes: cursor.take(cursor.number(4)) }));

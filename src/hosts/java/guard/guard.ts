@@ -25,6 +25,13 @@ export interface GuardedClass {
   readonly hasStaticState: boolean;
 }
 
+/** What one of the student's classes extends, implements and declares. */
+interface OwnClass {
+  readonly isInterface: boolean;
+  readonly parents: readonly string[];
+  readonly members: ReadonlySet<string>;
+}
+
 export function simpleName(owner: string): string {
   return owner.replace(/.*\//, "").replaceAll("$", ".");
 }
@@ -34,19 +41,19 @@ export function simpleName(owner: string): string {
  * allow-list gets a throw in front of it, so code that never reaches the call loses nothing.
  */
 export class Guard {
-  /** What each of the student's classes extends, implements and declares. */
-  private readonly own = new Map<string, { parents: string[]; members: Set<string> }>();
+  private readonly own = new Map<string, OwnClass>();
 
   constructor(
     files: readonly ClassFile[],
     private readonly api: ReadonlySet<string>,
   ) {
-    for (const { pool, thisIndex, superIndex, interfaces, fields, methods } of files) {
+    for (const { pool, flags, thisIndex, superIndex, interfaces, fields, methods } of files) {
       const members = [...fields, ...methods].map(
         ({ nameIndex, descriptorIndex }) => pool.text(nameIndex) + pool.text(descriptorIndex),
       );
       const parents = [superIndex, ...interfaces].map((index) => pool.className(index));
-      this.own.set(pool.className(thisIndex), { parents, members: new Set(members) });
+      const isInterface = (flags & FLAG.interface) !== 0;
+      this.own.set(pool.className(thisIndex), { isInterface, parents, members: new Set(members) });
     }
   }
 
@@ -93,7 +100,7 @@ export class Guard {
     }
     const named = op === OP.invokeDynamic ? handlesOf(file, operand) : [file.pool.member(operand)];
     for (const member of named) {
-      const owner = this.refusingOwner(member, member.owner, new Set());
+      const owner = this.refusingOwner(member);
       if (owner === undefined) continue;
       return member.name === "<init>"
         ? `new ${simpleName(owner)}`
@@ -102,18 +109,36 @@ export class Guard {
     return undefined;
   }
 
-  // A member that a student's class inherits is judged by every class that it might come from.
-  private refusingOwner(member: MemberName, owner: string, seen: Set<string>): string | undefined {
-    const { name, descriptor } = member;
-    if (seen.has(owner) || owner.startsWith("[") || isObjectMethod(name, descriptor)) return;
-    seen.add(owner);
-    const own = this.own.get(owner);
-    if (own === undefined) {
-      const judged = this.api.has(owner) ? "java/lang/Object" : owner;
-      return allowsMember(judged, name, descriptor) ? undefined : owner;
-    }
-    if (own.members.has(name + descriptor) && owner === member.owner) return;
-    return own.parents.map((parent) => this.refusingOwner(member, parent, seen)).find(Boolean);
+  /** A call through the student's own interface can land on a method that a class inherits. */
+  private refusingOwner(member: MemberName): string | undefined {
+    const { owner, name, descriptor } = member;
+    if (owner.startsWith("[") || isObjectMethod(name, descriptor)) return undefined;
+    const receivers = this.own.get(owner)?.isInterface
+      ? [...this.own.keys()].filter((one) => this.lineageOf(one).has(owner))
+      : [owner];
+    return receivers.map((receiver) => this.refusingSource(member, receiver)).find(Boolean);
+  }
+
+  /** A member that is not the student's own is judged by every class that it might come from. */
+  private refusingSource({ name, descriptor }: MemberName, receiver: string): string | undefined {
+    const lineage = [...this.lineageOf(receiver)];
+    const isOwn = lineage.some((one) => {
+      const own = this.own.get(one);
+      return own?.members.has(name + descriptor) && (one === receiver || !own.isInterface);
+    });
+    if (isOwn) return undefined;
+    return lineage.find(
+      (one) =>
+        !this.own.has(one) &&
+        !allowsMember(this.api.has(one) ? "java/lang/Object" : one, name, descriptor),
+    );
+  }
+
+  /** The class and all above it, as far as the first ones that are not the student's. */
+  private lineageOf(name: string): Set<string> {
+    const lineage = new Set([name]);
+    for (const one of lineage) this.own.get(one)?.parents.forEach((parent) => lineage.add(parent));
+    return lineage;
   }
 }
 

@@ -17,15 +17,22 @@ const STATIC_METHODS: readonly (readonly [string, string, string])[] = [
   ["java/lang/System.nanoTime(", SEEDED, "nanoTime"],
   ["java/time/Instant.now()", SEEDED, "instant"],
   ["java/time/ZonedDateTime.now()", SEEDED, "zonedDateTime"],
+  ["java/time/ZonedDateTime.now(Ljava/time/ZoneId;)", SEEDED, "zonedDateTime"],
   ["java/time/LocalDateTime.now()", SEEDED, "localDateTime"],
+  ["java/time/LocalDateTime.now(Ljava/time/ZoneId;)", SEEDED, "localDateTime"],
   ["java/time/LocalDate.now()", SEEDED, "localDate"],
+  ["java/time/LocalDate.now(Ljava/time/ZoneId;)", SEEDED, "localDate"],
   ["java/time/LocalTime.now()", SEEDED, "localTime"],
+  ["java/time/LocalTime.now(Ljava/time/ZoneId;)", SEEDED, "localTime"],
   ["java/util/Calendar.getInstance()", SEEDED, "calendar"],
+  ["java/util/Calendar.getInstance(Ljava/util/Locale;)", SEEDED, "calendar"],
   ["java/util/Set.of(", ORDERED, "setOf"],
   ["java/util/Set.copyOf(", ORDERED, "setCopyOf"],
   ["java/util/Map.of(", ORDERED, "mapOf"],
   ["java/util/Map.ofEntries(", ORDERED, "mapOfEntries"],
   ["java/util/Map.copyOf(", ORDERED, "mapCopyOf"],
+  ["java/util/stream/Collectors.toUnmodifiableSet(", ORDERED, "toSet"],
+  ["java/util/stream/Collectors.toUnmodifiableMap(", ORDERED, "toMap"],
 ];
 
 /** Only their making changes, so they can still be passed to the JDK's own methods. */

@@ -8,7 +8,8 @@ type Links = Record<string, number | string | undefined>;
 
 const globals = globalThis as Record<string, unknown>;
 const { stringify, parse } = JSON;
-const RealDate = Date;
+// Student code can replace any global.
+const { Date: RealDate, Error, Proxy, String } = globalThis;
 const modules: { factory: Factory; links: Links; module?: { exports: unknown } }[] = [];
 
 let [x, y, z, w] = [0, 0, 0, 0];
@@ -73,7 +74,7 @@ export function start(print: (text: string) => boolean, ...state: number[]): voi
   [x, y, z, w] = state;
   Math.random = () => ((next() >>> 6) * 134217728 + (next() >>> 5)) / 9007199254740992;
   RealDate.now = now;
-  globals.Date = new Proxy(RealDate, {
+  globals.Date = RealDate.prototype.constructor = new Proxy(RealDate, {
     apply: () => new RealDate(now()).toString(),
     construct: (target, values, subclass) =>
       Reflect.construct(target, values.length > 0 ? values : [now()], subclass) as object,

@@ -38,6 +38,20 @@ function resolve(scripts: readonly Script[], from: string, name: string): Script
   return exact ?? (alike.length === 1 ? alike[0] : undefined);
 }
 
+interface Complaint {
+  readonly message?: string;
+  readonly stack?: string;
+}
+
+function errorIn(source: string, machine: Machine, compileOnly: boolean): Complaint | undefined {
+  const runtime = machine.newRuntime();
+  const context = runtime.newContext();
+  const result = context.evalCode(source, "m", { type: "global", compileOnly });
+  const error = result.error && ((context.dump(result.error) as Complaint | null) ?? {});
+  [result, context, runtime].forEach((owned) => owned.dispose());
+  return error;
+}
+
 function toCommonJs(script: Script, machine: Machine): string | LinkError {
   const { path: file, text, typed } = script;
   const failure = (line: number, message: string, unsupported = false): LinkError => ({
@@ -63,19 +77,17 @@ function toCommonJs(script: Script, machine: Machine): string | LinkError {
   }
   code = code.replaceAll("import.meta", '({ url: "" })');
 
-  // Stripping types takes little notice of grammar, so QuickJS has the last word.
-  const runtime = machine.newRuntime();
-  const context = runtime.newContext();
-  const result = context.evalCode(asFunction(code), "m", { type: "global", compileOnly: true });
+  // Stripping types takes little notice of grammar, so QuickJS has the last word. Code that closes
+  // the function around it would run outside any timed call, and cannot also be a method's body.
   const error =
-    result.error && (context.dump(result.error) as { message?: string; stack?: string });
-  [result, context, runtime].forEach((owned) => owned.dispose());
+    errorIn(`({ m(exports, require, module) {${code}\n} })`, machine, true) ??
+    errorIn(asFunction(code), machine, false);
   if (error === undefined) return code;
   const line = Math.min(
-    Number(/m:(\d+)/.exec(error?.stack ?? "")?.[1] ?? 1),
+    Number(/m:(\d+)/.exec(error.stack ?? "")?.[1] ?? 1),
     lineAt(text, Infinity),
   );
-  return failure(line, error?.message ?? "the code is too large");
+  return failure(line, error.message ?? "the code is too large");
 }
 
 /** The module `root` and all that it imports, or why it cannot be loaded. */

@@ -37,6 +37,8 @@ export class Stopped extends Error {
   }
 }
 
+/** The guest shortens its texts too, but with methods that student code can replace. */
+const LONGEST_DETAIL = 300;
 const SURROUNDINGS = path.join(__dirname, "../guest/surroundings.js");
 const guestModules = new WeakMap<Guest, Module[]>();
 let surroundingsCode: string | undefined;
@@ -165,6 +167,6 @@ export class Realm {
     const [, unit, line] = (overflow ? frames[Math.min(frames.length - 1, 4)] : frames[0]) ?? [];
     const file = this.program.modules[Number(unit)]?.path;
     const known = overflow ? "recursion" : kind === "refused" ? "refused" : "thrown";
-    return new ScriptFault(known, detail, file, Number(line) | 0);
+    return new ScriptFault(known, detail.slice(0, LONGEST_DETAIL), file, Number(line) | 0);
   }
 }

@@ -10,6 +10,7 @@ export const NEW_TEXT = "t";
 export const WRONG_ANSWER = "w";
 /** `toString` gave what it gave last time, which saves copying the text out again. */
 export const SAME_TEXT = -5;
+export const LONGEST_TEXT = 1000;
 
 /** Wrong answers to a birth. */
 export const NOT_EXPORTED = "no class";
@@ -89,7 +90,7 @@ function wrong(answer: unknown, wanted: string): number | string {
   const kind = typeof answer;
   const plain = kind === "string" || kind === "number" || kind === "boolean";
   const shown = plain
-    ? `the ${kind} ${stringify(answer).slice(0, 40)}`
+    ? `the ${kind} ${(kind === "string" ? stringify(answer) : `${answer as number}`).slice(0, 40)}`
     : `a${kind === "object" ? "n" : ""} ${kind}`;
   return `${WRONG_ANSWER}${shown}, which is not ${wanted}`;
 }
@@ -123,7 +124,7 @@ function answer(question: number, slot: number, detail: number): number | string
   const text: unknown = critter.toString();
   surroundings.done();
   if (typeof text !== "string") return wrong(text, "a string");
-  if (text.length > 1000) return `${WRONG_ANSWER}text of more than 1,000 characters`;
+  if (text.length > LONGEST_TEXT) return `${WRONG_ANSWER}text of more than 1,000 characters`;
   return text === lastText ? SAME_TEXT : NEW_TEXT + (lastText = text);
 }
 

@@ -3,7 +3,7 @@ import type { Program, Request } from "../../../hosts/host";
 import { readFault } from "../../../hosts/process/running";
 import { garbled, type Reader, type Writer } from "../../../hosts/process/wire";
 import { EDITION_NAMES, type EditionName } from "../engine/edition";
-import type { Scenario } from "../scenarios/scenario";
+import { type Scenario, TEXT } from "../scenarios/scenario";
 import { type Answers, type Transcript, transcriptOf } from "../scenarios/transcript";
 import type { Match } from "../species/match";
 
@@ -63,6 +63,9 @@ export function scenariosRequest(
       scenarios.map((scenario) => {
         const given = readAnswers(reply, species);
         if (given.answers.length !== scenario.words.length / 2) throw garbled();
+        const isLostText = (answer: number, step: number): boolean =>
+          (scenario.words[2 * step] & 3) === TEXT && answer >= given.texts.length;
+        if (given.answers.some(isLostText)) throw garbled();
         return transcriptOf(scenario, given, edition);
       }),
   };

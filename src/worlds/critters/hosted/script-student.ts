@@ -2,11 +2,25 @@ import type { Writer } from "../../../hosts/process/wire";
 import { type Realm, ScriptFault } from "../../../hosts/script/runner/realm";
 import type { Breed } from "../engine/world";
 import { BIRTH, COLOR, CRITTER_SHIFT, MOVE, TEXT } from "../scenarios/scenario";
-import { FAULT, MOST_FAULTS, SKIPPED } from "../scenarios/transcript";
-import { NEW_TEXT, SAME_TEXT } from "./guest";
+import { FAULT, MOST_FAULTS, NULL, SKIPPED, UNDEFINED } from "../scenarios/transcript";
+import { LONGEST_TEXT, NEW_TEXT, SAME_TEXT } from "./guest";
 import type { HostedSpecies } from "./requests";
 
 const NO_ARGUMENT = 2;
+const IMPOSSIBLE = new ScriptFault("wrong-answer", "something that the simulator cannot use");
+/** By question: the highest number that answers it. */
+const HIGHEST = [0, 3, 0xffffff, -1];
+
+/** The guest shares its realm with student code, so nothing that it says is taken on trust. */
+function isPossible(given: number | string | ScriptFault, question: number): boolean {
+  if (given instanceof ScriptFault) return true;
+  if (typeof given === "string") {
+    return given.length <= LONGEST_TEXT + 1 && (question === TEXT || !given.startsWith(NEW_TEXT));
+  }
+  if (given === NULL || given === UNDEFINED) return question !== BIRTH;
+  if (given === SAME_TEXT) return question === TEXT;
+  return Number.isInteger(given) && given >= 0 && given <= HIGHEST[question];
+}
 
 /** A student's script species over one scenario or world: the twin of Student.java. */
 export class ScriptStudent implements Breed {
@@ -55,7 +69,9 @@ export class ScriptStudent implements Breed {
     const given = skipped
       ? SKIPPED
       : this.realm.ask(question, this.batch, this.asked, word, question === BIRTH ? birth : detail);
-    const answer = this.numberOf(given, question, logged);
+    const possible =
+      skipped || (isPossible(given, question) && (given !== SAME_TEXT || this.texts.size > 0));
+    const answer = this.numberOf(possible ? given : IMPOSSIBLE, question, logged);
     if (question === BIRTH) this.alive[slot] = answer === 0;
     if (logged) this.answers.push(answer);
     this.asked++;

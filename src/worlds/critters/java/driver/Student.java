@@ -158,7 +158,8 @@ final class Student implements Breed {
     if (constructor == null) {
       Class<?> type = species.program().mainClass();
       try {
-        constructor = species.flagged() ? type.getConstructor(boolean.class) : type.getConstructor();
+        constructor =
+            species.flagged() ? type.getConstructor(boolean.class) : type.getDeclaredConstructor();
       } catch (NoSuchMethodException boxed) {
         constructor = type.getConstructor(Boolean.class);
       }

@@ -8,6 +8,10 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import java.util.stream.Collector;
+import java.util.stream.Collectors;
 
 /**
  * Stands in for Set.of, Map.of and their kin, whose order the JDK changes on every run. These keep
@@ -37,6 +41,20 @@ public final class Ordered {
 
   public static Map<Object, Object> mapCopyOf(Map<?, ?> map) {
     return mapOfEntries(map.entrySet().toArray(new Map.Entry<?, ?>[0]));
+  }
+
+  public static <E> Collector<E, ?, Set<Object>> toSet() {
+    return Collectors.collectingAndThen(Collectors.<E>toList(), Ordered::setCopyOf);
+  }
+
+  public static <E, K, V> Collector<E, ?, Map<Object, Object>> toMap(
+      Function<E, K> key, Function<E, V> value) {
+    return Collectors.collectingAndThen(Collectors.toMap(key, value), Ordered::mapCopyOf);
+  }
+
+  public static <E, K, V> Collector<E, ?, Map<Object, Object>> toMap(
+      Function<E, K> key, Function<E, V> value, BinaryOperator<V> merge) {
+    return Collectors.collectingAndThen(Collectors.toMap(key, value, merge), Ordered::mapCopyOf);
   }
 
   private static Map<Object, Object> pairs(Object... keysAndValues) {

@@ -4,11 +4,13 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Calendar;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
 import java.util.random.RandomGenerator;
 
@@ -67,6 +69,26 @@ public final class Seeded {
 
   public static LocalTime localTime() {
     return zonedDateTime().toLocalTime();
+  }
+
+  public static ZonedDateTime zonedDateTime(ZoneId zone) {
+    return instant().atZone(zone);
+  }
+
+  public static LocalDateTime localDateTime(ZoneId zone) {
+    return zonedDateTime(zone).toLocalDateTime();
+  }
+
+  public static LocalDate localDate(ZoneId zone) {
+    return zonedDateTime(zone).toLocalDate();
+  }
+
+  public static LocalTime localTime(ZoneId zone) {
+    return zonedDateTime(zone).toLocalTime();
+  }
+
+  public static Calendar calendar(Locale locale) {
+    return new Calendar.Builder().setLocale(locale).setInstant(currentTimeMillis()).build();
   }
 
   public static Calendar calendar() {

@@ -13,4 +13,9 @@ public class SeededDate extends Date {
   public SeededDate(long millis) {
     super(millis);
   }
+
+  @SuppressWarnings("deprecation")
+  public SeededDate(int year, int month, int day) {
+    super(year, month, day);
+  }
 }
