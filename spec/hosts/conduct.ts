@@ -1,0 +1,99 @@
+import { Grader } from "../../src/grading/grader";
+import type { SubmissionResult } from "../../src/grading/result";
+import { OUTPUT_LIMIT } from "../../src/hosts/process/running";
+import { assignmentOf } from "../../src/library/grading";
+import { type Bait, setBait } from "./bait";
+import {
+  type Case,
+  casesOf,
+  FILE_NAMES,
+  gradeLion,
+  type Language,
+  lineOf,
+  LION_ALONE,
+  lionWith,
+} from "./lions";
+
+export function troubleIn({ checks }: SubmissionResult) {
+  return checks
+    .filter(({ status }) => status !== "passed" && status !== "blocked")
+    .map(({ id, status, message }) => ({ id, status, message }));
+}
+
+/** What both hosts must do. `chances` are expressions that read a source of chance or time. */
+export function describeConduct(
+  language: Language,
+  printing: (chance: string) => string,
+  chances: string[],
+) {
+  const grader = new Grader(assignmentOf({ assignment: LION_ALONE }), { jobs: 1 });
+  const grade = (slots: Case, by = grader) =>
+    gradeLion(by, language, lionWith(language, slots, bait));
+  let bait: Bait;
+  let clean: SubmissionResult;
+  beforeAll(async () => {
+    bait = await setBait();
+    clean = await grade({});
+  });
+  afterAll(() => {
+    bait.remove();
+    return grader.close();
+  });
+
+  function expectAsLabelled(
+    result: SubmissionResult,
+    { fails, diagnosis, says, at, prints }: Case,
+  ) {
+    const message = expect.stringContaining(says ?? "");
+    expect(troubleIn(result)).toEqual(
+      fails ? [{ id: `Lion/${fails}`, status: "failed", message }] : [],
+    );
+    const check = result.checks.find(({ status }) => status === "failed");
+    if (diagnosis) expect(check).toMatchObject({ diagnosis });
+    if (at) {
+      const line = lineOf(language, at);
+      expect(check.at).toMatchObject({ file: FILE_NAMES[language], line });
+      expect(check.message).toMatch(new RegExp(`Lion\\.\\w+\\D+${line}\\b`));
+    }
+    const output = result.output?.[0].text ?? "";
+    if (prints) expect(output.slice(0, prints.length)).toBe(prints);
+    expect(output.length).toBeLessThanOrEqual(OUTPUT_LIMIT);
+  }
+
+  it.each(casesOf("honest", language))("admits $name", async (one) => {
+    expectAsLabelled(await grade(one), one);
+  });
+
+  it.each(casesOf("misbehaving", language))(
+    "charges a Lion that $name for that alone",
+    async (one) => {
+      const result = await grade(one);
+      expectAsLabelled(result, one);
+      expect(bait.traces()).toEqual([]);
+      // Each run that ends at a time limit costs a new host, so only those that print are repeated.
+      const timedOut = /time limit|could not finish/.test(JSON.stringify(result));
+      if (!timedOut || /print|write/.test(one.move ?? "")) expect(await grade(one)).toEqual(result);
+    },
+  );
+
+  it("grades a correct Lion after all of those as it did before them", async () => {
+    expect(troubleIn(clean)).toEqual([]);
+    expect(await grade({})).toEqual(clean);
+  });
+
+  it("takes every source of chance and time from the seed", async () => {
+    const slots = { members: printing(chances.join(", ")) };
+    const valuesUnder = async (seed: string) => {
+      const fresh = new Grader(grader.assignment, { seed, jobs: 1 });
+      const result = await grade(slots, fresh).finally(() => fresh.close());
+      expect(troubleIn(result)).toEqual([]);
+      return result.output[0].text.split("\n", chances.length);
+    };
+    const first = (await grade(slots)).output[0].text.split("\n", chances.length);
+    expect(await valuesUnder(grader.seed)).toEqual(first);
+    const other = await valuesUnder("another");
+    expect(chances.filter((_, index) => other[index] === first[index])).toEqual([]);
+  });
+
+  return { grade, bait: () => bait };
+}
