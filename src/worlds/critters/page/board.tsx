@@ -31,6 +31,19 @@ function drawGround(pen: CanvasRenderingContext2D, { width, height }: Scene, sid
   for (let y = 1; y < height; y++) pen.fillRect(0, Math.round(y * side), width * side, 1);
 }
 
+function drawRing(pen: CanvasRenderingContext2D, [x, y]: [number, number], side: number): void {
+  pen.beginPath();
+  pen.arc(x + side / 2, y + side / 2, Math.max(8, side * 0.95), 0, 2 * Math.PI);
+  for (const [color, width] of [
+    ["#000", 5],
+    ["#fff", 2.5],
+  ] as const) {
+    pen.strokeStyle = color;
+    pen.lineWidth = width;
+    pen.stroke();
+  }
+}
+
 function draw(pen: CanvasRenderingContext2D, props: Props, side: number): void {
   const { scene, frame, followed, debug, bySpecies } = props;
   const corner = (slot: number): [number, number] => [
@@ -38,6 +51,8 @@ function draw(pen: CanvasRenderingContext2D, props: Props, side: number): void {
     Math.floor(frame.square[slot] / scene.width) * side,
   ];
   drawGround(pen, scene, side);
+  // The ring goes under the neighbors, which are what a follower wants to see.
+  if (followed !== undefined) drawRing(pen, corner(followed), side);
   pen.font = `bold ${side * 0.9}px system-ui, sans-serif`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
@@ -57,18 +72,6 @@ function draw(pen: CanvasRenderingContext2D, props: Props, side: number): void {
     pen.strokeText(text, x + side / 2, y + side * 0.55, side * 1.3);
     pen.fillText(text, x + side / 2, y + side * 0.55, side * 1.3);
   });
-  if (followed === undefined) return;
-  const [x, y] = corner(followed);
-  pen.beginPath();
-  pen.arc(x + side / 2, y + side / 2, Math.max(8, side * 0.95), 0, 2 * Math.PI);
-  for (const [color, width] of [
-    ["#000", 5],
-    ["#fff", 2.5],
-  ] as const) {
-    pen.strokeStyle = color;
-    pen.lineWidth = width;
-    pen.stroke();
-  }
 }
 
 function nearest({ square }: Frame, width: number, x: number, y: number): number | undefined {

@@ -96,7 +96,7 @@ export function Followed({ playback, frame, slot }: Props): JSX.Element {
       </div>
       <p class="muted">
         Now shows {quote(frame.text[slot])} in {colorName(frame.color[slot])}.
-        {mover === NOBODY ? " It had no turn in this round." : " On its turn it saw:"}
+        {mover === NOBODY ? " It had no turn." : " It saw:"}
       </p>
       {mover !== NOBODY && <Sights view={frame.view[slot]} edition={edition} />}
       {rows.length > 0 && (

@@ -79,6 +79,12 @@ export function Theatre({ playback, judged, actions, notices, children }: Props)
           ) : (
             <Followed playback={playback} frame={frame} slot={followed} />
           )}
+          {frame.printed && (
+            <section class="panel" aria-label="Printed">
+              <h2>Printed in this round</h2>
+              <pre class="printed">{frame.printed}</pre>
+            </section>
+          )}
         </aside>
       )}
     </main>

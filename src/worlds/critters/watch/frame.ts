@@ -60,6 +60,8 @@ export interface Frame {
   /** The slot that made the round's first wrong move. */
   readonly wrong?: number;
   readonly crash?: Crash;
+  /** What students' code printed. */
+  readonly printed?: string;
 }
 
 /** One world over consecutive rounds, as plain JSON. There is at least one frame. */

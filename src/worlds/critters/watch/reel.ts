@@ -1,10 +1,10 @@
 import type { SourceFile } from "../../../source/file";
-import type { LiveHosts } from "../live/live-hosts";
 import { LiveWorld } from "../live/live-world";
 import type { LivePlan } from "../live/plan";
 import { Camera } from "./camera";
 import { Census } from "./census";
 import { countsOf, type Frame, type Recording, RECORDING_VERSION, type Scene } from "./frame";
+import type { OverheardHosts } from "./overheard-hosts";
 import type { Moment, Progress } from "./protocol";
 
 /** 2,222 rounds of the usual 180 critters. */
@@ -23,11 +23,10 @@ export class Reel {
   private last?: number;
 
   constructor(
-    private readonly hosts: LiveHosts,
+    private readonly hosts: OverheardHosts,
     private readonly plan: LivePlan,
     private readonly scene: Scene,
     private readonly files: readonly SourceFile[],
-    private readonly keptCritterRounds = KEPT_CRITTER_ROUNDS,
   ) {
     this.world = new LiveWorld(hosts, plan);
     this.camera = new Camera(plan, files);
@@ -61,14 +60,19 @@ export class Reel {
     const deadline = performance.now() + PATIENCE_MS;
     while (wanted() && !this.world.ended) {
       const rounds = this.world.round < 0 ? 0 : 1;
-      await this.world.play(rounds, (round) => this.keep(this.camera.frameOf(round)));
+      await this.world.play(rounds, (round) => {
+        this.keep({
+          ...this.camera.frameOf(round),
+          printed: this.hosts.takePrinted() || undefined,
+        });
+      });
       if (performance.now() > deadline) return;
     }
   }
 
   private keep(frame: Frame): void {
     const { round, wrong, crash, species } = frame;
-    const room = Math.max(FEWEST_KEPT_ROUNDS, this.keptCritterRounds / species.length);
+    const room = Math.max(FEWEST_KEPT_ROUNDS, KEPT_CRITTER_ROUNDS / species.length);
     if (this.frames.push(frame) > room) this.frames.shift();
     this.census.add(round, countsOf(frame, this.scene.labels.length));
     const slot = wrong ?? crash?.slot;

@@ -6,8 +6,8 @@ import { UsageError } from "../../../usage-error";
 import { isWatchRun, type WatchRun } from "../../../viewer/watch-run";
 import { counted } from "../../../wording";
 import type { Settings } from "../assignment/settings";
-import { LiveHosts } from "../live/live-hosts";
 import { PAGE } from "./frame";
+import { OverheardHosts } from "./overheard-hosts";
 import {
   type Choices,
   LONGEST_SIDE,
@@ -47,7 +47,6 @@ const QUESTION: z.ZodType<Question> = z.discriminatedUnion("kind", [
 ]);
 
 function checkRoom(critters: number, width: number, height: number): void {
-  if (critters === 0) throw new UsageError("Choose at least one critter.");
   if (critters > width * height) {
     throw new UsageError(
       `${counted(critters, "critter")} do not fit in a world of ${width}x${height}.`,
@@ -61,7 +60,7 @@ function checkRoom(critters: number, width: number, height: number): void {
 class CritterShow implements Show {
   readonly page = PAGE;
 
-  private readonly hosts: LiveHosts;
+  private readonly hosts: OverheardHosts;
   /** The least recently used is first. */
   private readonly reels = new Map<number, Reel>();
   private worlds = 0;
@@ -71,7 +70,7 @@ class CritterShow implements Show {
     private readonly settings: Settings,
     private readonly run: WatchRun,
   ) {
-    this.hosts = new LiveHosts(settings.edition.name, run.limits);
+    this.hosts = new OverheardHosts(settings.edition.name, run.limits);
     run.closeAtEnd(this.hosts);
   }
 
@@ -118,6 +117,11 @@ class CritterShow implements Show {
       count: chosen.get(one.label) ?? (one.usual ? Math.min(grid.each, share) : 0),
     }));
     const players = offered.filter(({ count }) => count > 0);
+    if (players.length === 0) {
+      // The only species that was chosen may have just stopped compiling.
+      const reasons = notices.map(({ message }) => message);
+      throw new UsageError([...reasons, "Choose at least one critter that can play."].join("\n"));
+    }
     const each = players.map(({ count }) => count);
     checkRoom(
       each.reduce((sum, count) => sum + count, 0),

@@ -1,0 +1,30 @@
+import type { Host } from "../../../hosts/host";
+import type { Language } from "../../../source/file";
+import { LiveHosts } from "../live/live-hosts";
+
+const MOST_CHARACTERS = 2000;
+
+/** Hosts that keep what students' code prints, since printing is how a beginner debugs. */
+export class OverheardHosts extends LiveHosts {
+  private printed = "";
+
+  override async host(language: Language, room: number): Promise<Host> {
+    const host = await super.host(language, room);
+    return {
+      build: (catalogue, wanted) => host.build(catalogue, wanted),
+      close: () => host.close(),
+      run: async (request) => {
+        const outcome = await host.run(request);
+        if (this.printed.length <= MOST_CHARACTERS) this.printed += outcome.output;
+        return outcome;
+      },
+    };
+  }
+
+  /** The start of what was printed since the last call. */
+  takePrinted(): string {
+    const { printed } = this;
+    this.printed = "";
+    return printed.length > MOST_CHARACTERS ? `${printed.slice(0, MOST_CHARACTERS)}…` : printed;
+  }
+}
