@@ -2,6 +2,8 @@ package grader.host;
 
 import grader.wire.Writer;
 import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 
 /** Keeps the start of what student code prints and drops the rest. */
 final class Output extends OutputStream {
@@ -24,6 +26,25 @@ final class Output extends OutputStream {
       System.arraycopy(bytes, offset, kept, length, taken);
       length += taken;
     }
+  }
+
+  /** Text that will be dropped is not encoded, so that printing does not make right code slow. */
+  PrintStream newStream() {
+    return new PrintStream(this, false, StandardCharsets.UTF_8) {
+      @Override
+      public void print(String text) {
+        if (length < kept.length) {
+          super.print(text);
+        }
+      }
+
+      @Override
+      public void println(String text) {
+        if (length < kept.length) {
+          super.println(text);
+        }
+      }
+    };
   }
 
   void writeTo(Writer reply) {

@@ -5,7 +5,6 @@ import grader.wire.Reader;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
-import java.nio.charset.StandardCharsets;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** One request. A driver brackets each call of student code with asking and done. */
@@ -33,7 +32,7 @@ public final class Session {
 
   /** New streams, since student code can close the ones it is given. */
   public void resetStreams() {
-    PrintStream printed = new PrintStream(output, false, StandardCharsets.UTF_8);
+    PrintStream printed = output.newStream();
     System.setOut(printed);
     System.setErr(printed);
     System.setIn(
