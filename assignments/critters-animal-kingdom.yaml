@@ -44,7 +44,6 @@ style: { perFinding: 0.25, cap: 2 }
 points:
   "*/compiles": 0.25
   "*/constructor": 0.25
-  "*/fairness": 1
   "*/world": 0.25
   "*/original": 1
   "*/color": 0.25

@@ -1,4 +1,106 @@
-/* eslint-disable @typescript-eslint/no-unused-vars */
 import type { Command } from "commander";
+import type { Assignment } from "../grading/assignment/assignment";
+import type { Complaint } from "../grading/assignment/complaints";
+import { jsonText } from "../reports/json";
+import { columns, oneLine, plainText } from "../reports/plain-text";
+import { UsageError } from "../usage-error";
+import { counted } from "../wording";
+import { type CommonFlags, withCommonFlags } from "./flags";
 
-export function addAssignment(program: Command): void {}
+async function load(source: string | undefined, flags: CommonFlags): Promise<Assignment> {
+  if (source !== undefined && (flags.assignment ?? source) !== source) {
+    throw new UsageError(`Name one assignment, and not both ${source} and ${flags.assignment}.`);
+  }
+  const { assignmentOf } = await import("../library/grading");
+  return assignmentOf({ assignment: source ?? flags.assignment, edition: flags.edition });
+}
+
+async function list(flags: CommonFlags): Promise<void> {
+  const { builtInNames } = await import("../grading/assignment/assignment");
+  const { summaryOf } = await import("../grading/assignment/overview");
+  const loaded = await Promise.all(builtInNames().map((name) => load(name, {})));
+  const own = flags.assignment === undefined ? undefined : await load(undefined, flags);
+  if (own && !loaded.some(({ file }) => file === own.file)) loaded.push(own);
+  const assignments = loaded.map(summaryOf);
+  const rows = assignments.map(({ name, world, maxScore, title = "" }) =>
+    [name, world, `${maxScore}`, title].map(oneLine),
+  );
+  process.stdout.write(
+    flags.json
+      ? jsonText({ schemaVersion: 1, assignments })
+      : `${columns([["name", "world", "points", "title"], ...rows]).join("\n")}\n`,
+  );
+}
+
+async function show(source: string | undefined, flags: CommonFlags): Promise<void> {
+  const assignment = await load(source, flags);
+  const { overviewOf, summaryOf } = await import("../grading/assignment/overview");
+  const markdown = await overviewOf(assignment);
+  const checks = assignment.checks.map(({ id, points, hidden }) => ({
+    id,
+    maxScore: points,
+    hidden,
+  }));
+  const { limits } = assignment;
+  process.stdout.write(
+    flags.json
+      ? jsonText({ schemaVersion: 1, ...summaryOf(assignment), limits, checks, markdown })
+      : plainText(markdown),
+  );
+}
+
+async function validate(source: string | undefined, flags: CommonFlags): Promise<void> {
+  const [{ BadAssignment, complaintText }, { DEFAULT_SEED }, { Hosts }] = await Promise.all([
+    import("../grading/assignment/complaints"),
+    import("../grading/grader"),
+    import("../hosts/hosts"),
+  ]);
+  const report = (
+    problems: readonly Complaint[],
+    shown: readonly string[],
+    name?: string,
+  ): void => {
+    const valid = problems.length === 0;
+    if (flags.json) {
+      process.stdout.write(jsonText({ schemaVersion: 1, name, valid, shown, problems }));
+    } else {
+      const lines = [...shown.map((one) => `✓ ${one}`), ...(valid ? [`${name} is sound.`] : [])];
+      process.stdout.write(lines.map((line) => `${oneLine(line)}\n`).join(""));
+    }
+    if (!valid) throw new BadAssignment(problems);
+  };
+  let assignment: Assignment;
+  try {
+    assignment = await load(source, flags);
+  } catch (error) {
+    if (!(error instanceof BadAssignment)) throw error;
+    return report(error.complaints, []);
+  }
+  const { task, limits, checks, name, locate } = assignment;
+  const hosts = new Hosts(task.kit, limits);
+  try {
+    const proof = await task.prove({ seed: flags.seed ?? DEFAULT_SEED, hosts, thorough: false });
+    const loads = `The file is well formed, and has ${counted(checks.length, "check")}.`;
+    report(proof.problems.map(locate), [loads, ...proof.shown], name);
+  } finally {
+    await hosts.close();
+  }
+}
+
+export function addAssignment(program: Command): void {
+  const assignment = program
+    .command("assignment")
+    .description("list, show or validate assignments");
+  const argument = ["[name|file]", "a built-in's name, or a YAML or JSON file"] as const;
+  withCommonFlags(assignment.command("list"))
+    .description("name the built-in assignments")
+    .action(list);
+  withCommonFlags(assignment.command("show"))
+    .description("print the handout's tables and the points, as Markdown")
+    .argument(...argument)
+    .action(show);
+  withCommonFlags(assignment.command("validate"))
+    .description("find mistakes in an assignment, and prove its checks")
+    .argument(...argument)
+    .action(validate);
+}

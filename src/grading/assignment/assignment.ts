@@ -1,16 +1,26 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { parse } from "yaml";
 import type { Limits } from "../../hosts/host";
 import { packagePath } from "../../package-root";
 import { UsageError } from "../../usage-error";
+import { quote } from "../../wording";
 import { STYLE_CHECKS, type StyleSettings } from "../style-checks";
-import type { Overrides, PlannedCheck, Task, World } from "../world";
+import {
+  AssignmentProblem,
+  type Overrides,
+  type PlannedCheck,
+  type Task,
+  type World,
+} from "../world";
+import { BadAssignment, type Complaint } from "./complaints";
+import { AssignmentFile } from "./file";
 import { extended } from "./inheritance";
-import { matches, type Points, pointsFor } from "./patterns";
-import { type CommonFields, schemaOf } from "./schema";
+import { misfitsOf, UNWORDED } from "./misfits";
+import { matches, type Points, pointsFor, unmatched } from "./patterns";
+import { ASSIGNMENT_VERSION, type CommonFields, schemaOf } from "./schema";
 import type { Mapping } from "./shapes";
+import { suggestion } from "./suggestion";
 
 export const DEFAULT_ASSIGNMENT = "critters-2009";
 
@@ -26,48 +36,136 @@ export interface Assignment {
   readonly checks: readonly (PlannedCheck & { readonly hidden: boolean })[];
   readonly limits: Limits;
   readonly style?: StyleSettings;
+  /** Finds the line that a problem is about, in the file or in the built-in that it extends. */
+  readonly locate: (problem: AssignmentProblem) => Complaint;
 }
 
 export function builtInNames(): string[] {
-  return readdirSync(packagePath("assignments")).map((file) => path.basename(file, ".yaml"));
+  return readdirSync(packagePath("assignments"))
+    .filter((file) => file.endsWith(".yaml"))
+    .map((file) => path.basename(file, ".yaml"))
+    .sort();
 }
 
-/** `source` is a built-in's name or a file. */
+function builtInFile(name: string): string {
+  return packagePath("assignments", `${name}.yaml`);
+}
+
+function fileOf(source: string): string {
+  if (builtInNames().includes(source)) return builtInFile(source);
+  if (existsSync(source)) return source;
+  const near = [".yaml", ".yml", ".json", ".txt"].map((end) => source + end).filter(existsSync);
+  if (near.length === 0 && /[./\\]/.test(source)) {
+    throw new UsageError(`There is no assignment file ${source}.`);
+  }
+  const advice = suggestion(source, near.length > 0 ? near : builtInNames());
+  throw new UsageError(`There is no built-in assignment or file called "${source}". ${advice}`);
+}
+
+function refusal(file: AssignmentFile, key: string, message: string): BadAssignment {
+  return new BadAssignment([file.complaint([key], message)]);
+}
+
+/** The file, then the built-ins that it rests on. */
+function lineageOf(name: string): AssignmentFile[] {
+  const file = new AssignmentFile(name);
+  const { schemaVersion, extends: parent } = file.data;
+  if (typeof schemaVersion === "number" && schemaVersion > ASSIGNMENT_VERSION) {
+    const message =
+      `This file is in version ${schemaVersion} of the format, and this critter-grader reads ` +
+      `version ${ASSIGNMENT_VERSION}. Install a newer critter-grader.`;
+    throw refusal(file, "schemaVersion", message);
+  }
+  if (parent === undefined) return [file];
+  const given = typeof parent === "string" ? parent : JSON.stringify(parent);
+  if (builtInNames().includes(given)) return [file, ...lineageOf(builtInFile(given))];
+  const message = `${quote(given)} is not a built-in assignment. ${suggestion(given, builtInNames())}`;
+  throw refusal(file, "extends", message);
+}
+
+function worldOf(worlds: readonly World[], [file, ...parents]: readonly AssignmentFile[]): World {
+  const inherited = parents.length === 0 ? undefined : worldOf(worlds, parents);
+  const { world: given } = file.data;
+  if (given === undefined) return inherited ?? worlds[0];
+  const world = worlds.find(({ name }) => name === given);
+  if (world === undefined) {
+    const name = typeof given === "string" ? given : JSON.stringify(given);
+    const known = worlds.map((one) => one.name);
+    throw refusal(file, "world", `There is no world ${quote(name)}. ${suggestion(name, known)}`);
+  }
+  if (inherited === undefined || inherited === world) return world;
+  const message = `The assignment that this one extends is of the ${inherited.name} world. Remove this line, or extend another.`;
+  throw refusal(file, "world", message);
+}
+
+/** A world may find several problems at once, and throw them as an `AggregateError`. */
+function problemsIn(error: unknown): AssignmentProblem[] {
+  if (error instanceof AggregateError) return error.errors.flatMap(problemsIn);
+  if (error instanceof AssignmentProblem) return [error];
+  throw error;
+}
+
+/** `source` is a built-in's name or a file. Throws a `UsageError` that says all that is wrong. */
 export function loadAssignment(
   worlds: readonly World[],
-  source: string = existsSync("assignment.yaml") ? "assignment.yaml" : DEFAULT_ASSIGNMENT,
+  source: string = ["assignment.yaml", "assignment.yml"].find(existsSync) ?? DEFAULT_ASSIGNMENT,
   overrides: Overrides = {},
 ): Assignment {
-  const file = builtInNames().includes(source)
-    ? packagePath("assignments", `${source}.yaml`)
-    : source;
-  if (!existsSync(file)) throw new UsageError(`There is no assignment called ${source}.`);
-  const read = (name: string): Mapping => parse(readFileSync(name, "utf8")) as Mapping;
-  const own = read(file);
-  const parent =
-    typeof own.extends === "string" ? read(packagePath("assignments", `${own.extends}.yaml`)) : {};
-  const world = worlds.find(({ name }) => name === (own.world ?? parent.world)) ?? worlds[0];
+  const lineage = lineageOf(fileOf(source));
+  const [own] = lineage;
+  const file = path.resolve(own.name);
+  const world = worldOf(worlds, lineage);
   const schema = schemaOf(world);
-  const base = { ...parent, name: undefined, title: undefined, world: world.name };
-  const data = schema.parse(extended(schema, base, own).data) as CommonFields;
-  const task = world.taskOf(data, overrides, { folder: path.dirname(path.resolve(file)) });
+  const locate = ({ path: place, message }: AssignmentProblem): Complaint =>
+    (lineage.find((one) => one.depthOf(place) === place.length) ?? own).complaint(place, message);
+
+  const problems: AssignmentProblem[] = [];
+  const merged = lineage.reduceRight<Mapping>((under, { data: over }) => {
+    const base = { ...under, name: undefined, title: undefined, world: world.name };
+    const laid = extended(schema, base, over);
+    problems.push(...laid.problems);
+    return laid.data;
+  }, {});
+  const parsed = schema.safeParse(merged, { error: () => UNWORDED });
+  if (!parsed.success) {
+    problems.push(...misfitsOf(parsed.error.issues, schema, merged, own));
+    throw new BadAssignment(problems.map(locate));
+  }
+  const data = parsed.data as CommonFields;
+  let task: Task;
+  try {
+    task = world.taskOf(data, overrides, { folder: path.dirname(file) });
+  } catch (error) {
+    throw new BadAssignment([...problems, ...problemsIn(error)].map(locate));
+  }
+
   const checks = [...task.checks, ...(data.style ? STYLE_CHECKS : [])].map(({ id, points }) => ({
     id,
-    points: pointsFor(id, own.points as Points) ?? pointsFor(id, parent.points as Points) ?? points,
+    points: lineage.reduceRight(
+      (inherited, layer) => pointsFor(id, layer.data.points as Points | undefined) ?? inherited,
+      points,
+    ),
     hidden: (data.hidden ?? []).some((pattern) => matches(pattern, id)),
   }));
-  const name = data.name ?? path.parse(file).name;
+  problems.push(
+    ...unmatched(
+      own.data,
+      checks.map(({ id }) => id),
+    ),
+  );
+  if (problems.length > 0) throw new BadAssignment(problems.map(locate));
   return {
-    name,
-    digest: createHash("sha256")
-      .update(JSON.stringify([data, overrides.edition]))
-      .digest("hex"),
+    name: data.name ?? path.parse(file).name,
     title: data.title,
-    file: path.resolve(file),
+    file,
+    digest: createHash("sha256")
+      .update(JSON.stringify([data, checks, overrides.edition]))
+      .digest("hex"),
     world,
     task,
     checks,
     limits: data.limits,
     style: data.style || undefined,
+    locate,
   };
 }

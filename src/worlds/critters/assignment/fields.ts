@@ -5,22 +5,30 @@ import { COLORS } from "../species/colors";
 
 /* The critter world's part of an assignment file, as instructors write it. */
 
-/** One of the names, in any letter case. */
+/** One of the names, in any letter case, or as code spells it: `Color.RED`. */
 function named<const Name extends string>(names: readonly Name[]) {
   const plain = (text: string): string =>
     text
       .toUpperCase()
+      .replace(/^(COLOR|ACTION|NEIGHBOR|DIRECTION)\./, "")
       .replace("GREY", "GRAY")
       .replace(/[\s_-]/g, "");
   const spelled = (given: unknown): unknown =>
     typeof given === "string"
       ? (names.find((name) => plain(name) === plain(given)) ?? given)
       : given;
-  return z.preprocess(spelled, z.enum(names));
+  const usual = [...names, ...names.map((name) => name.toLowerCase())];
+  const british = usual.map((name) => name.replace("GRAY", "GREY").replace("gray", "grey"));
+  return z.preprocess(spelled, z.enum(names).meta({ enum: [...new Set([...usual, ...british])] }));
 }
 
 function oneOrMore<Item extends z.ZodType>(item: Item) {
   return z.union([item, z.array(item).min(1)]);
+}
+
+function identifier(example: string) {
+  const advice = `This is a name in code, such as ${example}: letters and digits, with no spaces.`;
+  return z.string().regex(/^[A-Za-z_]\w*$/, advice);
 }
 
 const neighbors = oneOrMore(named(NEIGHBORS)).optional();
@@ -73,15 +81,29 @@ function look<Value extends z.ZodType>(value: Value) {
   return z.union([value, changing]).optional();
 }
 
-const color = z.union([named([...COLORS.keys()]), z.string().regex(/^#[0-9a-fA-F]{6}$/)]);
+const hex = z.string().regex(/^#[0-9a-fA-F]{6}$/, {
+  error: ({ input }) =>
+    /^#|^[0-9a-f]{6}$|\d+\s*,/i.test(String(input))
+      ? 'Write a color of your own as # and six hex digits, in quotes: "#ff8800".'
+      : undefined,
+});
+const color = z.union([named([...COLORS.keys()]), hex]);
+
+/** `false` takes back what the extended assignment says. */
+function removable<Value extends z.ZodType>(value: Value) {
+  return z.union([value, z.literal(false)]).optional();
+}
 
 const species = z.strictObject({
   free: z.boolean().optional().describe("The student decides how it moves."),
-  flag: z.string().min(1).optional().describe("The name of its constructor's boolean parameter."),
+  flag: removable(identifier("polar")).describe("The name of its constructor's boolean parameter."),
   color: look(color),
   text: look(z.string().max(100)),
-  moves: z.array(rule).min(1).max(50).optional(),
-  examples: z.array(z.array(named(NEIGHBORS)).max(200)).optional(),
+  moves: removable(z.array(rule).min(1).max(50)).describe("The first rule that applies decides."),
+  examples: z
+    .array(z.array(named(NEIGHBORS)).max(200))
+    .optional()
+    .describe("Sequences of things in front, for the handout."),
 });
 
 const editionName = named(EDITION_NAMES);
@@ -115,7 +137,7 @@ export const FIELDS = {
     })
     .prefault({})
     .describe("Where handouts can be read in two ways. By default both pass."),
-  species: z.record(z.string().regex(/^[A-Za-z_]\w*$/), z.union([z.literal(false), species])),
+  species: z.record(identifier("WhiteTiger"), z.union([z.literal(false), species])),
 };
 
 export type Fields = z.output<z.ZodObject<typeof FIELDS>>;

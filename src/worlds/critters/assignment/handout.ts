@@ -1,7 +1,117 @@
-/* eslint-disable @typescript-eslint/no-unused-vars */
-
+import { codeSpan, markdownTable } from "../../../grading/assignment/markdown";
+import { capitalised, counted, listOf } from "../../../wording";
+import { EXTRA_METHODS } from "../engine/edition";
+import { ACTIONS, NEIGHBORS } from "../engine/view";
+import { facing } from "../scenarios/script";
+import { colorName } from "../species/colors";
+import type { Look, Rule, Shown, Species } from "../species/description";
+import { Follower } from "../species/follower";
+import { situationOf } from "../species/phrases";
+import { rulebookOf } from "../species/rulebook";
+import { Course } from "../scenarios/course";
 import type { Settings } from "./settings";
 
+const YOURS = "You decide.";
+
+const REPEATS = {
+  allowed: " The same one may come up twice running.",
+  forbidden: " It never picks the same one twice running.",
+  either: "",
+};
+
+const INFECTED = {
+  onAnswer: "it has answered `INFECT`",
+  onSight: "it has seen that an infection of its own worked",
+  either: "it has infected another critter",
+};
+
+function shown(value: Shown): string {
+  return codeSpan(typeof value === "number" ? colorName(value) : JSON.stringify(value));
+}
+
+function lookInWords(look: Look | undefined, flag = ""): string {
+  switch (look?.kind) {
+    case undefined:
+      return YOURS;
+    case "constant":
+      return shown(look.value);
+    case "flag":
+      return `${shown(look.ifTrue)} if \`${flag}\` is true, and otherwise ${shown(look.ifFalse)}.`;
+    case "cycle":
+      return `${look.values.map(shown).join(", then ")}, for ${counted(look.every, "move")} each, and round again.`;
+    case "oneOf": {
+      const choice = `${listOf(look.values.map(shown), "or")}, with equal odds, chosen at birth`;
+      if (look.every === Infinity) return `${choice} and kept for life.`;
+      const period = look.every === 1 ? "move" : `${look.every} moves`;
+      return `${choice} and again after every ${period}.${REPEATS[look.repeats]}`;
+    }
+    case "afterInfecting":
+      return `${shown(look.first)} until ${INFECTED[look.changes]}, and ${shown(look.then)} from then on.`;
+  }
+}
+
+function actionInWords({ kind, actions, weights = [] }: Rule): string {
+  const names = actions.map(codeSpan);
+  if (names.length === 1) return names[0];
+  if (kind === "cycle") {
+    return `The next of ${names.join(", ")}, and round again. Other moves only pause this pattern.`;
+  }
+  if (new Set(weights).size < 2) return `${listOf(names, "or")}, at random, with equal odds.`;
+  const total = weights.reduce((sum, weight) => sum + weight);
+  const shares = names.map((name, index) => `${name} (${weights[index]} in ${total})`);
+  return `${listOf(shares, "or")}, at random.`;
+}
+
+function exampleOf(rules: readonly Rule[], fronts: readonly string[], settings: Settings): string {
+  const follower = new Follower(rulebookOf(rules), 1);
+  const course = new Course(1, settings.edition.name);
+  const moves = fronts.map((front) => {
+    const view = course.viewOf(0, facing(NEIGHBORS.findIndex((name) => name === front)));
+    const allowed = follower.next(0, view);
+    course.moved(0, view, 31 - Math.clz32(allowed));
+    return listOf(
+      ACTIONS.filter((_, action) => (allowed >> action) & 1),
+      "or",
+    );
+  });
+  return markdownTable(["In front", ...fronts], [["Move", ...moves]]);
+}
+
+function blocksOf(
+  { name, flag, color, text, moves, examples = [] }: Species,
+  settings: Settings,
+): string[] {
+  const members = markdownTable(
+    ["Member", "What it does"],
+    [
+      ["Constructor", codeSpan(`public ${name}(${flag === undefined ? "" : `boolean ${flag}`})`)],
+      ["`getColor`", lookInWords(color, flag)],
+      ["`toString`", lookInWords(text, flag)],
+      ["`getMove`", moves ? "The first row below that applies." : YOURS],
+    ],
+  );
+  if (moves === undefined) return [`## ${name}`, members];
+  const rows = moves.map((rule, index) => [
+    rule.when.length > 0 ? capitalised(situationOf(rule)) : index === 0 ? "Always" : "Otherwise",
+    actionInWords(rule),
+  ]);
+  const worked = examples
+    .filter((fronts) => fronts.length > 0)
+    .map((fronts) => exampleOf(moves, fronts, settings));
+  const lead = `For example, a new ${name} that starts out facing north, with its other sides empty:`;
+  return [
+    `## ${name}`,
+    members,
+    markdownTable(["Situation", "Move"], rows),
+    ...(worked.length > 0 ? [lead, ...worked] : []),
+  ];
+}
+
 export function handoutOf(settings: Settings): string {
-  throw new Error("Not built yet.");
+  const { edition, grid, species } = settings;
+  const methods = EXTRA_METHODS[edition.name].map((method) => codeSpan(`${method}()`));
+  const opening =
+    `The world is ${grid.width} by ${grid.height}, and starts with ${grid.each} of each species. ` +
+    `This is the \`${edition.name}\` edition, whose \`CritterInfo\` also has ${listOf(methods)}.`;
+  return `${[opening, ...species.flatMap((one) => blocksOf(one, settings))].join("\n\n")}\n`;
 }

@@ -28,7 +28,7 @@ function ruleOf(fields: RuleFields, edition: EditionName, path: Path): Rule {
     const entries = Object.entries(condition).map(([field, value]) => {
       const needed = editionOfField(field) ?? edition;
       if (needed !== edition) {
-        const problem = `${field} needs the ${needed} edition, and this is ${edition}.`;
+        const problem = `${field} needs the ${needed} edition, and this is ${edition}. Change the edition, or the condition.`;
         throw new AssignmentProblem([...path, "when"], problem);
       }
       return [field, typeof value === "string" ? [value] : value];
@@ -94,28 +94,48 @@ function rgbOf(color: string): number {
   return COLORS.get(color) ?? parseInt(color.slice(1), 16);
 }
 
+/** Names that a student's class cannot have, or that check ids use for something else. */
+const TAKEN = ["Critter", "CritterInfo", "Action", "Neighbor", "Direction", "Color", "style"];
+
+/** Adds what is wrong to `problems`, and goes on, so that one run reports it all. */
 function speciesOf(
   name: string,
   fields: SpeciesFields,
-  file: Fields,
+  { readings }: Fields,
   edition: EditionName,
+  problems: AssignmentProblem[],
 ): Species {
   const path = ["species", name];
-  if ((fields.moves === undefined) !== (fields.free === true)) {
-    throw new AssignmentProblem(path, `${name} needs either moves or free: true, and not both.`);
-  }
-  const color = lookOf(fields.color, rgbOf, file.readings, [...path, "color"]);
-  const text = lookOf(fields.text, String, file.readings, [...path, "text"]);
-  if (fields.flag === undefined && (color?.kind === "flag" || text?.kind === "flag")) {
-    throw new AssignmentProblem(
-      path,
-      `${name} uses ifTrue, so it needs a flag, such as flag: polar.`,
+  const complain = (message: string): void => {
+    problems.push(new AssignmentProblem(path, message));
+  };
+  const attempt = <T>(read: () => T): T | undefined => {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof AssignmentProblem)) throw error;
+      problems.push(error);
+      return undefined;
+    }
+  };
+  const flag = fields.flag || undefined;
+  const rules = fields.moves || undefined;
+  if (TAKEN.includes(name)) complain(`The name ${name} is taken. Choose another.`);
+  if (rules && fields.free) {
+    complain(
+      `${name} has both moves and free: true. Keep one: free: false or moves: false takes back an inherited one.`,
     );
   }
-  const moves = fields.moves?.map((rule, index) =>
-    ruleOf(rule, edition, [...path, "moves", index]),
+  if (!rules && fields.free === false) complain(`${name} is not free, so it needs moves.`);
+  const color = attempt(() => lookOf(fields.color, rgbOf, readings, [...path, "color"]));
+  const text = attempt(() => lookOf(fields.text, String, readings, [...path, "text"]));
+  if (flag === undefined && (color?.kind === "flag" || text?.kind === "flag")) {
+    complain(`${name} uses ifTrue, so it needs a flag, such as flag: polar.`);
+  }
+  const moves = rules?.flatMap(
+    (rule, index) => attempt(() => ruleOf(rule, edition, [...path, "moves", index])) ?? [],
   );
-  return { name, flag: fields.flag, moves, color, text, examples: fields.examples };
+  return { name, flag, moves, color, text, examples: fields.examples };
 }
 
 function editionOf({ edition }: Fields, chosen: string | undefined): Edition {
@@ -129,10 +149,19 @@ function editionOf({ edition }: Fields, chosen: string | undefined): Edition {
 
 export function settingsOf(file: Fields, overrides: Overrides): Settings {
   const edition = editionOf(file, overrides.edition);
+  const problems: AssignmentProblem[] = [];
   const species = Object.entries(file.species).flatMap(([name, fields]) =>
-    fields ? [speciesOf(name, fields, file, edition.name)] : [],
+    fields ? [speciesOf(name, fields, file, edition.name, problems)] : [],
   );
-  if (species.length === 0)
-    throw new AssignmentProblem(["species"], "There is no species to write.");
+  if (species.length === 0) {
+    problems.push(new AssignmentProblem(["species"], "There is no species to write."));
+  }
+  for (const { name } of species) {
+    const twin = species.find((other) => other.name.toLowerCase() === name.toLowerCase())?.name;
+    if (twin === name) continue;
+    const message = `${name} differs from ${twin} only in its capitals. Did you mean ${twin}?`;
+    problems.push(new AssignmentProblem(["species", name], message));
+  }
+  if (problems.length > 0) throw new AggregateError(problems, problems[0].message);
   return { edition, grid: file.grid, readings: file.readings, species };
 }

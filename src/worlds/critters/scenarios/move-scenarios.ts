@@ -6,6 +6,7 @@ import { isPattern, type Rulebook, rulebookOf } from "../species/rulebook";
 import { Course } from "./course";
 import type { Scenario } from "./scenario";
 import { facing, hasOppositeWalls, Script, type Stage, written } from "./script";
+import { everySituation, looksAround } from "./situations";
 import { birthFor, type Trigger, triggersOf } from "./triggers";
 
 /* Scenarios that ask for nothing but moves. docs/checks.md gives the depth that they reach. */
@@ -147,6 +148,9 @@ export function moveScenarios(stage: Stage): Scenario[] {
     written(stage, "first steps", (script) => firstSteps(script, species)),
     written(stage, "short sequences", (script) => everySequence(script, SHORT)),
     written(stage, "interruptions", (script) => interruptions(script, rulebook, triggers)),
+    ...(looksAround(species)
+      ? [written(stage, "situations", (script) => everySituation(script, species))]
+      : []),
     written(stage, "tour", (script) => tour(script, rulebook)),
     written(stage, "generated", (script) => generated(script, 80, 10)),
     written(stage, "long runs", (script) => longRuns(script, rulebook, triggers)),

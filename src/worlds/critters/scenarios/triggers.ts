@@ -13,7 +13,8 @@ export interface Trigger {
   readonly whole: number;
 }
 
-function clutter(view: number): number {
+/** How far a view is from an open field, seen by a newborn that faces north. */
+export function clutter(view: number): number {
   const sides = [1, 2, 3].filter((side) => neighborAt(view, side) !== EMPTY).length;
   return sides + 4 * Math.sign(headingOf(view)) + 8 * extrasOf(view);
 }

@@ -36,16 +36,24 @@ export function ruleAt({ table, topExtras }: Rulebook, view: number): number {
 const THREAT_FIELDS = SIDES.map((side) => `${side}Threat` as const);
 const DIRECTION_FIELDS = SIDES.map((side) => `${side}Direction` as const);
 
-function holds(condition: Condition, view: number): boolean {
-  for (let side = 0; side < 4; side++) {
-    if (condition[SIDES[side]]?.includes(NEIGHBORS[neighborAt(view, side)]) === false) return false;
-    if (condition[THREAT_FIELDS[side]] === !threatAt(view, side)) return false;
-    const heading = HEADINGS[neighborHeadingAt(view, side)];
-    if (condition[DIRECTION_FIELDS[side]]?.includes(heading) === false) return false;
-  }
-  if (condition.direction?.includes(HEADINGS[headingOf(view)]) === false) return false;
+/** Whether a view meets the condition. Each list becomes a bit mask, since views are many. */
+export function testOf(condition: Condition): (view: number) => boolean {
+  const mask = <Name>(all: readonly Name[], some: readonly Name[] = all): number =>
+    some.reduce((bits, name) => bits | (1 << all.indexOf(name)), 0);
+  const things = SIDES.map((side) => mask(NEIGHBORS, condition[side]));
+  const threats = THREAT_FIELDS.map((field) => condition[field]);
+  const ways = DIRECTION_FIELDS.map((field) => mask(HEADINGS, condition[field]));
+  const headings = mask(HEADINGS, condition.direction);
   const { atLeast = 0, atMost = Infinity } = condition.infectCount ?? {};
-  return extrasOf(view) >= atLeast && extrasOf(view) <= atMost;
+  return (view) => {
+    for (let side = 0; side < 4; side++) {
+      if (((things[side] >> neighborAt(view, side)) & 1) === 0) return false;
+      if (threats[side] === !threatAt(view, side)) return false;
+      if (((ways[side] >> neighborHeadingAt(view, side)) & 1) === 0) return false;
+    }
+    const extras = extrasOf(view);
+    return ((headings >> headingOf(view)) & 1) === 1 && extras >= atLeast && extras <= atMost;
+  };
 }
 
 function topExtrasOf(condition: Condition): number {
@@ -55,18 +63,25 @@ function topExtrasOf(condition: Condition): number {
   return Math.max(atLeast, atMost + 1);
 }
 
+function tableOf(rules: readonly Rule[], topExtras: number): Uint8Array {
+  const table = new Uint8Array((topExtras + 1) << EXTRAS_SHIFT).fill(NO_RULE);
+  rules.forEach(({ when }, rule) => {
+    for (const holds of (when.length === 0 ? [{}] : when).map(testOf)) {
+      for (let view = 0; view < table.length; view++) {
+        if (table[view] === NO_RULE && holds(view)) table[view] = rule;
+      }
+    }
+  });
+  return table;
+}
+
 const compiled = new WeakMap<readonly Rule[], Rulebook>();
 
 export function rulebookOf(rules: readonly Rule[]): Rulebook {
   const known = compiled.get(rules);
   if (known) return known;
   const topExtras = Math.max(0, ...rules.flatMap((rule) => rule.when.map(topExtrasOf)));
-  const table = Uint8Array.from({ length: (topExtras + 1) << EXTRAS_SHIFT }, (_, view) => {
-    const index = rules.findIndex(
-      ({ when }) => when.length === 0 || when.some((condition) => holds(condition, view)),
-    );
-    return index < 0 ? NO_RULE : index;
-  });
+  const table = tableOf(rules, topExtras);
   const choices = rules.map(({ kind, actions, weights }) => ({
     actions: actions.map((action) => ACTIONS.indexOf(action)),
     weights: kind === "oneOf" ? (weights ?? actions.map(() => 1)) : [],
