@@ -50,7 +50,7 @@ async function show(source: string | undefined, flags: CommonFlags): Promise<voi
 }
 
 async function validate(source: string | undefined, flags: CommonFlags): Promise<void> {
-  const [{ BadAssignment, complaintText }, { DEFAULT_SEED }, { Hosts }] = await Promise.all([
+  const [{ BadAssignment }, { DEFAULT_SEED }, { Hosts }] = await Promise.all([
     import("../grading/assignment/complaints"),
     import("../grading/grader"),
     import("../hosts/hosts"),

@@ -79,7 +79,7 @@ function outOfRange(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall): s
     issue.code === "too_big"
       ? [issue.inclusive === false ? "less than" : "at most", issue.maximum]
       : [issue.inclusive === false ? "more than" : "at least", issue.minimum];
-  const unit = { array: "item", string: "character" }[issue.origin as string];
+  const unit = issue.origin === "array" ? "item" : issue.origin === "string" && "character";
   return unit
     ? `Give ${words} ${bound} ${unit}${bound === 1 ? "" : "s"}.`
     : `It must be ${words} ${bound}.`;
