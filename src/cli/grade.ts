@@ -1,47 +1,53 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "commander";
+import type { Result } from "../grading/result";
 import type { Shard } from "../grading/shard";
-import { checkWritable, writeReports } from "../reports/folder";
 import { jsonText } from "../reports/json";
 import { oneLine } from "../reports/plain-text";
 import { classText } from "../reports/terminal";
 import { type CiFlags, withCiFlags, writeCiReports } from "./ci-flags";
 import { exitCodeOfClass } from "./exit-code";
 import { type CommonFlags, shard, wholeNumber, withCommonFlags } from "./flags";
+import { type PublishFlags, withPublishFlags } from "./publish-flags";
 
-interface Flags extends CommonFlags, CiFlags {
-  readonly out: string;
+interface Flags extends CommonFlags, CiFlags, PublishFlags {
   readonly jobs?: number;
   readonly shard?: Shard;
   readonly survival?: boolean;
 }
 
 async function run(folder: string, flags: Flags): Promise<void> {
-  const [{ grade }, { gradesCsv }, { progressBar }] = await Promise.all([
-    import("../library/grading"),
-    import("../reports/grades-csv"),
-    import("./progress"),
-  ]);
-  if (existsSync(folder)) await checkWritable(flags.out);
+  const [{ assignmentOf, withGraded }, { checkPublishable, publish }, { progressBar }] =
+    await Promise.all([
+      import("../library/grading"),
+      import("../library/publishing"),
+      import("./progress"),
+    ]);
+  if (existsSync(folder)) await checkPublishable(assignmentOf(flags), flags);
   const progress = progressBar("Grading");
-  const options = { exclude: [path.resolve(flags.out)], thorough: flags.survival };
-  const result = await grade(folder, { ...flags, ...options, onProgress: progress.update }).finally(
-    () => progress.stop(),
+  const exclude = [flags.out, flags.roster, flags.overrides].flatMap((own) =>
+    own ? [path.resolve(own)] : [],
   );
-  // They are printed first, so that a full disk does not lose them.
-  process.stdout.write(flags.json ? jsonText(result) : classText(result));
-  await writeReports(flags.out, {
-    "results.json": jsonText(result),
-    "grades.csv": gradesCsv(result),
-  });
-  if (!flags.json) process.stdout.write(`\nReports are in ${oneLine(flags.out)}.\n`);
-  await writeCiReports(result, flags, folder);
-  process.exitCode = exitCodeOfClass(result);
+  const options = { ...flags, exclude, thorough: flags.survival, onProgress: progress.update };
+  const onSettled = (result: Result): void => {
+    process.stdout.write(flags.json ? jsonText(result) : classText(result));
+  };
+  await withGraded(folder, options, async (graded, sources) => {
+    progress.stop();
+    const { result, text } = await publish(graded, { ...flags, sources, onSettled });
+    if (flags.json) process.stderr.write(text);
+    else
+      process.stdout.write(
+        `\n${text}Reports are in ${oneLine(flags.out)}. Start with index.html.\n`,
+      );
+    await writeCiReports(result, flags, folder);
+    process.exitCode = exitCodeOfClass(graded);
+  }).finally(() => progress.stop());
 }
 
 export function addGrade(program: Command): void {
-  withCiFlags(withCommonFlags(program.command("grade")))
+  withCiFlags(withPublishFlags(withCommonFlags(program.command("grade"))))
     .description("grade a class and write its reports")
     .argument("[path]", "a folder of submissions, or a platform's download", "student-submissions")
     .option("--out <folder>", "where to write the reports", "reports")

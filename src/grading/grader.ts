@@ -5,7 +5,7 @@ import type { ListedSubmission, Submission } from "../intake/submission";
 import { UsageError } from "../usage-error";
 import type { Assignment } from "./assignment/assignment";
 import type { Result, SubmissionResult } from "./result";
-import { resultOf, scored } from "./scoring";
+import { digestOf, resultOf, scored } from "./scoring";
 import { judgeStyle } from "./style-checks";
 import { errored, review, UNREADABLE, type Verdict } from "./verdict";
 import type { Examination } from "./world";
@@ -46,11 +46,14 @@ export class Grader {
 
   /** Whatever goes wrong is in the result, as `error`, unless it is the user's to mend. */
   async grade(listed: ListedSubmission): Promise<SubmissionResult> {
+    let work: { digest?: string } = {};
     try {
-      return await this.judge(await listed.read());
+      const submission = await listed.read();
+      work = { digest: digestOf(submission) };
+      return { ...(await this.judge(submission)), ...work };
     } catch (error) {
       if (error instanceof UsageError) throw error;
-      return resultOf(listed, this.allChecks(errored(error)), []);
+      return { ...resultOf(listed, this.allChecks(errored(error)), []), ...work };
     }
   }
 

@@ -32,9 +32,17 @@ const picture = z.object({
   columnLabels: z.array(z.string()).optional(),
 });
 
+const status = z.enum(["passed", "failed", "blocked", "review", "error"]);
+
+const override = z.object({
+  points: z.number().optional().describe("Absent when there is only a comment."),
+  comment: z.string().optional(),
+  stale: z.literal(true).optional().describe("The work has changed since it was written."),
+});
+
 const checkResult = z.object({
   id: z.string(),
-  status: z.enum(["passed", "failed", "blocked", "review", "error"]),
+  status,
   score: z.number().min(0),
   maxScore: z.number().min(0),
   message: z.string().optional(),
@@ -45,6 +53,10 @@ const checkResult = z.object({
   findings: z.array(sourceLine.extend({ message: z.string() })).optional(),
   notes: z.array(z.string()).optional(),
   hidden: z.literal(true).optional().describe("Not for students until grades are out."),
+  override: override
+    .extend({ original: z.object({ status, score: z.number().min(0) }) })
+    .optional()
+    .describe("A TA's decision. `status` and `score` follow it; `original` has the grader's."),
 });
 
 const submissionResult = z.object({
@@ -57,6 +69,16 @@ const submissionResult = z.object({
   notes: z.array(z.string()),
   checks: z.array(checkResult),
   output: z.array(z.object({ part: z.string(), text: z.string() })).optional(),
+  digest: z.string().optional().describe("Changes when the work does."),
+  total: override.optional().describe("A TA's score in the place of the sum of the checks."),
+  adjustment: override.optional().describe("Points that a TA added to `score`, or took off."),
+  kept: z
+    .object({
+      error: z.string(),
+      outdated: z.literal(true).optional().describe("The work may have changed since."),
+    })
+    .optional()
+    .describe("This is an earlier run's result, because the latest run ended in this error."),
 });
 
 export const resultSchema = z.object({
@@ -71,6 +93,7 @@ export const resultSchema = z.object({
   submissions: z.array(submissionResult),
 });
 
+export type Override = z.infer<typeof override>;
 export type Row = z.infer<typeof row>;
 export type Picture = z.infer<typeof picture>;
 export type CheckResult = z.infer<typeof checkResult>;

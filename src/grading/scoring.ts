@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Student, Submission } from "../intake/submission";
 import type { SourceLine } from "../source/file";
 import type { CheckResult, SubmissionResult } from "./result";
@@ -6,7 +7,7 @@ import type { PlannedCheck } from "./world";
 
 const LONGEST_SOURCE_LINE = 160;
 
-function rounded(points: number): number {
+export function rounded(points: number): number {
   return Math.round(points * 100) / 100;
 }
 
@@ -60,6 +61,12 @@ export function resultOf(
     checks,
     ...(output.length > 0 && { output: [...output] }),
   };
+}
+
+/** Line ends and encodings do not count, and of a file that cannot be read only the name does. */
+export function digestOf({ files, unread }: Submission): string {
+  const work = [files.map(({ path, text }) => [path, text]), unread.map(({ path }) => path)];
+  return createHash("sha256").update(JSON.stringify(work)).digest("hex").slice(0, 16);
 }
 
 /** The result with no trace of what its hidden checks found. */

@@ -1,10 +1,11 @@
 import { type Assignment, loadAssignment } from "../grading/assignment/assignment";
 import { Grader, type GraderOptions } from "../grading/grader";
 import type { Result } from "../grading/result";
-import { studentView } from "../grading/scoring";
+import { digestOf, studentView } from "../grading/scoring";
 import { type Shard, shareOf } from "../grading/shard";
 import { listClass } from "../intake/class";
 import { readSubmission } from "../intake/single";
+import type { SourceReader } from "../reports/store/sources";
 import { WORLDS } from "../worlds/list";
 
 export interface AssignmentOptions {
@@ -42,7 +43,16 @@ export async function check(path: string, options: CheckOptions = {}): Promise<R
 }
 
 /** Grades a class: a folder of submissions, or a platform's download. It writes nothing. */
-export async function grade(path: string, options: GradeOptions = {}): Promise<Result> {
+export function grade(path: string, options: GradeOptions = {}): Promise<Result> {
+  return withGraded(path, options, (result) => Promise.resolve(result));
+}
+
+/** Grades a class, and keeps it open for `use` to read the sources again, a student at a time. */
+export async function withGraded<T>(
+  path: string,
+  options: GradeOptions,
+  use: (result: Result, sources: SourceReader) => Promise<T>,
+): Promise<T> {
   const grader = new Grader(assignmentOf(options), options);
   const listing = await listClass(path, {
     ...options,
@@ -58,7 +68,15 @@ export async function grade(path: string, options: GradeOptions = {}): Promise<R
     let graded = 0;
     options.onProgress?.(0, total);
     const results = await grader.gradeAll(items, () => options.onProgress?.(++graded, total));
-    return { ...grader.resultOf(results, listing.notes), ...(shard && { shard }) };
+    const listed = new Map(items.map((item) => [item.id, item]));
+    const result = { ...grader.resultOf(results, listing.notes), ...(shard && { shard }) };
+    return await use(result, async ({ id, digest }) => {
+      const work = await listed
+        .get(id)
+        ?.read()
+        .catch(() => undefined);
+      return work && digestOf(work) === digest ? work.files : undefined;
+    });
   } finally {
     await Promise.all([grader.close(), listing.close()]);
   }

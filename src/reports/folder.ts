@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, open, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { UsageError } from "../usage-error";
 
-function cannotWrite(folder: string, error: unknown): UsageError {
+export function cannotWrite(folder: string, error: unknown): UsageError {
   return new UsageError(`Cannot write reports to ${folder}: ${(error as Error).message}`);
 }
 

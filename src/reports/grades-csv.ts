@@ -1,7 +1,8 @@
 import { stringify } from "csv-stringify/sync";
 import type { Result, SubmissionResult } from "../grading/result";
+import { visibleText } from "./plain-text";
 
-function statusOf({ score, pending }: SubmissionResult): string {
+export function statusOf({ score, pending }: SubmissionResult): string {
   return score === null ? "error" : pending > 0 ? "review" : "graded";
 }
 
@@ -18,8 +19,8 @@ export function gradesCsv({ submissions }: Result): string {
         : check.score;
     });
     return [
-      id,
-      name,
+      visibleText(id),
+      visibleText(name),
       status === "graded" ? score : "",
       maxScore,
       pending,

@@ -1,13 +1,20 @@
 // eslint-disable-next-line no-control-regex -- these are what it looks for
 const CONTROLS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
 
+/** With its control characters spelled out, except for tabs and line feeds. */
+export function visibleText(text: string): string {
+  return text.replace(
+    CONTROLS,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 /**
  * Text from a submission, made safe to print. Control characters could move the cursor or recolour
  * the terminal, and a CI runner obeys `::` at the start of a line and `##[` anywhere.
  */
 export function plainText(text: string): string {
-  return text
-    .replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`)
+  return visibleText(text)
     .replace(/^(\s*):(?=:)/gm, "$1\\:")
     .replace(/##(?=\[|vso\[)/g, "#\\#");
 }

@@ -29,7 +29,7 @@ function tableLines(rows: readonly Row[]): string[] {
   return [colors.dim(head), ...lines].map((line) => `    ${line}`);
 }
 
-function titleOf(group: readonly CheckResult[]): string {
+export function titleOf(group: readonly CheckResult[]): string {
   const aspects = new Map<string, string[]>();
   for (const { id } of group) {
     const [part, aspect] = id.split("/");
@@ -41,7 +41,8 @@ function titleOf(group: readonly CheckResult[]): string {
 
 /** Checks with one story to tell, such as all those that one compile error blocks. */
 function groupLines(group: readonly CheckResult[], withNotes: boolean): string[] {
-  const [{ status, message, at, counterexample = [], pictures = [], findings = [] }] = group;
+  const [{ status, message, at, counterexample = [], pictures = [], findings = [], override }] =
+    group;
   const sum = (key: "score" | "maxScore"): number =>
     Number(group.reduce((total, check) => total + check[key], 0).toFixed(2));
   const points =
@@ -57,22 +58,24 @@ function groupLines(group: readonly CheckResult[], withNotes: boolean): string[]
     ...(at?.source && message?.includes(placeOf(at))
       ? [colors.dim(`    ${at.line} | ${oneLine(at.source)}`)]
       : []),
+    ...(override?.comment ? indented(`TA: ${override.comment}`, "  ") : []),
     ...notes.flatMap((note) => indented(note, "  ")).map((line) => colors.dim(line)),
   ];
 }
 
-function grouped(checks: readonly CheckResult[]): CheckResult[][] {
+export function grouped(checks: readonly CheckResult[]): CheckResult[][] {
   const groups = new Map<string, CheckResult[]>();
   for (const check of checks) {
     const { id, status, message } = check;
-    const key = status === "failed" ? id : `${status} ${message ?? id.split("/")[0]}`;
+    const key =
+      status === "failed" || check.override ? id : `${status} ${message ?? id.split("/")[0]}`;
     groups.set(key, [...(groups.get(key) ?? []), check]);
   }
   return [...groups.values()];
 }
 
 /** A question for the TA that carries no points is no news to the student. */
-function isNews({ status, maxScore, diagnosis }: CheckResult): boolean {
+export function isNews({ status, maxScore, diagnosis }: CheckResult): boolean {
   return status !== "review" || maxScore > 0 || diagnosis !== undefined;
 }
 
@@ -82,7 +85,7 @@ export function scoreInWords({ score, maxScore, pending }: SubmissionResult): st
   return `${score}/${maxScore}${pending > 0 ? `, ${pending} pending review` : ""}`;
 }
 
-function nameOf({ id, name, late }: SubmissionResult): string {
+export function nameOf({ id, name, late }: SubmissionResult): string {
   return oneLine(`${id}${name && name !== id ? ` (${name})` : ""}${late ? ", late" : ""}`);
 }
 

@@ -1,0 +1,37 @@
+import { keyOf } from "./sheet";
+
+type Spelling = (text: string) => string;
+
+const caseless: Spelling = (id) => id.normalize("NFC").toLowerCase();
+
+/** From the strictest on. A spreadsheet drops an id's leading zeros, and may add decimals. */
+export const ID_SPELLINGS: readonly Spelling[] = [
+  (id) => id,
+  caseless,
+  (id) => caseless(id).replace(/^0*(\d+)(?:[.,]0+)?$/, "$1"),
+];
+
+export const NAME_SPELLINGS: readonly Spelling[] = [
+  keyOf,
+  (name) => keyOf(name.split(",").reverse().join(" ")),
+];
+
+/** Finds the items that go by a text, under the first spelling that finds any. */
+export function lookup<T>(
+  items: readonly T[],
+  textsOf: (item: T) => readonly (string | undefined)[],
+  spellings: readonly Spelling[],
+): (text: string) => T[] {
+  const indexes = spellings.map((spell) => {
+    const index = new Map<string, Set<T>>();
+    for (const item of items) {
+      for (const key of textsOf(item).map((text) => spell(text ?? ""))) {
+        if (key) index.set(key, (index.get(key) ?? new Set<T>()).add(item));
+      }
+    }
+    return index;
+  });
+  return (text) => [
+    ...(indexes.map((index, at) => index.get(spellings[at](text))).find(Boolean) ?? []),
+  ];
+}

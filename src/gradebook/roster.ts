@@ -1,0 +1,132 @@
+import { UsageError } from "../usage-error";
+import { listOf } from "../wording";
+import {
+  columnsNamed,
+  type GradeColumn,
+  isPointsPossible,
+  moodle,
+  type Platform,
+  PLATFORMS,
+} from "./platforms";
+import { faultAt, idIn, keyOf, readSheet, type Sheet } from "./sheet";
+
+export interface Enrolled {
+  readonly cells: readonly string[];
+  /** One for each of the platform's id columns. */
+  readonly ids: readonly string[];
+  readonly name: string;
+}
+
+/** A platform's export of its gradebook, and the column to fill in. */
+export interface Roster {
+  readonly sheet: Sheet;
+  readonly platform: Platform;
+  readonly column: GradeColumn;
+  readonly students: readonly Enrolled[];
+}
+
+export interface RosterOptions {
+  readonly assignment: string;
+  readonly maxScore: number;
+  /** A grade column's header, title or number in the platform. */
+  readonly column?: string;
+}
+
+const WANTED =
+  "the columns of a Canvas, Moodle, Blackboard or Brightspace export. Export the gradebook (in Moodle, the grading worksheet) as CSV and keep its headers";
+
+function named(columns: readonly GradeColumn[], name: string): GradeColumn[] {
+  const tests: ((column: GradeColumn) => boolean)[] = [
+    ({ header }) => keyOf(header) === keyOf(name),
+    ({ title }) => keyOf(title) === keyOf(name),
+    ({ header }) => /(\d+)\)?$/.exec(header)?.[1] === name,
+  ];
+  return tests.map((test) => columns.filter(test)).find(({ length }) => length > 0) ?? [];
+}
+
+/** Grades in another assignment's column would do harm, so a doubt is the TA's to settle. */
+function likely(
+  columns: readonly GradeColumn[],
+  students: readonly Enrolled[],
+  assignment: string,
+): GradeColumn[] {
+  const word = keyOf(/\p{L}{4,}/u.exec(assignment)?.[0].replace(/s$/, "") ?? assignment);
+  const isEmpty = ({ index }: GradeColumn): boolean =>
+    students.every(({ cells }) => !/^[\d.,]+$/.test(cells[index] ?? ""));
+  if (columns.length === 1 && isEmpty(columns[0])) return [...columns];
+  const exact = named(columns, assignment);
+  return exact.length > 0 ? exact : columns.filter(({ title }) => keyOf(title).includes(word));
+}
+
+function columnOf(
+  sheet: Sheet,
+  platform: Platform,
+  students: readonly Enrolled[],
+  options: RosterOptions,
+): GradeColumn {
+  const columns = platform.gradeColumns(sheet);
+  if (platform === moodle) return columns[0];
+  const { column, assignment, maxScore } = options;
+  const title = column ?? assignment;
+  if (columns.length === 0 && platform.newHeader) {
+    return {
+      index: sheet.head.length,
+      header: platform.newHeader(title, maxScore),
+      title,
+      outOf: maxScore,
+    };
+  }
+  if (columns.length === 0) {
+    throw new UsageError(
+      `${sheet.file} has no grade column. Create one in ${platform.name} and export again.`,
+    );
+  }
+  const found =
+    column === undefined ? likely(columns, students, assignment) : named(columns, column);
+  if (found.length === 1) return found[0];
+  const choices = listOf(
+    columns.map(({ header }) => `"${header}"`),
+    "or",
+  );
+  const doubt =
+    column === undefined
+      ? `does not show which column is for ${assignment}`
+      : `has no one column "${column}"`;
+  throw new UsageError(`${sheet.file} ${doubt}. Name it with --column: ${choices}.`);
+}
+
+function nameIn(head: readonly string[], cells: readonly string[]): string {
+  const [whole] = columnsNamed(head, "Student", "Full name");
+  const parts = whole === undefined ? columnsNamed(head, "First Name", "Last Name") : [whole];
+  return parts
+    .map((index) => cells[index] ?? "")
+    .join(" ")
+    .trim();
+}
+
+export async function readRoster(file: string, options: RosterOptions): Promise<Roster> {
+  const sheet = await readSheet(
+    file,
+    (cells) => PLATFORMS.some((each) => each.recognises(cells)),
+    WANTED,
+  );
+  const platform = PLATFORMS.find((each) => each.recognises(sheet.head));
+  if (!platform) throw new UsageError(`${file} is empty.`);
+  const idColumns = platform.idColumns(sheet.head);
+  const students = sheet.rows.flatMap((row): Enrolled[] => {
+    if (row.cells.slice(sheet.head.length).some(Boolean)) {
+      throw faultAt(
+        sheet,
+        row.line,
+        "there are more cells than headers. A name with a comma needs quotes around it.",
+      );
+    }
+    const ids = idColumns
+      .map((index) => idIn(sheet, row, index))
+      .map((id) => platform.bareId?.(id) ?? id);
+    const isStudent = ids.some(Boolean) && !isPointsPossible(row.cells);
+    return isStudent ? [{ cells: row.cells, ids, name: nameIn(sheet.head, row.cells) }] : [];
+  });
+  if (students.length === 0) throw new UsageError(`${file} lists no students.`);
+  return { sheet, platform, students, column: columnOf(sheet, platform, students, options) };
+}

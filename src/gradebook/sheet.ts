@@ -1,0 +1,114 @@
+import { readFile } from "node:fs/promises";
+import { parse } from "csv-parse/sync";
+import { decodeText } from "../intake/work/encoding";
+import { UsageError } from "../usage-error";
+
+export interface SheetRow {
+  /** The line of the file on which it starts. */
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+/** A CSV file from its header on, without empty rows. */
+export interface Sheet {
+  readonly file: string;
+  readonly delimiter: string;
+  readonly head: readonly string[];
+  readonly rows: readonly SheetRow[];
+}
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const WORKBOOK = /^(504b0304|d0cf11e0)/;
+
+/** A name without the case, spaces and punctuation that people vary. */
+export function keyOf(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** With a decimal point or comma. Points never run to thousands, so neither groups digits. */
+export function numberIn(cell: string): number | undefined {
+  const text = cell.normalize("NFKC").replace(/^'/, "").replace(/^[−–]/, "-").replace(",", ".");
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : undefined;
+}
+
+export function faultAt({ file }: { file: string }, line: number, cause: string): UsageError {
+  return new UsageError(`${file}, line ${line}: ${cause}`);
+}
+
+/** An id without the marks that keep a spreadsheet from taking it for a number or a formula. */
+export function idIn(sheet: Sheet, { line, cells }: SheetRow, column: number): string {
+  const id = (cells[column] ?? "").replace(/^="(.*)"$/, "$1").replace(/^'(?=[\d=+@-])/, "");
+  if (/^\d[.,]\d+E\+\d+$/i.test(id)) {
+    const cause = `a spreadsheet has rounded the id to ${id}. Format that column as text and enter it again.`;
+    throw faultAt(sheet, line, cause);
+  }
+  return id;
+}
+
+async function textOf(file: string): Promise<string> {
+  const bytes = await readFile(file).catch(({ code, message }: NodeJS.ErrnoException) => {
+    throw new UsageError(
+      code === "ENOENT" ? `${file} does not exist.` : `Cannot read ${file}: ${message}`,
+    );
+  });
+  if (WORKBOOK.test(bytes.toString("hex", 0, 4))) {
+    throw new UsageError(`${file} is a workbook or a zip. Save it as CSV.`);
+  }
+  return decodeText(bytes)
+    .text.replace(/\r\n?/g, "\n")
+    .replace(/\ufeff|\p{Cc}+$/gu, "");
+}
+
+/** The rows as far as they can be read, and the line of a quote that stopped the reading. */
+function rowsOf(text: string, delimiter: string): { rows: SheetRow[]; openQuote?: number } {
+  const rows: SheetRow[] = [];
+  let line = 1;
+  const onRecord = (record: string[], { lines }: { lines: number }): null => {
+    const cells = record.map((cell) => cell.trim());
+    if (cells.some(Boolean)) rows.push({ line, cells });
+    line = lines + 1;
+    return null;
+  };
+  try {
+    const lenient = { relax_column_count: true, relax_quotes: true, ltrim: delimiter !== "\t" };
+    parse(text, { delimiter, ...lenient, on_record: onRecord });
+    return { rows };
+  } catch {
+    return { rows, openQuote: line };
+  }
+}
+
+/**
+ * Reads a CSV file however a spreadsheet saved it. The header, which `isHead` knows, tells the
+ * delimiter and where any title rows end. An empty file gives a sheet with no header.
+ */
+export async function readSheet(
+  file: string,
+  isHead: (cells: readonly string[]) => boolean,
+  wanted: string,
+): Promise<Sheet> {
+  const text = await textOf(file);
+  if (text.trim() === "") return { file, delimiter: ",", head: [], rows: [] };
+  for (const delimiter of DELIMITERS) {
+    const { rows, openQuote } = rowsOf(text, delimiter);
+    const at = rows.findIndex(({ cells }) => isHead(cells));
+    if (at < 0) continue;
+    if (openQuote) throw faultAt({ file }, openQuote, "a quote is opened and never closed.");
+    const filled = rows[at].cells.findLastIndex(Boolean) + 1;
+    const head = rows[at].cells.slice(0, filled);
+    // Sorting a sheet can move its header down among the rows.
+    const body = rows.filter(
+      ({ cells }, index) => !isHead(cells) && (index > at || isFull(cells, head)),
+    );
+    return { file, delimiter, head, rows: body };
+  }
+  throw new UsageError(`${file} has no header row that names ${wanted}.`);
+}
+
+function isFull(cells: readonly string[], head: readonly string[]): boolean {
+  const filled = (row: readonly string[]): number => row.filter(Boolean).length;
+  return filled(cells) >= Math.max(3, filled(head) - 1);
+}

@@ -1,0 +1,67 @@
+import type { CheckResult, Row } from "../../grading/result";
+import { placeOf } from "../../wording";
+import { type Content, list, type Markup, scrolling, tag } from "./markup";
+import { picturesOf } from "./picture";
+
+export interface Place {
+  readonly file: string;
+  readonly line?: number;
+}
+
+const SIGNS = { passed: "✓", failed: "✗", blocked: "–", review: "?", error: "!" };
+
+export function badge(status: CheckResult["status"], words: string = status): Markup {
+  return tag(
+    "span",
+    { class: `badge ${status}` },
+    tag("span", { "aria-hidden": "true" }, `${SIGNS[status]} `),
+    words,
+  );
+}
+
+function tableOf(rows: readonly Row[]): Markup {
+  const heads = [...new Set(rows.flatMap(({ cells }) => Object.keys(cells)))];
+  const head = tag(
+    "tr",
+    {},
+    heads.map((name) => tag("th", { scope: "col" }, name)),
+    tag("td", {}),
+  );
+  const body = rows.map(({ cells, wrong }) =>
+    tag(
+      "tr",
+      { class: wrong && "wrong" },
+      heads.map((name) => tag("td", {}, cells[name])),
+      tag("td", {}, wrong && "◀ wrong"),
+    ),
+  );
+  return scrolling(
+    "Counterexample",
+    tag("table", { class: "steps" }, tag("thead", {}, head), tag("tbody", {}, body)),
+  );
+}
+
+/** All that a check has to show. `linkTo` knows where on the page a source line is. */
+export function evidenceOf(
+  check: CheckResult,
+  linkTo: (place: Place) => string | undefined = () => undefined,
+): Content {
+  const { message, at, counterexample = [], pictures = [], findings = [], notes = [] } = check;
+  const place = (where: Place): Markup => {
+    const href = linkTo(where);
+    return tag(href ? "a" : "span", { href, class: "place" }, placeOf(where));
+  };
+  return [
+    message !== undefined && findings.length === 0 && tag("p", { class: "text" }, message),
+    counterexample.length + pictures.length > 0 &&
+      tag(
+        "div",
+        { class: "beside" },
+        counterexample.length > 0 && tableOf(counterexample),
+        picturesOf(pictures),
+      ),
+    at && tag("p", {}, place(at), at.source !== undefined && [" ", tag("code", {}, at.source)]),
+    list(findings.map((finding) => [place(finding), " ", finding.message])),
+    list(notes, "quiet text"),
+  ];
+}

@@ -1,0 +1,62 @@
+import type { CheckResult } from "../../grading/result";
+import type { Source } from "../store/sources";
+import { badge, type Place } from "./evidence";
+import { type Content, type Markup, scrolling, tag } from "./markup";
+
+/** A student's sources, with what the checks found beside the lines. */
+export class Listing {
+  private readonly remarks = new Map<string, Markup[]>();
+  private readonly files: ReadonlyMap<string, { index: number; lines: string[] }>;
+
+  constructor(sources: readonly Source[], checks: readonly CheckResult[]) {
+    this.files = new Map(
+      sources.map(({ path, text }, index) => [
+        path,
+        { index, lines: text.replace(/\n$/, "").split("\n") },
+      ]),
+    );
+    for (const { id, status, at, message, findings = [] } of checks) {
+      const own = findings.length === 0 && at && message ? [{ ...at, message }] : findings;
+      for (const finding of own) {
+        const anchor = this.anchorOf(finding);
+        if (anchor === undefined) continue;
+        const remark = tag(
+          "div",
+          { class: "remark text" },
+          badge(status, id),
+          " ",
+          finding.message,
+        );
+        if (!this.remarks.get(anchor)?.push(remark)) this.remarks.set(anchor, [remark]);
+      }
+    }
+  }
+
+  readonly linkTo = (place: Place): string | undefined => {
+    const anchor = this.anchorOf(place);
+    return anchor && `#${anchor}`;
+  };
+
+  markup(): Content {
+    return [...this.files].map(([path, { index, lines }]) => {
+      const rows = lines.map((text, at) => {
+        const anchor = `f${index}-${at + 1}`;
+        const remarks = this.remarks.get(anchor);
+        return tag("li", { id: remarks && anchor }, tag("code", {}, text), remarks);
+      });
+      return [
+        tag("h3", { id: `f${index}` }, path),
+        this.remarks.get(`f${index}`),
+        scrolling(path, tag("ol", { class: "source" }, rows)),
+      ];
+    });
+  }
+
+  private anchorOf({ file, line }: Place): string | undefined {
+    const found = this.files.get(file);
+    if (!found) return undefined;
+    return line !== undefined && line >= 1
+      ? `f${found.index}-${Math.min(line, found.lines.length)}`
+      : `f${found.index}`;
+  }
+}

@@ -1,0 +1,80 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { packagePath } from "../../package-root";
+import { visibleText } from "../plain-text";
+
+/** Only `tag` makes these, so no text reaches a page without being escaped. */
+class Markup {
+  constructor(readonly source: string) {}
+}
+
+export type { Markup };
+export type Content = Markup | string | number | false | undefined | readonly Content[];
+type Attributes = Readonly<Record<string, string | number | false | undefined>>;
+
+const ENTITIES: Readonly<Record<string, string>> = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+  '"': "&quot;",
+};
+
+function sourceOf(content: Content): string {
+  if (content instanceof Markup) return content.source;
+  if (content === false || content === undefined) return "";
+  if (typeof content === "object") return content.map(sourceOf).join("");
+  return visibleText(String(content)).replace(/[&<>"]/g, (character) => ENTITIES[character]);
+}
+
+export function tag(name: string, attributes: Attributes, ...children: Content[]): Markup {
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value !== false && value !== undefined)
+    .map(([key, value]) => ` ${key}="${sourceOf(value)}"`);
+  const end = name === "input" ? "" : `</${name}>`;
+  return new Markup(`<${name}${written.join("")}>${sourceOf(children)}${end}`);
+}
+
+export function list(items: readonly Content[], className?: string): Content {
+  return (
+    items.length > 0 &&
+    tag(
+      "ul",
+      { class: className },
+      items.map((item) => tag("li", {}, item)),
+    )
+  );
+}
+
+export function section(id: string, title: string, ...children: Content[]): Markup {
+  return tag("section", { id }, tag("h2", {}, title), children);
+}
+
+/** What may be wider than the page scrolls on its own, by keyboard too. */
+export function scrolling(label: string, content: Content): Markup {
+  return tag("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": label }, content);
+}
+
+const bundles = new Map<string, string>();
+
+function bundle(name: string): string {
+  const text =
+    bundles.get(name) ?? readFileSync(packagePath("dist/pages/reports/html/page", name), "utf8");
+  bundles.set(name, text);
+  return text;
+}
+
+/** A whole page in one file. Its policy lets it load nothing, and run no script but its own. */
+export function page(title: string, body: Content, { interactive = false } = {}): string {
+  const script = interactive ? bundle("main.js") : "";
+  const allowed =
+    script && `; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+  return [
+    '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
+    `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'${allowed}">`,
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    sourceOf(tag("title", {}, title)),
+    `<style>${bundle("main.css")}</style>`,
+    sourceOf(tag("main", {}, body)),
+    `${script && `<script>${script}</script>`}</html>\n`,
+  ].join("\n");
+}

@@ -1,0 +1,134 @@
+import type { CheckResult, Override, SubmissionResult } from "../../grading/result";
+import { rounded, studentView } from "../../grading/scoring";
+import type { Source } from "../store/sources";
+import { grouped, isNews, scoreInWords, titleOf } from "../terminal";
+import { badge, evidenceOf } from "./evidence";
+import { Listing } from "./listing";
+import { type Content, list, type Markup, page, scrolling, section, tag } from "./markup";
+
+function pointsOf(group: readonly CheckResult[]): string {
+  const sum = (key: "score" | "maxScore"): number =>
+    rounded(group.reduce((total, check) => total + check[key], 0));
+  const [{ status }] = group;
+  if (status === "error") return "no grade";
+  return status === "review" ? `${sum("maxScore")} pending` : `${sum("score")}/${sum("maxScore")}`;
+}
+
+function fromTheTa(override: Override | undefined, decision: string): Content {
+  if (!override) return undefined;
+  const { points, comment } = override;
+  return tag(
+    "p",
+    { class: "comment text" },
+    tag("strong", {}, "From your TA: "),
+    points !== undefined && `${decision} ${points}. `,
+    comment,
+  );
+}
+
+function cardOf(group: readonly CheckResult[], listing: Listing): Markup {
+  const [check] = group;
+  const byHand = check.override?.points !== undefined;
+  const notes = [...new Set(group.flatMap((each) => each.notes ?? []))];
+  return tag(
+    "article",
+    {},
+    tag(
+      "h3",
+      {},
+      badge(check.status, byHand ? "marked by hand" : check.status),
+      ` ${titleOf(group)} `,
+      tag("span", { class: "quiet" }, pointsOf(group)),
+    ),
+    fromTheTa(check.override, "The points are set to"),
+    evidenceOf({ ...check, notes }, listing.linkTo),
+  );
+}
+
+function summaryOf(checks: readonly CheckResult[]): Markup {
+  const parts = new Map<string, CheckResult[]>();
+  for (const check of checks) {
+    const [part] = check.id.split("/");
+    parts.set(part, [...(parts.get(part) ?? []), check]);
+  }
+  const rows = [...parts].map(([part, own]) =>
+    tag(
+      "tr",
+      {},
+      tag("th", { scope: "row" }, part),
+      tag(
+        "td",
+        {},
+        list(
+          own.map((check) => {
+            const { id, status, maxScore } = check;
+            const words = [
+              id.slice(part.length + 1),
+              status !== "passed" && status,
+              maxScore > 0 && pointsOf([check]),
+            ];
+            return badge(status, words.filter(Boolean).join(" "));
+          }),
+          "inline",
+        ),
+      ),
+    ),
+  );
+  return scrolling("All checks", tag("table", {}, rows));
+}
+
+/** One student's page. It is made from their result and sources alone. */
+export function studentPage(
+  assignment: string,
+  whole: SubmissionResult,
+  sources: readonly Source[],
+  { release = false }: { readonly release?: boolean } = {},
+): string {
+  const result = release ? whole : studentView(whole);
+  // A word on the total would tell what the hidden checks came to.
+  const isWhole = result.checks.length === whole.checks.length;
+  const checks = result.checks.filter((check) => isNews(check) || check.override);
+  const told = checks.filter(
+    ({ status, override, notes = [] }) => status !== "passed" || override || notes.length > 0,
+  );
+  const cards = [
+    ...grouped(told.filter(({ status }) => status !== "passed")),
+    ...told.filter(({ status }) => status === "passed").map((check) => [check]),
+  ];
+  const listing = new Listing(sources, checks);
+  const { id, name, late, notes, output = [] } = result;
+  const who = name && name !== id ? `${name} (${id})` : id;
+  return page(`${who}: ${assignment}`, [
+    tag(
+      "header",
+      {},
+      tag("p", { class: "quiet" }, assignment, late && " · late"),
+      tag("h1", {}, who),
+      tag("p", { class: "score" }, scoreInWords(result)),
+    ),
+    result.score === null &&
+      tag("p", {}, "The grader could not finish. That is not your fault, and costs you nothing."),
+    isWhole && [
+      fromTheTa(result.total, "The total is set to"),
+      fromTheTa(result.adjustment, "The total is adjusted by"),
+    ],
+    list(notes, "text"),
+    section("checks", "Checks", summaryOf(checks)),
+    cards.length > 0 &&
+      section(
+        "feedback",
+        "Feedback",
+        cards.map((group) => cardOf(group, listing)),
+      ),
+    output.length > 0 &&
+      section(
+        "output",
+        "What your code printed",
+        output.map(({ part, text }) => [
+          tag("h3", {}, part),
+          scrolling(part, tag("pre", {}, text)),
+        ]),
+      ),
+    sources.length > 0 && section("source", "Your source", listing.markup()),
+  ]);
+}

@@ -1,0 +1,37 @@
+import { createHash } from "node:crypto";
+
+const LONGEST = 60;
+const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+
+export function shortHash(content: string | Buffer): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, 10);
+}
+
+/** A name that every file system, link and shell takes as it is. A safe name is not changed. */
+export function safeName(name: string): string {
+  const plain = name
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[^\w.@-]+/g, "_")
+    .slice(0, LONGEST)
+    .replace(/^[.-]|\.$/g, "_");
+  return plain === "" || RESERVED.test(plain) ? `_${plain}` : plain;
+}
+
+/** A file name for each id, distinct even where letter case does not count. */
+export function fileNamesOf(ids: readonly string[]): Map<string, string> {
+  const wanted = ids.map(safeName);
+  const claims = new Map<string, number>();
+  for (const name of wanted)
+    claims.set(name.toLowerCase(), (claims.get(name.toLowerCase()) ?? 0) + 1);
+  return new Map(
+    ids.map((id, index) => {
+      const name = wanted[index];
+      // No safe name has a tilde, so nobody's id can equal one of these.
+      return [
+        id,
+        name === id && claims.get(name.toLowerCase()) === 1 ? id : `${name}~${shortHash(id)}`,
+      ];
+    }),
+  );
+}

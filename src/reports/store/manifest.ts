@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { z } from "zod";
+
+export const MANIFEST = "report-manifest.json";
+
+// Files named here get removed, so no name may lead out of the folder.
+const inside = z.string().regex(/^(?!\.)[\w.@~-]+(\/(?!\.)[\w.@~-]+)*$/);
+
+const schema = z.object({
+  schemaVersion: z.literal(1),
+  /** All that the grader wrote, and so may replace or remove. */
+  files: z.array(inside),
+  /** Where each student's sources lie, by the paths that findings use. */
+  sources: z.array(
+    z.object({
+      id: z.string(),
+      digest: z.string().optional(),
+      files: z.array(z.object({ path: z.string(), stored: inside })),
+    }),
+  ),
+  witnessed: z.record(z.string(), z.string()),
+});
+
+export type Manifest = z.infer<typeof schema>;
+
+/** Without one that can be read, no file in the folder counts as the grader's. */
+export function manifestIn(folder: string): Manifest | undefined {
+  try {
+    return schema.parse(JSON.parse(readFileSync(path.join(folder, MANIFEST), "utf8")));
+  } catch {
+    return undefined;
+  }
+}
