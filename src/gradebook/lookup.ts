@@ -6,14 +6,14 @@ const caseless: Spelling = (id) => id.normalize("NFC").toLowerCase();
 
 /** From the strictest on. A spreadsheet drops an id's leading zeros, and may add decimals. */
 export const ID_SPELLINGS: readonly Spelling[] = [
-  (id) => id,
+  (id: string): string => id,
   caseless,
-  (id) => caseless(id).replace(/^0*(\d+)(?:[.,]0+)?$/, "$1"),
+  (id: string): string => caseless(id).replace(/^0*(\d+)(?:[.,]0+)?$/, "$1"),
 ];
 
 export const NAME_SPELLINGS: readonly Spelling[] = [
   keyOf,
-  (name) => keyOf(name.split(",").reverse().join(" ")),
+  (name: string): string => keyOf(name.split(",").reverse().join(" ")),
 ];
 
 /** Finds the items that go by a text, under the first spelling that finds any. */

@@ -101,7 +101,13 @@ function rowOf(sheet: Sheet, row: SheetRow, at: Columns): OverrideRow[] {
 export async function readOverrides(file: string): Promise<OverridesFile> {
   const sheet = await readSheet(file, isHead, "the columns student, check and points");
   const at = columnsIn(sheet.head);
-  return { file, rows: sheet.rows.flatMap((row) => rowOf(sheet, row, at)) };
+  const sortedUp = sheet.above.filter(({ cells }) => {
+    const [student, check, points, comment] = [at.student, at.check, at.points, at.comment].map(
+      (index) => cells[index] ?? "",
+    );
+    return student && check && (points ? numberIn(points) !== undefined : comment);
+  });
+  return { file, rows: [...sortedUp, ...sheet.rows].flatMap((row) => rowOf(sheet, row, at)) };
 }
 
 /** More points than a check has are likelier a slip than a gift. */

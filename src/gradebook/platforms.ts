@@ -67,7 +67,7 @@ export const canvas: Platform = {
 
 /** Headers are translated, but "Last modified (grade)" still names the grade's column. */
 function moodleGrade(head: readonly string[]): number | undefined {
-  const named = head.flatMap((header) => /\((\p{L}[^()]*)\)$/u.exec(header)?.[1] ?? []);
+  const named = head.flatMap((header) => /\p{L}\s*\((\p{L}[^()]*)\)$/u.exec(header)?.[1] ?? []);
   return columnsNamed(head, ...named.reverse()).at(0);
 }
 

@@ -9,10 +9,12 @@ export interface SheetRow {
   readonly cells: readonly string[];
 }
 
-/** A CSV file from its header on, without empty rows. */
+/** A CSV file without empty rows. */
 export interface Sheet {
   readonly file: string;
   readonly delimiter: string;
+  /** Titles, or rows that a sort has put before the header. */
+  readonly above: readonly SheetRow[];
   readonly head: readonly string[];
   readonly rows: readonly SheetRow[];
 }
@@ -91,7 +93,7 @@ export async function readSheet(
   wanted: string,
 ): Promise<Sheet> {
   const text = await textOf(file);
-  if (text.trim() === "") return { file, delimiter: ",", head: [], rows: [] };
+  if (text.trim() === "") return { file, delimiter: ",", above: [], head: [], rows: [] };
   for (const delimiter of DELIMITERS) {
     const { rows, openQuote } = rowsOf(text, delimiter);
     const at = rows.findIndex(({ cells }) => isHead(cells));
@@ -99,16 +101,10 @@ export async function readSheet(
     if (openQuote) throw faultAt({ file }, openQuote, "a quote is opened and never closed.");
     const filled = rows[at].cells.findLastIndex(Boolean) + 1;
     const head = rows[at].cells.slice(0, filled);
-    // Sorting a sheet can move its header down among the rows.
-    const body = rows.filter(
-      ({ cells }, index) => !isHead(cells) && (index > at || isFull(cells, head)),
-    );
-    return { file, delimiter, head, rows: body };
+    const isRepeat = (cells: readonly string[]): boolean =>
+      head.every((name, index) => name === cells[index]);
+    const body = rows.slice(at + 1).filter(({ cells }) => !isRepeat(cells));
+    return { file, delimiter, above: rows.slice(0, at), head, rows: body };
   }
   throw new UsageError(`${file} has no header row that names ${wanted}.`);
-}
-
-function isFull(cells: readonly string[], head: readonly string[]): boolean {
-  const filled = (row: readonly string[]): number => row.filter(Boolean).length;
-  return filled(cells) >= Math.max(3, filled(head) - 1);
 }

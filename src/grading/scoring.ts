@@ -78,7 +78,8 @@ export function studentView(result: SubmissionResult): SubmissionResult {
     .filter((check) => !check.hidden)
     .map(({ notes = [], ...check }) => {
       const kept = notes.filter((note) => !tells(note));
-      const veiled = check.status === "blocked" && tells(check.message ?? "");
+      const veiled =
+        (check.override?.original ?? check).status === "blocked" && tells(check.message ?? "");
       return {
         ...check,
         ...(veiled && { message: "Not tried, because of a fault that a hidden check found." }),

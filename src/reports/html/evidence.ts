@@ -60,7 +60,7 @@ export function evidenceOf(
         counterexample.length > 0 && tableOf(counterexample),
         picturesOf(pictures),
       ),
-    at && tag("p", {}, place(at), at.source !== undefined && [" ", tag("code", {}, at.source)]),
+    at && tag("p", {}, place(at), at.source !== undefined && [" · ", tag("code", {}, at.source)]),
     list(findings.map((finding) => [place(finding), " ", finding.message])),
     list(notes, "quiet text"),
   ];

@@ -1,0 +1,211 @@
+import fs from "node:fs";
+import path from "node:path";
+import fc from "fast-check";
+import { readResult } from "../../src/library/publishing";
+import { fileNamesOf } from "../../src/reports/store/file-names";
+import { ROOT } from "../support/fixtures";
+import { folderWith, run } from "../support/command";
+import { classOf, contentsOf, ERROR, FAILED, reportsFolder, student } from "./made-up";
+
+const sources = ({ id }: { id: string }) =>
+  Promise.resolve([{ path: "Lion.java", text: `// by ${id}\n` }]);
+const BOTH = classOf(student("a", FAILED), student("b"));
+const saved = (out: string) =>
+  Object.entries(contentsOf(out)).filter(([name]) => name.includes(".saved-"));
+
+describe("a regrade", () => {
+  it("writes the same bytes, and says that nothing changed", async () => {
+    const reports = reportsFolder();
+    reports.override("a,Lion/moves,5,Close");
+    await reports.publish(BOTH, { sources });
+    const first = contentsOf(reports.out);
+    expect((await reports.publish(BOTH, { sources })).text).toBe(
+      "No marks changed since the last run.\n",
+    );
+    expect(contentsOf(reports.out)).toEqual(first);
+  });
+
+  it("says whose marks changed and why", async () => {
+    const reports = reportsFolder();
+    await reports.publish(BOTH);
+    const { text } = await reports.publish(
+      classOf(student("a", {}, { digest: "second" }), student("b", FAILED), student("c")),
+    );
+    expect(text).toContain(
+      "a: 14/20 → 20/20\n    Lion/moves: 4/10 → 10/10 (the submission changed)",
+    );
+    expect(text).toContain("10/10 → 4/10 (the assignment or the grader changed)");
+    expect(text).toContain("New since the last run: c.");
+  });
+
+  it("keeps a good result through errors, but no outdated one in the gradebook", async () => {
+    const reports = reportsFolder({ "roster.csv": "Student,ID,Section\nA,a,1\nB,b,1\n" });
+    await reports.publish(BOTH, { sources });
+    const broken = classOf(student("a", ERROR), student("b", ERROR, { digest: "second" }));
+    await reports.publish(broken);
+    const { result, text } = await reports.publish(broken, {
+      roster: path.join(reports.out, "roster.csv"),
+    });
+    expect(result.submissions.map(({ score }) => score)).toEqual([14, 20]);
+    expect(text).toContain(
+      "The earlier result of a is kept. This run ended in an error: There is no JDK.",
+    );
+    expect(reports.read("gradebook.csv")).toMatch(/20\nA,a,1,14\n$/);
+    expect(reports.read("students/b.html")).toContain("// by b");
+    expect((await reports.publish(BOTH)).result).toEqual(BOTH);
+  });
+
+  it("removes the files of a student who is gone, and nobody else's", async () => {
+    const own = { "notes.txt": "mine", "students/list.txt": "mine", "index.html": "mine" };
+    const reports = reportsFolder(own);
+    await reports.publish(BOTH, { sources });
+    await reports.publish(classOf(student("a")), { sources });
+    const files = contentsOf(reports.out);
+    expect(Object.keys(files).filter((name) => name.includes("/"))).toEqual([
+      "sources/a/Lion.java",
+      "students/a.html",
+      "students/list.txt",
+    ]);
+    expect(Object.values(files).filter((text) => text === "mine")).toHaveLength(3);
+    expect(JSON.parse(saved(reports.out)[1][1])).toEqual(BOTH);
+  });
+
+  it.each([
+    ["is damaged", '{"schemaVersion": 1, "subm'],
+    ["is for other", JSON.stringify({ ...BOTH, assignment: "other" })],
+    ["holds part 1/2", JSON.stringify({ ...BOTH, shard: { index: 1, count: 2, of: "x" } })],
+  ])("saves a results.json that %s, and compares nothing", async (cause, content) => {
+    const reports = reportsFolder({ "results.json": content });
+    const { text } = await reports.publish(classOf(student("a", ERROR)));
+    expect(text).toMatch(
+      new RegExp(`^warning: .*${cause}.*It is saved as results.saved-\\w+.json.\n$`),
+    );
+    expect(saved(reports.out).map(([, copy]) => copy)).toEqual([content]);
+  });
+
+  it("does not apply another assignment's overrides", async () => {
+    const reports = reportsFolder();
+    await reports.publish(BOTH);
+    reports.override("a,Lion/moves,0,");
+    await expect(reports.publish({ ...BOTH, assignment: "other" })).rejects.toThrow("--out");
+  });
+});
+
+describe("the reports folder", () => {
+  it("is left as it was when a report cannot be written", async () => {
+    const reports = reportsFolder();
+    await reports.publish(BOTH, { sources });
+    fs.rmSync(path.join(reports.out, "grades.csv"));
+    fs.mkdirSync(path.join(reports.out, "grades.csv"));
+    const before = contentsOf(reports.out);
+    await expect(reports.publish(classOf(student("c")))).rejects.toThrow("Cannot write reports");
+    expect(contentsOf(reports.out)).toEqual(before);
+  });
+
+  it.each([1, 2, 4, 6, 9])(
+    "is all old or all new for the run after one killed at rename %i",
+    async (count) => {
+      const next = classOf(student("a"), student("b", FAILED));
+      const [reports, unbroken] = [reportsFolder(), reportsFolder()];
+      await Promise.all([
+        reports.publish(BOTH, { sources }),
+        unbroken.publish(count === 1 ? BOTH : next, { sources }),
+      ]);
+      const script = `
+      const fs = require("node:fs"), rename = fs.renameSync;
+      let left = ${count};
+      fs.renameSync = (...names) => (--left ? rename(...names) : process.kill(process.pid, "SIGKILL"));
+      require(${JSON.stringify(path.join(ROOT, "dist/library/publishing"))})
+        .publish(${JSON.stringify(next)}, { out: ${JSON.stringify(reports.out)} });`;
+      expect(await run(process.execPath, ["-e", script])).toMatchObject({ code: -1, stderr: "" });
+      await expect(reports.publish(BOTH, { overrides: "absent.csv" })).rejects.toThrow(
+        "does not exist",
+      );
+      expect(contentsOf(reports.out)).toEqual(contentsOf(unbroken.out));
+    },
+  );
+
+  it("takes two runs in turn", async () => {
+    const reports = reportsFolder();
+    const texts = await Promise.all(
+      [1, 2].map(async () => (await reports.publish(BOTH, { sources })).text),
+    );
+    expect(texts).toEqual(["", "No marks changed since the last run.\n"]);
+  });
+
+  it("gets the sources of joined results from their folders", async () => {
+    const [one, two, whole] = [reportsFolder(), reportsFolder(), reportsFolder()];
+    await one.publish(classOf(student("a")), { sources });
+    await two.publish(classOf(student("A")), { sources });
+    const sourcesFrom = [one.out, path.join(two.out, "results.json")];
+    const parts = await Promise.all(sourcesFrom.map(readResult));
+    await whole.publish(classOf(...parts.flatMap(({ submissions }) => submissions)), {
+      sourcesFrom,
+    });
+    expect(Object.values(contentsOf(path.join(whole.out, "sources")))).toEqual([
+      "// by A\n",
+      "// by a\n",
+    ]);
+  });
+
+  it("stores sources under safe and distinct paths", async () => {
+    const reports = reportsFolder();
+    const paths = ["A.java", "a.java.txt", "A.java/B.JAVA", "con/x:y.ts", `${"n".repeat(300)}.js`];
+    await reports.publish(classOf(student("a")), {
+      sources: () => Promise.resolve(paths.map((name) => ({ path: name, text: "" }))),
+    });
+    expect(Object.keys(contentsOf(path.join(reports.out, "sources/a")))).toEqual([
+      "A.java",
+      "A_java/B.java",
+      "_con/x_y.ts",
+      "a~2.java",
+      `${"n".repeat(60)}.js`,
+    ]);
+  });
+
+  it("gives any ids safe file names that differ in more than case", () => {
+    const id = fc.oneof(
+      fc.string({ unit: "grapheme" }),
+      fc.constantFrom("a", "A", "..", "a/b", "a_b", "NUL"),
+    );
+    const property = fc.property(fc.uniqueArray(id), (ids) => {
+      const names = [...fileNamesOf(ids).values()].map((name) => name.toLowerCase());
+      expect(new Set(names).size).toBe(ids.length);
+      for (const name of names) expect(name).toMatch(/^(?!\.|nul$)[\w.@~-]{1,80}$/);
+    });
+    fc.assert(property, { seed: 1 });
+  });
+});
+
+it.each([
+  ["[]", /does not hold this grader's results/],
+  ['{"schemaVersion": 2}', /format version 2/],
+  [JSON.stringify(classOf(student("a"), student("a"))), /two results for a/],
+])("says why %s cannot be read as results", async (content, message) => {
+  await expect(readResult(folderWith({ "results.json": content }))).rejects.toThrow(message);
+});
+
+it("keeps a hidden check and the total from a student's page until they are released", async () => {
+  const reports = reportsFolder();
+  const secret = {
+    ...FAILED,
+    hidden: true as const,
+    message: "secret",
+    findings: [{ file: "Lion.java", line: 1, message: "secret" }],
+  };
+  reports.override("a,Lion/moves,5,secret", "a,total,13,secret");
+  await reports.publish(classOf(student("a", secret)), { sources });
+  expect(reports.read("students/a.html")).not.toMatch(/secret|Lion.moves|13\/20/);
+  expect(reports.read("index.html")).toContain("secret");
+  await reports.publish(classOf(student("a", secret)), { release: true });
+  expect(reports.read("students/a.html")).toMatch(/13\/20.*secret/s);
+});
+
+it("keeps formulas, escapes and workflow commands as text in the terminal and the spreadsheet", async () => {
+  const reports = reportsFolder();
+  const name = "=1+1\u001b[2J##[error]\n::error::x";
+  await reports.publish(classOf(student("a", {}, { name })));
+  const { text } = await reports.publish(classOf(student("a", FAILED, { name })));
+  expect(text).toContain("=1+1\\u001b[2J#\\#[error] ::error::x");
+  expect(reports.read("grades.csv")).toContain(`a,"'=1+1\\u001b`);
+});
