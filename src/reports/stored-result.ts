@@ -11,7 +11,7 @@ export async function resultsFileOf(given: string): Promise<string> {
   return found?.isDirectory() ? path.join(given, RESULTS) : given;
 }
 
-async function jsonIn(file: string): Promise<unknown> {
+export async function jsonIn(file: string): Promise<unknown> {
   try {
     const bytes = await readFile(file);
     // Windows PowerShell saves redirected output as UTF-16.

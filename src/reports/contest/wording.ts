@@ -1,0 +1,44 @@
+import type { ContestResult, Standing } from "../../grading/contest-result";
+import { counted } from "../../wording";
+
+const FORMATS = {
+  standard: "Each entry against the standard animals",
+  "round-robin": "Round robin",
+  groups: "Groups and a final",
+};
+
+export const NOT_APART = "≈ cannot be told apart from the next entry: the gap could be luck.";
+
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+export function titleOf({ species, shard }: ContestResult): string {
+  return `${species} contest${shard ? `, part ${shard.index} of ${shard.count}` : ""}`;
+}
+
+export function settingOf({ format, worlds, width, height, rounds, seed }: ContestResult): string {
+  const played = counted(worlds, format === "standard" ? "world" : "seed");
+  return `${FORMATS[format]}: ${played}, ${width}x${height}, ${counted(rounds, "round")}, seed ${seed}`;
+}
+
+export function intervalOf({ worlds, interval: [low, high] }: Standing): string {
+  return worlds === 0 ? "" : `${percent(low)} to ${percent(high)}`;
+}
+
+export function ranksOf({ worlds, ranks: [best, worst] }: Standing): string {
+  return worlds === 0 ? "" : best === worst ? `${best}` : `${best} to ${worst}`;
+}
+
+export function isClose({ worlds, apartFromNext }: Standing): boolean {
+  return worlds > 0 && !apartFromNext;
+}
+
+export function remarkOn({ worlds, forfeits, finalist }: Standing): string {
+  if (worlds === 0) return "did not play";
+  const remarks = [
+    finalist && "finalist",
+    forfeits > 0 && `forfeited ${counted(forfeits, "world")}`,
+  ];
+  return remarks.filter(Boolean).join(", ");
+}
