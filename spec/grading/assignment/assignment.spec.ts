@@ -129,6 +129,8 @@ describe("files as people save and type them", () => {
     [`${BASE}world: buggles`, /:2: .*critters world/],
     ["world: criters", /:1: .*Did you mean critters\?/],
     ["extends: critters-gaint", /:1: .*Did you mean critters-giant\?/],
+    ["```yaml\nextends: critters-2009\n```", /:1: .*Markdown fence/],
+    ["extends:\u00a0critters-2009\nstyle: true", /:1: .*no-break space/],
     ["name: x", /species: This is missing/],
     ["# nothing\n", /The file is empty/],
   ])("names the cause in %j", (content, message) => {

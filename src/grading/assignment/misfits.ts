@@ -48,7 +48,10 @@ function wrongValue(
   value: unknown,
   typed: ReturnType<AssignmentFile["typedAt"]>,
 ): string {
-  const wanted = listOf([...new Set(forms.flatMap(kindsOf))], "or") || "another value";
+  const named = forms.some((form) => form instanceof z.ZodEnum);
+  // Beside a list of names, text is allowed only in some special form.
+  const kinds = forms.flatMap(kindsOf).filter((kind) => !named || kind !== "text");
+  const wanted = listOf([...new Set(kinds)], "or") || "another value";
   const takes = (kind: new (...args: never[]) => Form): boolean =>
     forms.some((form) => form instanceof kind);
   if (value === undefined) return `This is missing. Give ${wanted}.`;

@@ -12,6 +12,7 @@ export const HASH_IS_A_COMMENT =
 
 /** What a line that YAML cannot read most likely has wrong, by the look of it. */
 const SIGNS: readonly (readonly [sign: RegExp, message: string])[] = [
+  [/^```/, "This is a Markdown fence. Remove the lines that start with ```."],
   [/^\s*(\/\/|\/\*)|[,{[]\s*\/\//, "A comment starts with #, and not with //."],
   [
     /(^\s*|[-[{,]\s*)\*(\/|:|\s*$|\s*[\],])/,
@@ -26,6 +27,8 @@ const SIGNS: readonly (readonly [sign: RegExp, message: string])[] = [
   [/^\s*[\w/]+\s*=/, "Write key: value, with a colon and not an equals sign."],
 ];
 
+const NO_BREAK =
+  "This line has a no-break space, as text copied from a page may. Type a plain one.";
 const NEEDS_QUOTES = "This character has a meaning in YAML. To have it as text, put it in quotes.";
 
 function lineAt(text: string, offset: number): string {
@@ -60,7 +63,7 @@ function slipOfScalar({ type, source = "", tag, anchor }: Scalar): string | unde
   if (source === "" && (anchor !== undefined || type?.startsWith("BLOCK"))) return NEEDS_QUOTES;
   if (type !== "PLAIN") return undefined;
   if (/^[“”„‘’].*[“”‘’]$/.test(source)) return 'These are curly quotes. Use straight ones: "';
-  if (source.startsWith("\u00a0")) return "This line has a no-break space. Type plain spaces.";
+  if (/(^|:)\u00a0/.test(source)) return NO_BREAK;
   return undefined;
 }
 
@@ -74,9 +77,9 @@ export function slipsOf(document: Document, text: string): Slip[] {
   // Whatever follows the first error is mostly its echo.
   const first = errors.find(({ code }) => code === "TAB_AS_INDENT") ?? errors.at(0);
   if (first) {
-    const odd = /^ *\u00a0/m.exec(text);
+    const odd = /(^ *|[:-])\u00a0/m.exec(text);
     return odd
-      ? [{ offset: odd.index, message: "This line has a no-break space. Type plain spaces." }]
+      ? [{ offset: odd.index, message: NO_BREAK }]
       : [{ offset: Math.min(first.pos[0], text.trimEnd().length), message: causeOf(first, text) }];
   }
   visit(document, {

@@ -113,7 +113,8 @@ function shownAt({ look, offset = 0 }: Reading, moves: number): string {
 /** The same question for a usual mistake in a colour or a text. `answers` has a bit an action. */
 export function lookDiffers(look: Look, version: Reading, answers: number): boolean {
   if (version.deaf !== undefined && ((answers >> version.deaf) & 1) === 0) return false;
-  if (look.kind === "oneOf") return true;
+  // Drawing one move early changes nothing where every move draws.
+  if (look.kind === "oneOf") return look.every > 1 || version.offset !== 1;
   if (look.kind !== "cycle") return shownAt({ look }, 0) !== shownAt(version, 0);
   if (version.deaf !== undefined) return new Set(look.values).size > 1;
   const bothLaps = look.every * (look.every + 1) * look.values.length;

@@ -1,0 +1,150 @@
+import fc from "fast-check";
+import { z } from "zod";
+import {
+  differenceOf,
+  lookDiffers,
+  type Moves,
+} from "../../../../src/worlds/critters/assignment/difference";
+import { FIELDS } from "../../../../src/worlds/critters/assignment/fields";
+import {
+  Puppet,
+  referenceOf,
+  type Version,
+} from "../../../../src/worlds/critters/assignment/puppet";
+import { settingsOf } from "../../../../src/worlds/critters/assignment/settings";
+import { firstMismatches, movesJudge } from "../../../../src/worlds/critters/checks/judge";
+import { lookMistakesOf } from "../../../../src/worlds/critters/checks/look-mistakes";
+import { judgeSpecies } from "../../../../src/worlds/critters/checks/species";
+import { EDITION_NAMES, type EditionName } from "../../../../src/worlds/critters/engine/edition";
+import { Course } from "../../../../src/worlds/critters/scenarios/course";
+import { type Plan, planOf } from "../../../../src/worlds/critters/scenarios/plan";
+import { facing } from "../../../../src/worlds/critters/scenarios/script";
+import type { Described } from "../../../../src/worlds/critters/species/description";
+import { Follower } from "../../../../src/worlds/critters/species/follower";
+import { mistakesOf } from "../../../../src/worlds/critters/species/mistakes";
+import { rulebookOf } from "../../../../src/worlds/critters/species/rulebook";
+import { description, rule } from "./descriptions";
+
+const DEPTH = 5;
+const RUNS = Number(process.env.PROPERTY_RUNS ?? 3);
+
+function planFor(fields: object, edition: EditionName, infectionKnown = "either") {
+  const file = z
+    .object(FIELDS)
+    .parse({ edition, readings: { infectionKnown }, species: { Fox: fields } });
+  const settings = settingsOf(file, {});
+  return planOf(settings, settings.species[0], "property") as Plan & { species: Described };
+}
+
+async function failures(plan: Plan, version: Version) {
+  const verdicts = await judgeSpecies(plan, new Puppet(version, plan.edition));
+  return [...verdicts].filter(([, { status }]) => status !== "passed").map(([aspect]) => aspect);
+}
+
+/** By brute force: some run of things in front, with no luck in it, forces a wrong move. */
+function differsWithinDepth({ moves }: Described, { rules, quirk }: Moves, edition: EditionName) {
+  const right = new Follower(rulebookOf(moves), 1);
+  const changed = new Follower(rulebookOf(rules), 1, quirk);
+  const course = new Course(1, edition);
+  for (let code = 0; code < 4 ** DEPTH; code++) {
+    [right, changed].forEach((follower) => follower.born(0));
+    course.born(0, 0);
+    for (let move = 0; move < DEPTH; move++) {
+      const view = course.viewOf(0, facing((code >> (2 * move)) & 3));
+      const given = changed.next(0, view);
+      if ((given & right.next(0, view)) === 0) return true;
+      if (given & (given - 1)) break;
+      course.moved(0, view, 31 - Math.clz32(given));
+    }
+  }
+  return false;
+}
+
+async function isSeen(plan: Plan & { species: Described }, version: Version) {
+  const judge = movesJudge(rulebookOf(plan.species.moves));
+  for (const scenario of plan.moves) {
+    const played = await new Puppet(version, plan.edition).play([scenario]);
+    if (firstMismatches(judge, played).length > 0) return true;
+  }
+  return false;
+}
+
+describe.each(EDITION_NAMES)("a random species in the %s edition", (edition) => {
+  const settings = { seed: 2009 + edition.length, numRuns: RUNS, endOnFailure: true };
+
+  it("passes every check when it is played as described", async () => {
+    const known = fc.constantFrom("either", "onAnswer", "onSight");
+    const property = fc.asyncProperty(
+      description(edition),
+      known,
+      async (fields, infectionKnown) => {
+        const plan = planFor(fields, edition, infectionKnown);
+        expect(await failures(plan, referenceOf(plan.species))).toEqual([]);
+      },
+    );
+    await fc.assert(property, { ...settings, numRuns: 2 * RUNS });
+  });
+
+  it("fails when a change to it shows within the guaranteed depth", async () => {
+    let different = 0;
+    const property = fc.asyncProperty(
+      description(edition),
+      rule(edition),
+      fc.nat(),
+      async (fields, other, pick) => {
+        const plan = planFor(fields, edition);
+        const { species } = plan;
+        const [stranger] = planFor({ moves: [other] }, edition).species.moves;
+        const usual = mistakesOf(species, edition).filter((_, index) => (index + pick) % 6 === 0);
+        const edits: Moves[] = species.moves.map((_, at) => ({
+          rules: species.moves.toSpliced(at, 0, stranger),
+        }));
+        let judged = false;
+        for (const { rules, quirk } of [...edits, ...usual]) {
+          const version = { rules, quirk };
+          const difference = differenceOf(species.moves, version, edition);
+          const within = differsWithinDepth(species, version, edition);
+          const seen = await isSeen(plan, version);
+          if (within || seen) expect(difference.kind).toBe("move");
+          // A usual mistake of a species with no chance in it is the same throughout a situation.
+          const atOnce =
+            difference.kind === "move" &&
+            difference.views.length === 1 &&
+            !quirk &&
+            usual.some((one) => one.rules === rules) &&
+            rules.every(({ kind }) => kind === "cycle");
+          if (!within && !atOnce) continue;
+          different++;
+          expect(seen).toBe(true);
+          if (!judged)
+            expect(await failures(plan, { ...referenceOf(species), ...version })).toContain(
+              "moves",
+            );
+          judged = true;
+        }
+      },
+    );
+    await fc.assert(property, settings);
+    expect(different).toBeGreaterThan(0);
+  });
+
+  it("fails its color or text, and nothing else, when that is changed", async () => {
+    const aspects = fc.constantFrom("color" as const, "text" as const);
+    const property = fc.asyncProperty(
+      description(edition),
+      aspects,
+      fc.nat(),
+      async (fields, aspect, pick) => {
+        const moves = [{ when: { front: "OTHER" }, do: "INFECT" }, ...fields.moves];
+        const plan = planFor({ ...fields, moves }, edition);
+        const look = plan.species[aspect]!;
+        const mistakes = lookMistakesOf(look);
+        fc.pre(mistakes.length > 0);
+        const { reading } = mistakes[pick % mistakes.length];
+        const found = await failures(plan, { ...referenceOf(plan.species), [aspect]: reading });
+        expect(found).toEqual(lookDiffers(look, reading, 0b1111) ? [aspect] : []);
+      },
+    );
+    await fc.assert(property, settings);
+  });
+});
