@@ -1,4 +1,4 @@
-import { AMBIGUOUS, failed, review, UNREADABLE, type Verdict } from "../../grading/verdict";
+import { type Finding, foundTwice, isAskedAbout, notFound, undecided } from "../../grading/finding";
 import type { Submission } from "../../intake/submission";
 import { type Catalogue, catalogueOf } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
@@ -6,15 +6,8 @@ import { listOf } from "../../wording";
 import { BASES, FRAMEWORK } from "./hosted/kit";
 import { isDescribed, type Species } from "./species/description";
 
-/** A species' class, or the verdict on `compiles` that takes its place. */
-export type Finding =
-  | { readonly declaration: Declaration; readonly notes: readonly string[] }
-  | { readonly verdict: Verdict };
-
 /** Names from the usual versions of the assignment, which are nobody's own creation. */
 const COURSE_ANIMALS = /^(Bear|Lion|Tiger|WhiteTiger|Giant)$/;
-/** Unread files of these kinds are named for the one class that they hold. */
-const ONE_CLASS = /\.(class|java|[mc]?[jt]s|txt)$/i;
 
 export function critterCatalogue(
   submission: Submission,
@@ -51,20 +44,6 @@ function ownCreations(catalogue: Catalogue, all: readonly Species[]): Declaratio
   );
 }
 
-/** Why the class may be in the submission after all, where it cannot be read. */
-function unreadReason(
-  { unread }: Submission,
-  name: string,
-  nothingFound: boolean,
-): string | undefined {
-  const reasons = unread.filter(({ path }) => {
-    const base = path.slice(path.lastIndexOf("/") + 1).toLowerCase();
-    if (base.includes(name.toLowerCase())) return true;
-    return nothingFound || (!ONE_CLASS.test(base) && !/\.(pdf|docx?|jar|png|jpe?g)$/.test(base));
-  });
-  return reasons.at(0)?.reason;
-}
-
 function findOne(
   submission: Submission,
   catalogue: Catalogue,
@@ -74,14 +53,7 @@ function findOne(
   const { name } = species;
   const lookup = catalogue.find(name);
   if (lookup.kind === "found") return lookup;
-  const undecided = (message: string): Finding => ({
-    verdict: review(message, { diagnosis: AMBIGUOUS }),
-  });
-  if (lookup.kind === "ambiguous") {
-    return undecided(
-      `There are different ${name} classes in ${listOf(lookup.files)}. Keep only the one to grade.`,
-    );
-  }
+  if (lookup.kind === "ambiguous") return foundTwice(name, lookup.files);
   const free = all.filter((one) => !isDescribed(one) && catalogue.find(one.name).kind === "absent");
   const creations = free.includes(species) ? ownCreations(catalogue, all) : [];
   const chosen = creations.filter(({ file }) => file.path === (submission.only ?? file.path));
@@ -103,22 +75,8 @@ function findOne(
     );
     return undecided(`There is no ${name}. It could be ${names}: rename the one to grade.`);
   }
-  const reason = unreadReason(
-    submission,
-    name,
-    all.every((one) => catalogue.find(one.name).kind === "absent"),
-  );
-  if (reason)
-    return { verdict: review(`No ${name} was found. ${reason}`, { diagnosis: UNREADABLE }) };
-  const file = submission.files.find(({ path }) =>
-    new RegExp(`(^|/)${name}\\.\\w+$`, "i").test(path),
-  );
-  const where = file
-    ? `${file.path} declares no class called ${name}.`
-    : `There is no class called ${name} in the submission.`;
-  return {
-    verdict: failed(where, { diagnosis: "missing", ...(file && { at: { file: file.path } }) }),
-  };
+  const nothingFound = all.every((one) => catalogue.find(one.name).kind === "absent");
+  return notFound(submission, name, nothingFound);
 }
 
 /** Where each species is. For a single file, only the species that it holds or is named for. */
@@ -130,8 +88,5 @@ export function findSpecies(
   const findings = all.map(
     (species) => [species, findOne(submission, catalogue, species, all)] as const,
   );
-  const fileOf = (finding: Finding): string | undefined =>
-    "declaration" in finding ? finding.declaration.file.path : finding.verdict.at?.file;
-  const { only } = submission;
-  return new Map(findings.filter(([, finding]) => only === undefined || fileOf(finding) === only));
+  return new Map(findings.filter(([, finding]) => isAskedAbout(submission, finding)));
 }
