@@ -1,9 +1,60 @@
-import type { World } from "../../grading/world";
+import type { Examination, PlannedCheck, Proof, Run, Show, Task, World } from "../../grading/world";
+import type { Submission } from "../../intake/submission";
+import type { Exercise } from "./assignment/exercise";
+import { FIELDS } from "./assignment/fields";
+import { exercisesOf } from "./assignment/settings";
+import { KIT } from "./hosted/kit";
 
-export const buggles: World = {
+const POINTS = { compiles: 1, cells: 5, home: 2, position: 2, value: 2 };
+
+/** With no exercises, it is only for watching the student's own worlds. */
+export class BuggleTask implements Task {
+  readonly checks: readonly PlannedCheck[];
+  readonly kit = KIT;
+
+  constructor(readonly exercises: readonly Exercise[]) {
+    this.checks = exercises.flatMap(({ name, aspects }) =>
+      (["compiles", ...aspects] as const).map((aspect) => ({
+        id: `${name}/${aspect}`,
+        points: POINTS[aspect],
+      })),
+    );
+  }
+
+  examiner(run: Run): (submission: Submission) => Promise<Examination> {
+    const loaded = import("./examiner").then(({ Examiner }) => new Examiner(this.exercises, run));
+    return async (submission) => (await loaded).examine(submission);
+  }
+
+  async handout(): Promise<string> {
+    return (await import("./assignment/handout")).handoutOf(this.exercises);
+  }
+
+  async prove(run: Run): Promise<Proof> {
+    return (await import("./assignment/proof")).proofOf(this.exercises, run);
+  }
+
+  async starter(language: "java" | "typescript"): Promise<Record<string, string>> {
+    return (await import("./starter")).starterOf(this.exercises, language);
+  }
+
+  async watch(run: Run): Promise<Show> {
+    return new (await import("./watch/show")).BuggleShow(this.exercises, run);
+  }
+}
+
+export const buggles: World<typeof FIELDS> = {
   name: "buggles",
-  fields: {},
-  taskOf() {
-    throw new Error("Not built yet.");
+  fields: FIELDS,
+  taskOf: (file, _, origin) => new BuggleTask(exercisesOf(file.exercises, origin)),
+  async claim(submission) {
+    if (!submission.files.some(({ text }) => text.includes("Buggle"))) return undefined;
+    const { buggleCatalogue, descendantsOf } = await import("./finding");
+    const catalogue = await buggleCatalogue(submission);
+    const { only } = submission;
+    const own = descendantsOf(catalogue, "BuggleWorld", "Buggle", "TickBuggle");
+    return own.some(({ file }) => file.path === (only ?? file.path))
+      ? new BuggleTask([])
+      : undefined;
   },
 };

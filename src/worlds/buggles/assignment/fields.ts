@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { HEADINGS } from "../engine/grid";
+import { LAYOUT_NAMES } from "./layouts";
+import { RULE_NAMES } from "./rules";
+
+/* The Buggle world's part of an assignment file, as instructors write it. */
+
+export const ASPECTS = ["cells", "home", "position", "value"] as const;
+
+export const DEFAULT_STEPS = 100_000;
+
+const side = z.int().min(1).max(100);
+const cell = z.tuple([side, side]).describe("[x, y], with [1, 1] at the bottom left.");
+const sides = z.union([side, z.strictObject({ from: side, to: side })]);
+const value = z.union([z.int32(), z.boolean(), z.string()]);
+
+/** One of the names, in any letter case. */
+function named<const Name extends string>(names: readonly Name[]) {
+  const spelled = (given: unknown): unknown =>
+    names.find((name) => name.toUpperCase() === String(given).toUpperCase()) ?? given;
+  return z.preprocess(spelled, z.enum(names));
+}
+
+const world = z.strictObject({
+  name: z.string().min(1).optional(),
+  drawing: z.string().optional().describe("The world as text. See docs/buggles.md."),
+  size: z
+    .string()
+    .regex(/^([1-9]\d?|100) ?x ?([1-9]\d?|100)$/, "Give columns and rows up to 100, such as 6x4.")
+    .optional()
+    .describe("For a world with no drawing. By default 9x9."),
+  at: cell.optional(),
+  heading: named(HEADINGS).optional(),
+  walls: z
+    .string()
+    .regex(/^[NESW]*$/, "Give the first letters of the sides, such as NE.")
+    .optional()
+    .describe("The sides of the buggle's first cell that have a wall."),
+  bagels: z.array(cell).optional(),
+  arguments: z.array(value).default([]),
+  expected: z.string().optional().describe("A drawing of the end, in place of a model solution."),
+  returns: value.optional().describe("The method's result, beside `expected`."),
+});
+
+const random = z.strictObject({
+  count: z.int().min(0).max(200).default(10),
+  layout: z.enum(LAYOUT_NAMES).default("open"),
+  cols: sides.default(9),
+  rows: sides.default(9),
+  radius: z.string().optional().describe("An int parameter n. Each side is then 2n + 1."),
+  bagels: z.number().min(0).max(1).default(0).describe("The chance of one in each cell."),
+  at: z.enum(["corner", "center", "any"]).default("corner"),
+  heading: named([...HEADINGS, "any"]).default("EAST"),
+  arguments: z
+    .array(z.union([value, z.strictObject({ from: z.int32(), to: z.int32() })]))
+    .default([])
+    .describe("Each a value, a range of ints, or `any` for a Color or a boolean."),
+});
+
+const exercise = z.strictObject({
+  base: z.enum(["Buggle", "BuggleWorld"]).default("Buggle").describe("What the class extends."),
+  method: z.string().optional().describe("As in Java, such as `int census()`."),
+  task: z.string().optional().describe("What to do, for the handout and the starter file."),
+  model: z.string().optional().describe("A solution's file or folder, from this file's folder."),
+  rule: z.enum(RULE_NAMES).optional().describe("A built-in way to work the expected world out."),
+  compare: z.array(z.enum(ASPECTS)).min(1).optional(),
+  setPosition: z.boolean().default(true).describe("False makes a call of it complain."),
+  steps: z.int().min(1).max(1_000_000).default(DEFAULT_STEPS),
+  worlds: z.array(world).default([]),
+  random: z.union([z.literal(false), random]).optional(),
+});
+
+export const FIELDS = {
+  exercises: z.record(z.string(), exercise).describe("By the name of the student's class."),
+};
+
+export type ExerciseFields = z.output<typeof exercise>;
+export type WorldFields = z.output<typeof world>;
+export type RandomFields = z.output<typeof random>;

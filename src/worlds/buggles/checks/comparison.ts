@@ -1,0 +1,78 @@
+import type { Aspect, Goal, Trial } from "../assignment/exercise";
+import type { Body } from "../engine/board";
+import { colorName } from "../engine/colors";
+import { differenceLines, differencesOf } from "../engine/differences";
+import { type Cell, HEADINGS } from "../engine/grid";
+import type { Outcome } from "./outcome";
+
+/** A world whose ending is known. */
+export type Case = Trial & { readonly goal: Goal };
+
+export interface Mismatch {
+  /** Empty when all is as it should be. */
+  readonly lines: readonly string[];
+  readonly cells: readonly Cell[];
+  readonly diagnosis?: string;
+}
+
+const LONGEST_VALUE = 60;
+
+function differing(what: string, expected: string, found: string): string[] {
+  const [left, right] = [expected, found].map((text) =>
+    text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text,
+  );
+  return expected === found ? [] : [`${what}: expected ${left}, found ${right}`];
+}
+
+function moved(expected: Cell, found: Cell): Mismatch {
+  const lines = differing("position", `(${expected.x},${expected.y})`, `(${found.x},${found.y})`);
+  return { lines, cells: lines.length > 0 ? [expected, found] : [] };
+}
+
+function compareCells({ goal }: Case, { grid, buggles }: Outcome): Mismatch {
+  const cells = differencesOf(goal.grid, grid);
+  const lines = differenceLines(goal.grid, grid, cells);
+  const unpainted = ({ x, y, brushDown }: Body): boolean =>
+    brushDown &&
+    x === cells[0].x &&
+    y === cells[0].y &&
+    !goal.grid.colorAt(x, y).equals(grid.colorAt(x, y));
+  if (cells.length !== 1 || !buggles.some(unpainted)) return { lines, cells };
+  const hint = "A brush paints only the cell that a buggle leaves, not the one that it stands on.";
+  return { lines: [...lines, hint], cells, diagnosis: "last-cell-unpainted" };
+}
+
+function compareHome(home: Body, end: Body): Mismatch {
+  const brush = ({ brushDown }: Body): string => (brushDown ? "down" : "up");
+  const lines = [
+    ...moved(home, end).lines,
+    ...differing("heading", HEADINGS[home.heading], HEADINGS[end.heading]),
+    ...differing("color", colorName(home.color), colorName(end.color)),
+    ...differing("brush", brush(home), brush(end)),
+  ];
+  return lines.length === 0
+    ? { lines, cells: [] }
+    : { lines: ["The buggle must end as it began.", ...lines], cells: [home, end] };
+}
+
+/** Only `cells` can be compared for a run that did not finish. */
+export function compare(aspect: Aspect, world: Case, outcome: Outcome): Mismatch {
+  const { ending, home, subject } = outcome;
+  if (aspect === "cells") return compareCells(world, outcome);
+  if (ending.kind !== "returned") return { lines: [], cells: [] };
+  switch (aspect) {
+    case "home":
+      return compareHome(home as Body, subject as Body);
+    case "position":
+      return moved(world.goal.end as Cell, subject as Body);
+    case "value":
+      return { lines: differing("result", world.goal.value, ending.value), cells: [] };
+  }
+}
+
+export function passes(aspects: readonly Aspect[], world: Case, outcome: Outcome): boolean {
+  return (
+    outcome.ending.kind === "returned" &&
+    aspects.every((aspect) => compare(aspect, world, outcome).lines.length === 0)
+  );
+}

@@ -1,0 +1,91 @@
+import { closest, distance } from "fastest-levenshtein";
+import { explainFault, explainStop } from "../../../grading/explanations";
+import type { Declaration } from "../../../source/declaration";
+import type { SourceLine } from "../../../source/file";
+import { counted, placeOf } from "../../../wording";
+import { type Exercise, signatureOf } from "../assignment/exercise";
+import { HEADINGS } from "../engine/grid";
+import { MISFITS } from "../hosted/guest";
+import type { Outcome } from "./outcome";
+
+/* Why a run did not finish, in a beginner's words. */
+
+export interface Mishap {
+  readonly message: string;
+  readonly diagnosis: string;
+  readonly at: SourceLine;
+}
+
+const COMPLAINT = /^BuggleException: /;
+
+/** The method's line, or else the class's. */
+export function placeIn({ file, line, methods }: Declaration, method: string): SourceLine {
+  return { file: file.path, line: methods.find(({ name }) => name === method)?.line ?? line };
+}
+
+/** A method of the student's that was probably meant to be the exercise's. */
+export function nearMissOf({ method }: Exercise, declaration: Declaration): Mishap | undefined {
+  const names = declaration.methods.map(({ name }) => name);
+  if (names.length === 0) return undefined;
+  const near = closest(method.name, names);
+  const slips = distance(near.toLowerCase(), method.name.toLowerCase());
+  if (slips > Math.min(2, method.name.length / 3)) return undefined;
+  const at = placeIn(declaration, near);
+  const message = `${declaration.name}'s ${near} (${placeOf(at)}) is never called. It must be declared as ${signatureOf(method)}.`;
+  return { message, diagnosis: "near-miss", at };
+}
+
+function misfitOf(exercise: Exercise, declaration: Declaration, misfit: string): Mishap {
+  const { name, file, line } = declaration;
+  const at = { file: file.path, line };
+  switch (misfit) {
+    case MISFITS.notExported: {
+      const message = `${file.path} does not export ${name}. Write "export" in front of the class.`;
+      return { message, diagnosis: "not-exported", at };
+    }
+    case MISFITS.wrongBase:
+      return { message: `${name} must extend ${exercise.base}.`, diagnosis: "wrong-base", at };
+    case MISFITS.noConstructor: {
+      const message = `The grader cannot make a ${name}. It needs a constructor that takes nothing, and must not be abstract.`;
+      return { message, diagnosis: "no-constructor", at };
+    }
+    default: {
+      const message = `${name} has no method ${signatureOf(exercise.method)}.`;
+      return nearMissOf(exercise, declaration) ?? { message, diagnosis: "no-method", at };
+    }
+  }
+}
+
+/** Nothing for a run that finished. */
+export function mishapOf(
+  exercise: Exercise,
+  declaration: Declaration,
+  { ending, latest, cutShort }: Outcome,
+): Mishap | undefined {
+  if (ending.kind === "returned") return undefined;
+  const subject = `${declaration.name}'s ${exercise.method.name}()`;
+  const own = placeIn(declaration, exercise.method.name);
+  if (ending.kind === "stopped") {
+    // A buggle's method is called once a world, so "slow" means the same as a hang.
+    const reason = ending.reason === "slow" ? "hang" : ending.reason;
+    return { ...explainStop(subject, { reason }, own), at: own };
+  }
+  const where =
+    latest && !cutShort
+      ? `\nThe buggle was on (${latest.x},${latest.y}), facing ${HEADINGS[latest.heading]}.`
+      : "";
+  if (ending.kind === "exhausted") {
+    const at = ending.at ?? own;
+    const message = `${subject} was stopped at ${placeOf(at)}, after ${counted(exercise.steps, "step")}. Look for a loop that never ends.${where}`;
+    return { message, diagnosis: "too-many-steps", at };
+  }
+  const { fault } = ending;
+  if (fault.kind === "wrong-answer") return misfitOf(exercise, declaration, fault.detail);
+  const at = fault.at ?? own;
+  if (fault.kind === "thrown" && COMPLAINT.test(fault.detail)) {
+    const message = `A buggle complained at ${placeOf(at)}: ${fault.detail.replace(COMPLAINT, "")}`;
+    return { message: message + where, diagnosis: "complaint", at };
+  }
+  const { message, diagnosis } = explainFault(subject, fault);
+  return { message: message + where, diagnosis, at };
+}

@@ -1,0 +1,103 @@
+import { existsSync } from "node:fs";
+import { type Finding, isAskedAbout } from "../../grading/finding";
+import { errored, type Verdict } from "../../grading/verdict";
+import { AssignmentProblem, type Examination, type Excuse, type Run } from "../../grading/world";
+import type { Program } from "../../hosts/host";
+import type { Submission } from "../../intake/submission";
+import type { Catalogue } from "../../source/catalogue";
+import { UsageError } from "../../usage-error";
+import { listOf } from "../../wording";
+import { casesOf, ModelProblem } from "./assignment/cases";
+import type { Exercise } from "./assignment/exercise";
+import type { Case } from "./checks/comparison";
+import { Judge, stoppedBy, type Verdicts } from "./checks/judge";
+import { outcomeOf } from "./checks/outcome";
+import { buggleCatalogue, findClass, programOf } from "./finding";
+import { perform } from "./hosted/performances";
+
+interface Judged {
+  readonly verdicts: Verdicts;
+  readonly program?: Program;
+  readonly output?: string;
+}
+
+/** An assignment that cannot be used stops the run, and is no student's fault. */
+function unusable(error: unknown): never {
+  if (!(error instanceof AssignmentProblem)) throw error;
+  if (!(error instanceof ModelProblem)) throw new UsageError(error.message);
+  const { name, model = "" } = error.exercise;
+  const why = existsSync(model) ? "does not work" : "is missing";
+  throw new UsageError(
+    `The model solution of ${name}, ${model}, ${why}. "critter-grader assignment validate" says more.`,
+  );
+}
+
+/** Grades the exercises of one submission after another. */
+export class Examiner {
+  private readonly cases = new Map<Exercise, Promise<Case[]>>();
+
+  constructor(
+    private readonly exercises: readonly Exercise[],
+    private readonly run: Run,
+  ) {}
+
+  /** The model solution is run once, for the whole class. */
+  casesFor(exercise: Exercise): Promise<Case[]> {
+    const cases = this.cases.get(exercise) ?? casesOf(exercise, this.run).catch(unusable);
+    this.cases.set(exercise, cases);
+    return cases;
+  }
+
+  async examine(submission: Submission): Promise<Examination> {
+    const catalogue = await buggleCatalogue(submission);
+    const names = this.exercises.map(({ name }) => name);
+    const findings = this.exercises
+      .map(
+        (exercise) => [exercise, findClass(submission, catalogue, exercise.name, names)] as const,
+      )
+      .filter(([, finding]) => isAskedAbout(submission, finding));
+    if (findings.length === 0) {
+      const wanted = listOf(names, "or");
+      throw new UsageError(`${submission.only} holds no class of this assignment: ${wanted}.`);
+    }
+
+    const verdicts = new Map<string, Verdict>();
+    const notes = [...catalogue.notes];
+    const output: { part: string; text: string }[] = [];
+    const graded = new Set<string>();
+    const excuses: Excuse[] = [];
+    for (const [exercise, finding] of findings) {
+      const judged = await this.judge(exercise, catalogue, finding);
+      for (const [aspect, verdict] of judged.verdicts) {
+        verdicts.set(`${exercise.name}/${aspect}`, verdict);
+        const { diagnosis, at } = verdict;
+        if (diagnosis === "near-miss" && at) excuses.push({ rule: "names", ...at });
+      }
+      if ("declaration" in finding) {
+        notes.push(...finding.notes, ...(judged.program?.notes ?? []));
+        const used = [finding.declaration.file.path, ...(judged.program?.files ?? [])];
+        used.forEach((file) => graded.add(file));
+      }
+      if (judged.output) output.push({ part: exercise.name, text: judged.output });
+    }
+    const files = submission.files.filter(({ path }) => graded.has(path));
+    const style = { files, ignoreClasses: catalogue.framework, excuses };
+    return { verdicts, notes, output, style: submission.only === undefined ? style : undefined };
+  }
+
+  private async judge(exercise: Exercise, catalogue: Catalogue, finding: Finding): Promise<Judged> {
+    try {
+      const cases = await this.casesFor(exercise);
+      const built = await programOf(this.run.hosts, catalogue, finding);
+      if ("verdict" in built) return { verdicts: stoppedBy(exercise, built.verdict) };
+      const { program } = built;
+      const { performances, output } = await perform(program, exercise, cases, this.run);
+      const outcomes = performances.map((one, index) => outcomeOf(exercise, cases[index], one));
+      const verdicts = new Judge(exercise, program.declaration, cases, outcomes).verdicts();
+      return { verdicts, program, output };
+    } catch (error) {
+      if (error instanceof UsageError) throw error;
+      return { verdicts: stoppedBy(exercise, errored(error)) };
+    }
+  }
+}

@@ -1,0 +1,139 @@
+import { Color } from "../../../color";
+import { Buggle } from "../api/buggle";
+import { BuggleWorld } from "../api/buggle-world";
+import { Point } from "../api/location";
+import { stage } from "../api/stage";
+import { colorOf, Grid, type GridData, type Pose, rgbOf } from "../engine/grid";
+import { MOST_TRACED, NO_SITE, RECORD } from "../engine/log";
+import type { ARGUMENT_TYPES } from "./kit";
+
+/* Runs inside QuickJS, beside the student's code: the twin of Performance.java. */
+
+/** What `ask` can be asked. */
+export const [RUN, REPORT] = [0, 1];
+
+/** The first letter of what a run answers. */
+export const [RETURNED, MISFIT] = ["v", "w"];
+
+/** Why a class cannot be run at all. */
+export const MISFITS = {
+  notExported: "no class",
+  wrongBase: "wrong base",
+  noConstructor: "no constructor",
+  noMethod: "no method",
+} as const;
+
+/** One run of one class. `pose` is absent for a `BuggleWorld`. */
+export interface Order {
+  readonly method: string;
+  readonly mayJump: boolean;
+  readonly steps: number;
+  readonly traced: boolean;
+  readonly grid: GridData;
+  readonly pose?: Pose;
+  readonly arguments: readonly (readonly [(typeof ARGUMENT_TYPES)[number], string])[];
+}
+
+export interface Report {
+  readonly exhausted: boolean;
+  readonly records: number[];
+  readonly texts: string[];
+  /** Each is a module's index and a line, with a colon between. */
+  readonly sites: string[];
+}
+
+interface Surroundings {
+  load(index: number): unknown;
+  done(): void;
+}
+
+const { parse, stringify } = JSON;
+const board = stage.current;
+const records: number[] = [];
+const texts = new Map<string, number>();
+const sites = new Map<string, number>();
+let length = 0;
+let traced = false;
+let surroundings: Surroundings;
+let findClass: () => unknown;
+
+function indexIn(table: Map<string, number>, text: string): number {
+  if (!table.has(text)) table.set(text, table.size);
+  return table.get(text) as number;
+}
+
+function site(): number {
+  const found = /\bstudent-(\d+:\d+)/.exec(new Error().stack ?? "");
+  return found ? indexIn(sites, found[1]) : NO_SITE;
+}
+
+// The stack can overflow in any call, so a record is written with none, and is whole or absent.
+function record(op: number, who: number, a: number | string, b: number): void {
+  const detail = typeof a === "string" ? indexIn(texts, a) : a;
+  const place = traced && length < MOST_TRACED * RECORD ? site() : NO_SITE;
+  records[length++] = op;
+  records[length++] = who;
+  records[length++] = detail;
+  records[length++] = b;
+  records[length++] = place;
+}
+
+export function start(given: Surroundings, index: number, name: string, file: string): void {
+  surroundings = given;
+  const ownFile = file.toLowerCase().split("/").pop()?.startsWith(name.toLowerCase());
+  findClass = () => {
+    const exported = given.load(index) as Record<string, unknown> | undefined;
+    const main = typeof exported === "function" ? exported : exported?.default;
+    const isMain = typeof main === "function" && (ownFile || main.name === name);
+    return exported?.[name] ?? (isMain ? main : undefined);
+  };
+}
+
+function valueOf([type, text]: Order["arguments"][number]): unknown {
+  if (type === "Color") return colorOf(Number(text));
+  return type === "String" ? text : parse(text);
+}
+
+function shown(value: unknown): string {
+  if (value === undefined || value === null) return "nothing";
+  if (typeof value === "string") return `"${value}"`;
+  if (typeof value === "number" || typeof value === "boolean") return String(value);
+  if (value instanceof Color) return `#${rgbOf(value).toString(16).padStart(6, "0")}`;
+  return value instanceof Point ? `(${value.x},${value.y})` : "an object";
+}
+
+function run(order: Order): string {
+  board.listener = record;
+  traced = order.traced;
+  Object.assign(stage, { running: true, loading: true, callsLeft: order.steps });
+  const type = findClass();
+  stage.loading = false;
+  if (typeof type !== "function") return MISFIT + MISFITS.notExported;
+  if (!(type.prototype instanceof (order.pose ? Buggle : BuggleWorld))) {
+    return MISFIT + MISFITS.wrongBase;
+  }
+  board.mayJump = order.mayJump;
+  board.begin(Grid.from(order.grid), order.pose);
+  // The one more is the grader's own call, of the buggle's constructor or the world's `reset`.
+  stage.callsLeft = order.steps + 1;
+  if (order.pose === undefined) {
+    stage.vacant = board;
+    BuggleWorld.runAsApplication(new (type as typeof BuggleWorld)());
+    return RETURNED + shown(undefined);
+  }
+  const buggle = new (type as new () => Record<string, unknown>)();
+  const method = buggle[order.method];
+  if (typeof method !== "function") return MISFIT + MISFITS.noMethod;
+  board.call();
+  return RETURNED + shown(method.apply(buggle, order.arguments.map(valueOf)));
+}
+
+export function ask(order: string, question: number): string {
+  if (question === RUN) {
+    const answer = run(parse(order) as Order);
+    surroundings.done();
+    return answer;
+  }
+  const [exhausted, written, places] = [stage.callsLeft < 0, [...texts.keys()], [...sites.keys()]];
+  return stringify({ exhausted, records, texts: written, sites: places } satisfies Report);
+}

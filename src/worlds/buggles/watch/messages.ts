@@ -1,0 +1,39 @@
+import type { SourceLine } from "../../../source/file";
+import type { GridData, Pose } from "../engine/grid";
+
+/* What the page and show.ts say to each other. */
+
+export interface Question {
+  /** A class's name. By default the first. */
+  readonly program?: string;
+  /** An index among its worlds. By default the smallest that fails. */
+  readonly world?: number;
+}
+
+/** One run, which the page plays in its own copy of the engine. */
+export interface Film {
+  readonly grid: GridData;
+  readonly pose?: Pose;
+  readonly mayJump: boolean;
+  readonly records: readonly number[];
+  readonly texts: readonly string[];
+  readonly sites: readonly (SourceLine | null)[];
+  readonly expected?: GridData;
+  /** How it ended, in words. */
+  readonly ending: string;
+  readonly passed: boolean;
+  /** The line at which it broke off. */
+  readonly at?: SourceLine;
+  readonly output: string;
+}
+
+export interface Answer {
+  readonly programs: readonly string[];
+  readonly program?: string;
+  readonly worlds: readonly { readonly title: string; readonly passed?: boolean }[];
+  readonly world: number;
+  readonly files: readonly { readonly path: string; readonly text: string }[];
+  /** Why there is no film. */
+  readonly problem?: string;
+  readonly film?: Film;
+}

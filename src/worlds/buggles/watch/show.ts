@@ -1,0 +1,122 @@
+import { z } from "zod";
+import { isAskedAbout } from "../../../grading/finding";
+import type { Run, Show } from "../../../grading/world";
+import type { Program } from "../../../hosts/host";
+import type { Submission } from "../../../intake/submission";
+import type { Catalogue } from "../../../source/catalogue";
+import { capitalised } from "../../../wording";
+import { callOf, type Exercise, RUN, type Trial } from "../assignment/exercise";
+import { DEFAULT_STEPS } from "../assignment/fields";
+import { type Case, compare, passes } from "../checks/comparison";
+import { mishapOf } from "../checks/endings";
+import { outcomeOf } from "../checks/outcome";
+import { Grid } from "../engine/grid";
+import { RECORD } from "../engine/log";
+import { Examiner } from "../examiner";
+import { buggleCatalogue, descendantsOf, findClass, programOf } from "../finding";
+import { perform } from "../hosted/performances";
+import type { Answer, Film } from "./messages";
+
+const question = z.object({ program: z.string().optional(), world: z.int().min(0).optional() });
+
+const NOTHING_TO_RUN =
+  "There is no class here that extends BuggleWorld. Write one, or name an exercise with --assignment.";
+
+/** A student's own world, which is run and compared with nothing. */
+function freeExercise(name: string): Exercise {
+  const fixed = [{ name: "your world", grid: new Grid(), arguments: [] }];
+  const rules = { aspects: [], mayJump: true, steps: DEFAULT_STEPS };
+  return { name, base: "BuggleWorld", method: RUN, fixed, ...rules };
+}
+
+/** Runs the student's class in the world that the page asks for. */
+export class BuggleShow implements Show {
+  readonly page = "worlds/buggles/page";
+  private readonly examiner: Examiner;
+
+  constructor(
+    private readonly exercises: readonly Exercise[],
+    private readonly run: Run,
+  ) {
+    this.examiner = new Examiner(exercises, run);
+  }
+
+  async answer(request: unknown, submission: Submission | undefined): Promise<Answer> {
+    const asked = question.parse(request);
+    const nothing = { programs: [], worlds: [], world: 0, files: [] };
+    if (submission === undefined || submission.unreadable !== undefined) {
+      return { ...nothing, problem: submission?.unreadable ?? "This folder holds no program yet." };
+    }
+    const catalogue = await buggleCatalogue(submission);
+    const all = this.exercisesIn(submission, catalogue);
+    const exercise = all.find(({ name }) => name === asked.program) ?? all.at(0);
+    if (exercise === undefined) return { ...nothing, problem: NOTHING_TO_RUN };
+    const heading = { ...nothing, programs: all.map(({ name }) => name), program: exercise.name };
+    const finding = findClass(submission, catalogue, exercise.name);
+    const built = await programOf(this.run.hosts, catalogue, finding);
+    if ("verdict" in built) return { ...heading, problem: built.verdict.message };
+
+    const { program } = built;
+    const cases = this.exercises.includes(exercise) ? await this.examiner.casesFor(exercise) : [];
+    const { performances } = await perform(program, exercise, cases, this.run);
+    const right = performances.map((one, at) =>
+      passes(exercise.aspects, cases[at], outcomeOf(exercise, cases[at], one)),
+    );
+    const trials = cases.length > 0 ? cases : exercise.fixed;
+    const shown = right.includes(false) ? right.indexOf(false) : trials.length - 1;
+    const world = Math.min(asked.world ?? shown, trials.length - 1);
+    return {
+      ...heading,
+      worlds: cases.map((one, at) => ({
+        title: `${capitalised(one.name)} (${one.grid.cols}x${one.grid.rows}): ${callOf(exercise, one)}`,
+        passed: right.at(at),
+      })),
+      world,
+      files: program.files.flatMap((file) => submission.files.filter(({ path }) => path === file)),
+      film: await this.filmOf(program, exercise, trials[world]),
+    };
+  }
+
+  /** Those that the student most likely means come first. */
+  private exercisesIn(submission: Submission, catalogue: Catalogue): Exercise[] {
+    const worlds = descendantsOf(catalogue, "BuggleWorld");
+    const bases = new Set(worlds.flatMap((one) => catalogue.ancestorsOf(one)));
+    const own = [...new Set(worlds.map(({ name }) => name))]
+      .filter((name) => !this.exercises.some((exercise) => exercise.name === name))
+      .map(freeExercise);
+    const rank = ({ name }: Exercise): number => {
+      const finding = findClass(submission, catalogue, name);
+      return 2 * Number(!isAskedAbout(submission, finding)) + Number(bases.has(name));
+    };
+    return [...this.exercises, ...own].sort((a, b) => rank(a) - rank(b));
+  }
+
+  private async filmOf(program: Program, exercise: Exercise, trial: Trial): Promise<Film> {
+    const { seed } = this.run;
+    let played = await perform(program, exercise, [trial], { seed, traced: true });
+    // Noting lines takes time, which must not be what stops a program.
+    if (played.performances[0].ending.kind === "stopped") {
+      played = await perform(program, exercise, [trial], { seed });
+    }
+    const [performance] = played.performances;
+    const outcome = outcomeOf(exercise, trial, performance);
+    const mishap = mishapOf(exercise, program.declaration, outcome);
+    const lines = mishap
+      ? [mishap.message]
+      : exercise.aspects.flatMap((aspect) => compare(aspect, trial as Case, outcome).lines);
+    const praise = trial.goal ? "The world is as it should be." : "The program has finished.";
+    return {
+      grid: trial.grid.data(),
+      pose: trial.pose,
+      mayJump: exercise.mayJump,
+      records: Array.from(performance.log.records).slice(0, outcome.played * RECORD),
+      texts: performance.log.texts,
+      sites: performance.sites.map((site) => site ?? null),
+      expected: trial.goal?.grid.data(),
+      ending: lines.join("\n") || praise,
+      passed: lines.length === 0,
+      at: mishap?.at,
+      output: played.output,
+    };
+  }
+}
