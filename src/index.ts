@@ -14,6 +14,7 @@ export {
   Food,
   Neighbor,
 } from "./worlds/critters/api/critter";
+export * from "./worlds/buggles/public";
 export { facing, mockInfo, movesOf, type Sight } from "./worlds/critters/api/mocks";
 export type { Outcome, Result, SimulateOptions };
 
