@@ -73,6 +73,11 @@ describe("a Canvas gradebook", () => {
     expect((await filled(roster, ONE, { column: "hw9" })).csv).toContain("Section,HW9 (2001)\n");
   });
 
+  it("knows a column by its id in full-width brackets", async () => {
+    const { csv } = await filled(CANVAS.replace(/ \((\d+)\)/g, "（$1）"), ONE);
+    expect(csv).toContain("Section,Critters（2001）\n");
+  });
+
   it("warns of a column with other points, and converts to them on request", async () => {
     const roster = CANVAS.replace("20.00", "100");
     expect((await filled(roster, ONE)).text).toContain(

@@ -100,6 +100,7 @@ describe("an overrides file", () => {
     ["Windows-1252", encode(plain, "windows-1252")],
     ["other letter case", plain.replace("student,check", "Student,CHECK").replace("Lion", "lion")],
     ["a title and empty rows", `sep=;\nWeek 9;;;\n;;;\n${semicolons};;;\n\n`],
+    ["scientific notation", plain.replace("7.5", "7.5E+00")],
     ["an id without its zeros", plain.replace("007", "7")],
     ["a comment without quotes", plain.replaceAll('"', "")],
     [

@@ -38,7 +38,7 @@ function matching(
   outOf: (header: string, index: number) => string | undefined,
 ): GradeColumn[] {
   return head.flatMap((header, index) => {
-    const title = pattern.exec(header)?.[1].trim();
+    const title = pattern.exec(header.normalize("NFKC"))?.[1].trim();
     return title ? [{ index, header, title, outOf: numberIn(outOf(header, index) ?? "") }] : [];
   });
 }
@@ -67,7 +67,9 @@ export const canvas: Platform = {
 
 /** Headers are translated, but "Last modified (grade)" still names the grade's column. */
 function moodleGrade(head: readonly string[]): number | undefined {
-  const named = head.flatMap((header) => /\p{L}\s*\((\p{L}[^()]*)\)$/u.exec(header)?.[1] ?? []);
+  const named = head.flatMap(
+    (header) => /\p{L}\s*\((\p{L}[^()]*)\)$/u.exec(header.normalize("NFKC"))?.[1] ?? [],
+  );
   return columnsNamed(head, ...named.reverse()).at(0);
 }
 

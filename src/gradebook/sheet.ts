@@ -33,7 +33,7 @@ export function keyOf(name: string): string {
 /** With a decimal point or comma. Points never run to thousands, so neither groups digits. */
 export function numberIn(cell: string): number | undefined {
   const text = cell.normalize("NFKC").replace(/^'/, "").replace(/^[−–]/, "-").replace(",", ".");
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : undefined;
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]0?\d)?$/i.test(text) ? Number(text) : undefined;
 }
 
 export function faultAt({ file }: { file: string }, line: number, cause: string): UsageError {

@@ -71,5 +71,5 @@ function figureOf(picture: Picture): Markup {
 }
 
 export function picturesOf(pictures: readonly Picture[]): Content {
-  return pictures.map(figureOf);
+  return pictures.length > 0 && tag("div", { class: "beside" }, pictures.map(figureOf));
 }
