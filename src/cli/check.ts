@@ -1,24 +1,60 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import type { Result } from "../grading/result";
+import { studentView } from "../grading/scoring";
 import { jsonText } from "../reports/json";
 import { submissionText } from "../reports/terminal";
-import { exitCodeOfCheck } from "./exit-code";
-import { type CommonFlags, withCommonFlags } from "./flags";
+import { withCiFlags, writeCiReports } from "./ci-flags";
+import { exitCodeOfCheck, exitCodeOfClass } from "./exit-code";
+import { type CommonFlags, wholeNumber, withCommonFlags } from "./flags";
+import {
+  clearResults,
+  isForPlatform,
+  type PlatformFlags,
+  withPlatformFlags,
+  writePlatformResults,
+} from "./platform-flags";
 
-interface Flags extends CommonFlags {
+interface Flags extends CommonFlags, PlatformFlags {
   readonly survival?: boolean;
-  readonly showHidden?: boolean;
+  readonly jobs?: number;
+  readonly watch?: boolean;
+}
+
+async function report(result: Result, flags: Flags, path: string): Promise<void> {
+  const [whole] = result.submissions;
+  const seen = flags.showHidden ? whole : studentView(whole);
+  const shown = { ...result, submissions: [seen] };
+  // A watcher prints many results, so each has a line of its own.
+  process.stdout.write(flags.json ? jsonText(shown, flags.watch ? 0 : 2) : submissionText(seen));
+  await writeCiReports(shown, flags, path);
+  await writePlatformResults({ whole, seen }, flags, path);
+  // Only Gradescope is given the hidden checks, and so only its result is lost when one errs.
+  process.exitCode = (flags.gradescope && exitCodeOfClass(result)) || exitCodeOfCheck(shown);
+}
+
+async function run(path: string, flags: Flags): Promise<void> {
+  await clearResults(flags, path);
+  // A platform runs among the student's files, where an assignment.yaml would be the student's.
+  const assignment =
+    flags.assignment ??
+    (isForPlatform(flags) ? await import("./instructors-assignment") : undefined)?.defaultFor(path);
+  const options = { ...flags, assignment, thorough: flags.survival, showHidden: true };
+  if (flags.watch) {
+    const { checkOnSave } = await import("./check-on-save");
+    return checkOnSave(path, options, (result) => report(result, flags, path));
+  }
+  const { check } = await import("../library/grading");
+  await report(await check(path, options), flags, path);
 }
 
 export function addCheck(program: Command): void {
-  withCommonFlags(program.command("check"))
+  const watch = new Option("-w, --watch", "check again on each save, until Ctrl-C");
+  const command = withCommonFlags(program.command("check"))
     .description("grade one submission")
     .argument("[path]", "a folder, a zip or one file", ".")
+    .addOption(watch.conflicts(["junit", "gradescope", "prairielearn", "classroom50", "autolab"]))
     .option("--survival", "also measure a free species against the standard animals")
     .option("--show-hidden", "include the checks that the assignment hides from students")
-    .action(async (path: string, flags: Flags) => {
-      const { check } = await import("../library/grading");
-      const result = await check(path, { ...flags, thorough: flags.survival });
-      process.stdout.write(flags.json ? jsonText(result) : submissionText(result.submissions[0]));
-      process.exitCode = exitCodeOfCheck(result);
-    });
+    .option("--jobs <count>", "cores to keep busy", wholeNumber(1, 256));
+  withPlatformFlags(withCiFlags(command)).action(run);
 }

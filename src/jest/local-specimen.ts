@@ -1,0 +1,66 @@
+import { Stream, type StreamState } from "../chance";
+import type { Host, Program } from "../hosts/host";
+import { Reader, Writer } from "../hosts/process/wire";
+import { writeModules } from "../hosts/script/modules";
+import { type Realm, ScriptFault } from "../hosts/script/runner/realm";
+import * as guest from "../worlds/critters/hosted/guest";
+import { drive } from "../worlds/critters/hosted/script-driver";
+import { HostedSpecimen, type Specimen } from "../worlds/critters/hosted/specimen";
+import type { Plan } from "../worlds/critters/scenarios/plan";
+
+/** The guest remembers its last text, and here one guest outlives every scenario. */
+let lastText = "";
+
+function ask(word: number, detail: number): number | string | ScriptFault {
+  try {
+    const answer = guest.ask(word, detail);
+    if (typeof answer === "string" && answer.startsWith(guest.NEW_TEXT)) lastText = answer;
+    return answer === guest.SAME_TEXT ? lastText : answer;
+  } catch (error) {
+    return new ScriptFault("thrown", String(error));
+  }
+}
+
+function realmOf(species: unknown, state: StreamState): Pick<Realm, "ask" | "close"> {
+  const stream = new Stream(state);
+  let [asked, draws] = [0, 0];
+  const random = (): number => (draws++, stream.fraction());
+  return {
+    ask(_topic, _batch, _step, word, detail) {
+      if (asked++ === 0) guest.start({ load: () => ({ species }), done() {} }, 0, "species", "");
+      // Finding `Math` is slow in Jest's sandbox.
+      const own = math.random;
+      math.random = random;
+      const answer = ask(word, detail);
+      math.random = own;
+      return answer;
+    },
+    close: () => draws,
+  };
+}
+
+const math: { random: () => number } = Math;
+
+function readerOf(message: Writer): Reader {
+  return new Reader(message.frame().subarray(4));
+}
+
+/** A class of the test's own process, questioned by the driver that the script host uses. */
+export function localSpecimen(species: unknown, plan: Plan): Specimen {
+  const session = {
+    realm: (_guest: unknown, _program: unknown, state: StreamState) =>
+      Promise.resolve(realmOf(species, state) as Realm),
+  };
+  const run: Host["run"] = async (request) => {
+    const [sent, reply] = [new Writer(), new Writer()];
+    request.write(sent);
+    await drive(session, readerOf(sent), reply);
+    return { kind: "answered", value: request.read(readerOf(reply)), output: "" };
+  };
+  const program: Pick<Program, "host" | "write" | "fileOf"> = {
+    host: { run } as Host,
+    write: (request) => writeModules(request.text(plan.species.name), []),
+    fileOf: () => undefined,
+  };
+  return new HostedSpecimen(program as Program, plan.species.flag !== undefined, plan.edition);
+}

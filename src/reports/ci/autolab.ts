@@ -1,0 +1,18 @@
+import type { SubmissionResult } from "../../grading/result";
+import { totalsOf } from "../../grading/scoring";
+import { jsonText } from "../json";
+
+/**
+ * The last line of Autolab's output, with a problem for each part. A part that is not settled is
+ * null, which leaves it ungraded: Autolab gives zeros for a line that is missing or has no scores.
+ */
+export function autolabLine({ checks }: SubmissionResult): string {
+  const partOf = ({ id }: { id: string }): string => id.split("/")[0];
+  const scores = [...new Set(checks.map(partOf))].map((part) => {
+    const { score, pending } = totalsOf(checks.filter((check) => partOf(check) === part));
+    // Autolab takes a word before a colon for a key, even inside a string.
+    const key = jsonText(part).trim().replaceAll(":", "\\u003a");
+    return `${key}:${pending > 0 ? null : score}`;
+  });
+  return `{"scores":{${scores.join(",")}}}\n`;
+}

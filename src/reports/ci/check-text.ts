@@ -1,0 +1,56 @@
+import type { CheckResult, SubmissionResult } from "../../grading/result";
+import { placeOf } from "../../wording";
+import { stripVTControlCharacters } from "node:util";
+import { pictureLines } from "../picture-text";
+import { columns, oneLine, plainText } from "../plain-text";
+import { scoreInWords } from "../terminal";
+
+export function shortened(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…`;
+}
+
+/** A question for the TA that carries no points is left out of what platforms show. */
+export function reportedChecks({ checks }: SubmissionResult): CheckResult[] {
+  return checks.filter(
+    ({ status, maxScore, diagnosis }) =>
+      status !== "review" || maxScore > 0 || diagnosis !== undefined,
+  );
+}
+
+export function pointsInWords({ status, score, maxScore }: CheckResult): string {
+  if (status === "error") return "no grade";
+  return status === "review" ? `${maxScore} pending review` : `${score}/${maxScore}`;
+}
+
+/** All that a check found, as text with no colour and nothing in it to obey. */
+export function detailOf(check: CheckResult): string {
+  const { status, message, at, counterexample = [], pictures = [], findings = [] } = check;
+  const heads = Object.keys(counterexample[0]?.cells ?? {});
+  const rows = counterexample.map(({ cells, wrong }) => [
+    ...heads.map((head) => oneLine(cells[head] ?? "")),
+    wrong ? "◀" : "",
+  ]);
+  const lines = [
+    ...(message && findings.length === 0 ? [message] : []),
+    ...findings.map((finding) => `${placeOf(finding)}: ${finding.message}`),
+    ...(rows.length > 0
+      ? columns([[...heads.map(oneLine), ""], ...rows])
+      : pictureLines(pictures).map((line) => stripVTControlCharacters(line))),
+    ...(at ? [`${placeOf(at)}${at.source ? ` | ${at.source}` : ""}`] : []),
+    ...(status === "review" ? [`Points: ${pointsInWords(check)}.`] : []),
+    ...(check.notes ?? []),
+  ];
+  return shortened(plainText(lines.join("\n")), 20_000);
+}
+
+/** The score, what is still undecided, and the notes. */
+export function overviewOf(result: SubmissionResult): string {
+  const { score, pending, notes } = result;
+  const caveat =
+    score === null
+      ? ["The grader failed, which is no fault of this work. Tell the course staff."]
+      : pending > 0
+        ? ["This is not the final grade: a person must decide the pending points."]
+        : [];
+  return [`Score: ${scoreInWords(result)}`, ...caveat, ...notes].map(oneLine).join("\n");
+}

@@ -1,0 +1,5 @@
+default:
+  image: node:22-bookworm
+  before_script:
+    - command -v javac || (apt-get update -qq && apt-get install -y -qq openjdk-17-jdk-headless)
+    - tar -xzf .grader/critter-grader.tgz -C .grader
