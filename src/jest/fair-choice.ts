@@ -23,7 +23,7 @@ const WORDS: Record<Unfairness["kind"], string> = {
 };
 
 function weightsOf(odds: Odds): Map<string, number> {
-  const given = Array.isArray(odds) ? odds.map((one) => [one, 1]) : Object.entries(odds);
+  const given = Array.isArray(odds) ? odds.map((one: Action) => [one, 1]) : Object.entries(odds);
   const weights = new Map<string, number>();
   for (const [action, weight] of given as [string, number][]) {
     if (!ACTIONS.some((one) => one === action) || !(weight > 0 && weight < Infinity)) {

@@ -1,0 +1,74 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { critterGrader, folderWith, run } from "../support/command";
+import { ROOT } from "../support/fixtures";
+import { followGuide } from "../support/guide";
+
+const SAMPLES = path.join(ROOT, "student-submissions");
+
+it("follows the student's guide to a starter that compiles and solves nothing", async () => {
+  const top = folderWith();
+  const [, whole, ...rest] = await followGuide("student.md", top);
+  expect([whole, ...rest].map(({ code }) => code)).toEqual([1, 1]);
+  for (const name of ["Bear", "Lion", "Tiger"])
+    expect(whole.stdout).toContain(`✗ ${name} moves (0/`);
+  expect(whole.stdout).not.toMatch(/✗ \w+ (compiles|constructor)/);
+  const cwd = `${top}/critters`;
+  const sources = readdirSync(cwd).filter((name) => name.endsWith(".java"));
+  expect(await run("javac", sources, { cwd })).toMatchObject({ code: 0, stderr: "" });
+});
+
+it("writes nothing when a file is in the way", async () => {
+  const cwd = folderWith({ "Lion.java": "mine" });
+  const { code, stderr } = await critterGrader(["init"], { cwd });
+  expect([code, readdirSync(cwd)]).toEqual([2, ["Lion.java"]]);
+  expect(stderr).toContain("Lion.java would be overwritten");
+});
+
+it("keeps an assignment with hidden checks out of a starter", async () => {
+  const cwd = folderWith({ "assignment.yaml": "extends: critters-2009\nhidden: [Lion/moves]" });
+  const { stdout } = await critterGrader(["init", "starter"], { cwd });
+  expect(stdout).toContain("not copied");
+  expect(existsSync(`${cwd}/starter/assignment.yaml`)).toBe(false);
+});
+
+describe("what the instructor's guide writes", () => {
+  const top = folderWith();
+  beforeAll(async () => {
+    for (const outcome of await followGuide("instructor.md", top)) {
+      expect(outcome).toMatchObject({ code: 0, stderr: "" });
+    }
+  });
+
+  it("has a TypeScript starter that compiles with nothing installed", async () => {
+    const tsc = [require.resolve("typescript/lib/tsc.js")];
+    const outcome = await run(process.execPath, tsc, { cwd: `${top}/template` });
+    expect(outcome).toMatchObject({ code: 0, stdout: "" });
+  });
+
+  it("has a course repo whose own grader grades, and can pack itself again", async () => {
+    const cwd = `${top}/course`;
+    cpSync(`${SAMPLES}/all-correct-typescript`, `${cwd}/submissions/a`, { recursive: true });
+    const commands = /```sh\n([^]*?)```/.exec(readFileSync(`${cwd}/README.md`, "utf8"))?.[1];
+    const again = "node .grader/package/dist/cli/main.js init again --course github";
+    const same = "cmp .grader/critter-grader.tgz again/.grader/critter-grader.tgz";
+    const outcome = await run("bash", ["-ec", `${commands}${again}\n${same}`], { cwd });
+    expect(outcome).toMatchObject({ code: 0, stdout: expect.stringContaining("20/20") });
+  });
+
+  it("has a bundle that grades in Gradescope's layout, by the instructor's rules", async () => {
+    const cwd = folderWith({
+      "submission/assignment.yaml": "extends: critters-2009\npoints: { Lion/moves: 0 }",
+      "results/results.json": '{"score":20}',
+    });
+    cpSync(`${SAMPLES}/lion-restarts-after-hop`, `${cwd}/submission`, { recursive: true });
+    mkdirSync(`${cwd}/source`);
+    await run("jar", ["xf", `${top}/autograder.zip`], { cwd: `${cwd}/source` });
+    cpSync(`${cwd}/source/run_autograder`, `${cwd}/run_autograder`);
+    expect((await run("bash", ["-n", "source/setup.sh"], { cwd })).code).toBe(0);
+    expect((await run("bash", ["run_autograder"], { cwd })).code).toBe(0);
+    const { score, tests } = JSON.parse(readFileSync(`${cwd}/results/results.json`, "utf8"));
+    expect(score).toBe(19);
+    expect(tests).toContainEqual(expect.objectContaining({ name: "Lion/moves", max_score: 3 }));
+  });
+});
