@@ -31,7 +31,7 @@ function realmOf(species: unknown, state: StreamState): Pick<Realm, "ask" | "clo
       // Finding `Math` is slow in Jest's sandbox.
       const own = math.random;
       math.random = random;
-      const answer = ask(word, Number(detail));
+      const answer = ask(Number(word), Number(detail));
       math.random = own;
       return answer;
     },
