@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import type { Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { launchBrowser } from "../spec/support/browser";
 import { packagePath } from "../src/package-root";
 import { columns } from "../src/reports/plain-text";
@@ -83,7 +83,12 @@ async function measure(page: Page, command: number): Promise<void> {
 
 /** Needs Chromium. WATCH_ROUNDS shortens it. */
 export async function run(): Promise<void> {
-  const browser = await launchBrowser();
+  let browser: Browser;
+  try {
+    browser = await launchBrowser();
+  } catch (error) {
+    return console.log(`watch: not measured. ${(error as Error).message}`);
+  }
   const work = packagePath("student-submissions", "all-correct-java");
   const args = [packagePath("dist", "cli", "main.js"), "watch", work, "--json", "--no-open"];
   const command = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });

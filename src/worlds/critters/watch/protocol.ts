@@ -34,7 +34,7 @@ export interface Opened {
   /** Why a species of the student's is not on offer. */
   readonly notices: readonly Notice[];
   readonly notes: readonly string[];
-  /** Whether any species that plays is the student's, and has rules to follow. */
+  /** Whether any species that plays is the student's, and so can move wrongly or crash. */
   readonly judged: boolean;
 }
 

@@ -146,7 +146,7 @@ class CritterShow implements Show {
       })),
       notices,
       notes,
-      judged: players.some(({ program, species }) => program && species.moves),
+      judged: players.some(({ program }) => program !== undefined),
     };
   }
 }
