@@ -1,13 +1,14 @@
 import type { Command } from "commander";
+import type { Result } from "../grading/result";
 import type { MergeOptions } from "../library/merge";
 import { jsonText } from "../reports/json";
 import { oneLine } from "../reports/plain-text";
 import { classText } from "../reports/terminal";
 import { exitCodeOfClass } from "./exit-code";
 import { wholeNumber } from "./flags";
+import { type PublishFlags, withPublishFlags } from "./publish-flags";
 
-interface Flags extends MergeOptions {
-  readonly out: string;
+interface Flags extends MergeOptions, PublishFlags {
   readonly json?: boolean;
 }
 
@@ -18,16 +19,18 @@ async function run(parts: string[], flags: Flags): Promise<void> {
     return (await import("./contest-reports")).reportContest(merged, flags);
   }
   const { publish } = await import("../library/publishing");
-  const { result, text } = await publish(merged.result, { ...flags, sourcesFrom: merged.files });
-  process.stdout.write(flags.json ? jsonText(result) : classText(result));
+  const onSettled = (result: Result): void => {
+    process.stdout.write(flags.json ? jsonText(result) : classText(result));
+  };
+  const { text } = await publish(merged.result, { ...flags, sourcesFrom: merged.files, onSettled });
   if (flags.json) process.stderr.write(text);
-  else process.stdout.write(`\n${text}Reports are in ${oneLine(flags.out)}.\n`);
+  else
+    process.stdout.write(`\n${text}Reports are in ${oneLine(flags.out)}. Start with index.html.\n`);
   process.exitCode = exitCodeOfClass(merged.result);
 }
 
 export function addMerge(program: Command): void {
-  program
-    .command("merge")
+  withPublishFlags(program.command("merge"))
     .description("join the parts of a grade or contest that was run with --shard")
     .argument("<parts...>", "reports folders, or their JSON files")
     .option("--out <folder>", "where to write the reports", "reports")

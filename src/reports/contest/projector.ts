@@ -1,4 +1,5 @@
 import type { ContestResult, Standing } from "../../grading/contest-result";
+import { visibleText } from "../plain-text";
 import {
   intervalOf,
   isClose,
@@ -36,7 +37,7 @@ function escaped(text: string): string {
 }
 
 function nameOf({ id, name }: Standing): string {
-  return escaped(name ?? id);
+  return escaped(visibleText(name ?? id));
 }
 
 function rowOf(one: Standing): string {
@@ -87,7 +88,9 @@ export function projectorPage(
       `<iframe title="${escaped(title)}" srcdoc="${escaped(html)}"></iframe></details>`,
   );
   const reasons = ranking.flatMap((one) =>
-    one.reason === undefined ? [] : [`<li><b>${nameOf(one)}</b>: ${escaped(one.reason)}</li>`],
+    one.reason === undefined
+      ? []
+      : [`<li><b>${nameOf(one)}</b>: ${escaped(visibleText(one.reason))}</li>`],
   );
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">

@@ -5,6 +5,7 @@ import type { Host, Program } from "../../../hosts/host";
 import { garbled } from "../../../hosts/process/wire";
 import { faultInWords, methodInWords } from "../checks/faults";
 import { EDITION_NAMES } from "../engine/edition";
+import { NOT_A_CRITTER, NOT_EXPORTED } from "../hosted/guest";
 import { readAnswers } from "../hosted/requests";
 import { COLOR, CRITTER_SHIFT, MOVE, TEXT } from "../scenarios/scenario";
 import { type Answers, NULL, UNDEFINED } from "../scenarios/transcript";
@@ -12,6 +13,12 @@ import { entrantSeed } from "../species/match";
 import type { LiveHosts } from "./live-hosts";
 import type { LivePlan } from "./plan";
 import type { Problem } from "./round";
+
+/** What only running a script can show to be wrong with its class. */
+const UNUSABLE = new Map([
+  [NOT_EXPORTED, "is not exported from its file"],
+  [NOT_A_CRITTER, "does not extend Critter"],
+]);
 
 /** The host that held the world is gone, or holds another. */
 export class WorldLost extends Error {}
@@ -152,7 +159,11 @@ export class Questions {
     const { players, edition, seed } = this.plan;
     const stage = { species: players[species].species, edition: edition.name, seed };
     const at = fault.at ?? { file: program.declaration.file.path };
-    return { species, slot, question, fatal: false, ...faultInWords(stage, question, fault), at };
+    const unusable = fault.kind === "wrong-answer" && UNUSABLE.get(fault.detail);
+    const words = unusable
+      ? { message: `${stage.species.name} ${unusable}.`, diagnosis: "not-a-critter" }
+      : faultInWords(stage, question, fault);
+    return { species, slot, question, fatal: false, ...words, at };
   }
 
   private stopped({ species, program, words }: Seat, stop: Omit<Stop, "batch">): Trouble {
