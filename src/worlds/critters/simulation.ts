@@ -47,7 +47,7 @@ export interface Outcome {
 export type Students = ReadonlyMap<string, { species: Species; program: Program }>;
 
 /** A host logs every move of a world, and the log must fit in its memory. */
-export const MOST_HOSTED_MOVES = 2_000_000;
+export const MOST_HOSTED_MOVES = 4_000_000;
 
 export function movesOf({ each, entrants, rounds }: Match): number {
   return each * entrants.length * rounds;

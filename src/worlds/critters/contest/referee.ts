@@ -86,7 +86,9 @@ export class Referee {
     }
     const { stop } = outcome;
     // Entries in one request share their time and memory, so the one that was running may be innocent.
-    if (programs.length > 1 && stop.reason !== "hang") return this.playLive(table, seed);
+    // So may one that is alone, since the request's own log takes memory too.
+    const shared = stop.reason === "memory" || (programs.length > 1 && stop.reason !== "hang");
+    if (shared) return this.playLive(table, seed);
     const program = programs[stop.batch] ?? programs[0];
     const subject = methodInWords(this.rules.species, stop.topic);
     const { message } = explainStop(subject, stop, { file: program.declaration.file.path });
