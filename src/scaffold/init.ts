@@ -49,7 +49,7 @@ async function starterFolder(assignment: Assignment, options: InitOptions): Prom
 async function courseRepo(rules: Files, host: CiHost, options: InitOptions): Promise<Scaffold> {
   const files = {
     "README.md": template("course-readme.md"),
-    ".gitignore": "/reports/\n/parts/\n/.grader/package/\n",
+    ".gitignore": "/reports/*\n!/reports/overrides.csv\n/parts/\n/.grader/package/\n",
     // A submission's own encoding and line ends are evidence, and a zip must not be touched.
     ".gitattributes": "submissions/** -text\n",
     "submissions/.gitkeep": "",
