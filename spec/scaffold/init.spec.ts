@@ -18,6 +18,17 @@ it("follows the student's guide to a starter that compiles and solves nothing", 
   expect(await run("javac", sources, { cwd })).toMatchObject({ code: 0, stderr: "" });
 });
 
+it.each([
+  ["java", "javac", ["Spinner.java"]],
+  ["typescript", process.execPath, [require.resolve("typescript/lib/tsc.js")]],
+])("gives another world's %s starter what it needs to compile", async (language, tool, args) => {
+  const cwd = folderWith();
+  await critterGrader(["init", "--assignment", "buggles-pinwheel", "--language", language], {
+    cwd,
+  });
+  expect(await run(tool, args, { cwd })).toMatchObject({ code: 0, stdout: "" });
+});
+
 it("writes nothing when a file is in the way", async () => {
   const cwd = folderWith({ "Lion.java": "mine" });
   const { code, stderr } = await critterGrader(["init"], { cwd });

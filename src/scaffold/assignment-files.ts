@@ -2,14 +2,10 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { parseDocument, stringify, visit } from "yaml";
 import type { Assignment } from "../grading/assignment/assignment";
+import { sourceText } from "../intake/work/source-text";
 import { packagePath } from "../package-root";
 import { UsageError } from "../usage-error";
 import type { Files } from "./files";
-
-function textOf(bytes: Buffer): string {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
 
 function isFile(file: string): boolean {
   try {
@@ -21,7 +17,7 @@ function isFile(file: string): boolean {
 
 /** Worlds choose their own keys, so any value that names a file is taken to need it. */
 function addNamedFiles(files: Files, file: string, root: string): void {
-  visit(parseDocument(textOf(readFileSync(file))), {
+  visit(parseDocument(sourceText(readFileSync(file)).text), {
     Scalar(key, { value }) {
       if (key === "key" || typeof value !== "string") return;
       const named = path.resolve(path.dirname(file), value);
@@ -46,13 +42,15 @@ export function assignmentFiles({ file, name }: Assignment, edition?: string): F
     return { "assignment.yaml": stringify(fields) };
   }
   const bytes = readFileSync(file);
-  const document = parseDocument(textOf(bytes));
+  const document = parseDocument(sourceText(bytes).text);
   // A file with no name of its own is called after its file, which is about to change.
   const renamed = !document.has("name") && name !== "assignment";
   if (renamed) document.set("name", name);
-  if (edition !== undefined) document.set("edition", edition);
+  // A file may tune its edition, and naming the same one keeps that.
+  const switched = edition !== undefined && edition !== document.getIn(["edition", "name"]);
+  if (switched) document.set("edition", edition);
   const files: Files = {};
   addNamedFiles(files, file, path.dirname(file));
-  const changed = renamed || edition !== undefined;
+  const changed = renamed || switched;
   return { ...files, "assignment.yaml": changed ? document.toString() : bytes };
 }

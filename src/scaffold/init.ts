@@ -2,6 +2,7 @@ import path from "node:path";
 import type { Assignment } from "../grading/assignment/assignment";
 import { assignmentOf, type AssignmentOptions } from "../library/grading";
 import { UsageError } from "../usage-error";
+import { apiFor } from "./api-files";
 import { assignmentFiles } from "./assignment-files";
 import { type Files, template, under, writeNew } from "./files";
 import { gradescopeBundle } from "./gradescope-bundle";
@@ -30,9 +31,11 @@ async function starterFolder(assignment: Assignment, options: InitOptions): Prom
   const secret = assignment.checks.some(({ hidden }) => hidden) || Object.keys(rules).length > 1;
   const why = `${assignment.file} has hidden checks or names other files`;
   if (secret && ci) throw new UsageError(`${why}. Give --ci a version that students may read.`);
+  const starter = await assignment.task.starter(language);
   const files = {
     ".gitignore": template("gitignore"),
-    ...(await assignment.task.starter(language)),
+    ...apiFor(starter, assignment.task.kit),
+    ...starter,
     ...(!secret && rules),
     ...(ci && {
       ...studentWorkflow(ci),
