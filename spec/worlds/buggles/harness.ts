@@ -3,7 +3,11 @@ import type { Task } from "../../../src/grading/world";
 import { Hosts } from "../../../src/hosts/hosts";
 import type { Submission } from "../../../src/intake/submission";
 import type { Language } from "../../../src/source/file";
+import type { Trial } from "../../../src/worlds/buggles/assignment/exercise";
+import { outcomeOf } from "../../../src/worlds/buggles/checks/outcome";
+import { buggleCatalogue, findClass, programOf } from "../../../src/worlds/buggles/finding";
 import { KIT } from "../../../src/worlds/buggles/hosted/kit";
+import { perform } from "../../../src/worlds/buggles/hosted/performances";
 
 /** One pair of warm hosts for a whole test file. */
 const hosts = new Hosts(KIT, { callSeconds: 3, batchSeconds: 10, memoryMegabytes: 128 });
@@ -33,4 +37,32 @@ export function submissionOf(files: Record<string, string>): Submission {
 export async function examine(task: Task, submission: Submission, run = RUN) {
   const { verdicts } = await task.examiner(run)(submission);
   return [...verdicts].map(([id, verdict]) => ({ id, ...verdict }));
+}
+
+/** Runs the one class of a file in each world, and plays each log again. */
+export async function performed(
+  file: string,
+  text: string,
+  method: string,
+  trials: Omit<Trial, "name">[],
+) {
+  const submission = submissionOf({ [file]: text });
+  const catalogue = await buggleCatalogue(submission);
+  const built = await programOf(
+    hosts,
+    catalogue,
+    findClass(submission, catalogue, path.parse(file).name),
+  );
+  if ("verdict" in built) throw new Error(built.verdict.message);
+  const part = {
+    method: { name: method, returns: "", parameters: [] },
+    mayJump: true,
+    steps: 100_000,
+  };
+  const named = trials.map((trial, index) => ({ ...trial, name: `world ${index}` }));
+  const { performances } = await perform(built.program, part, named, RUN);
+  return performances.map((one, index) => ({
+    ...outcomeOf(part, named[index], one),
+    log: one.log,
+  }));
 }
