@@ -1,11 +1,14 @@
 import type {} from "expect";
+import { buggleMatchers } from "./buggle-matchers";
 import { critterMatchers } from "./critter-matchers";
 
 export { describeAssignment } from "./assignment-suite";
+export { drawnWorld } from "./buggle-matchers";
 
 /** Importing this module adds them to Jest's global `expect`. Their types follow from this list. */
 export const matchers = {
   ...critterMatchers,
+  ...buggleMatchers,
 };
 
 type All = typeof matchers;
