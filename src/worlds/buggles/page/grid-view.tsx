@@ -52,6 +52,7 @@ export function GridView({ title, grid, buggles = [], marked = [] }: Props): JSX
           />
         ))}
         <path class="lines" d={lines.join("")} />
+        <path class="walls halo" d={walls.join("")} />
         <path class="walls" d={walls.join("")} />
         {[...grid.bagels].map((key) => (
           <g class="bagel" transform={middle(cellOf(key))}>
