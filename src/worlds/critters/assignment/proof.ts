@@ -23,7 +23,7 @@ async function fails(
   version: Version,
   aspects: readonly Aspect[],
 ): Promise<boolean> {
-  const nothing = { moves: [], looks: { inOrder: [], otherwise: [] }, fairness: [], trials: [] };
+  const nothing = { moves: [], looks: { inOrder: [], otherwise: [], glimpsed: [] }, fairness: [], trials: [] };
   const verdicts = await judgeSpecies(
     { ...plan, ...nothing, ...part },
     new Puppet(version, plan.edition),

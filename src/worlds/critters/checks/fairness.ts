@@ -111,7 +111,8 @@ function judgeRun(inquiry: Inquiry, species: Described, run: FairnessRun): Verdi
 
   // With a seed of their own, all newborns start alike, and that is allowed.
   const counts = names.map((_, index) => firsts.filter((outcome) => outcome === index).length);
-  const seeded = newborns.seedings > 0 || inquiry.transcriptOf(run.lives[0]).draws === 0;
+  const ownGenerator = inquiry.transcriptOf(run.lives[0]).draws === 0 && drawn >= firsts.length;
+  const seeded = newborns.seedings > 0 || ownGenerator;
   if (seeded || !isUneven(counts, choice.weights, MAIN_BAR)) return drawn;
   return failure(counts, ", on its very first move", [
     "biased",

@@ -8,6 +8,7 @@ import { NULL, type Transcript, UNDEFINED } from "../scenarios/transcript";
 import { faultInWords, methodInWords, stopVerdict } from "./faults";
 import { answerInWords, type Judge, type Mismatch } from "./judge";
 import type { Override } from "./overrides";
+import { pictureOf } from "./picture";
 import { type Counterexample, shrink } from "./shrink";
 import { tableOf } from "./table";
 
@@ -68,18 +69,24 @@ export class Inquiry {
     judge: Judge,
     mismatches: readonly Mismatch[],
     diagnose: (shown: Counterexample) => Diagnosis | undefined = () => undefined,
+    inOrder = false,
   ): Promise<Verdict> {
     const { species, edition } = this.plan;
-    const shown = await shrink(this.specimen, judge, edition, mismatches);
+    const shown = await shrink(this.specimen, judge, edition, mismatches, inOrder);
     const { transcript, step } = shown;
-    const counterexample = tableOf(shown, judge, species, edition);
+    const evidence = {
+      counterexample: tableOf(shown, judge, species, edition),
+      ...(judge.ask === MOVE && {
+        pictures: [pictureOf(transcript.views[step], species, edition)],
+      }),
+    };
     const fault = transcript.faults.get(step);
     if (fault) {
       const { message, diagnosis } = faultInWords(this.plan, judge.ask, fault);
       return failed(message, {
         diagnosis,
         at: fault.at ?? this.placeOf(judge.ask),
-        counterexample,
+        ...evidence,
       });
     }
 
@@ -103,7 +110,7 @@ export class Inquiry {
     return failed(found ? `${wrong}\n${found.words}` : wrong, {
       ...(found && { diagnosis: found.diagnosis }),
       at: this.placeOf(judge.ask),
-      counterexample,
+      ...evidence,
     });
   }
 }

@@ -25,7 +25,7 @@ export interface Life {
 /** The ways in which a critter may conclude that it has infected. */
 const SIGN = { answered: 1, answeredAtEnemy: 2, seenAtOnce: 4, seenLater: 8, counted: 16 };
 
-/** One way to read a description. `offset` and `deaf` make the usual wrong ones. */
+/** One way to read a description. The last three make the usual wrong ones. */
 export interface Reading {
   readonly look: Look;
   readonly sign?: number;
@@ -33,6 +33,8 @@ export interface Reading {
   readonly offset?: number;
   /** An action that it does not count as a move. */
   readonly deaf?: number;
+  /** It stays at the end of its cycle. */
+  readonly sticks?: boolean;
 }
 
 export function readingsOf(look: Look, edition: EditionName): Reading[] {
@@ -89,13 +91,18 @@ export function periodOf(life: Life, every: number): number {
   return Math.floor(Math.max(0, life.moves) / every);
 }
 
-function allowedOf({ look, sign = 0 }: Reading, life: Life, lost: boolean): readonly Shown[] {
+function allowedOf(
+  { look, sign = 0, sticks }: Reading,
+  life: Life,
+  lost: boolean,
+): readonly Shown[] {
   switch (look.kind) {
     case "constant":
       return [look.value];
     case "flag":
       return [life.flag ? look.ifTrue : look.ifFalse];
     case "cycle":
+      if (sticks && periodOf(life, look.every) >= look.values.length) return look.values.slice(-1);
       return lost ? look.values : [look.values[periodOf(life, look.every) % look.values.length]];
     case "afterInfecting":
       return lost ? [look.first, look.then] : [life.signs & sign ? look.then : look.first];

@@ -60,6 +60,11 @@ export function lookMistakesOf(look: Look, flag = "flag"): LookMistake[] {
       return [
         neverChanges(look.values[0]),
         { ...second, reading: { look: { ...look, values } } },
+        {
+          id: "pattern-never-repeats",
+          words: "goes through its values once and then sticks. It should start again.",
+          reading: { look, sticks: true },
+        },
         ...scheduleMistakes(look),
       ];
     }

@@ -87,8 +87,10 @@ export async function judgeLook(inquiry: Inquiry, ask: number): Promise<Verdict>
     const once = own.flatMap(({ transcript }) => askedOnce(judge, transcript));
     own = firstMismatches(judge, await inquiry.specimen.play(once));
   }
-  if (own.length > 0)
-    return inquiry.failure(judge, own, (shown) => diagnose(inquiry, ask, look, shown));
+  if (own.length > 0) {
+    const explain = (shown: Mismatch): Diagnosis | undefined => diagnose(inquiry, ask, look, shown);
+    return inquiry.failure(judge, own, explain, changesWithMoves(look));
+  }
   if (look.kind === "oneOf" && !inquiry.neverOverrides(MOVE)) {
     const uneven = judgeLookOdds(subjectOf(inquiry, ask), ask, look, inOrder);
     if (uneven) return { ...uneven, at: inquiry.placeOf(ask) };

@@ -12,6 +12,7 @@ import {
   stepAt,
   stepsOf,
 } from "../scenarios/scenario";
+import { inSimulatorOrder } from "../scenarios/look-scenarios";
 import type { Transcript } from "../scenarios/transcript";
 import { birthFor } from "../scenarios/triggers";
 import { firstMismatches, type Judge, type Mismatch } from "./judge";
@@ -20,6 +21,8 @@ import { firstMismatches, type Judge, type Mismatch } from "./judge";
 export interface Counterexample extends Mismatch {
   /** It goes away when the critter starts out facing another way. */
   readonly needsDirection: boolean;
+  /** Colour and text were asked for at birth and after each move. */
+  readonly inOrder: boolean;
 }
 
 /** Limits on the work of one search. It keeps the best that it has found by then. */
@@ -52,16 +55,19 @@ class Search {
     private readonly judge: Judge,
     private readonly edition: EditionName,
     public best: Mismatch,
+    private readonly inOrder: boolean,
   ) {}
 
-  /** The best so far, up to its wrong answer. */
+  /** The best so far, up to its wrong answer. The simulator's own asks are put back by `play`. */
   get current(): Step[] {
-    return stepsOf(this.best.transcript.scenario, this.best.step + 1);
+    const steps = stepsOf(this.best.transcript.scenario, this.best.step + 1);
+    return this.inOrder ? steps.filter(({ ask }) => ask <= MOVE) : steps;
   }
 
   /** Plays the candidates, and returns the one that goes wrong soonest. */
   async play(candidates: readonly Step[][], seeds = [this.best.transcript.scenario.seed]) {
     const affordable = candidates
+      .map((steps) => (this.inOrder ? inSimulatorOrder(steps) : steps))
       .flatMap((steps) => seeds.map((seed) => ({ seed, steps })))
       .filter(({ steps }) => (this.steps -= steps.length) >= 0 && this.scenarios-- > 0);
     const played = await this.specimen.play(
@@ -126,15 +132,28 @@ class Search {
   }
 }
 
-/** The shortest and plainest scenario found that still shows a fault which these transcripts show. */
+/** The steps of every critter but the last one to be asked, given to a single other critter. */
+function withOneOther(steps: readonly Step[]): Step[] {
+  const { critter: last } = steps[steps.length - 1];
+  const other = steps.find(({ critter }) => critter !== last)?.critter;
+  return steps
+    .filter(({ critter, ask }) => ask !== BIRTH || critter === last || critter === other)
+    .map((step) => (step.critter === last ? step : { ...step, critter: other as number }));
+}
+
+/**
+ * The shortest and plainest scenario found that still shows a fault which these transcripts show.
+ * With `inOrder`, colour and text are always asked for as the simulator asks.
+ */
 export async function shrink(
   specimen: Specimen,
   judge: Judge,
   edition: EditionName,
   mismatches: readonly Mismatch[],
+  inOrder: boolean,
 ): Promise<Counterexample> {
   const earliest = mismatches.toSorted((a, b) => a.step - b.step)[0];
-  const search = new Search(specimen, judge, edition, earliest);
+  const search = new Search(specimen, judge, edition, earliest, inOrder);
   const young = youngest(
     judge,
     mismatches.map(({ transcript }) => transcript),
@@ -144,9 +163,9 @@ export async function shrink(
   const alone = stepsOf(scenario, young.step + 1).filter((step) => step.critter === critter);
   await search.improve([alone], [scenario.seed]);
 
-  const withoutAsks = (steps: Step[]): Step[] =>
-    steps.filter(({ ask }, index) => ask <= MOVE || index === steps.length - 1);
-  await search.improve([withoutAsks(search.current)]);
+  const asked = search.current;
+  const unasked = asked.filter(({ ask }, index) => ask <= MOVE || index === asked.length - 1);
+  if (unasked.length < asked.length) await search.improve([unasked]);
   await search.improve(search.endings([1, 2, 3, 4, 6, 8, 12]));
   if (search.best.transcript.draws > 0 && search.best.step > 2) {
     // A fault that needs bad luck shows at once under some other seed.
@@ -161,9 +180,11 @@ export async function shrink(
   }
 
   await search.simplify(MOVE, (view) => withNeighbor(OPEN_VIEW, 0, view & 3));
+  if (search.best.transcript.scenario.critters > 2)
+    await search.improve([withOneOther(search.current)]);
   await search.removePieces();
   // The search may have used up its allowance, and these few make the table much plainer.
-  const finish = new Search(specimen, judge, edition, search.best);
+  const finish = new Search(specimen, judge, edition, search.best, inOrder);
   await finish.simplify(BIRTH, (detail) => detail & 0b111);
   await finish.simplify(BIRTH, (detail) => detail & ~0b110);
   await finish.simplify(MOVE, (view) => view & ((1 << EXTRAS_SHIFT) - 1));
@@ -173,5 +194,5 @@ export async function shrink(
   const turned = finish.current.map((step) =>
     step.ask === BIRTH ? { ...step, detail: step.detail ^ 0b110 } : step,
   );
-  return { ...finish.best, needsDirection: (await finish.play([turned])) === undefined };
+  return { ...finish.best, inOrder, needsDirection: (await finish.play([turned])) === undefined };
 }

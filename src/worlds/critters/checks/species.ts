@@ -81,6 +81,7 @@ export async function judgeSpecies(
     ...plan.moves,
     ...looks.inOrder,
     ...looks.otherwise.flat(),
+    ...looks.glimpsed,
     ...fairness,
   ]);
   const late = inquiry.stops.get(BIRTH);

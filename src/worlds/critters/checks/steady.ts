@@ -2,10 +2,12 @@ import { chargedUnder, failed, passed, type Verdict } from "../../../grading/ver
 import { counted } from "../../../wording";
 import { COLOR, CRITTER_SHIFT, MOVE, TEXT } from "../scenarios/scenario";
 import { SKIPPED, type Transcript, usedChance } from "../scenarios/transcript";
+import type { Shown } from "../species/description";
 import type { Inquiry } from "./inquiry";
 import { answerInWords, METHODS } from "./judge";
-import { changesWithMoves } from "./look-judge";
+import { changesWithMoves, everyLook, periodOf } from "./look-judge";
 import { lookOf } from "./looks";
+import { isUneven, SIDE_BAR } from "./odds";
 
 const ADVICE =
   "The display calls getColor() and toString() as often or as seldom as it likes, so they must " +
@@ -59,6 +61,37 @@ function disagreement(inquiry: Inquiry, ask: number): Verdict | undefined {
   return undefined;
 }
 
+/**
+ * A random look is right whichever value it has, so one that misses its change when nobody asks
+ * shows only by staying the same too often.
+ */
+function staleness(inquiry: Inquiry, ask: number): Verdict | undefined {
+  const look = lookOf(inquiry, ask);
+  if (look?.kind !== "oneOf" || look.every === Infinity || inquiry.charged.has(ask)) return;
+  if (inquiry.neverOverrides(MOVE)) return;
+  const size = look.values.length;
+  const counts = [0, 0];
+  for (const transcript of inquiry.transcriptsOf(inquiry.plan.looks.glimpsed)) {
+    let last = { moves: 0, shown: undefined as Shown | undefined };
+    everyLook(transcript, ask, (_, life, shown) => {
+      const changes = periodOf(life, look.every) - Math.floor(last.moves / look.every);
+      // Of two values that never repeat, an even number of changes must give the same one.
+      const telling = changes > 0 && (size > 2 || changes === 1) && life.moves % look.every > 0;
+      if (telling && !life.lost) counts[Number(shown !== last.shown)]++;
+      last = { moves: life.moves, shown };
+    });
+  }
+  const [same, changed] = counts;
+  if (same <= changed || !isUneven(counts, [1, 1], SIDE_BAR)) return undefined;
+  const message =
+    `Your ${inquiry.plan.species.name}'s ${METHODS[ask]}() was not called on the move when a new choice was due, ` +
+    `${counted(same + changed, "time")}. It kept its old answer ${counted(same, "time")}.`;
+  return failed(`${message}\n${ADVICE}`, {
+    diagnosis: "getter-changes-state",
+    at: inquiry.placeOf(ask),
+  });
+}
+
 export async function judgeSteady(inquiry: Inquiry): Promise<Verdict> {
   const first = inquiry.unsteady.at(0);
   if (first) {
@@ -68,6 +101,8 @@ export async function judgeSteady(inquiry: Inquiry): Promise<Verdict> {
       ? verdict
       : { ...verdict, message: `${verdict.message}\n${ADVICE}` };
   }
+  const stale = staleness(inquiry, COLOR) ?? staleness(inquiry, TEXT);
+  if (stale) return stale;
   const names = { [MOVE]: "moves", [COLOR]: "color", [TEXT]: "text" };
   const charged = ([MOVE, COLOR, TEXT] as const).filter((ask) => inquiry.charged.has(ask));
   for (const ask of charged) {

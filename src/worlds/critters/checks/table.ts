@@ -44,9 +44,36 @@ export function shortened(rows: readonly Row[]): Row[] {
   return [...rows.slice(0, FIRST_ROWS), { cells }, ...rows.slice(-LAST_ROWS)];
 }
 
+/** One row for each birth and move, with the colour or text that followed it. */
+function looksAfterEach(
+  rows: readonly Row[],
+  steps: readonly Step[],
+  ask: number,
+  { name }: Species,
+): Row[] {
+  const made: number[] = [];
+  return rows.flatMap(({ cells: { call, critter: which, ...seen } }, index) => {
+    const { critter, ask: event } = steps[index];
+    const look = rows.at(index + ask - MOVE);
+    if (event > MOVE || look === undefined) return [];
+    made[critter] = event === BIRTH ? 0 : made[critter] + 1;
+    const after = event === BIRTH ? call : `move ${made[critter]}`;
+    const answers = [`your ${name}`, "should be"].map(
+      (column) => [column, look.cells[column]] as const,
+    );
+    const cells = {
+      ...(which && { critter: which }),
+      after,
+      ...seen,
+      ...Object.fromEntries(answers),
+    };
+    return [{ ...look, cells }];
+  });
+}
+
 /** The counterexample as a table, with a column only for what makes a difference. */
 export function tableOf(
-  { transcript, step: last, needsDirection }: Counterexample,
+  { transcript, step: last, needsDirection, inOrder }: Counterexample,
   judge: Judge,
   species: Species,
   edition: EditionName,
@@ -81,5 +108,6 @@ export function tableOf(
     return index === last ? { cells, wrong: true } : { cells };
   };
   const rows = steps.map(rowOf);
+  if (inOrder) return shortened(looksAfterEach(rows, steps, judge.ask, species));
   return shortened(onlyMoves && !several ? rows.slice(1) : rows);
 }

@@ -11,9 +11,13 @@ export interface LookScenarios {
   readonly inOrder: readonly Scenario[];
   /** The lives of the `inOrder` scenario with the same index, asked often, or seldom. */
   readonly otherwise: readonly (readonly Scenario[])[];
+  /** For a species whose looks change: a long life, watched only in stretches. */
+  readonly glimpsed: readonly Scenario[];
 }
 
 const LONG_LIFE = 1100;
+/** Enough breaks to tell a random look that has stopped changing from bad luck. */
+const GLIMPSES = 300;
 /** Enough that a first colour with odds of 1/2 for 1/3 is all but sure to be caught. */
 const NEWBORNS = 1200;
 
@@ -45,6 +49,18 @@ function shortLife(script: Script, moves: number): void {
     front = converted ? SAME : script.chance.below(script.chance.below(2) === 0 ? 3 : 4);
     script.move(critter, script.anyView(front));
   }
+}
+
+/** Each break in the asking takes in at least one change of look. */
+function glimpsedLife(stage: Stage, period: number): Scenario {
+  const script = new Script(stage, "glimpses");
+  const watched = Array.from({ length: Math.min(GLIMPSES, Math.ceil(3000 / period)) }, () => [
+    ...Array<boolean>(1 + script.chance.below(period + 1)).fill(true),
+    ...Array<boolean>(period + script.chance.below(period)).fill(false),
+  ]).flat();
+  shortLife(script, watched.length - 1);
+  let step = 0;
+  return script.scenario(withAsks(script.steps, () => (watched[step++] ? [COLOR, TEXT] : [])));
 }
 
 export function lookScenarios(stage: Stage): LookScenarios {
@@ -83,5 +99,12 @@ export function lookScenarios(stage: Stage): LookScenarios {
       shortLife(long, life * period < 2400 ? 2 * period : 0);
   }
   const inOrder = [...scripts, long].map((one) => one.scenario(inSimulatorOrder(one.steps)));
-  return { inOrder, otherwise };
+  const periods = [color, text].flatMap((look) =>
+    look && "every" in look && look.every < Infinity ? [look.every] : [],
+  );
+  return {
+    inOrder,
+    otherwise,
+    glimpsed: [...new Set(periods)].map((period) => glimpsedLife(stage, period)),
+  };
 }
