@@ -10,8 +10,12 @@ import type { Declaration } from "../../source/declaration";
 import { placeOf } from "../../wording";
 import { FRAMEWORK } from "./hosted/kit";
 
+/** A starter folder holds these, whose names, such as Body, a student's own classes may share. */
+const API_INSIDES = /^package grader\.buggles;/;
+
 export function buggleCatalogue({ files, only }: Submission): Promise<Catalogue> {
-  return catalogueOf(files, { framework: FRAMEWORK, prefer: only });
+  const own = files.filter(({ text }) => !API_INSIDES.test(text));
+  return catalogueOf(own, { framework: FRAMEWORK, prefer: only });
 }
 
 /** `all` names every class that the assignment asks for. */

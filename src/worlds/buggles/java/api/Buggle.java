@@ -11,6 +11,10 @@ import java.awt.Point;
  * can override, and all that is not public is private, so that a subclass may use any other name.
  */
 public class Buggle {
+  static {
+    Stage.complaints = BuggleException::new;
+  }
+
   private final Board board;
   private final Body body;
 

@@ -7,6 +7,10 @@ import java.awt.Point;
 
 /** A grid for buggles. A program extends it, and overrides run. */
 public class BuggleWorld {
+  static {
+    Stage.complaints = BuggleException::new;
+  }
+
   public int cols;
   public int rows;
 
@@ -27,6 +31,9 @@ public class BuggleWorld {
     world.reset();
     world.laidOut = true;
     world.run();
+    if (Stage.now == Stage.UNGRADED) {
+      System.out.println("Finished. To see it, run: critter-grader watch");
+    }
   }
 
   public void setup() {}

@@ -44,7 +44,7 @@ final class Performance {
     arguments = new Object[request.integer()];
     Arrays.setAll(arguments, index -> Values.read(request));
     board = new Board(log);
-    stage = new Stage(board, () -> (long) stream.next() << 16 ^ stream.next(), BuggleException::new);
+    stage = new Stage(board, () -> (long) stream.next() << 16 ^ stream.next());
   }
 
   private static Grid readGrid(Reader request) {
@@ -86,7 +86,7 @@ final class Performance {
     } catch (Throwable thrown) {
       fault = session.threw(thrown, program);
     } finally {
-      Stage.now = null;
+      Stage.now = Stage.UNGRADED;
     }
     fault = misfit == null ? fault : Fault.wrongAnswer(misfit);
     if (fault == null) {

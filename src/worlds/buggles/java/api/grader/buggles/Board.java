@@ -44,7 +44,7 @@ public final class Board {
 
   public RuntimeException complaint(String message, int who) {
     noteText(Log.COMPLAINT, who, message);
-    return Stage.now.complaints.apply(message);
+    return Stage.complaints.apply(message);
   }
 
   public <T> T given(String method, T argument, int who) {

@@ -7,8 +7,14 @@ import java.util.function.LongSupplier;
 
 /** What Buggle and BuggleWorld share over one run. The guard keeps students out of this package. */
 public final class Stage {
+  /** Where a program runs when a student starts it with no grader. */
+  public static final Stage UNGRADED = new Stage(new Board(null), System::nanoTime);
+
   /** The driver sets this before it calls student code. */
-  public static Stage now;
+  public static Stage now = UNGRADED;
+
+  /** Makes a BuggleException, which is in the students' package and so cannot be named here. */
+  public static Function<String, RuntimeException> complaints;
 
   public final LongSupplier seeds;
 
@@ -21,15 +27,11 @@ public final class Stage {
   /** The board that the next world takes as its own. */
   public Board vacant;
 
-  public long callsLeft;
+  public long callsLeft = Long.MAX_VALUE;
 
-  /** BuggleException is in the students' package, which no other can name. */
-  final Function<String, RuntimeException> complaints;
-
-  public Stage(Board board, LongSupplier seeds, Function<String, RuntimeException> complaints) {
+  public Stage(Board board, LongSupplier seeds) {
     current = board;
     this.seeds = seeds;
-    this.complaints = complaints;
   }
 
   public void spend() {

@@ -1,0 +1,65 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { findJdk } from "../../../src/hosts/java/jdk";
+import { critterGrader, folderWith, run } from "../../support/command";
+import { ROOT } from "../../support/fixtures";
+
+const FIXTURES = path.join(ROOT, "fixtures/buggles");
+
+it("grades a class to pages and a gradebook", async () => {
+  const cwd = folderWith({
+    "roster.csv": [
+      "Student,ID,SIS User ID,SIS Login ID,Section,Blanket (42)",
+      "    Points Possible,,,,,10",
+      ...["java", "script", "wrong"].map((id, index) => `Student ${index},${index + 1},,${id},A,`),
+    ].join("\n"),
+  });
+  const answers = {
+    java: "correct/row-by-row",
+    script: "correct/snakes-ts",
+    wrong: "faulty/misses-top-row",
+  };
+  for (const [id, answer] of Object.entries(answers)) {
+    cpSync(path.join(FIXTURES, "picnic-blanket", answer), path.join(cwd, "class", id), {
+      recursive: true,
+    });
+  }
+  const flags = ["--assignment", "buggles-picnic-blanket", "--roster", "roster.csv"];
+  const { code, stdout } = await critterGrader(["grade", "class", ...flags], { cwd });
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/Start +Expected +Yours/);
+
+  const reports = path.join(cwd, "reports");
+  const read = (file: string) => readFileSync(path.join(reports, file), "utf8");
+  expect(read("gradebook.csv")).toMatch(/java,A,10\s[^]*script,A,10\s[^]*wrong,A,1\s/);
+  const page = readdirSync(reports, { recursive: true, encoding: "utf8" }).find((file) =>
+    /wrong.*\.html$/.test(file),
+  );
+  expect(read(page as string)).toContain("(1,6): expected green, found white");
+  expect(read(page as string)).toMatch(/Expected[^]*Yours/);
+});
+
+it("writes a Java starter folder in which a course's program runs alone, and passes", async () => {
+  const cwd = folderWith();
+  await critterGrader(["init", "--assignment", "buggles-shop-sign"], { cwd });
+  // The API has a Body of its own, out of sight.
+  const [sign, letterer] = readFileSync(
+    path.join(FIXTURES, "shop-sign/correct/course-style/SignWorld.java"),
+    "utf8",
+  )
+    .replaceAll("Letterer", "Body")
+    .split(/(?=^class Body)/m);
+  writeFileSync(path.join(cwd, "SignWorld.java"), `${sign}`);
+  writeFileSync(path.join(cwd, "Body.java"), `import java.awt.*;\n${letterer}`);
+
+  const [jdk, classes] = [await findJdk(), folderWith()];
+  expect(await run(jdk.javac, ["-d", classes, "SignWorld.java"], { cwd })).toMatchObject({
+    code: 0,
+  });
+  const { stdout } = await run(jdk.java, ["-cp", classes, "SignWorld"]);
+  expect(stdout).toMatch(/heading = SOUTH[^]*critter-grader watch/);
+
+  const checked = await critterGrader(["check"], { cwd });
+  expect(checked).toMatchObject({ code: 0, stdout: expect.stringContaining("10/10") });
+  expect(checked.stdout).not.toContain("Body");
+});
