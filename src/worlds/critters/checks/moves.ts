@@ -23,10 +23,12 @@ export function judgeOfMoves({ plan: { species } }: Inquiry): Judge {
 export function answersGiven(transcripts: readonly Transcript[]): Set<number> {
   const given = new Set<number>();
   for (const { scenario, answers } of transcripts) {
-    answers.forEach((answer, step) => {
-      if ((scenario.words[2 * step] & 3) === MOVE && answer !== SKIPPED) given.add(answer);
-    });
+    for (let step = 0, last = SKIPPED; step < answers.length; step++) {
+      if ((scenario.words[2 * step] & 3) === MOVE && answers[step] !== last)
+        given.add((last = answers[step]));
+    }
   }
+  given.delete(SKIPPED);
   return given;
 }
 

@@ -11,22 +11,26 @@ import { rulebookOf } from "../species/rulebook";
 import type { Inquiry } from "./inquiry";
 import { everyMove } from "./judge";
 import { answersGiven } from "./moves";
+import { total } from "./odds";
 import { drawsOf } from "./unfairness";
 
 /** A critter that agrees with an animal on this share of its moves is a near copy. */
 const NEAR = 0.9;
 
-/** From 0 to 1. It is 1 only for a critter that cannot be told from the animal. */
+/** 1 for a critter that cannot be told from the animal, and 0 for one that is not even near. */
 function likeness(rules: readonly Rule[], transcripts: readonly Transcript[]): number {
   const rulebook = rulebookOf(rules);
-  let [moves, same] = [0, 0];
-  for (const transcript of transcripts) {
+  const moves = total(
+    transcripts.map(({ scenario, answers }) => answers.length - scenario.critters),
+  );
+  let unlike = 0;
+  const near = transcripts.every((transcript) =>
     everyMove(transcript, rulebook, (step, right) => {
-      moves += Number(transcript.answers[step] >= 0);
-      same += Number(right);
-    });
-  }
-  if (same < NEAR * moves) return same / moves;
+      if (!right && transcript.answers[step] >= 0) unlike++;
+      return unlike <= (1 - NEAR) * moves;
+    }),
+  );
+  if (!near) return 0;
   // Where the animal tosses a coin, any choice agrees with it. What counts is how it is made.
   const oneLife = transcripts.filter(({ scenario }) => scenario.critters === 1);
   const kinds = rulebook.choices.flatMap(({ weights }, rule) =>
@@ -35,7 +39,7 @@ function likeness(rules: readonly Rule[], transcripts: readonly Transcript[]): n
       : oneLife.map((life) => drawsOf(life, rulebook, rule).unfairness?.kind),
   );
   if (kinds.includes("surroundings")) return 0;
-  return kinds.some(Boolean) ? NEAR : same / moves;
+  return kinds.some(Boolean) ? NEAR : Math.max(NEAR, 1 - unlike / moves);
 }
 
 export function judgeOriginal(inquiry: Inquiry): Verdict {
@@ -43,7 +47,13 @@ export function judgeOriginal(inquiry: Inquiry): Verdict {
   const transcripts = inquiry.transcriptsOf(moves);
   const given = [...answersGiven(transcripts)].filter((answer) => answer >= 0);
   const broken = inquiry.charged.has(MOVE);
-  if (given.length < 2 && broken) return chargedUnder(`${species.name}/moves`);
+  // One that fails on many moves has shown too little of itself to compare.
+  const unanswered =
+    broken &&
+    transcripts.some(
+      ({ answers }) => answers.filter((answer) => answer < 0).length > answers.length / 2,
+    );
+  if (unanswered || (broken && given.length < 2)) return chargedUnder(`${species.name}/moves`);
   const at = inquiry.placeOf(MOVE);
   if (given.length < 2) {
     const { diagnosis = "trivial", words = "Give it a strategy that depends on what it sees." } =

@@ -32,8 +32,8 @@ const MEMORY = 3;
 function repeatsItself(outcomes: readonly number[], weights: readonly number[]): boolean {
   const likeliest = Math.max(...weights) / total(weights);
   const length = Math.ceil(Math.log(1e-18) / Math.log(likeliest));
-  const text = outcomes.join("");
-  return text.length > 2 * length && text.indexOf(text.slice(-length)) < text.length - length;
+  const all = Buffer.from(outcomes);
+  return all.length > 2 * length && all.indexOf(all.subarray(-length)) < all.length - length;
 }
 
 /**
@@ -53,10 +53,9 @@ export function drawsOf(
   const counts = actions.map(() => 0);
   const around = new Tallies(SURROUNDINGS.length, size);
   const interrupted = new Tallies(INTERRUPTED.length, size);
-  const histories = Array.from(
-    { length: MEMORY },
-    (_, back) => new Tallies(size ** (back + 1), size),
-  );
+  const histories = Array.from({ length: MEMORY }, (_, back) => new Tallies(4 << (2 * back), size));
+  const outcomeOf = ACTIONS.map((_, action) => actions.indexOf(action));
+  // The latest outcomes, two bits each, with the latest lowest.
   let history = 0;
   let changes = 0;
   let interruption = -1;
@@ -67,7 +66,7 @@ export function drawsOf(
     if (ask !== MOVE || answers[step] === SKIPPED) continue;
     const view = views[step];
     const fires = ruleAt(rulebook, view) === rule && (front ?? view & 3) === (view & 3);
-    const outcome = fires ? actions.indexOf(answers[step]) : -1;
+    const outcome = fires && answers[step] >= 0 ? outcomeOf[answers[step]] : -1;
     if (outcome < 0) {
       interruption = answers[step];
       continue;
@@ -76,11 +75,11 @@ export function drawsOf(
       around.add(4 * (side - 1) + neighborAt(view, side), outcome);
     around.add(12 + headingOf(view), outcome);
     if (interruption >= 0) interrupted.add(interruption, outcome);
-    else if (outcomes.length > 0 && outcome !== history % size) changes++;
-    for (let back = 0, span = size; back < MEMORY && back < outcomes.length; back++, span *= size) {
-      histories[back].add(history % span, outcome);
+    else if (outcomes.length > 0 && outcome !== (history & 3)) changes++;
+    for (let back = 0; back < MEMORY && back < outcomes.length; back++) {
+      histories[back].add(history & ((4 << (2 * back)) - 1), outcome);
     }
-    history = (history * size + outcome) % size ** MEMORY;
+    history = (history << 2) | outcome;
     counts[outcome]++;
     outcomes.push(outcome);
     interruption = -1;
@@ -91,7 +90,7 @@ export function drawsOf(
     return index === undefined ? undefined : { kind, when: name(index), counts: tallies.of(index) };
   };
   const after = (back: number) => (code: number) => {
-    const digits = [...code.toString(size).padStart(back + 1, "0")];
+    const digits = [...code.toString(4).padStart(back + 1, "0")];
     return `right after ${digits.map((digit) => ACTIONS[actions[Number(digit)]]).join(", ")}`;
   };
   const biased = isUneven(counts, weights, MAIN_BAR);

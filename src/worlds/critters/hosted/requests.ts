@@ -65,7 +65,7 @@ export function scenariosRequest(
         if (given.answers.length !== scenario.words.length / 2) throw garbled();
         const isLostText = (answer: number, step: number): boolean =>
           (scenario.words[2 * step] & 3) === TEXT && answer >= given.texts.length;
-        if (given.answers.some(isLostText)) throw garbled();
+        if (scenario.asks & (1 << TEXT) && given.answers.some(isLostText)) throw garbled();
         return transcriptOf(scenario, given, edition);
       }),
   };

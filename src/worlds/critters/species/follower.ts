@@ -1,7 +1,7 @@
 import type { Stream } from "../../../chance";
 import { LEFT } from "../engine/view";
 import type { Breed } from "../engine/world";
-import { NO_RULE, ruleAt, type Rulebook } from "./rulebook";
+import { isPattern, NO_RULE, ruleAt, type Rulebook } from "./rulebook";
 
 /** A way of keeping one's place in a pattern wrongly, which no list of rules can express. */
 export type Quirk = { readonly rule: number } & (
@@ -20,7 +20,8 @@ export class Follower {
 
   private readonly places: Int32Array;
   private readonly width: number;
-  private readonly anyOf: readonly number[];
+  /** By rule, or 0 for a pattern, whose answer depends on the place. */
+  private readonly allowed: Int32Array;
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -29,13 +30,14 @@ export class Follower {
   ) {
     this.width = rulebook.choices.length;
     this.places = new Int32Array((critters + 1) * this.width);
-    this.anyOf = rulebook.choices.map(({ actions, weights }) =>
-      weights.length === 0 ? 0 : actions.reduce((mask, action) => mask | (1 << action), 0),
+    this.allowed = Int32Array.from(rulebook.choices, (choice) =>
+      isPattern(choice) ? 0 : choice.actions.reduce((mask, action) => mask | (1 << action), 0),
     );
   }
 
   born(critter: number): void {
-    this.places.fill(0, (critter + 1) * this.width, (critter + 2) * this.width);
+    for (let rule = 0; rule < this.width; rule++)
+      this.places[(critter + 1) * this.width + rule] = 0;
     if (this.quirk?.kind === "shared" && this.quirk.resetAtBirth) this.places[this.quirk.rule] = 0;
   }
 
@@ -49,11 +51,11 @@ export class Follower {
     const rule = (this.rule = ruleAt(this.rulebook, view));
     if (rule === NO_RULE) return ANY_ACTION;
     const { quirk } = this;
-    if (quirk && "after" in quirk && quirk.after.includes(rule)) {
+    if (quirk !== undefined && "after" in quirk && quirk.after.includes(rule)) {
       if (quirk.kind === "advances") this.advance(critter, quirk.rule);
       else this.places[(critter + 1) * this.width + quirk.rule] = 0;
     }
-    return this.anyOf[rule] || 1 << this.advance(critter, rule);
+    return this.allowed[rule] || 1 << this.advance(critter, rule);
   }
 
   private advance(critter: number, rule: number): number {
