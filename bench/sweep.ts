@@ -1,35 +1,46 @@
-import { Grader } from "../src/grading/grader";
+import pLimit from "p-limit";
+import { fixturesOf, listsOf, ownLists } from "../spec/support/fixtures";
+import { Hosts } from "../src/hosts/hosts";
+import { readSubmission } from "../src/intake/single";
 import { assignmentOf } from "../src/library/grading";
-import { fixturesOf, listsOf, verdictsOn } from "../spec/support/fixtures";
 
 /*
  * `npm run sweep -- [ASSIGNMENT [FIRST [LAST]]]` grades every fixture under each of many seeds, and
- * fails if any verdict differs from the fixture's list.
+ * fails if any verdict differs from the fixture's lists. The hosts stay warm from seed to seed.
  */
 
-async function sweep(assignment: string, seed: string): Promise<number> {
-  const graders = new Map<string | undefined, Grader>();
-  let wrong = 0;
-  for (const fixture of fixturesOf(assignment)) {
-    const { edition } = fixture;
-    const grader =
-      graders.get(edition) ?? new Grader(assignmentOf({ assignment, edition }), { seed });
-    graders.set(edition, grader);
-    const got = JSON.stringify((await verdictsOn(grader, fixture)).lists);
-    if (got === JSON.stringify(listsOf(fixture))) continue;
-    console.log(`${seed}: ${fixture.name} got ${got}`);
-    wrong++;
+async function sweep(
+  assignment: string,
+  edition: string | undefined,
+  first: number,
+  last: number,
+): Promise<void> {
+  const fixtures = fixturesOf(assignment).filter((fixture) => fixture.edition === edition);
+  const { task, limits } = assignmentOf({ assignment, edition });
+  const hosts = new Hosts(task.kit, limits);
+  const limit = pLimit(4);
+  for (let number = first; number <= last; number++) {
+    const seed = `seed-${number}`;
+    const examine = task.examiner({ seed, hosts, thorough: false });
+    const agrees = async (fixture: (typeof fixtures)[number]): Promise<boolean> => {
+      const { verdicts } = await examine(await readSubmission(fixture.folder));
+      const checks = [...verdicts].map(([id, { status }]) => ({ id, status }));
+      const got = JSON.stringify(ownLists(checks, fixture.species).lists);
+      if (got !== JSON.stringify(listsOf(fixture))) console.log(`${fixture.name} got ${got}`);
+      return got === JSON.stringify(listsOf(fixture));
+    };
+    const right = (await Promise.all(fixtures.map((one) => limit(agrees, one)))).filter(
+      Boolean,
+    ).length;
+    console.log(`${seed}: ${right} passed, ${fixtures.length - right} failed`);
+    if (right < fixtures.length) process.exitCode = 1;
   }
-  await Promise.all([...graders.values()].map((grader) => grader.close()));
-  return wrong;
+  await hosts.close();
 }
 
 async function main(assignment = "critters-2009", first = "1", last = "100"): Promise<void> {
-  const count = fixturesOf(assignment).length;
-  for (let seed = Number(first); seed <= Number(last); seed++) {
-    const wrong = await sweep(assignment, `seed-${seed}`);
-    console.log(`seed-${seed}: ${count - wrong} passed, ${wrong} failed`);
-    if (wrong > 0) process.exitCode = 1;
+  for (const edition of new Set(fixturesOf(assignment).map((fixture) => fixture.edition))) {
+    await sweep(assignment, edition, Number(first), Number(last));
   }
 }
 

@@ -19,8 +19,15 @@ export function fixturesOf(assignment: string) {
 /** What the fixture's own species fails. Style is judged on fixtures of its own. */
 export async function verdictsOn(grader: Grader, fixture: { folder: string; species: string }) {
   const result = await grader.grade({ id: "fixture", read: () => readSubmission(fixture.folder) });
-  const own = result.checks.filter(
-    ({ id }) => id.startsWith(`${fixture.species}/`) && !id.endsWith("/creativity"),
+  return ownLists(result.checks, fixture.species);
+}
+
+export function ownLists<Check extends { id: string; status: string }>(
+  checks: Check[],
+  species: string,
+) {
+  const own = checks.filter(
+    ({ id }) => id.startsWith(`${species}/`) && !id.endsWith("/creativity"),
   );
   const ids = (status: string) =>
     own
