@@ -52,12 +52,13 @@ function groupLines(group: readonly CheckResult[], withNotes: boolean): string[]
   const notes = withNotes ? [...new Set(group.flatMap((check) => check.notes ?? []))] : [];
   return [
     `${MARKS[status]} ${colors.bold(oneLine(titleOf(group)))} (${points})${place}`,
-    ...(counterexample.length > 0 ? tableLines(counterexample) : pictureLines(pictures)),
+    ...(counterexample.length > 0 ? tableLines(counterexample) : []),
     ...(message && findings.length === 0 ? indented(message, "  ") : []),
     ...findings.map((finding) => `  ${oneLine(`${placeOf(finding)}: ${finding.message}`)}`),
     ...(at?.source && message?.includes(placeOf(at))
       ? [colors.dim(`    ${at.line} | ${oneLine(at.source)}`)]
       : []),
+    ...(counterexample.length > 0 ? [] : pictureLines(pictures)),
     ...(override?.comment ? indented(`TA: ${override.comment}`, "  ") : []),
     ...notes.flatMap((note) => indented(note, "  ")).map((line) => colors.dim(line)),
   ];

@@ -27,7 +27,7 @@ it("grades a class to pages and a gradebook", async () => {
   const flags = ["--assignment", "buggles-picnic-blanket", "--roster", "roster.csv"];
   const { code, stdout } = await critterGrader(["grade", "class", ...flags], { cwd });
   expect(code).toBe(0);
-  expect(stdout).toMatch(/Start +Expected +Yours/);
+  expect(stdout).toMatch(/Passed \d+ of 15 worlds[^]*Start +Expected +Yours/);
 
   const reports = path.join(cwd, "reports");
   const read = (file: string) => readFileSync(path.join(reports, file), "utf8");
