@@ -1,0 +1,163 @@
+import { counted } from "../../../wording";
+import { type Field, lengthOf, Overrun } from "./field";
+import { type Condition, holds, type Noun, type Quantity } from "./rules";
+import { SIDES, type Sprite } from "./sprite";
+
+export const ARROWS = ["left", "right", "up", "down"] as const;
+const SIGHT = 200;
+const MOST_MATCHES = 20_000;
+
+/** One way in which a rule's conditions hold. */
+export interface Match {
+  /** In the order in which they are named. */
+  readonly sprites: readonly Sprite[];
+  /** False while a contact goes on, which fires nothing but still holds off an Otherwise. */
+  readonly fresh: boolean;
+  readonly contact?: readonly [Sprite, Sprite];
+  readonly atBorder?: Sprite;
+}
+
+const YES: readonly Match[] = [{ sprites: [], fresh: true }];
+const NO: readonly Match[] = [];
+
+function alone(sprite: Sprite): Match {
+  return { sprites: [sprite], fresh: true };
+}
+
+function admit(matches: Match[], match: Match): void {
+  if (matches.push(match) <= MOST_MATCHES) return;
+  throw new Overrun(
+    `One sentence applies more than ${counted(MOST_MATCHES)} times in one frame. Use fewer characters.`,
+  );
+}
+
+function agree(first: Match, second: Match): boolean {
+  return second.sprites.every(({ kind }) => {
+    const ofKind = (sprite: Sprite): boolean => sprite.kind === kind;
+    const bound = first.sprites.find(ofKind);
+    return bound === undefined || bound === second.sprites.find(ofKind);
+  });
+}
+
+/** Tests conditions. It must be asked about each one in every frame, to know what is new. */
+export class Matcher {
+  private readonly touching = new Map<Condition, Set<number>>();
+
+  constructor(private readonly field: Field) {}
+
+  matches(conditions: readonly Condition[]): readonly Match[] {
+    if (conditions.length === 0) return YES;
+    const firsts = this.test(conditions[0]);
+    if (conditions.length === 1) return firsts;
+    const seconds = this.test(conditions[1]);
+    this.field.effort += 5 * firsts.length * seconds.length;
+    const both: Match[] = [];
+    for (const first of firsts) {
+      for (const second of seconds) {
+        if (!agree(first, second)) continue;
+        const sprites = [...first.sprites, ...second.sprites];
+        admit(both, { ...second, ...first, sprites, fresh: first.fresh && second.fresh });
+      }
+    }
+    return both;
+  }
+
+  those(noun: Noun): readonly Sprite[] {
+    const all = this.field.all(noun.kind);
+    this.field.effort += 5 * all.length;
+    if (noun.traits.length === 0) return all;
+    return all.filter((sprite) => sprite.fits(noun, this.field.frame));
+  }
+
+  private test(condition: Condition): readonly Match[] {
+    const { field } = this;
+    switch (condition.type) {
+      case "key": {
+        const keys = condition.key === "arrow" ? ARROWS : [condition.key];
+        return keys.some((key) => field.keys.has(key)) ? YES : NO;
+      }
+      case "contact":
+        return this.contacts(condition);
+      case "sight":
+        return this.pairs(
+          condition.who,
+          condition.whom,
+          (a, b) => a !== b && lengthOf(a.x - b.x, a.y - b.y) <= SIGHT,
+        );
+      case "border": {
+        const sides = condition.side ? SIDES[condition.side] : ~0;
+        return this.those(condition.who)
+          .filter(({ crossing }) => crossing & sides)
+          .map((one) => ({ sprites: [one], fresh: (one.reached & sides) !== 0, atBorder: one }));
+      }
+      case "removal":
+        return field.justRemoved
+          .filter((one) => one.kind === condition.who.kind && one.fits(condition.who, field.frame))
+          .map(alone);
+      case "gone": {
+        const remain = condition.all && this.those(condition.who).length > 0;
+        return field.removed.has(condition.who.kind) && !remain ? YES : NO;
+      }
+      case "state":
+        return this.those(condition.who)
+          .filter((one) => one.is(condition.attribute, field.frame) === condition.value)
+          .map(alone);
+      case "compare":
+        return this.comparisons(condition);
+    }
+  }
+
+  private contacts(condition: Condition & { who: Noun; whom: Noun }): Match[] {
+    const { who, whom } = condition;
+    const { field } = this;
+    const [before, now] = [this.touching.get(condition), new Set<number>()];
+    const [these, others] = [field.all(who.kind), field.all(whom.kind)];
+    const matches: Match[] = [];
+    field.effort += these.length * others.length;
+    for (const a of these) {
+      for (const b of others) {
+        const reach = (a.size + b.size) / 2;
+        if (Math.abs(a.x - b.x) >= reach || Math.abs(a.y - b.y) >= reach || a === b) continue;
+        if (a.shooter === b.kind || b.shooter === a.kind) continue;
+        // Adjectives come second: a change of colour in mid-contact is not a new contact.
+        const pair = a.id * 2 ** 26 + b.id;
+        now.add(pair);
+        field.effort += 30;
+        if (!a.fits(who, field.frame) || !b.fits(whom, field.frame)) continue;
+        admit(matches, { sprites: [a, b], fresh: !before?.has(pair), contact: [a, b] });
+      }
+    }
+    this.touching.set(condition, now);
+    return matches;
+  }
+
+  private pairs(who: Noun, whom: Noun, fit: (a: Sprite, b: Sprite) => boolean): Match[] {
+    const [these, others] = [this.those(who), this.those(whom)];
+    const matches: Match[] = [];
+    this.field.effort += these.length * others.length;
+    for (const a of these) {
+      for (const b of others) if (fit(a, b)) admit(matches, { sprites: [a, b], fresh: true });
+    }
+    this.field.effort += 10 * matches.length;
+    return matches;
+  }
+
+  private comparisons(condition: Condition & { type: "compare" }): readonly Match[] {
+    const { score, earlierScore } = this.field;
+    const { who, comparison, to } = condition;
+    const valueOf = (side: Quantity | number, sprite?: Sprite): number =>
+      typeof side === "number" ? side : side.who && sprite ? sprite.number(side.attribute) : score;
+    const fit = (a?: Sprite, b = a): boolean =>
+      holds(valueOf(condition, a), comparison, valueOf(to, b));
+    const whom = typeof to === "number" ? undefined : to.who;
+    if (who && whom && who.kind !== whom.kind) return this.pairs(who, whom, fit);
+    const only = who ?? whom;
+    if (only) {
+      return this.those(only)
+        .filter((sprite) => fit(sprite))
+        .map(alone);
+    }
+    const jumped = comparison === "=" && (earlierScore - valueOf(to)) * (score - valueOf(to)) < 0;
+    return jumped || fit() ? YES : NO;
+  }
+}

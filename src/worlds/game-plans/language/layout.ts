@@ -1,0 +1,83 @@
+import { type Cell, SCENERY } from "../engine/rules";
+import type { Word } from "./grammar";
+
+export const LEGEND: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    a: "alien", b: "bird", c: "carrot", d: "dino", e: "pearl", f: "fox", h: "sapphire",
+    i: "kitten", k: "brick", l: "ball", m: "bamboo", n: "bone", o: "rock", p: "pointer",
+    r: "rabbit", s: "spinstar", t: "turtle", w: "wall", F: "topaz", "@": "apricot", "=": SCENERY,
+  }),
+);
+
+const WORD = /\[ *\d+ *\]|-?\d*\.?\d+(?![\p{L}\d_])|[\p{L}\p{M}\d_]+(?:-\p{L}+)*|'s\b|\S/gu;
+const LABEL = /^[ \t]*map[ \t]*:/im;
+
+/** What is wrong at an offset into the plan's text. */
+export interface Fault {
+  readonly at: number;
+  readonly message: string;
+}
+
+export interface Passage {
+  readonly words: readonly Word[];
+  readonly start: number;
+  readonly end: number;
+  readonly hasStop: boolean;
+}
+
+function blanks(text: string): string {
+  return " ".repeat(text.length);
+}
+
+function mapStart(text: string): { prose: number; map: number } {
+  const label = LABEL.exec(text);
+  if (label) return { prose: label.index, map: label.index + label[0].length };
+  let start = text.length + 1;
+  for (const line of text.split("\n").reverse()) {
+    if (/[\s.]/.test(line.trim())) break;
+    start -= line.length + 1;
+  }
+  if (!text.includes("-", start)) start = text.length;
+  return { prose: start, map: start };
+}
+
+function cellsOf(text: string, from: number, faults: Fault[]): Cell[] {
+  const cells: Cell[] = [];
+  let [at, row] = [from, 0];
+  for (const line of text.slice(from).split("\n")) {
+    const symbols = [...line.matchAll(/\S/gu)];
+    symbols.forEach(({ 0: symbol, index }, column) => {
+      const kind = LEGEND.get(symbol);
+      if (kind) cells.push({ kind, column, row });
+      else if (symbol !== "-") {
+        const message = `Row ${row + 1}, column ${column + 1} of the map holds "${symbol}", which stands for nothing. An empty cell is "-".`;
+        faults.push({ at: at + index, message });
+      }
+    });
+    if (symbols.length > 0) row++;
+    at += line.length + 1;
+  }
+  return cells;
+}
+
+/** Splits a plan into sentences and a map. What it ignores it blanks out, so that offsets hold. */
+export function layOut(source: string, faults: Fault[]): { passages: Passage[]; cells: Cell[] } {
+  const text = source
+    .replace(/\/\/.*/g, blanks)
+    .replace(/[‘’]/g, "'")
+    .replace(/["“”„\u200b-\u200d]|(?<!\p{L})'|'(?![sS]\b)/gu, " ")
+    .replace(/[–−]/g, "-");
+  const { prose, map } = mapStart(text);
+  const passages: Passage[] = [];
+  let words: Word[] = [];
+  const close = (end: number, hasStop: boolean): void => {
+    if (words.length > 0) passages.push({ words, start: words[0].at, end, hasStop });
+    words = [];
+  };
+  for (const { 0: word, index } of text.slice(0, prose).matchAll(WORD)) {
+    if (word === "." || word === "!") close(index + 1, true);
+    else words.push({ text: word.toLowerCase().replaceAll(" ", ""), at: index });
+  }
+  close(text.slice(0, prose).trimEnd().length, false);
+  return { passages, cells: cellsOf(text, map, faults) };
+}
