@@ -20,9 +20,12 @@ export async function listClass(
   if (root.kind === "file" && !isZipName(root.name)) {
     throw new UsageError(`${path} is not a folder or a zip. To grade one file, use "check".`);
   }
-  const unwrapper = new Unwrapper();
+  const unwrapper = new Unwrapper(options.documents);
   try {
-    return { ...listLevel(await unwrapper.find(root), path), close: () => unwrapper.close() };
+    return {
+      ...listLevel(await unwrapper.find(root), path, options.documents),
+      close: () => unwrapper.close(),
+    };
   } catch (error) {
     await unwrapper.close();
     if (!(error instanceof BadFile || error instanceof OverLimit)) throw error;
@@ -30,20 +33,19 @@ export async function listClass(
   }
 }
 
-function listLevel(level: ClassLevel, path: string): Roster {
+function listLevel(level: ClassLevel, path: string, documents = false): Roster {
   const { items, download, wrappers } = level;
-  if (!download && isOneProject(items)) {
+  if (!download && !documents && isOneProject(items)) {
     throw new UsageError(`${path} holds one submission, not a class. To grade it, use "check".`);
   }
-  const { students, leftOut } = sortStrays(level);
-  const roster = rosterOf([...(download?.uploads ?? []), ...students.map(plainUpload)]);
+  const { students, leftOut } = sortStrays(level, documents);
+  const roster = rosterOf([...(download?.uploads ?? []), ...students.map(plainUpload)], documents);
+  const each = `one ${documents ? ".txt file, " : ""}folder or zip for each student`;
   if (roster.submissions.length === 0) {
     const found = leftOut.length > 0 ? `holds only ${namesOf(leftOut)}` : "is empty";
-    throw new UsageError(`${path} ${found}. A class needs one folder or zip for each student.`);
+    throw new UsageError(`${path} ${found}. A class needs ${each}.`);
   }
-  const layout = download
-    ? `a ${download.platform} download`
-    : "one folder or zip for each student";
+  const layout = download ? `a ${download.platform} download` : each;
   const notes = [
     `Read as ${layout}${wrappers.length > 0 ? `, inside ${wrappers.join("/")}` : ""}.`,
   ];
@@ -58,7 +60,10 @@ function listLevel(level: ClassLevel, path: string): Roster {
 }
 
 /** Of the items that no platform accounts for, which are students. */
-function sortStrays({ items, download, outside }: ClassLevel): {
+function sortStrays(
+  { items, download, outside }: ClassLevel,
+  documents: boolean,
+): {
   students: Item[];
   leftOut: Item[];
 } {
@@ -67,7 +72,7 @@ function sortStrays({ items, download, outside }: ClassLevel): {
   const isOwnZip = ({ name }: Item): boolean =>
     download !== undefined && isZipName(name) && isNamedLikeAClass(name);
   const students = new Set([
-    ...strays.filter((item) => isStudent(item) && !isOwnZip(item)),
+    ...strays.filter((item) => isStudent(item, documents) && !isOwnZip(item)),
     ...outside.filter((item) => isStudent(item) && !isContainer(item) && !isClutter(item.name)),
   ]);
   return {

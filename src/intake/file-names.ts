@@ -15,6 +15,9 @@ const CLOSED_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/\.jar$/i, "is a .jar, which is never opened or run"],
 ];
 
+const PAPERWORK =
+  /^(read[ _-]?me.*|licen[cs]e|notes?|comments?|(submission[ _-]?)?receipt|.+_attempt_\d{4}(-\d\d){5})\.txt$/i;
+
 const TOOL_FOLDERS =
   /^(node_modules|nbproject|__history|__recovery|\.(git|idea|vscode|vs|settings|metadata|history|gradle))$/i;
 
@@ -23,6 +26,15 @@ export function languageOf(name: string): Language | undefined {
   if (bare.endsWith(".java")) return "java";
   if (/\.[mc]?ts$/.test(bare)) return /\.d\.[mc]?ts$/.test(bare) ? undefined : "typescript";
   return /\.[mc]?js$/.test(bare) ? "javascript" : undefined;
+}
+
+export function isDocumentName(name: string): boolean {
+  return /\.txt$/i.test(name);
+}
+
+/** A document that is about the work, such as a README or a platform's receipt. */
+export function isPaperwork(name: string): boolean {
+  return PAPERWORK.test(name);
 }
 
 export function isZipName(name: string): boolean {

@@ -12,7 +12,6 @@ import { readWork } from "./work/read-work";
 import { Walk } from "./work/walk";
 
 /** Reads one submission: a folder, a zip, or one source file with the sources beside it. */
-// eslint-disable-next-line @typescript-eslint/no-unused-vars
 export async function readSubmission(
   path: string,
   options: { documents?: boolean } = {},
@@ -21,10 +20,11 @@ export async function readSubmission(
   if (item.kind === "folder" && (await item.list()).every(({ name }) => isClutter(name))) {
     throw new UsageError(`The folder ${path} is empty. Name the folder that holds your work.`);
   }
-  const work = await refuseIfDownload(await readWork([{ item, wraps: true }]));
+  const work = await refuseIfDownload(await readWork([{ item, wraps: true }], options.documents));
   if (item.kind === "folder") return { id: item.name, ...work };
   if (isZipName(item.name)) return { id: withoutExtension(item.name), ...work };
   if (work.unreadable) return { id: item.name, ...work };
+  if (options.documents) return { id: item.name, ...work, only: item.name };
   const siblings = await readSiblings(dirname(resolve(path)), item.name);
   return {
     id: item.name,

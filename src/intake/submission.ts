@@ -1,4 +1,4 @@
-import type { SourceFile } from "../source/file";
+import type { SourceFile, TextDocument } from "../source/file";
 
 export interface Student {
   /** Unique in the class: the platform's id, or else the folder's or zip's name. */
@@ -10,13 +10,15 @@ export interface Student {
 export interface Submission extends Student {
   /** Sorted by path. */
   readonly files: readonly SourceFile[];
+  /** The `.txt` files, sorted by path, where the assignment takes those. `files` is then empty. */
+  readonly documents?: readonly TextDocument[];
   /** Each repair that intake made, worded as advice to the student. */
   readonly notes: readonly string[];
   /** Why none of the work can be read. A person must then decide. */
   readonly unreadable?: string;
   /** Files that may hold work but cannot be read, such as a PDF beside the sources, and why. */
   readonly unread: readonly { readonly path: string; readonly reason: string }[];
-  /** The path, among `files`, of the one file that the user asked about. */
+  /** The path, among `files` or `documents`, of the one file that the user asked about. */
   readonly only?: string;
 }
 

@@ -8,6 +8,9 @@ export interface SourceFile {
   readonly text: string;
 }
 
+/** Plain text. It is a type apart, so that nothing which reads code can be handed one. */
+export type TextDocument = Omit<SourceFile, "language">;
+
 export interface SourceLine {
   readonly file: string;
   readonly line?: number;

@@ -7,7 +7,7 @@ import { recognise } from "./recognise";
  * mark for a mix of everyone's files.
  */
 export async function refuseIfDownload(work: Work): Promise<Work> {
-  const names = new Set(work.files.flatMap(({ path }) => path.split("/")));
+  const names = new Set((work.documents ?? work.files).flatMap(({ path }) => path.split("/")));
   const platform = await platformOfSeveral([...names]);
   if (!platform) return work;
   const unreadable = `This is a ${platform} download with several students' work. Give its own path to "grade".`;

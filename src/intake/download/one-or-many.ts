@@ -1,12 +1,13 @@
 import { baseName, isClutter } from "../file-names";
 import type { Item } from "../storage/item";
 import { readWork } from "../work/read-work";
-import { isContainer, isSource } from "./plain";
+import { isContainer, isSource, isStudent } from "./plain";
 
 const PROJECT_FOLDER =
   /^(src|source|sources|bin|out|build|dist|target|libs?|tests?|spec|docs?|backup|old|images|screenshots)$/i;
 const PROJECT_FILE = /^(\.project|\.classpath|pom\.xml|build\.gradle|package\.json|.*\.iml)$/i;
 const CLASS_NAME = /(^|[^a-z])(submissions|students|download|export|gradebook)([^a-z]|$)/i;
+const OWN_DOCUMENT = /^(my[ _-]?)?(game[ _-]?)?(plan|game|draft|old|backup|final)\b/i;
 const SAMPLE = 4;
 
 export function isNamedLikeAClass(name: string): boolean {
@@ -38,6 +39,16 @@ export async function holdsStudents(items: readonly Item[], named: boolean): Pro
   // Old copies inside one student's project are few. Students are many, and name their files alike.
   if (isProject && others.length < SAMPLE) return false;
   return !(await areParts(others.slice(0, SAMPLE)));
+}
+
+/** As `holdsStudents`, where a loose document may be a student. */
+export function holdsDocumentsOfStudents(items: readonly Item[], named: boolean): boolean {
+  const students = items.filter((item) => !isClutter(item.name) && isStudent(item, true));
+  if (named) return students.length > 0;
+  const others = students.filter(
+    ({ name }) => !OWN_DOCUMENT.test(name) && !PROJECT_FOLDER.test(name),
+  );
+  return others.length > 1 && (others.length === students.length || others.length >= SAMPLE);
 }
 
 /** Folders such as `Bear/` and `Lion/` have no file name in common. */

@@ -1,4 +1,11 @@
-import { closedFormatOf, isZipName, languageOf, withoutExtension } from "../file-names";
+import {
+  closedFormatOf,
+  isDocumentName,
+  isPaperwork,
+  isZipName,
+  languageOf,
+  withoutExtension,
+} from "../file-names";
 import type { Item } from "../storage/item";
 import type { Upload } from "./platform";
 
@@ -14,16 +21,18 @@ export function isSource(item: Item): boolean {
 }
 
 /** Whether an item at the top of a class stands for a student, readable or not. */
-export function isStudent(item: Item): boolean {
+export function isStudent(item: Item, documents = false): boolean {
   if (item.kind === "folder" || isZipName(item.name)) return true;
   if (COURSE_PAPER.test(withoutExtension(item.name))) return false;
   if (closedFormatOf(item.name)) return true;
+  if (documents && isDocumentName(item.name)) return !isPaperwork(item.name);
   return item.kind === "closed" && !/\.(md|txt|csv|ya?ml|json|html)$/i.test(item.name);
 }
 
 export function plainUpload(item: Item, index: number): Upload {
   const hasExtension =
-    item.kind !== "folder" && (isZipName(item.name) || closedFormatOf(item.name));
+    item.kind !== "folder" &&
+    (isZipName(item.name) || isDocumentName(item.name) || closedFormatOf(item.name));
   const id = hasExtension ? withoutExtension(item.name) : item.name;
   return { item, wraps: true, student: { id }, owner: `/${index}`, spareId: item.name };
 }

@@ -11,7 +11,7 @@ export interface Roster {
 }
 
 /** Gathers uploads into one submission a student, each with an id of its own. */
-export function rosterOf(uploads: readonly Upload[]): Roster {
+export function rosterOf(uploads: readonly Upload[], documents = false): Roster {
   const owners = [...groupBy(uploads, ({ owner }) => owner).values()];
   const ids = distinctIds(owners.map(([first]) => first));
   const resubmitted: string[] = [];
@@ -29,7 +29,10 @@ export function rosterOf(uploads: readonly Upload[]): Roster {
     }
     return {
       ...student,
-      read: async () => ({ ...student, ...(await refuseIfDownload(await readWork(pieces))) }),
+      read: async () => ({
+        ...student,
+        ...(await refuseIfDownload(await readWork(pieces, documents))),
+      }),
     };
   });
   if (resubmitted.length > 0) {

@@ -3,7 +3,7 @@ import { isClutter, withoutExtension } from "../file-names";
 import { formatCount, formatSize, LIMITS } from "../limits";
 import type { File, Folder, Item } from "../storage/item";
 import { openZip, type Zip } from "../storage/zip";
-import { holdsStudents, isNamedLikeAClass } from "./one-or-many";
+import { holdsDocumentsOfStudents, holdsStudents, isNamedLikeAClass } from "./one-or-many";
 import { isContainer, isStudent } from "./plain";
 import { recognise, type Recognised } from "./recognise";
 
@@ -22,6 +22,8 @@ export interface ClassLevel {
 /** Finds the students in a download, and keeps its zips open until `close`. */
 export class Unwrapper {
   private readonly zips: Zip[] = [];
+
+  constructor(private readonly documents = false) {}
 
   async find(root: Folder | File): Promise<ClassLevel> {
     return this.descend(root, await this.contentsOf(root), 0);
@@ -44,11 +46,13 @@ export class Unwrapper {
       isNamedLikeAClass(lone.name) ||
       (depth === 0 && parent.kind === "file" && lone.name === withoutExtension(parent.name));
     const beside = all.filter((item) => item !== lone);
-    const hasClassmates = items.some((item) => isStudent(item) && !isContainer(item));
+    const hasClassmates = items.some(
+      (item) => isStudent(item, this.documents) && !isContainer(item),
+    );
+    const holds = this.documents ? holdsDocumentsOfStudents : holdsStudents;
     const isWrapper =
       below.download !== undefined ||
-      ((named || !hasClassmates) &&
-        (below.wrappers.length > 0 || (await holdsStudents(contents, named))));
+      ((named || !hasClassmates) && (below.wrappers.length > 0 || (await holds(contents, named))));
     if (!isWrapper) return here;
     const wrappers = [lone.name, ...below.wrappers];
     return { ...below, wrappers, outside: [...beside, ...below.outside] };

@@ -1,4 +1,4 @@
-import type { SourceFile } from "../../source/file";
+import type { SourceFile, TextDocument } from "../../source/file";
 import { baseName } from "../file-names";
 import { by } from "../order";
 import type { Student, Submission } from "../submission";
@@ -12,18 +12,28 @@ type Unread = Work["unread"][number];
 export class Findings {
   readonly repairs = new Repairs();
   readonly sources = new Map<string, SourceFile>();
+  readonly texts = new Map<string, TextDocument>();
   readonly unread: Unread[] = [];
   readonly compiled: string[] = [];
   readonly unrelated: string[] = [];
 
+  constructor(private readonly documents = false) {}
+
   /** `reason` completes a sentence about the file. */
   cannotRead(path: string, reason: string): void {
-    this.unread.push({ path, reason: `${baseName(path)} ${reason}.` });
+    const worded = this.documents
+      ? reason.replace(/not (source code|a source file)$/, "not a .txt file")
+      : reason;
+    this.unread.push({ path, reason: `${baseName(path)} ${worded}.` });
   }
 
   conclude(): Work {
     const files = [...this.sources.values()].sort(by((file) => file.path));
     const unread = [...this.unread, ...this.sourcelessClasses(files)].sort(by((file) => file.path));
+    if (this.texts.size > 0) {
+      const documents = [...this.texts.values()].sort(by((file) => file.path));
+      return { files, documents, notes: this.repairs.notes(), unread };
+    }
     if (files.length === 0) return { files, notes: [], unread, unreadable: this.whyUnreadable() };
     if (files.every((file) => isInSubfolder(file.path))) this.repairs.add("nested");
     if (this.compiled.length > 0) this.repairs.add("compiled");
@@ -48,9 +58,11 @@ export class Findings {
     if (this.compiled.length > 0) {
       shown.push("Compiled .class files are never run: the .java files are needed.");
     }
-    if (shown.length > 0) return `No source file can be read. ${shown.join(" ")}`;
+    if (shown.length > 0)
+      return `No ${this.documents ? ".txt" : "source"} file can be read. ${shown.join(" ")}`;
     if (this.unrelated.length === 0) return "The submission is empty.";
     const others = listed([...this.unrelated].sort());
+    if (this.documents) return `There is no .txt file, only ${others}.`;
     return `There is no Java, TypeScript or JavaScript source file, only ${others}.`;
   }
 }

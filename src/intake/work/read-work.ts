@@ -10,8 +10,8 @@ export interface Piece {
   readonly wraps: boolean;
 }
 
-export async function readWork(pieces: readonly Piece[]): Promise<Work> {
-  const walk = new Walk();
+export async function readWork(pieces: readonly Piece[], documents = false): Promise<Work> {
+  const walk = new Walk(documents);
   try {
     for (const { item, wraps } of pieces) await (wraps ? walk.enter(item) : walk.visit(item));
   } catch (error) {

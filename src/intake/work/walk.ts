@@ -3,6 +3,7 @@ import { BadFile, OverLimit } from "../faults";
 import {
   closedFormatOf,
   isClutter,
+  isDocumentName,
   isMacLeftover,
   isToolFolder,
   isZipName,
@@ -27,8 +28,13 @@ const CLASS_DECLARATION = /\bclass\s+\w+\s*(\{|extends\s+[\w.]+\s*\{)/;
 
 /** Goes through one submission. It throws `OverLimit` and the machine's failures, and no others. */
 export class Walk {
-  readonly findings = new Findings();
+  readonly findings: Findings;
   private readonly budget = new Budget();
+
+  /** With `documents`, the work is `.txt` files and not source code. */
+  constructor(private readonly documents = false) {
+    this.findings = new Findings(documents);
+  }
 
   /** Takes what a folder or zip holds as the top of the submission. */
   async enter(item: Item): Promise<void> {
@@ -63,7 +69,8 @@ export class Walk {
   }
 
   private async visitFile(file: File, path: string, at: Position): Promise<void> {
-    const language = languageOf(file.name);
+    if (this.documents && isDocumentName(file.name)) return this.takeSource(file, path);
+    const language = this.documents ? undefined : languageOf(file.name);
     if (language) return this.takeSource(file, path, language);
     if (isZipName(file.name)) {
       await this.visitZip(file, { ...at, prefix: `${path}/` });
@@ -71,10 +78,11 @@ export class Walk {
     }
     const closedFormat = closedFormatOf(file.name);
     if (closedFormat) throw new BadFile(closedFormat);
-    if (await this.isMisnamedSource(file)) {
+    if (!this.documents && (await this.isMisnamedSource(file))) {
       throw new BadFile("holds a class but is not named as a source file");
     }
-    (/\.class$/i.test(file.name) ? this.findings.compiled : this.findings.unrelated).push(path);
+    const isCompiled = !this.documents && /\.class$/i.test(file.name);
+    (isCompiled ? this.findings.compiled : this.findings.unrelated).push(path);
   }
 
   private async visitZip(file: File, at: Position): Promise<void> {
@@ -90,16 +98,18 @@ export class Walk {
     }
   }
 
-  private async takeSource(file: File, path: string, language: Language): Promise<void> {
+  private async takeSource(file: File, path: string, language?: Language): Promise<void> {
     this.budget.spend("sources", 1);
     const { text, encoding, loneCarriageReturns, endMarker } = await this.readText(file);
-    const { repairs, sources } = this.findings;
-    if (/\.txt$/i.test(file.name)) repairs.add("txt", file.name);
+    const { repairs, sources, texts } = this.findings;
+    if (!this.documents && isDocumentName(file.name)) repairs.add("txt", file.name);
     if (encoding) repairs.add("encoding", file.name, encoding);
     if (loneCarriageReturns) repairs.add("lineEnds", file.name);
     if (endMarker) repairs.add("endMarker", file.name);
-    if ((sources.get(path)?.text ?? text) !== text) repairs.add("repeated", file.name);
-    sources.set(path, { path, language, text });
+    if (((language ? sources : texts).get(path)?.text ?? text) !== text)
+      repairs.add("repeated", file.name);
+    if (language) sources.set(path, { path, language, text });
+    else texts.set(path, { path, text });
   }
 
   /** `Bear.txt`, or `Bear` with no extension at all. */

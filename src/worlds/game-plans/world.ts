@@ -1,9 +1,26 @@
-import type { World } from "../../grading/world";
+import type { Task, World } from "../../grading/world";
+import { FIELDS } from "./assignment/fields";
+import { READS, type Settings, settingsOf } from "./assignment/settings";
 
-export const gamePlans: World = {
+function taskOf(settings: Settings): Task {
+  return {
+    documents: true,
+    checks: [READS, ...settings.scenarios.map(({ id }) => id)].map((id) => ({ id, points: 1 })),
+    examiner: (run) => async (submission) =>
+      (await import("./examiner")).examine(submission, settings, run.seed),
+    handout: async () => (await import("./assignment/handout")).handoutOf(settings),
+    prove: async (run) => (await import("./assignment/proof")).proofOf(settings, run),
+    starter: async () => (await import("./assignment/handout")).starterOf(settings),
+    watch: async (run) => (await import("./show")).showOf(settings, run.seed),
+  };
+}
+
+export const gamePlans: World<typeof FIELDS> = {
   name: "game-plans",
-  fields: {},
-  taskOf() {
-    throw new Error("Not built yet.");
+  fields: FIELDS,
+  taskOf: (file, _, origin) => taskOf(settingsOf(file, origin)),
+  async claim(submission) {
+    const { holdsAPlan } = await import("./finding");
+    return holdsAPlan(submission) ? taskOf({ scenarios: [], kinds: [] }) : undefined;
   },
 };

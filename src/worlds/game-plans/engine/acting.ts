@@ -92,13 +92,24 @@ export class Actor {
         const { attribute, value, seconds } = action;
         const whileHeld = typeof cause === "object" && value && !COLORS.includes(attribute);
         const frames =
-          seconds === undefined ? (whileHeld ? 1 : undefined) : Math.round(seconds * FRAMES_A_SECOND);
-        return sprite.become(attribute, value, frames === undefined ? frames : field.frame + frames);
+          seconds === undefined
+            ? whileHeld
+              ? 1
+              : undefined
+            : Math.round(seconds * FRAMES_A_SECOND);
+        return sprite.become(
+          attribute,
+          value,
+          frames === undefined ? frames : field.frame + frames,
+        );
       }
       case "set":
         return sprite.setNumber(action.attribute, action.amount);
       case "add":
-        return sprite.setNumber(action.attribute, tidy(sprite.number(action.attribute) + action.amount));
+        return sprite.setNumber(
+          action.attribute,
+          tidy(sprite.number(action.attribute) + action.amount),
+        );
       case "insert":
         return this.insert(sprite, action);
       case "shoot":
@@ -106,7 +117,11 @@ export class Actor {
     }
   }
 
-  private move(sprite: Sprite, { direction, speed }: Action & { type: "move" }, cause: Cause): void {
+  private move(
+    sprite: Sprite,
+    { direction, speed }: Action & { type: "move" },
+    cause: Cause,
+  ): void {
     if (direction === "same") {
       const named = typeof cause === "object" ? cause.key : "";
       for (const [key, heading] of Object.entries(HEADINGS)) {
@@ -134,7 +149,10 @@ export class Actor {
     }
     if (last.frame !== frame || last.by.has(sprite)) return;
     last.by.add(sprite);
-    this.births.push({ noun: action.whom, place: action.anywhere ? undefined : [sprite.x, sprite.y] });
+    this.births.push({
+      noun: action.whom,
+      place: action.anywhere ? undefined : [sprite.x, sprite.y],
+    });
   }
 
   private shoot(sprite: Sprite, heading: Vector): void {

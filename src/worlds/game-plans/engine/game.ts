@@ -3,7 +3,15 @@ import { Actor, type Birth, type Cause, causeOf, type Deed } from "./acting";
 import { centreOf, Field, Overrun } from "./field";
 import { type Match, Matcher } from "./matching";
 import { advance, roamed } from "./motion";
-import { type Action, BULLET, type Noun, nounsOf, type Plan, type Rule, type Vector } from "./rules";
+import {
+  type Action,
+  BULLET,
+  type Noun,
+  nounsOf,
+  type Plan,
+  type Rule,
+  type Vector,
+} from "./rules";
 import { FRAMES_A_SECOND, type Sprite } from "./sprite";
 
 export const MOST_FRAMES = 60 * 60 * FRAMES_A_SECOND;
@@ -117,7 +125,9 @@ export class Game {
   private play(keys: ReadonlySet<string>): void {
     const { field, actor } = this;
     if (field.frame >= MOST_FRAMES) {
-      throw new Overrun(`The game has run for ${counted(MOST_FRAMES, "frame")}, which is the limit.`);
+      throw new Overrun(
+        `The game has run for ${counted(MOST_FRAMES, "frame")}, which is the limit.`,
+      );
     }
     field.frame++;
     field.keys = keys;
@@ -178,7 +188,9 @@ export class Game {
       const kind = action.who?.kind;
       const isBound = bound.some((noun) => noun.kind === kind);
       if (!isBound && matches.length > 0) continue;
-      const matched = new Set(matches.map(({ sprites }) => sprites.find((one) => one.kind === kind)));
+      const matched = new Set(
+        matches.map(({ sprites }) => sprites.find((one) => one.kind === kind)),
+      );
       const deed = this.deedOf(action, "passing", UNBOUND);
       const subjects = deed.subjects.filter((sprite) => !matched.has(sprite));
       intend(rule.otherwise.sentence, { ...deed, subjects });

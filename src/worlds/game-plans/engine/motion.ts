@@ -88,7 +88,9 @@ export function advance(sprite: Sprite, frame: number, pointer?: Vector): void {
     const pace = (sprite.is("fast", frame + 1) ? 2 : 1) / (sprite.is("slow", frame + 1) ? 2 : 1);
     const heading = detour?.heading ?? sprite.heading;
     const stride = Math.min((detour?.speed ?? sprite.speed) * pace, detour?.atMost ?? Infinity);
-    [dx, dy] = pointer ? [pointer[0] - x, pointer[1] - y] : [heading[0] * stride, heading[1] * stride];
+    [dx, dy] = pointer
+      ? [pointer[0] - x, pointer[1] - y]
+      : [heading[0] * stride, heading[1] * stride];
     for (const { direction, speed = sprite.speed } of pushes.values()) {
       dx += direction[0] * speed * pace;
       dy += direction[1] * speed * pace;

@@ -10,7 +10,10 @@ export function nounsIn(form: Form): Noun[] {
 }
 
 /** Gives a noun's singular, trusting first the words that the plan or the assignment uses. */
-export function inflector(used: Iterable<string>, known: readonly string[]): (word: string) => string {
+export function inflector(
+  used: Iterable<string>,
+  known: readonly string[],
+): (word: string) => string {
   const fixed = new Set([...LEGEND.values(), ...known]);
   const all = new Set([...used, ...fixed]);
   return (word) => {
@@ -61,7 +64,11 @@ export class Assembly {
         noun.kind = kind ?? "";
         continue;
       }
-      if (noun.kind === "player" && this.player && !this.groups.some(({ who }) => who.kind === "player")) {
+      if (
+        noun.kind === "player" &&
+        this.player &&
+        !this.groups.some(({ who }) => who.kind === "player")
+      ) {
         noun.kind = this.player.kind;
       }
       this.lastNamed = noun.kind = this.kindOf(noun.kind);
@@ -73,8 +80,13 @@ export class Assembly {
   private file(form: Form, sentence: number, refuse: (message: string) => void): void {
     if ("actions" in form) {
       const keys = form.form === "rule" ? form.conditions : [];
-      const hasArrow = keys.some((one) => one.type === "key" && /^(arrow|left|right|up|down)$/.test(one.key));
-      if (!hasArrow && form.actions.some((one) => one.type === "move" && one.direction === "same")) {
+      const hasArrow = keys.some(
+        (one) => one.type === "key" && /^(arrow|left|right|up|down)$/.test(one.key),
+      );
+      if (
+        !hasArrow &&
+        form.actions.some((one) => one.type === "move" && one.direction === "same")
+      ) {
         refuse('"The same direction" needs an arrow key in its When.');
       }
     }
@@ -87,7 +99,9 @@ export class Assembly {
         return;
       case "control":
         if (this.player && this.player.kind !== form.who.kind) {
-          return refuse(`The player already controls the ${this.player.kind}, and can control only one kind of character.`);
+          return refuse(
+            `The player already controls the ${this.player.kind}, and can control only one kind of character.`,
+          );
         }
         this.player = { kind: form.who.kind, mouse: form.mouse };
         return;
@@ -99,9 +113,13 @@ export class Assembly {
       }
       case "rule":
         if (form.conditions.length > 2) {
-          refuse('A sentence can have two conditions at most. Make one an adjective, as in "a hungry owl".');
+          refuse(
+            'A sentence can have two conditions at most. Make one an adjective, as in "a hungry owl".',
+          );
         }
-        for (const conditions of form.either ? form.conditions.map((one) => [one]) : [form.conditions]) {
+        for (const conditions of form.either
+          ? form.conditions.map((one) => [one])
+          : [form.conditions]) {
           const spendsBullet = conditions.some((one) => "shot" in one);
           this.rules.push({ sentence, conditions, actions: form.actions, spendsBullet });
         }

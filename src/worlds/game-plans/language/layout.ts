@@ -3,9 +3,27 @@ import type { Word } from "./grammar";
 
 export const LEGEND: ReadonlyMap<string, string> = new Map(
   Object.entries({
-    a: "alien", b: "bird", c: "carrot", d: "dino", e: "pearl", f: "fox", h: "sapphire",
-    i: "kitten", k: "brick", l: "ball", m: "bamboo", n: "bone", o: "rock", p: "pointer",
-    r: "rabbit", s: "spinstar", t: "turtle", w: "wall", F: "topaz", "@": "apricot", "=": SCENERY,
+    a: "alien",
+    b: "bird",
+    c: "carrot",
+    d: "dino",
+    e: "pearl",
+    f: "fox",
+    h: "sapphire",
+    i: "kitten",
+    k: "brick",
+    l: "ball",
+    m: "bamboo",
+    n: "bone",
+    o: "rock",
+    p: "pointer",
+    r: "rabbit",
+    s: "spinstar",
+    t: "turtle",
+    w: "wall",
+    F: "topaz",
+    "@": "apricot",
+    "=": SCENERY,
   }),
 );
 

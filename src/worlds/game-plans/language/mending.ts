@@ -27,7 +27,10 @@ const UNSUPPORTED: readonly (readonly [RegExp, string])[] = [
   [/^lands?$/, 'Landing is not available here. Use "touches".'],
   [/^push(es)?$/, "Pushing is not available here. Make the other character move when touched."],
   [/^(wide|wider|width)$/, "The canvas is always 600 by 600 pixels."],
-  [/^\[(?!4\])\d+\]$/, 'Only "inserts" (on the spot) and "inserts[4]" (anywhere) are available here.'],
+  [
+    /^\[(?!4\])\d+\]$/,
+    'Only "inserts" (on the spot) and "inserts[4]" (anywhere) are available here.',
+  ],
 ];
 
 /** The words that `word` may be a slip for, nearest first. */
@@ -70,7 +73,8 @@ function missingMark(words: readonly Word[], index: number): Fault | undefined {
     if (reads(words.slice(0, gap)) && reads(words.slice(gap))) {
       return { at: words[gap - 1].at, message: `${after} a full stop.` };
     }
-    if (reads(words.toSpliced(gap, 0, { text: ",", at }))) return { at, message: `${after} a comma.` };
+    if (reads(words.toSpliced(gap, 0, { text: ",", at })))
+      return { at, message: `${after} a comma.` };
   }
   return undefined;
 }
@@ -97,6 +101,7 @@ export function faultIn(words: readonly Word[], { index, expected }: Refusal): F
     index > last
       ? `The sentence ends too soon, after ${quote(text)}.`
       : `I cannot read ${quote(strange + text)} here.`;
-  const hint = expected.length > 0 && expected.length < 6 ? ` I expected ${listOf(expected, "or")}.` : "";
+  const hint =
+    expected.length > 0 && expected.length < 6 ? ` I expected ${listOf(expected, "or")}.` : "";
   return { at, message: `${what}${hint} The nearest form that works: ${nearestExample(words)}` };
 }

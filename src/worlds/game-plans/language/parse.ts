@@ -31,15 +31,26 @@ export interface Reading {
 
 function formOf({ words, start, hasStop }: Passage, faults: Fault[]): Form | null {
   if (words.length > MOST_WORDS) {
-    faults.push({ at: start, message: `This sentence has more than ${MOST_WORDS} words. Is a full stop missing?` });
+    faults.push({
+      at: start,
+      message: `This sentence has more than ${MOST_WORDS} words. Is a full stop missing?`,
+    });
     return null;
   }
   const result = read(words);
   if (!("form" in result)) {
-    faults.push(faults.length < MOST_PROBLEMS ? faultIn(words, result) : { at: start, message: "I cannot read this sentence." });
+    faults.push(
+      faults.length < MOST_PROBLEMS
+        ? faultIn(words, result)
+        : { at: start, message: "I cannot read this sentence." },
+    );
     return null;
   }
-  if (!hasStop) faults.push({ at: words[words.length - 1].at, message: "I expected a full stop after this word." });
+  if (!hasStop)
+    faults.push({
+      at: words[words.length - 1].at,
+      message: "I expected a full stop after this word.",
+    });
   return result;
 }
 
@@ -55,30 +66,55 @@ function kindsOf(plan: Omit<Plan, "kinds">): string[] {
   const made = consequencesOf(plan)
     .flatMap(({ actions }) => actions)
     .flatMap((one) => (one.type === "insert" ? one.whom.kind : one.type === "shoot" ? BULLET : []));
-  const all = [...plan.groups.map(({ who }) => who.kind), ...plan.cells.map(({ kind }) => kind), ...made];
+  const all = [
+    ...plan.groups.map(({ who }) => who.kind),
+    ...plan.cells.map(({ kind }) => kind),
+    ...made,
+  ];
   return [...new Set(all)].filter((kind) => kind !== SCENERY);
 }
 
 /** A kind that an unreadable sentence may have declared is not blamed a second time. */
-function strangers(forms: readonly (Form | null)[], kinds: readonly string[], excused: string[]): Fault[] {
+function strangers(
+  forms: readonly (Form | null)[],
+  kinds: readonly string[],
+  excused: string[],
+): Fault[] {
   const seen = new Set(["", ...kinds, ...excused]);
   return forms
     .flatMap((form) => (form ? nounsIn(form) : []))
     .filter(({ kind }) => !seen.has(kind) && seen.add(kind))
     .map(({ kind, at }) => {
-      const advice = kind === BULLET ? " Make a character shoot." : ` Introduce it: There is one ${kind}.`;
-      return { at, message: `There is no ${kind} in this game.${didYouMean(kind, kinds) || advice}` };
+      const advice =
+        kind === BULLET ? " Make a character shoot." : ` Introduce it: There is one ${kind}.`;
+      return {
+        at,
+        message: `There is no ${kind} in this game.${didYouMean(kind, kinds) || advice}`,
+      };
     });
 }
 
 function sizeFaults(plan: Plan): Fault[] {
   if (plan.sentences.length === 0) {
-    return [{ at: 0, message: "The plan has no sentences yet. Begin with one such as: There are 3 owls." }];
+    return [
+      {
+        at: 0,
+        message: "The plan has no sentences yet. Begin with one such as: There are 3 owls.",
+      },
+    ];
   }
-  const count = Math.max(plan.cells.length, plan.groups.reduce((sum, group) => sum + group.count, 0));
+  const count = Math.max(
+    plan.cells.length,
+    plan.groups.reduce((sum, group) => sum + group.count, 0),
+  );
   if (count <= MOST_SPRITES) return [];
   const at = plan.groups.toSorted((a, b) => b.count - a.count)[0]?.who.at ?? 0;
-  return [{ at, message: `The game starts with ${counted(count, "character")}. The limit is ${counted(MOST_SPRITES)}.` }];
+  return [
+    {
+      at,
+      message: `The game starts with ${counted(count, "character")}. The limit is ${counted(MOST_SPRITES)}.`,
+    },
+  ];
 }
 
 /** `known` holds singular nouns that the plan is expected to use. */
@@ -89,10 +125,16 @@ export function parsePlan(source: string, known: readonly string[] = []): Readin
   const { passages, cells } = layOut(text, mapFaults);
   if (passages.length > MOST_SENTENCES) {
     const [{ start }] = passages.splice(MOST_SENTENCES);
-    errors.push({ at: start, message: `A plan can have ${counted(MOST_SENTENCES, "sentence")} at most.` });
+    errors.push({
+      at: start,
+      message: `A plan can have ${counted(MOST_SENTENCES, "sentence")} at most.`,
+    });
   }
   const forms = passages.map((passage) => formOf(passage, errors));
-  const kindOf = inflector(forms.flatMap((form) => (form ? nounsIn(form).map(({ kind }) => kind) : [])), known);
+  const kindOf = inflector(
+    forms.flatMap((form) => (form ? nounsIn(form).map(({ kind }) => kind) : [])),
+    known,
+  );
   const assembly = new Assembly(errors, kindOf);
   forms.forEach((form, index) => assembly.add(form, index, passages[index].start));
 
@@ -108,7 +150,12 @@ export function parsePlan(source: string, known: readonly string[] = []): Readin
   const excused = passages.flatMap(({ words }, index) =>
     forms[index] ? [] : words.slice(0, MOST_WORDS).map((word) => kindOf(word.text)),
   );
-  const all = [...errors, ...mapFaults, ...strangers(forms, plan.kinds, excused), ...sizeFaults(plan)];
+  const all = [
+    ...errors,
+    ...mapFaults,
+    ...strangers(forms, plan.kinds, excused),
+    ...sizeFaults(plan),
+  ];
 
   // With a sentence missing, warnings would be about what that sentence says.
   const complete = sentences.length > 0 && !forms.includes(null);
@@ -117,7 +164,16 @@ export function parsePlan(source: string, known: readonly string[] = []): Readin
       const lines = text.slice(0, at).split("\n");
       return { level, line: lines.length, column: lines[lines.length - 1].length + 1, message };
     });
-  const problems = [...located("error", all), ...located("warning", complete ? warningsAbout(plan) : [])];
+  const problems = [
+    ...located("error", all),
+    ...located("warning", complete ? warningsAbout(plan) : []),
+  ];
   problems.sort((a, b) => a.line - b.line || a.column - b.column);
-  return { text, plan, problems, playable: all.length === 0, understood: forms.filter(Boolean).length };
+  return {
+    text,
+    plan,
+    problems,
+    playable: all.length === 0,
+    understood: forms.filter(Boolean).length,
+  };
 }

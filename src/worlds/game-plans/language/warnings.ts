@@ -1,4 +1,11 @@
-import { type Action, COLORS, type Condition, consequencesOf, nounsOf, type Plan } from "../engine/rules";
+import {
+  type Action,
+  COLORS,
+  type Condition,
+  consequencesOf,
+  nounsOf,
+  type Plan,
+} from "../engine/rules";
 import type { Fault } from "./layout";
 import { didYouMean } from "./mending";
 
@@ -26,7 +33,8 @@ function usesIn(plan: Plan): { tested: Use[]; set: Use[] } {
   };
   plan.rules.forEach(({ conditions }) => conditions.forEach((one) => note(one, tested)));
   actionsOf(plan).forEach((action) => note(action, set));
-  for (const { who } of plan.groups) set.push(...who.traits.map((one) => ({ ...one, kind: who.kind })));
+  for (const { who } of plan.groups)
+    set.push(...who.traits.map((one) => ({ ...one, kind: who.kind })));
   return { tested, set };
 }
 
@@ -37,7 +45,9 @@ function actionsOf(plan: Plan): Action[] {
 function unmatched(uses: Use[], others: Use[], exempt: ReadonlySet<string>): Use[] {
   const keyOf = ({ kind, attribute }: Use): string => `${kind} ${attribute}`;
   const seen = new Set(others.map(keyOf));
-  return uses.filter((use) => !exempt.has(use.attribute) && !seen.has(keyOf(use)) && seen.add(keyOf(use)));
+  return uses.filter(
+    (use) => !exempt.has(use.attribute) && !seen.has(keyOf(use)) && seen.add(keyOf(use)),
+  );
 }
 
 function attributeWarnings(plan: Plan): Fault[] {
@@ -67,7 +77,9 @@ function stuckStates(plan: Plan): Fault[] {
       actions.some((action) => action.type === "insert" || changesScore(action)),
   );
   const switches = plan.rules
-    .filter(({ conditions }) => conditions.length > 0 && !conditions.some(({ type }) => type === "key"))
+    .filter(
+      ({ conditions }) => conditions.length > 0 && !conditions.some(({ type }) => type === "key"),
+    )
     .flatMap(({ actions }) => actions);
   return switches.flatMap((on) => {
     if (on.type !== "become" || !on.value || on.seconds !== undefined) return [];
@@ -100,7 +112,9 @@ function noWayToWin(plan: Plan): Fault[] {
     if (condition.type !== "gone" && condition.type !== "removal") return undefined;
     const { kind } = condition.who;
     const goes = actions.some(
-      (one) => (one.type === "remove" && one.who.kind === kind) || (one.type === "destroy" && one.whom.kind === kind),
+      (one) =>
+        (one.type === "remove" && one.who.kind === kind) ||
+        (one.type === "destroy" && one.whom.kind === kind),
     );
     return goes ? undefined : `nothing removes the ${kind}`;
   };
@@ -108,17 +122,25 @@ function noWayToWin(plan: Plan): Fault[] {
   const obstacles = winning.map(({ conditions }) => conditions.map(obstacleIn).find(Boolean));
   if (obstacles.includes(undefined)) return [];
   const { start } = plan.sentences[winning[0]?.sentence ?? plan.sentences.length - 1];
-  return [{ at: start, message: `There is no way to win: ${obstacles[0] ?? 'no sentence says "you win"'}.` }];
+  return [
+    {
+      at: start,
+      message: `There is no way to win: ${obstacles[0] ?? 'no sentence says "you win"'}.`,
+    },
+  ];
 }
 
 function idlePlayer({ player, rules, groups }: Plan): Fault[] {
   const steered = rules.some(
     ({ conditions, actions }) =>
-      conditions.some(({ type }) => type === "key") && actions.some(({ who }) => who?.kind === player?.kind),
+      conditions.some(({ type }) => type === "key") &&
+      actions.some(({ who }) => who?.kind === player?.kind),
   );
   if (!player || player.mouse || steered) return [];
   const at = groups.find(({ who }) => who.kind === player.kind)?.who.at ?? 0;
-  return [{ at, message: `The player controls the ${player.kind}, but no key does anything to it.` }];
+  return [
+    { at, message: `The player controls the ${player.kind}, but no key does anything to it.` },
+  ];
 }
 
 /** What a plan that runs probably does not mean. */

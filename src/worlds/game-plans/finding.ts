@@ -1,0 +1,68 @@
+import { AMBIGUOUS, review, UNREADABLE, type Verdict } from "../../grading/verdict";
+import { baseName, isPaperwork } from "../../intake/file-names";
+import type { Submission } from "../../intake/submission";
+import { listOf } from "../../wording";
+import { parsePlan, type Reading } from "./language/parse";
+
+export interface Found {
+  readonly file: string;
+  readonly reading: Reading;
+  readonly notes: readonly string[];
+}
+
+function isPlainlyAPlan({ reading }: Found): boolean {
+  return reading.understood > 0 && 2 * reading.understood >= reading.plan.sentences.length;
+}
+
+/** The one document that is the plan, or why a person must choose. */
+export function findPlan(
+  { documents = [], only, unread, unreadable }: Submission,
+  kinds: readonly string[],
+): Found | Verdict {
+  if (unreadable !== undefined) return review(unreadable, { diagnosis: UNREADABLE });
+  const texts = new Set<string>();
+  const isPaper = (path: string): boolean => isPaperwork(baseName(path));
+  const all = documents
+    .filter(({ path }) => (only ?? path) === path)
+    .toSorted((a, b) => Number(isPaper(a.path)) - Number(isPaper(b.path)))
+    .filter(({ text }) => !texts.has(text.trim()) && texts.add(text.trim()))
+    .map(({ path, text }): Found => ({ file: path, reading: parsePlan(text, kinds), notes: [] }));
+  const own = all.filter(({ file }) => only !== undefined || !isPaper(file));
+  // With a PDF beside it, a text that is no plan is more likely a note than the work.
+  const tiers = [
+    own.filter(isPlainlyAPlan),
+    all.filter(isPlainlyAPlan),
+    unread.length > 0 ? [] : own,
+  ];
+  const candidates = tiers.find((tier) => tier.length > 0) ?? [];
+  const names = (found: readonly Found[]): string =>
+    listOf(found.slice(0, 10).map(({ file }) => file));
+  if (candidates.length === 0) {
+    const reasons = unread.slice(0, 3).map(({ reason }) => ` ${reason}`);
+    return review(`There is no game plan in ${names(all)}.${reasons.join("")}`, {
+      diagnosis: UNREADABLE,
+    });
+  }
+  if (candidates.length > 1) {
+    const message = `More than one file could be the game plan: ${names(candidates)}. Keep only one.`;
+    return review(message, { diagnosis: AMBIGUOUS });
+  }
+  const [found] = candidates;
+  const others = own.filter((one) => one !== found);
+  return {
+    ...found,
+    notes:
+      others.length > 0 ? [`${found.file} is taken as the plan, and not ${names(others)}.`] : [],
+  };
+}
+
+export function holdsAPlan(submission: Submission): boolean {
+  if (submission.documents === undefined) return false;
+  const found = findPlan(submission, []);
+  if ("status" in found)
+    return (
+      found.diagnosis === AMBIGUOUS &&
+      submission.documents.some(({ text }) => parsePlan(text).playable)
+    );
+  return submission.only !== undefined || isPlainlyAPlan(found);
+}
