@@ -1,0 +1,26 @@
+import { render } from "preact";
+import "../../../viewer/base.css";
+import { ask, onSaved } from "../../../viewer/client";
+import type { Answer } from "../show";
+import "./page.css";
+import { loadPictures } from "./painting";
+import { Stage } from "./stage";
+
+const pictures = loadPictures();
+
+async function load(): Promise<void> {
+  const answer = await ask<Answer>({}).catch((error: Error) => ({ absent: error.message }));
+  await pictures;
+  const view =
+    "absent" in answer ? (
+      <p class="plan-error" role="alert">
+        {answer.absent}
+      </p>
+    ) : (
+      <Stage {...answer} />
+    );
+  render(view, document.getElementById("app") as HTMLElement);
+}
+
+onSaved(() => void load());
+void load();

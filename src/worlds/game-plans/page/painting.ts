@@ -1,0 +1,65 @@
+import type { Field } from "../engine/field";
+import { BULLET, SCENERY } from "../engine/rules";
+import { CANVAS, type Sprite } from "../engine/sprite";
+import { ICONS } from "./icons";
+
+const images = new Map<string, HTMLImageElement>();
+
+/** Settles when every picture can be drawn. */
+export async function loadPictures(): Promise<void> {
+  for (const [kind, { body }] of ICONS) {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="72" height="72" viewBox="0 0 36 36">${body}</svg>`;
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    images.set(kind, image);
+  }
+  await Promise.all([...images.values()].map((image) => image.decode()));
+}
+
+function hueOf(kind: string): number {
+  return [...kind].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 360, 0);
+}
+
+function paintSprite(pen: CanvasRenderingContext2D, sprite: Sprite, frame: number): void {
+  const { kind, size } = sprite;
+  const color = sprite.colorAt(frame)?.replace("golden", "gold");
+  const image = images.get(kind);
+  const half = size / 2;
+  pen.translate(sprite.x, sprite.y);
+  pen.rotate((sprite.number("angle") * Math.PI) / 180);
+  if (color || !image) {
+    const plain = kind === SCENERY || kind === BULLET ? "gray" : `hsl(${hueOf(kind)} 60% 75%)`;
+    pen.fillStyle = color ?? plain;
+    pen.beginPath();
+    pen.roundRect(-half, -half, size, size, kind === SCENERY ? 0 : 7);
+    pen.fill();
+  }
+  if (image) {
+    const side = color ? size - 6 : size;
+    pen.drawImage(image, -side / 2, -side / 2, side, side);
+  } else if (kind !== SCENERY && kind !== BULLET) {
+    pen.strokeText(kind, 0, 0, size - 2);
+    pen.fillStyle = "black";
+    pen.fillText(kind, 0, 0, size - 2);
+  }
+}
+
+export function paint(canvas: HTMLCanvasElement, field: Field | undefined, ghosts: boolean): void {
+  const pen = canvas.getContext("2d");
+  if (!pen) return;
+  pen.reset();
+  pen.scale(canvas.width / CANVAS, canvas.height / CANVAS);
+  pen.font = "10px system-ui, sans-serif";
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.strokeStyle = "white";
+  if (!field) return;
+  for (const sprite of field.sprites) {
+    const invisible = sprite.is("invisible", field.frame + 1);
+    if (invisible && !ghosts) continue;
+    pen.save();
+    pen.globalAlpha = invisible ? 0.35 : 1;
+    paintSprite(pen, sprite, field.frame + 1);
+    pen.restore();
+  }
+}

@@ -1,0 +1,59 @@
+import { Game } from "../engine/game";
+import { Rehearsal } from "../engine/rehearsal";
+import type { Plan } from "../engine/rules";
+import type { Trial } from "../show";
+
+/** A sentence that fires for one frame would be lit too briefly to see. */
+const GLOW_FRAMES = 12;
+
+/** The plan's name for the key of an event, if a plan can use it. */
+export function keyOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string | undefined {
+  if (ctrlKey || metaKey || altKey) return undefined;
+  return key === " "
+    ? "space"
+    : /^(?:arrow(?=.{2}))?(left|right|up|down|[a-z])$/.exec(key.toLowerCase())?.[1];
+}
+
+/** A game on screen: the user's own, or the replay of a scenario. */
+export class Playing {
+  readonly game: Game;
+  readonly rehearsal?: Rehearsal;
+  paused = true;
+  private readonly held = new Set<string>();
+  /** A tap that falls between two frames still counts for one. */
+  private readonly tapped = new Set<string>();
+  private readonly firedAt = new Map<number, number>();
+
+  constructor(plan: Plan, seed: string, trial?: Trial) {
+    this.rehearsal = trial && new Rehearsal(plan, trial.scenario, trial.seed);
+    this.game = this.rehearsal?.game ?? new Game(plan, seed);
+  }
+
+  get over(): boolean {
+    return this.rehearsal?.over ?? this.game.status !== "running";
+  }
+
+  press(key: string): void {
+    this.held.add(key);
+    this.tapped.add(key);
+  }
+
+  /** With no key, all of them. */
+  release(key?: string): void {
+    if (key === undefined) this.held.clear();
+    else this.held.delete(key);
+  }
+
+  step(): void {
+    if (this.over) return;
+    if (this.rehearsal) this.rehearsal.advance();
+    else this.game.step([...this.held, ...this.tapped]);
+    this.tapped.clear();
+    this.game.fired.forEach((sentence) => this.firedAt.set(sentence, this.game.field.frame));
+  }
+
+  isLit(sentence: number): boolean {
+    const age = this.game.field.frame - (this.firedAt.get(sentence) ?? -Infinity);
+    return age <= (this.paused ? 0 : GLOW_FRAMES);
+  }
+}
