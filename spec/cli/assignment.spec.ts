@@ -47,6 +47,14 @@ it("finds an unreachable rule, and a view that no rule covers", async () => {
   expect(code).toBe(2);
 });
 
+it("finds a grid with too few squares for its critters", async () => {
+  const text = "grid: { width: 5, height: 5 }\nspecies:\n  Fox: { free: true }\n";
+  const cwd = folderWith({ "assignment.yaml": text });
+  const { code, stderr } = await critterGrader(["assignment", "validate"], { cwd });
+  expect(stderr).toMatch(/assignment.yaml:1: .*30 critters.*only 25 squares/);
+  expect(code).toBe(2);
+});
+
 it("says so when a wrong version would escape", async () => {
   const { code, stdout } = await withFox(
     ["{ oneOf: { LEFT: 500, RIGHT: 501 } }"],

@@ -22,6 +22,7 @@ describe("the spacing rule", () => {
     ["methods of one line", ts("f() { a(); b(); }\ng() { a(); }")],
     ["methods with a comment between them", java("void f() {\n}\n// Hops.\nvoid g() {\n}")],
     ["a spare semicolon", ts("f() {\nif (a) { b(); };\n}")],
+    ["a semicolon that starts a line", ts("f() {\nlet a = 1, b = 2\n;[a, b] = [b, a]\n}")],
     ["strings and comments", java('String s = "a=b,c"; // a=b,c')],
   ])("leaves alone %s", async (_, texts) => {
     expect(await judged("spacing", texts)).toEqual([]);

@@ -3,8 +3,8 @@ import type { Remark, Subject, TopLevelClass } from "./subject";
 
 /** Lines that an editor or a tool wrote, and reminders. */
 const BOILERPLATE =
-  /^(@(author|version|since|date|ts-)|TODO\b|FIXME\b|eslint-|prettier-|To change this|Click nbfs|and open the template)/;
-const CODE = /^(import|package)\s.*;$|^[\w.]+\(.*\);$/;
+  /^(@(author|version|since|date|ts-)|TODO\b|FIXME\b|eslint-|prettier-|To change this|Click nbfs|and open the template|Write a description of class \S+ here\.?$|Created by \S+ on [\d/.-]+$)/;
+const CODE = /^(import|package)\s.*;$|^[\w.]+\(.*\);$|^(public|private|export)\s.*[;{]$/;
 const FILLER = /^(a|an|the|this|is|my|for|of|class|comments?|here|goes|java|ts|js|extends)$/;
 
 export function comments(subject: Subject): Remark[] {
@@ -27,14 +27,36 @@ function headerComments(owner: TopLevelClass, subject: Subject): SyntaxNode[] {
   const index = subject.classes.indexOf(owner);
   const from = index === 0 ? 0 : subject.classes[index - 1].statement.end;
   const body = fieldOf(owner.node, "body");
-  const to = partsOf(body)[0]?.start ?? owner.node.end;
+  const member = partsOf(body).at(0);
+  const to = member?.start ?? owner.node.end;
   const found: SyntaxNode[] = [];
   walk(subject.root, (node) => {
     if (node.end <= from || node.start >= to) return false;
     if (isComment(node)) found.push(node);
     return true;
   });
-  return found;
+  return found.filter((comment) => !isAboutMember(comment, member, owner, subject));
+}
+
+/**
+ * A comment that touches the first member may still be the class's. It is taken for the member's
+ * only if it does not name the class, and has a method's tags or a member's name that is no
+ * ordinary word, such as `getMove`.
+ */
+function isAboutMember(
+  comment: SyntaxNode,
+  member: SyntaxNode | undefined,
+  owner: TopLevelClass,
+  subject: Subject,
+): boolean {
+  if (!member || comment.parent !== member.parent) return false;
+  const touches = subject.firstLine(member) - subject.lastLine(comment) <= 1;
+  if (!touches || subject.firstLine(comment) === subject.firstLine(member.parent ?? member))
+    return false;
+  const text = subject.text(comment);
+  if (text.toLowerCase().includes(owner.name.toLowerCase())) return false;
+  const name = subject.nameOf(fieldOf(member, "declarator") ?? member);
+  return /@(param|returns?)\b/.test(text) || (/\p{Lu}/u.test(name) && text.includes(name));
 }
 
 function saysSomething(comment: string, owner: TopLevelClass, subject: Subject): boolean {

@@ -74,13 +74,19 @@ function keywords(subject: Subject): Remark[] {
   });
 }
 
+/** Code without semicolons starts some lines with one, which the tree gives to the line before. */
+function lastWordLine(statement: SyntaxNode, subject: Subject): number {
+  const text = subject.text(statement).replace(/;$/, "").trimEnd();
+  return subject.lines.lineAt(statement.start + text.length - 1);
+}
+
 function crowdedLines(subject: Subject): Remark[] {
   return subject.nodes("block", "statement_block", "constructor_body").flatMap((block) => {
     if (subject.firstLine(block) === subject.lastLine(block)) return [];
     const statements = subject.contentsOf(block).filter(({ type }) => type !== "empty_statement");
     return statements
       .slice(1)
-      .filter((at, index) => subject.firstLine(at) === subject.lastLine(statements[index]))
+      .filter((at, index) => subject.firstLine(at) === lastWordLine(statements[index], subject))
       .map((at) => ({ at, message: "Give each statement a line of its own." }));
   });
 }

@@ -23,7 +23,12 @@ async function fails(
   version: Version,
   aspects: readonly Aspect[],
 ): Promise<boolean> {
-  const nothing = { moves: [], looks: { inOrder: [], otherwise: [], glimpsed: [] }, fairness: [], trials: [] };
+  const nothing = {
+    moves: [],
+    looks: { inOrder: [], otherwise: [], glimpsed: [] },
+    fairness: [],
+    trials: [],
+  };
   const verdicts = await judgeSpecies(
     { ...plan, ...nothing, ...part },
     new Puppet(version, plan.edition),
@@ -139,12 +144,22 @@ async function proveSpecies(plan: Plan): Promise<Proof> {
   };
 }
 
+/** Grading makes its own small worlds, but `simulate` and `watch` start from this one. */
+function crowding({ grid: { width, height, each }, species }: Settings): AssignmentProblem[] {
+  const critters = each * species.length;
+  if (critters <= width * height) return [];
+  const message =
+    `${counted(each)} of each species is ${counted(critters, "critter")}, and a world of ${width} by ${height} ` +
+    `has only ${counted(width * height, "square")}. Make it larger, or lower each.`;
+  return [new AssignmentProblem(["grid"], message)];
+}
+
 export async function proofOf(settings: Settings, { seed }: Pick<Run, "seed">): Promise<Proof> {
   const proofs: Proof[] = [];
   for (const species of settings.species)
     proofs.push(await proveSpecies(planOf(settings, species, seed)));
   return {
     shown: proofs.flatMap(({ shown }) => shown),
-    problems: proofs.flatMap(({ problems }) => problems),
+    problems: [...crowding(settings), ...proofs.flatMap(({ problems }) => problems)],
   };
 }
