@@ -11,7 +11,8 @@ export interface Found {
 }
 
 function isPlainlyAPlan({ reading }: Found): boolean {
-  return reading.understood > 0 && 2 * reading.understood >= reading.plan.sentences.length;
+  // A plan that is full of mistakes must not lose to a tidy scrap beside it.
+  return reading.understood >= Math.max(1, Math.min(3, reading.plan.sentences.length / 2));
 }
 
 /** The one document that is the plan, or why a person must choose. */
@@ -31,7 +32,9 @@ export function findPlan(
   // With a PDF beside it, a text that is no plan is more likely a note than the work.
   const tiers = [
     own.filter(isPlainlyAPlan),
-    all.filter(isPlainlyAPlan),
+    all.filter(
+      (one) => isPlainlyAPlan(one) && own.every(({ reading }) => reading.understood === 0),
+    ),
     unread.length > 0 ? [] : own,
   ];
   const candidates = tiers.find((tier) => tier.length > 0) ?? [];

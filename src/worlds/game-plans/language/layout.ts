@@ -27,7 +27,7 @@ export const LEGEND: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-const WORD = /\[ *\d+ *\]|-?\d*\.?\d+(?![\p{L}\d_])|[\p{L}\p{M}\d_]+(?:-\p{L}+)*|'s\b|\S/gu;
+const WORD = /\[ *\d+ *\]|-?\d*\.?\d+(?![\p{L}\d_])|[\p{L}\p{M}\d_]+(?:-\p{L}+)*|'[sS]\b|\S/gu;
 const LABEL = /^[ \t]*map[ \t]*:/im;
 
 /** What is wrong at an offset into the plan's text. */

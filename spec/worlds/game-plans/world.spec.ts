@@ -1,0 +1,120 @@
+import { readFileSync } from "node:fs";
+import { Hosts } from "../../../src/hosts/hosts";
+import { assignmentOf, check, grade } from "../../../src/library/grading";
+import { folderWith } from "../../support/command";
+import { ROOT } from "../../support/fixtures";
+
+const fixture = (name: string) => readFileSync(`${ROOT}/fixtures/game-plans/${name}.txt`, "utf8");
+const RIGHT = fixture("carrots-rabbit-replants");
+
+async function checksOf(files: Record<string, string>, assignment = "plans-carrots") {
+  return (await check(folderWith(files), { assignment })).submissions[0].checks;
+}
+
+async function faultsOf(name: string, text = fixture(name)) {
+  const checks = await checksOf({ "any name.txt": text }, `plans-${name.split("-")[0]}`);
+  return checks.filter(({ status }) => status !== "passed").map(({ id }) => id);
+}
+
+it.each([
+  ...["carrot", "rabbit", "mole", "roaming-mole"].map((who): [string, string[]] => [
+    `carrots-${who}-replants`,
+    [],
+  ]),
+  ["carrots-never-replants", ["Carrots/refill", "Carrots/again"]],
+  ["carrots-lacks-otherwise", ["Carrots/once"]],
+])("finds in %s the faults %j", async (name, faults) => {
+  expect(await faultsOf(name)).toEqual(faults);
+});
+
+it.each(["bones", "kitten", "stars"])(
+  "passes %s only with all that scores or ends it",
+  async (name) => {
+    const text = fixture(name);
+    expect(await faultsOf(name)).toEqual([]);
+    for (const line of text.split("\n").filter((one) => /score|lose|ends/.test(one))) {
+      expect(await faultsOf(name, text.replace(line, ""))).not.toEqual([]);
+    }
+  },
+);
+
+it("blocks the scenarios of a plan with an error", async () => {
+  const [reads, first] = await checksOf({ "a.txt": `${RIGHT}Rabbits wnder.` });
+  expect(reads).toMatchObject({ status: "failed", at: { file: "a.txt", line: 5 } });
+  expect(first.status).toBe("blocked");
+});
+
+it.each<[Record<string, string>, string]>([
+  [
+    { "a.txt": RIGHT, "README.txt": "There is a bug.", "b.txt": "Sorry that it is late." },
+    "passed",
+  ],
+  [{ "a.txt": RIGHT, "copy/a.txt": RIGHT }, "passed"],
+  [{ "a.txt": RIGHT, "b.txt": fixture("owl") }, "review"],
+  [{ "a.pdf": "%PDF-", "b.txt": "See the other file." }, "review"],
+  [{ "Bear.java": "class Bear {}" }, "review"],
+])("picks the plan among documents, or asks (%#)", async (files, status) => {
+  expect((await checksOf(files))[0].status).toBe(status);
+});
+
+it.each<[string[], string[]]>([
+  [
+    ["ann.txt", "bo.txt", "README.txt"],
+    ["ann", "bo"],
+  ],
+  [
+    ["period 3/ann.txt", "period 3/bo.txt"],
+    ["ann", "bo"],
+  ],
+  [
+    ["ann/plan.txt", "bo.txt"],
+    ["ann", "bo"],
+  ],
+  [["ann/plan.txt", "ann/old.txt"], ["ann"]],
+  [
+    ["ann_11_901_game.txt", "bo_LATE_12_902_x-1.txt"],
+    ["11", "12"],
+  ],
+  [
+    ["ann", "bo"].flatMap((who) =>
+      [".txt", "_game.txt"].map((end) => `Lab_${who}_attempt_2026-01-02-03-04-05${end}`),
+    ),
+    ["ann", "bo"],
+  ],
+])("grades the class %j", async (names, ids) => {
+  const folder = folderWith(Object.fromEntries(names.map((name) => [name, RIGHT])));
+  const { submissions } = await grade(folder, { assignment: "plans-carrots" });
+  expect(submissions.map(({ id, score }) => [id, score])).toEqual(ids.map((id) => [id, 8]));
+});
+
+function own(yaml: string) {
+  return assignmentOf({
+    assignment: `${folderWith({ "a.yaml": yaml, "right.txt": RIGHT })}/a.yaml`,
+  });
+}
+
+it.each([
+  ["put owl 3", /put KIND X Y/],
+  ["step 3", /expects nothing/],
+  ["step 99999; won", /limit is 15,000/],
+])("refuses the scenario %j", (steps, message) => {
+  expect(() => own(`world: game-plans\nscenarios: { one: { steps: "${steps}" } }`)).toThrow(
+    message,
+  );
+});
+
+it("proves an assignment with its solution, and hands out none", async () => {
+  const prove = (name: string) => {
+    const { task, limits } = own(`extends: ${name}\nsolution: right.txt`);
+    return task.prove({ seed: "spec", hosts: new Hosts(undefined, limits), thorough: false });
+  };
+  expect((await prove("plans-carrots")).problems).toEqual([]);
+  expect((await prove("plans-bones")).problems[0].message).toMatch(/fails Bones\/start/);
+  const { task } = own("extends: plans-kitten");
+  expect(await task.handout()).toContain("| Kitten/win |");
+  const checks = await checksOf(await task.starter("java"), "plans-kitten");
+  expect(checks.filter(({ status }) => status === "passed").map(({ id }) => id)).toEqual([
+    "Plan/reads",
+    "Kitten/start",
+  ]);
+});
