@@ -33,9 +33,14 @@ describe("repairing Java", () => {
     expect(errorsIn("Lion", repair ? [repair.unit] : [])).toEqual([]);
   });
 
+  it("removes a main that is not static", async () => {
+    const repair = await repaired("class Lion { public void main(String[] args) { y(); } }");
+    expect(errorsIn("Lion", [repair.unit])).toEqual([]);
+  });
+
   it.each([
     "class Lion { public static void main(String[] a) { } int x = y; }",
-    "class Lion { void main() { y(); } }",
+    "class Lion { int main() { return y(); } }",
     "class Lion { public static void main(String[] a) { if (true) { y( } int f() { return 1; } }",
   ])("has no repair for %j", async (text) => {
     expect(await repaired(text)).toBeUndefined();

@@ -47,13 +47,14 @@ function importsOf({ imports }: JavaOutline): Removable[] {
   }));
 }
 
-function mainMethodsOf({ tokens, types }: JavaOutline): Removable[] {
+/** Static or not: beginners forget the word, and the newest Java does without it. */
+export function mainMethodsOf({ tokens, types }: JavaOutline): Removable[] {
   if (!tokens.bracesBalance) return [];
   return types
     .flatMap((type) => membersOf(tokens, type))
     .filter(
       ({ kind, name, last }) => kind === "method" && name === "main" && tokens.text(last) === "}",
     )
-    .filter(({ prefix }) => prefix.includes("static") && prefix.includes("void"))
+    .filter(({ prefix }) => prefix.includes("void"))
     .map(({ first, last }) => ({ ...tokens.span(first, last), what: "the main method" }));
 }
