@@ -30,6 +30,7 @@ describe("the Java host", () => {
       "new Date().getTime()",
       "Calendar.getInstance().getTimeInMillis()",
       "Calendar.getInstance(Locale.US).getTimeInMillis()",
+      "new GregorianCalendar().getTimeInMillis()",
       "java.time.Instant.now()",
       "java.time.LocalTime.now()",
       "java.time.LocalDateTime.now(java.time.ZoneId.systemDefault())",

@@ -22,8 +22,9 @@ const WHOLE_CLASSES = new Set([
     "java/util",
     `AbstractCollection AbstractList AbstractMap AbstractQueue AbstractSequentialList AbstractSet
      ArrayDeque ArrayList Arrays BitSet Calendar Collection Collections Comparator Date Deque
-     Dictionary DoubleSummaryStatistics EnumMap EnumSet Enumeration HashMap HashSet Hashtable
-     HexFormat IdentityHashMap IntSummaryStatistics Iterator LinkedHashMap LinkedHashSet LinkedList
+     Dictionary DoubleSummaryStatistics EnumMap EnumSet Enumeration Formatter GregorianCalendar
+     HashMap HashSet Hashtable HexFormat IdentityHashMap IntSummaryStatistics Iterator
+     LinkedHashMap LinkedHashSet LinkedList
      List ListIterator Locale LongSummaryStatistics Map NavigableMap NavigableSet Objects Optional
      OptionalDouble OptionalInt OptionalLong PrimitiveIterator PriorityQueue Queue Random
      RandomAccess Scanner SequencedCollection SequencedMap SequencedSet Set SortedMap SortedSet
@@ -32,7 +33,7 @@ const WHOLE_CLASSES = new Set([
   ...inPackage(
     "java/util/concurrent",
     `Callable ConcurrentHashMap ConcurrentLinkedDeque ConcurrentLinkedQueue ConcurrentMap
-     CopyOnWriteArrayList ThreadLocalRandom atomic/AtomicBoolean atomic/AtomicInteger
+     CopyOnWriteArrayList ThreadLocalRandom TimeUnit atomic/AtomicBoolean atomic/AtomicInteger
      atomic/AtomicIntegerArray atomic/AtomicLong atomic/AtomicReference`,
   ),
   ...inPackage(
@@ -41,20 +42,21 @@ const WHOLE_CLASSES = new Set([
   ),
   ...inPackage(
     "java/io",
-    `BufferedReader Closeable InputStream InputStreamReader Reader Serializable StringReader
-     StringWriter`,
+    `BufferedReader BufferedWriter Closeable InputStream InputStreamReader OutputStreamWriter
+     PrintWriter Reader Serializable StringReader StringWriter Writer`,
   ),
   ...inPackage("java/awt", "Color Dimension Point Polygon Rectangle"),
   ...inPackage(
     "java/text",
-    "DateFormat DecimalFormat Format MessageFormat NumberFormat SimpleDateFormat",
+    `DateFormat DecimalFormat DecimalFormatSymbols Format MessageFormat Normalizer NumberFormat
+     SimpleDateFormat`,
   ),
   ...inPackage(
     "java/time",
     `DayOfWeek Duration Instant LocalDate LocalDateTime LocalTime Month ZoneId ZoneOffset
      ZonedDateTime format/DateTimeFormatter temporal/ChronoUnit`,
   ),
-  "java/nio/charset/StandardCharsets",
+  ...inPackage("java/nio/charset", "Charset StandardCharsets"),
   "java/security/SecureRandom",
 ]);
 
@@ -68,11 +70,11 @@ const EXCEPTIONS = /^java\/(lang|util|io)\/\w*(Exception|Error)$/;
 const SOME_MEMBERS = new Map([
   [
     "java/lang/System",
-    /^(out|err|in|arraycopy|lineSeparator|identityHashCode|currentTimeMillis|nanoTime)$/,
+    /^(out|err|in|gc|arraycopy|lineSeparator|identityHashCode|currentTimeMillis|nanoTime)$/,
   ],
   [
     "java/lang/Class",
-    /^(get(Simple|Canonical|Type)?Name|getSuperclass|getEnumConstants|desiredAssertionStatus|isInstance|isAssignableFrom|isEnum|cast)$/,
+    /^(get(Simple|Canonical|Type|Package)?Name|getSuperclass|getEnumConstants|desiredAssertionStatus|isInstance|isAssignableFrom|isEnum|cast)$/,
   ],
   ["java/lang/StackTraceElement", /^get/],
   // Its constructors open files.
@@ -88,7 +90,12 @@ const REFUSED_IN_CLASS = new Map([
   ["java/lang/Integer", /^getInteger$/],
   ["java/lang/Long", /^getLong$/],
   ["java/awt/Color", /^(getColor|getColorSpace|createContext)$/],
+  ["java/util/concurrent/TimeUnit", /^(sleep|timed.*)$/],
 ]);
+
+/** Made from a name or a `File`, these write to the disk. */
+const OPENS_FILE =
+  /^java\/(io\/PrintWriter|util\/Formatter)\.<init>\(Ljava\/(lang\/String|io\/File);/;
 
 const OBJECT_METHOD = /^(toString\(\)|hashCode\(\)|getClass\(\)|equals\(Ljava\/lang\/Object;\))/;
 
@@ -108,5 +115,5 @@ export function allowsMember(owner: string, name: string, descriptor: string): b
   // The bulk operations that take a threshold run on other threads.
   const bulk = owner === "java/util/concurrent/ConcurrentHashMap" && descriptor.startsWith("(J");
   const refused = bulk || REFUSED_MEMBERS.test(name) || REFUSED_IN_CLASS.get(owner)?.test(name);
-  return allowsClass(owner) && !refused;
+  return allowsClass(owner) && !refused && !OPENS_FILE.test(`${owner}.${name}${descriptor}`);
 }

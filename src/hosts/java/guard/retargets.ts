@@ -15,6 +15,7 @@ const STATIC_METHODS: readonly (readonly [string, string, string])[] = [
   ["java/util/UUID.randomUUID(", SEEDED, "randomUUID"],
   ["java/lang/System.currentTimeMillis(", SEEDED, "currentTimeMillis"],
   ["java/lang/System.nanoTime(", SEEDED, "nanoTime"],
+  ["java/lang/System.gc(", SEEDED, "gc"],
   ["java/time/Instant.now()", SEEDED, "instant"],
   ["java/time/ZonedDateTime.now()", SEEDED, "zonedDateTime"],
   ["java/time/ZonedDateTime.now(Ljava/time/ZoneId;)", SEEDED, "zonedDateTime"],
@@ -26,6 +27,8 @@ const STATIC_METHODS: readonly (readonly [string, string, string])[] = [
   ["java/time/LocalTime.now(Ljava/time/ZoneId;)", SEEDED, "localTime"],
   ["java/util/Calendar.getInstance()", SEEDED, "calendar"],
   ["java/util/Calendar.getInstance(Ljava/util/Locale;)", SEEDED, "calendar"],
+  ["java/util/GregorianCalendar.getInstance()", SEEDED, "calendar"],
+  ["java/util/GregorianCalendar.getInstance(Ljava/util/Locale;)", SEEDED, "calendar"],
   ["java/util/Set.of(", ORDERED, "setOf"],
   ["java/util/Set.copyOf(", ORDERED, "setCopyOf"],
   ["java/util/Map.of(", ORDERED, "mapOf"],
@@ -39,6 +42,7 @@ const STATIC_METHODS: readonly (readonly [string, string, string])[] = [
 export const SUBCLASSES: ReadonlyMap<string, string> = new Map([
   ["java/util/Random", "grader/guest/SeededRandom"],
   ["java/util/Date", "grader/guest/SeededDate"],
+  ["java/util/GregorianCalendar", "grader/guest/SeededCalendar"],
 ]);
 
 /** These cannot all be extended, so they are replaced wherever they are named. */

@@ -69,10 +69,54 @@ function cloned(value: unknown): unknown {
   return Object.fromEntries(cloned(Object.entries(value)) as [string, unknown][]);
 }
 
+function fraction(): number {
+  return ((next() >>> 6) * 134217728 + (next() >>> 5)) / 9007199254740992;
+}
+
+function randomInt(first: number, second?: number): number {
+  const [from, to] = second === undefined ? [0, first] : [first, second];
+  return from + Math.floor(fraction() * (to - from));
+}
+
+function getRandomValues(values: Uint32Array): Uint32Array {
+  for (let index = 0; index < values.length; index++) values[index] = next();
+  return values;
+}
+
+function assert(holds: unknown, message = "Assertion failed"): void {
+  if (!holds) throw new Error(message);
+}
+
+/** The parts of Node's own modules that only work things out. */
+function nodeModule(name: string): unknown {
+  const label = `the module ${stringify(name)}`;
+  const bare = name.replace(/^node:/, "");
+  if (bare === "crypto") {
+    const members = { randomInt, getRandomValues };
+    return offLimits(label, { ...members, default: offLimits(label, members) });
+  }
+  if (bare !== "assert" && bare !== "assert/strict") return offLimits(label);
+  const comparing =
+    (same: (a: unknown, b: unknown) => boolean, wanted: boolean) =>
+    (a: unknown, b: unknown, message?: string): void =>
+      assert(same(a, b) === wanted, message);
+  const loosely = (a: unknown, b: unknown): boolean => Object.is(a, b) || String(a) === String(b);
+  return Object.assign(assert, {
+    ok: assert,
+    strict: assert,
+    fail: (message?: string) => assert(false, message),
+    equal: comparing(bare === "assert" ? loosely : Object.is, true),
+    notEqual: comparing(bare === "assert" ? loosely : Object.is, false),
+    strictEqual: comparing(Object.is, true),
+    notStrictEqual: comparing(Object.is, false),
+  });
+}
+
 /** `print` returns whether there is room for more. */
 export function start(print: (text: string) => boolean, ...state: number[]): void {
   [x, y, z, w] = state;
-  Math.random = () => ((next() >>> 6) * 134217728 + (next() >>> 5)) / 9007199254740992;
+  Math.random = fraction;
+  globals.crypto = offLimits("crypto", { getRandomValues });
   RealDate.now = now;
   globals.Date = RealDate.prototype.constructor = new Proxy(RealDate, {
     apply: () => new RealDate(now()).toString(),
@@ -112,7 +156,7 @@ export function load(index: number): unknown {
   const require = (name: string): unknown => {
     const link = entry.links[name];
     if (typeof link === "number") return load(link);
-    if (link === undefined) return offLimits(`the module ${stringify(name)}`);
+    if (link === undefined) return nodeModule(name);
     return link in api ? { __esModule: true, ...api, default: api[link] } : api;
   };
   try {

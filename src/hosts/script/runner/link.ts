@@ -30,7 +30,7 @@ function resolve(scripts: readonly Script[], from: string, name: string): Script
   const plain = (file: string): string =>
     path
       .basename(withoutExtension(file))
-      .replace(/(-\d+| \(\d+\))$/, "")
+      .replace(/(-\d+|-[\da-f-]{36}| ?\(\d+\))+$/, "")
       .toLowerCase();
   // Course platforms flatten folders and rename files, and some disks ignore letter case.
   const alike = scripts.filter((script) => plain(script.path) === plain(target));

@@ -51,6 +51,9 @@ public final class Seeded {
     return (currentTimeMillis() % (1L << 42)) * 1_000_000 + stream.below(1_000_000);
   }
 
+  /** A real collection on every move would make right code too slow. */
+  public static void gc() {}
+
   public static Instant instant() {
     return Instant.ofEpochMilli(currentTimeMillis()).plusNanos(stream.below(1_000_000));
   }
