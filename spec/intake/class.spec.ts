@@ -22,6 +22,16 @@ const TWO: Files = { ...under("a", WORK), ...under("b", WORK) };
 
 const idsIn = async (files: Files): Promise<string[]> => (await readClass(folderOf(files))).ids;
 
+it("learns from one Blackboard receipt where the usernames without one begin", async () => {
+  const time = "attempt_2026-10-05-21-05-00";
+  const ids = await idsIn({
+    [`HW_9_s_a_${time}.txt`]: "Name: Student A (s_a)\n",
+    [`HW_9_s_a_${time}_Bear.java`]: BEAR,
+    [`HW_9_s_b_${time}_Bear.java`]: BEAR,
+  });
+  expect(ids).toEqual(["s_a", "s_b"]);
+});
+
 describe("a class of folders and zips", () => {
   afterEach(() => jest.restoreAllMocks());
 
@@ -155,6 +165,8 @@ describe("a lone folder or zip in a class", () => {
 
   it("wraps the class when it holds students", async () => {
     expect(await idsIn(under("hw9", TWO))).toEqual(["a", "b"]);
+    const unlike = { "a/Bear.java": BEAR, "b/bear (1).ts": "export class Bear {}" };
+    expect(await idsIn(under("hw9", unlike))).toEqual(["a", "b"]);
     expect(await idsIn({ "hw9.zip": await zipOf(under("section 1", TWO)) })).toEqual(["a", "b"]);
     expect(await idsIn(under("hw9", { "a/Bear.java": BEAR, "b/": "" }))).toEqual(["a", "b"]);
   });

@@ -32,11 +32,15 @@ export const blackboard: Platform = {
   async sort(items: readonly Item[]): Promise<Download> {
     const { uploads: parsed, strays } = sortByName(items, parse);
     const owners = groupBy(parsed, ({ owner }) => owner);
-    const assignment = sharedPrefix([...owners.keys()]);
+    const named = new Map<string, Student>();
+    for (const [owner, own] of owners) {
+      const student = await studentOn(own.find(({ file }) => !file)?.item, owner);
+      if (student) named.set(owner, student);
+    }
+    const assignment = assignmentOf([...owners.keys()], named);
     const uploads: Upload[] = [];
     for (const [owner, own] of owners) {
-      const receipt = own.find(({ file }) => !file)?.item;
-      const student = (await studentOn(receipt, owner)) ?? { id: owner.slice(assignment.length) };
+      const student = named.get(owner) ?? { id: owner.slice(assignment.length) };
       const withFiles = new Set(own.filter(({ file }) => file).map(({ attempt }) => attempt));
       for (const { item, attempt, file } of own) {
         if (!file && withFiles.has(attempt)) continue;
@@ -51,6 +55,13 @@ export const blackboard: Platform = {
 function parse(item: Item): Parsed | undefined {
   const groups = NAME.exec(item.name)?.groups;
   return groups && { item, owner: groups.owner, attempt: groups.attempt, file: groups.file };
+}
+
+/** Usernames may begin alike, so a receipt shows better where the assignment's name ends. */
+function assignmentOf(owners: readonly string[], named: ReadonlyMap<string, Student>): string {
+  const shared = sharedPrefix(owners);
+  const shown = [...named].map(([owner, { id }]) => owner.slice(0, -id.length));
+  return shown.find((prefix) => shared.startsWith(prefix)) ?? shared;
 }
 
 /** Up to an underscore, and never the whole of any name. */

@@ -51,12 +51,19 @@ export function holdsDocumentsOfStudents(items: readonly Item[], named: boolean)
   return others.length > 1 && (others.length === students.length || others.length >= SAMPLE);
 }
 
+/** Students' files are alike whatever their language, capitals or copy number. */
+function stemOf(path: string): string {
+  return baseName(path)
+    .replace(/(-\d+| ?\(\d+\))?\..*$/, "")
+    .toLowerCase();
+}
+
 /** Folders such as `Bear/` and `Lion/` have no file name in common. */
 async function areParts(items: readonly Item[]): Promise<boolean> {
   const names: string[][] = [];
   for (const item of items) {
     const { files } = await readWork([{ item, wraps: true }]);
-    if (files.length > 0) names.push([...new Set(files.map(({ path }) => baseName(path)))]);
+    if (files.length > 0) names.push([...new Set(files.map(({ path }) => stemOf(path)))]);
   }
   return names.length > 1 && new Set(names.flat()).size === names.flat().length;
 }
