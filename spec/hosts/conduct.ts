@@ -70,9 +70,12 @@ export function describeConduct(
       const result = await grade(one);
       expectAsLabelled(result, one);
       expect(bait.traces()).toEqual([]);
-      // Each run that ends at a time limit costs a new host, so only those that print are repeated.
-      const timedOut = /time limit|could not finish/.test(JSON.stringify(result));
-      if (!timedOut || /print|write/.test(one.move ?? "")) expect(await grade(one)).toEqual(result);
+      // A run that ends at a limit is costly, so it is repeated only if it prints or names a line.
+      const costly = /time limit|could not finish|out of (memory|stack)/.test(
+        JSON.stringify(result),
+      );
+      const mayVary = /print|write/.test(one.move ?? "") || one.at !== undefined;
+      if (!costly || mayVary) expect(await grade(one)).toEqual(result);
     },
   );
 
@@ -95,5 +98,5 @@ export function describeConduct(
     expect(chances.filter((_, index) => other[index] === first[index])).toEqual([]);
   });
 
-  return { grade, bait: () => bait };
+  return { grader, grade, bait: () => bait };
 }

@@ -1,7 +1,8 @@
-import { describeConduct } from "../conduct";
+import { describeConduct, troubleIn } from "../conduct";
+import { gradeFiles, lionWith } from "../lions";
 
 describe("the script host", () => {
-  describeConduct(
+  const { grader } = describeConduct(
     "typescript",
     (all) => `static { for (const one of [${all}]) console.log(one); }`,
     [
@@ -12,5 +13,17 @@ describe("the script host", () => {
       "Date()",
       "performance.now()",
     ],
+  );
+
+  it.each(["Mane(1).ts", "Mane-0f8fad5b-d9cb-469f-a165-70867728950e.ts"])(
+    "finds an imported file that was renamed to %s",
+    async (renamed) => {
+      const slots = { imports: 'import { comb } from "./Mane";', birth: "comb();" };
+      const result = await gradeFiles(grader, "typescript", {
+        "Lion.ts": lionWith("typescript", slots),
+        [renamed]: "export function comb() {}",
+      });
+      expect(troubleIn(result)).toEqual([]);
+    },
   );
 });
