@@ -49,6 +49,8 @@ export interface Task {
   examiner(run: Run): (submission: Submission) => Promise<Examination>;
   /** Submissions are plain `.txt` documents, and not source code. */
   readonly documents?: boolean;
+  /** Changes with any file that decides marks and is not the assignment's own, such as a model. */
+  outsideDigest?(): Promise<string>;
   /** What the assignment asks for, as Markdown. */
   handout(): Promise<string>;
   /** Tries the checks on right and wrong answers of the world's own making. */

@@ -62,6 +62,7 @@ export async function withGraded<T>(
     const { items, shard } = shareOf(listing.submissions, options.shard, [
       grader.seed,
       grader.assignment.digest,
+      options.shard && (await grader.assignment.task.outsideDigest?.()),
       ...listing.submissions.map(({ id }) => id),
     ]);
     const total = items.length;

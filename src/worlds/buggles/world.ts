@@ -26,6 +26,10 @@ export class BuggleTask implements Task {
     return async (submission) => (await loaded).examine(submission);
   }
 
+  async outsideDigest(): Promise<string> {
+    return (await import("./assignment/cases")).digestOfModels(this.exercises);
+  }
+
   async handout(): Promise<string> {
     return (await import("./assignment/handout")).handoutOf(this.exercises);
   }

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { digestOf } from "../../../grading/scoring";
 import { AssignmentProblem, type Run } from "../../../grading/world";
 import { readSubmission } from "../../../intake/single";
 import type { Case } from "../checks/comparison";
@@ -57,4 +58,11 @@ export async function casesOf(exercise: Exercise, run: Run): Promise<Case[]> {
   const trials = trialsOf(exercise, run.seed);
   const known = trials.every(({ goal }) => goal !== undefined);
   return known ? (trials as Case[]) : solvedByModel(exercise, trials, run);
+}
+
+/** A model that is missing is left for grading to report. */
+export async function digestOfModels(exercises: readonly Exercise[]): Promise<string> {
+  const models = exercises.flatMap(({ model }) => (model && existsSync(model) ? [model] : []));
+  const read = await Promise.all(models.map((model) => readSubmission(model)));
+  return read.map(digestOf).join();
 }
