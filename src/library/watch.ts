@@ -63,6 +63,7 @@ export async function watch(path: string, options: WatchOptions = {}): Promise<W
     hosts,
     thorough: false,
     limits: assignment.limits,
+    hidden: assignment.checks.filter(({ hidden }) => hidden).map(({ id }) => id),
     closeAtEnd: (more) => allHosts.push(more),
   };
   try {

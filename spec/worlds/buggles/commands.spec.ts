@@ -3,6 +3,7 @@ import path from "node:path";
 import { findJdk } from "../../../src/hosts/java/jdk";
 import { critterGrader, folderWith, run } from "../../support/command";
 import { ROOT } from "../../support/fixtures";
+import { startWatch } from "../../support/watch";
 
 const FIXTURES = path.join(ROOT, "fixtures/buggles");
 
@@ -62,4 +63,44 @@ it("writes a Java starter folder in which a course's program runs alone, and pas
   const checked = await critterGrader(["check"], { cwd });
   expect(checked).toMatchObject({ code: 0, stdout: expect.stringContaining("10/10") });
   expect(checked.stdout).not.toContain("Body");
+});
+
+const dropper = (count: number) => `import { Buggle } from "critter-grader";
+export class Dropper extends Buggle { drop() { this.dropInt(${count}); return 1; } }`;
+const DROPPING = `world: buggles
+exercises: { Dropper: { method: int drop(), model: model/Dropper.ts, worlds: [{ size: 1x1 }] } }`;
+
+it("refuses to merge shards that were graded with different models", async () => {
+  const cwd = folderWith({
+    "assignment.yaml": DROPPING,
+    "model/Dropper.ts": "",
+    "class/a/Dropper.ts": dropper(1),
+    "class/b/Dropper.ts": dropper(1),
+  });
+  const grade = (shard: string, out: string, model: string) => {
+    writeFileSync(path.join(cwd, "model/Dropper.ts"), model);
+    return critterGrader(["grade", "class", "--shard", shard, "--out", out], { cwd });
+  };
+  await grade("1/2", "first", dropper(1));
+  await grade("2/2", "same", dropper(1).replace("\n", "\r\n"));
+  await grade("2/2", "other", dropper(2));
+  expect(await critterGrader(["merge", "first", "other"], { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("not parts of one run"),
+  });
+  expect((await critterGrader(["merge", "first", "same"], { cwd })).code).toBe(0);
+});
+
+it("keeps what a hidden check would find out of watch", async () => {
+  const cwd = folderWith({
+    "assignment.yaml": `${DROPPING}\nhidden: [Dropper/cells]`,
+    "model/Dropper.ts": dropper(424242),
+    "work/Dropper.ts": dropper(1),
+  });
+  const answer = await (await startWatch(["work"], { cwd })).ask({});
+  expect(answer).toMatchObject({
+    worlds: [{ passed: true }],
+    film: { ending: "The program has finished." },
+  });
+  expect(JSON.stringify(answer)).not.toContain("424242");
 });

@@ -4,8 +4,9 @@ import type { Run, Show } from "../../../grading/world";
 import type { Program } from "../../../hosts/host";
 import type { Submission } from "../../../intake/submission";
 import type { Catalogue } from "../../../source/catalogue";
+import { isWatchRun } from "../../../viewer/watch-run";
 import { capitalised } from "../../../wording";
-import { callOf, type Exercise, RUN, type Trial } from "../assignment/exercise";
+import { type Aspect, callOf, type Exercise, RUN, type Trial } from "../assignment/exercise";
 import { DEFAULT_STEPS } from "../assignment/fields";
 import { type Case, compare, passes } from "../checks/comparison";
 import { mishapOf } from "../checks/endings";
@@ -58,9 +59,11 @@ export class BuggleShow implements Show {
 
     const { program } = built;
     const cases = this.exercises.includes(exercise) ? await this.examiner.casesFor(exercise) : [];
-    const { performances } = await perform(program, exercise, cases, this.run);
+    const open = this.openAspectsOf(exercise);
+    const judged = open.length > 0 ? cases : [];
+    const { performances } = await perform(program, exercise, judged, this.run);
     const right = performances.map((one, at) =>
-      passes(exercise.aspects, cases[at], outcomeOf(exercise, cases[at], one)),
+      passes(open, cases[at], outcomeOf(exercise, cases[at], one)),
     );
     const trials = cases.length > 0 ? cases : exercise.fixed;
     const shown = right.includes(false) ? right.indexOf(false) : trials.length - 1;
@@ -75,6 +78,11 @@ export class BuggleShow implements Show {
       files: program.files.flatMap((file) => submission.files.filter(({ path }) => path === file)),
       film: await this.filmOf(program, exercise, trials[world]),
     };
+  }
+
+  private openAspectsOf({ name, aspects }: Exercise): Aspect[] {
+    const hidden = (isWatchRun(this.run) && this.run.hidden) || [];
+    return aspects.filter((aspect) => !hidden.includes(`${name}/${aspect}`));
   }
 
   /** Those that the student most likely means come first. */
@@ -101,10 +109,13 @@ export class BuggleShow implements Show {
     const [performance] = played.performances;
     const outcome = outcomeOf(exercise, trial, performance);
     const mishap = mishapOf(exercise, program.declaration, outcome);
+    const open = this.openAspectsOf(exercise);
     const lines = mishap
       ? [mishap.message]
-      : exercise.aspects.flatMap((aspect) => compare(aspect, trial as Case, outcome).lines);
-    const praise = trial.goal ? "The world is as it should be." : "The program has finished.";
+      : open.flatMap((aspect) => compare(aspect, trial as Case, outcome).lines);
+    const veiled = open.length < exercise.aspects.length;
+    const praise =
+      trial.goal && !veiled ? "The world is as it should be." : "The program has finished.";
     return {
       grid: trial.grid.data(),
       pose: trial.pose,
@@ -112,7 +123,7 @@ export class BuggleShow implements Show {
       records: Array.from(performance.log.records).slice(0, outcome.played * RECORD),
       texts: performance.log.texts,
       sites: performance.sites.map((site) => site ?? null),
-      expected: trial.goal?.grid.data(),
+      expected: veiled && !open.includes("cells") ? undefined : trial.goal?.grid.data(),
       ending: lines.join("\n") || praise,
       passed: lines.length === 0,
       at: mishap?.at,
