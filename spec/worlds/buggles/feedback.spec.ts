@@ -46,6 +46,7 @@ describe.each(["java", "ts"] as const)("in %s", (language) => {
       ["Expected", "B", true],
       ["Yours", "G^", true],
     ]);
+    expect(cells.pictures?.[2].rows[0][0]?.label).toBe("green, a buggle facing NORTH");
   });
 
   it("stops a program that never ends by its steps", async () => {
@@ -152,4 +153,29 @@ it("leaves a program that needs ParameterFrame to a person", async () => {
 it("fails a class that is absent", async () => {
   const checks = await check("picnic-blanket", { "Other.java": "class Other {}" });
   expect(checks).toMatchObject([{ diagnosis: "missing" }, { status: "blocked" }]);
+});
+
+it.each([
+  ["crashes in every world after doing its work", "dropInt(0); forward(9);", "passed", "passed"],
+  ["only crashes", "forward(9);", "failed", "failed"],
+  ["does nothing", "", "failed", "failed"],
+])("blocks no check of a method that %s", async (_, body, home, value) => {
+  const text = `class Inspector extends Buggle { int inspect() { ${body} return 0; } }`;
+  const checks = await check("wall-inspector", { "Inspector.java": text });
+  expect(checks.map(({ status }) => status)).toEqual(["passed", "failed", home, value]);
+});
+
+it("grades its own buggle, and not one that a static field holds", async () => {
+  const text = fixture("pinwheel/correct/walks-each-arm/Spinner.java").replace(
+    "Buggle {",
+    "Buggle {\nstatic Buggle spare = new Buggle();",
+  );
+  const checks = await check("pinwheel", { "Spinner.java": text });
+  expect(checks.map(({ status }) => status)).toEqual(["passed", "passed", "passed"]);
+});
+
+it("asks for a declaration of run that Java accepts", async () => {
+  const text = "class SignWorld extends BuggleWorld { void Run() {} }";
+  const [, { message }] = await check("shop-sign", { "SignWorld.java": text });
+  expect(message).toContain("declared as public void run()");
 });

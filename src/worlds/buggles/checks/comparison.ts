@@ -2,7 +2,7 @@ import type { Aspect, Goal, Trial } from "../assignment/exercise";
 import type { Body } from "../engine/board";
 import { colorName } from "../engine/colors";
 import { differenceLines, differencesOf } from "../engine/differences";
-import { type Cell, HEADINGS } from "../engine/grid";
+import { type Cell, HEADINGS, keyOf } from "../engine/grid";
 import type { Outcome } from "./outcome";
 
 /** A world whose ending is known. */
@@ -53,6 +53,12 @@ function compareHome(home: Body, end: Body): Mismatch {
   return lines.length === 0
     ? { lines, cells: [] }
     : { lines: ["The buggle must end as it began.", ...lines], cells: [home, end] };
+}
+
+/** Whether some cell that had to change is now as expected, however the run ended. */
+export function madeHeadway({ grid, goal }: Case, outcome: Outcome): boolean {
+  const wrong = new Set(differencesOf(goal.grid, outcome.grid).map(({ x, y }) => keyOf(x, y)));
+  return differencesOf(goal.grid, grid).some(({ x, y }) => !wrong.has(keyOf(x, y)));
 }
 
 /** Only `cells` can be compared for a run that did not finish. */

@@ -31,7 +31,9 @@ export function nearMissOf({ method }: Exercise, declaration: Declaration): Mish
   const slips = distance(near.toLowerCase(), method.name.toLowerCase());
   if (slips > Math.min(2, method.name.length / 3)) return undefined;
   const at = placeIn(declaration, near);
-  const message = `${declaration.name}'s ${near} (${placeOf(at)}) is never called. It must be declared as ${signatureOf(method)}.`;
+  // Java refuses an override of `run` that is not public.
+  const access = declaration.file.language === "java" ? "public " : "";
+  const message = `${declaration.name}'s ${near} (${placeOf(at)}) is never called. It must be declared as ${access}${signatureOf(method)}.`;
   return { message, diagnosis: "near-miss", at };
 }
 

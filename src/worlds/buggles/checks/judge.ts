@@ -3,7 +3,7 @@ import type { Declaration } from "../../../source/declaration";
 import { counted } from "../../../wording";
 import { type Aspect, callOf, type Exercise } from "../assignment/exercise";
 import { MISFITS } from "../hosted/guest";
-import { type Case, compare, passes } from "./comparison";
+import { type Case, compare, madeHeadway, passes } from "./comparison";
 import { type Mishap, mishapOf, nearMissOf, placeIn } from "./endings";
 import { type Outcome, SHOWN_BEFORE_OVERFLOW } from "./outcome";
 import { legendOf, pictureOf, type View } from "./pictures";
@@ -47,18 +47,24 @@ export class Judge {
     const first = unfit || this.judge(main, () => true);
     const charged = `${exercise.name}/${main}`;
     const finished = (outcome: Outcome): boolean => outcome.ending.kind === "returned";
-    // A method that does nothing ends at home, but has earned nothing by it.
-    const shownWork = outcomes.some((outcome) => finished(outcome) && !outcome.idle);
     const allFinished = outcomes.every(finished);
+    // A method that does nothing ends at home, and one that only throws makes no other mistake.
+    const earned =
+      first.status === "passed" ||
+      outcomes.some((one, at) => (finished(one) && !one.idle) || madeHeadway(this.cases[at], one));
     const rest = others.map((aspect): [Aspect, Verdict] => {
-      if (first.status === "failed" && !shownWork) return [aspect, blockedBy(charged)];
       const verdict = this.judge(aspect, finished);
-      return [
-        aspect,
-        verdict.status === "passed" && !allFinished ? chargedUnder(charged) : verdict,
-      ];
+      if (verdict.status === "failed") return [aspect, verdict];
+      if (allFinished && (earned || aspect !== "home")) return [aspect, verdict];
+      return [aspect, earned ? chargedUnder(charged) : this.noWork()];
     });
     return new Map([["compiles", passed()], [main, first], ...rest]);
+  }
+
+  private noWork(): Verdict {
+    const { exercise, declaration } = this;
+    const message = `${declaration.name}'s ${exercise.method.name}() did none of the task in any world, so it earns nothing here.`;
+    return failed(message, { diagnosis: "no-work" });
   }
 
   private judge(aspect: Aspect, counts: (outcome: Outcome) => boolean): Verdict {

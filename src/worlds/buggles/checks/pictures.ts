@@ -29,7 +29,7 @@ function labelOf({ grid, buggles }: View, x: number, y: number): string {
     grid.textAt(x, y) && `the text ${quote(grid.textAt(x, y))}`,
     buggle && `a buggle facing ${HEADINGS[buggle.heading]}`,
   ];
-  return `(${x},${y}): ${things.filter(Boolean).join(", ")}`;
+  return things.filter(Boolean).join(", ");
 }
 
 export function pictureOf(view: View, focus: Cell = { x: 1, y: 1 }): Picture {
