@@ -4,7 +4,7 @@ import { assignmentOf } from "../../../../src/library/grading";
 import { EDITION_NAMES, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import { LOOKS_UNLOGGED, replay } from "../../../../src/worlds/critters/hosted/replay";
 import { worldsRequest } from "../../../../src/worlds/critters/hosted/requests";
-import { LiveHosts } from "../../../../src/worlds/critters/live/live-hosts";
+import { LiveHosts, WHOLE_ROUNDS } from "../../../../src/worlds/critters/live/live-hosts";
 import { LiveWorld } from "../../../../src/worlds/critters/live/live-world";
 import { entrantsOf, type Player } from "../../../../src/worlds/critters/live/plan";
 import type { Round } from "../../../../src/worlds/critters/live/round";
@@ -81,6 +81,24 @@ describe("a live world", () => {
       await world.play(15);
       await world.play(25);
       expect([world.digest, world.population()]).toEqual([expected.digest, expected.population()]);
+    },
+  );
+
+  it.each(EDITION_NAMES)(
+    "in Java alone has one %s history, by whole rounds or by questions",
+    async (name) => {
+      const plan = { ...small, edition: EDITIONS[name], players: [java, ...animals, java] };
+      // Only questions keep each species' time apart.
+      const asked = await historyOf(new LiveWorld(live, { ...plan, seconds: 1000 }), 15);
+      const world = new LiveWorld(live, plan);
+      const messages = jest.spyOn(await live.host("java", WHOLE_ROUNDS), "run");
+      const before = await historyOf(world, 7);
+      expect(messages).toHaveBeenCalledTimes(8);
+      messages.mockRestore();
+      await new LiveWorld(live, { ...plan, seed: "another" }).play(1);
+      expect(JSON.stringify([...before, ...(await historyOf(world, 8))])).toBe(
+        JSON.stringify(asked),
+      );
     },
   );
 

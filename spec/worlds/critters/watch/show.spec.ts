@@ -1,6 +1,7 @@
 import path from "node:path";
 import { Hosts } from "../../../../src/hosts/hosts";
 import { readSubmission } from "../../../../src/intake/single";
+import type { Submission } from "../../../../src/intake/submission";
 import { assignmentOf } from "../../../../src/library/grading";
 import { simulate } from "../../../../src/library/simulate";
 import type { WatchRun } from "../../../../src/viewer/watch-run";
@@ -22,10 +23,18 @@ const run: WatchRun = {
 const show = task.watch(run);
 afterAll(() => Promise.all(opened.map((one) => one.close())));
 
+const ANIMALS = ["Bear", "Lion", "Tiger", "FlyTrap", "Food"];
 const sample = (name: string) => path.join(ROOT, "student-submissions", name);
 
+/** The show builds a submission again only when it is a new object. */
+const submissions = new Map<string, Submission>();
+async function submissionAt(folder: string) {
+  if (!submissions.has(folder)) submissions.set(folder, await readSubmission(folder));
+  return submissions.get(folder);
+}
+
 async function open(folder?: string, choices: object = {}) {
-  const submission = folder === undefined ? undefined : await readSubmission(folder);
+  const submission = folder === undefined ? undefined : await submissionAt(folder);
   const ask = async (request: object) => (await show).answer(request, submission);
   const world = (await ask({ kind: "open", choices })) as Opened;
   async function until(request: object, done: (progress: Progress) => unknown) {
@@ -81,14 +90,25 @@ describe("the critter show", () => {
   });
 
   it("ends a world at a hang, and can then play another", async () => {
-    const world = await open(sample("lion-loops-forever"));
+    const folder = folderWith({
+      "Husky.java": `public class Husky extends Critter {
+        static int moves;
+        public Action getMove(CritterInfo info) {
+          System.out.println("move " + ++moves);
+          while (moves == 3) {}
+          return Action.HOP;
+        } }`,
+    });
+    const counts = [...ANIMALS.map((label) => [label, 0]), ["Husky", 1]];
+    const world = await open(folder, { counts });
     const { firstWrong, last } = await world.search(500);
     expect(last).toBe(firstWrong?.round);
-    expect((await world.frame(last!)).crash).toMatchObject({
-      fatal: true,
-      message: expect.stringContaining("did not finish"),
+    expect(await world.frame(last!)).toMatchObject({
+      round: 3,
+      printed: "move 3\n",
+      crash: { fatal: true, message: expect.stringContaining("did not finish") },
     });
-    expect((await (await open(sample("all-correct-java"))).frame(2)).crash).toBeUndefined();
+    expect((await (await open(folder, { counts })).frame(2)).crash).toBeUndefined();
   });
 
   it("mixes languages, and offers a critter that the assignment does not ask for", async () => {

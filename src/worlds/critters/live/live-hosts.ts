@@ -6,12 +6,16 @@ import type { Language } from "../../../source/file";
 import type { EditionName } from "../engine/edition";
 import { kitFor } from "../hosted/kit";
 
+/** The room whose Java host plays whole rounds. Those with numbers answer questions. */
+export const WHOLE_ROUNDS = "whole rounds";
+export type RoomName = number | typeof WHOLE_ROUNDS;
+
 /**
  * The processes in which live worlds play. They start when first needed, and hold one world at a
  * time: a world that another has pushed out is played again from its seed when it is next used.
  */
 export class LiveHosts {
-  private readonly rooms: Hosts[] = [];
+  private readonly rooms = new Map<RoomName, Hosts>();
   private worlds = 0;
   private closed = false;
 
@@ -25,19 +29,26 @@ export class LiveHosts {
     return ++this.worlds;
   }
 
+  /** Called before every round, including each one that is played again. */
+  beginRound(): void {}
+
   /** Species in different rooms never share a process. */
-  host(language: Language, room: number): Promise<Host> {
+  host(language: Language, room: RoomName): Promise<Host> {
     if (this.closed) return Promise.reject(new HostError("The hosts were closed."));
+    const known = this.rooms.get(room);
+    if (known) return known.for(language);
     const { java, script } = kitFor(this.edition);
     const kit = {
-      java: { ...java, driver: "LiveDriver" },
+      java: { ...java, driver: room === WHOLE_ROUNDS ? "RoundDriver" : "LiveDriver" },
       script: { ...script, driver: packagePath("dist/worlds/critters/live/script-driver.js") },
     };
-    return (this.rooms[room] ??= new Hosts(kit, this.limits)).for(language);
+    const hosts = new Hosts(kit, this.limits);
+    this.rooms.set(room, hosts);
+    return hosts.for(language);
   }
 
   async close(): Promise<void> {
     this.closed = true;
-    await Promise.all(this.rooms.map((hosts) => hosts.close()));
+    await Promise.all([...this.rooms.values()].map((hosts) => hosts.close()));
   }
 }

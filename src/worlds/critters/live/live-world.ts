@@ -1,8 +1,9 @@
 import { HostError } from "../../../hosts/fault";
 import type { LiveHosts } from "./live-hosts";
+import { type NextRound, nextRoundOf } from "./next-round";
 import type { LivePlan } from "./plan";
 import { Playthrough } from "./playthrough";
-import { WorldLost } from "./questions";
+import { RoundStopped, WorldLost } from "./questions";
 import type { Problem, Round } from "./round";
 
 const MOST_REPLAYS = 4;
@@ -22,6 +23,7 @@ export class LiveWorld {
   /** The fatal problem that ended it. */
   ended?: Problem;
 
+  private nextRound?: NextRound;
   private playthrough: Playthrough;
   private last: Promise<unknown> = Promise.resolve();
 
@@ -30,7 +32,8 @@ export class LiveWorld {
     private readonly hosts: LiveHosts,
     private readonly plan: LivePlan,
   ) {
-    this.playthrough = new Playthrough(hosts, plan);
+    this.nextRound = nextRoundOf(plan);
+    this.playthrough = new Playthrough(hosts, plan, this.nextRound);
   }
 
   /** Equal to the reference engine's for the same history. */
@@ -65,14 +68,17 @@ export class LiveWorld {
     for (let replays = 0; ; replays++) {
       try {
         let problem;
-        do problem = await this.playthrough.playRound();
-        while (this.playthrough.world.round <= this.round && !problem?.fatal);
+        do {
+          this.hosts.beginRound();
+          problem = await this.playthrough.playRound();
+        } while (this.playthrough.world.round <= this.round && !problem?.fatal);
         this.round++;
         if (problem?.fatal) this.ended = problem;
         return problem;
       } catch (error) {
+        if (error instanceof RoundStopped) this.nextRound = undefined;
         // The seed decides everything, so a world that died with its host can be played again.
-        this.playthrough = new Playthrough(this.hosts, this.plan);
+        this.playthrough = new Playthrough(this.hosts, this.plan, this.nextRound);
         if (!(error instanceof WorldLost)) throw error;
         if (replays === MOST_REPLAYS) throw new HostError("A host keeps ending in mid-world.");
       }

@@ -6,6 +6,7 @@ import { ReferenceBreed } from "../species/follower";
 import { entrantSeed } from "../species/match";
 import { rulebookOf } from "../species/rulebook";
 import type { LiveHosts } from "./live-hosts";
+import type { NextRound } from "./next-round";
 import type { LivePlan, Player } from "./plan";
 import { Questions } from "./questions";
 import { ReferenceLooks } from "./reference-looks";
@@ -18,6 +19,7 @@ const SIDES_SEEN = [undefined, 0, 1, 2, 3];
  *
  * A turn changes only the critter's own square and the one ahead. So turns are put off, and their
  * questions gathered, until a student's critter could see a square that one of them might change.
+ * Given `nextRound`, the host plays each round first instead, and the engine checks its answers.
  */
 export class Playthrough {
   readonly world: World;
@@ -39,6 +41,7 @@ export class Playthrough {
   constructor(
     hosts: LiveHosts,
     private readonly plan: LivePlan,
+    private readonly nextRound?: NextRound,
   ) {
     const { players, each, seed, width, height } = plan;
     const counts = typeof each === "number" ? players.map(() => each) : each;
@@ -55,6 +58,7 @@ export class Playthrough {
 
   /** The first call plays round 0, which constructs the critters. */
   async playRound(): Promise<Problem | undefined> {
+    if (this.nextRound) await this.questions.playAhead(this.nextRound);
     if (this.started) await this.playTurns();
     this.started = true;
     if (this.problem?.fatal) return this.problem;
@@ -71,16 +75,19 @@ export class Playthrough {
   report(): Round {
     const { world, turns, births, problem } = this;
     const { colors, texts } = this.questions;
-    const critters = world.critters().map((critter, slot) => ({
-      ...critter,
-      ...(this.isStudent(slot) ? { color: colors[slot], text: texts[slot] } : this.looks.of(slot)),
-    }));
+    // The fields are written out because spreading them costs more than playing the round.
+    const critters = world.critters().map(({ species, x, y, heading, infectCount }, slot) => {
+      const look = this.isStudent(slot) ? undefined : this.looks.of(slot);
+      const color = look ? look.color : colors[slot];
+      return { species, x, y, heading, infectCount, color, text: look ? look.text : texts[slot] };
+    });
     return { round: world.round, turns, births, critters, ...(problem && { problem }) };
   }
 
   private async playTurns(): Promise<void> {
     const { world } = this;
     [this.turns, this.births, this.problem] = [[], [], undefined];
+    if (this.nextRound) return world.playRound();
     for (const slot of world.beginRound()) {
       if (world.mayMove(slot) && this.isStudent(slot) && this.mustWait(slot)) {
         if (!(await this.catchUp())) return;
@@ -114,7 +121,8 @@ export class Playthrough {
   /** Gets the answers and takes the turns that were put off. Gives whether the world goes on. */
   private async catchUp(): Promise<boolean> {
     const { world } = this;
-    const trouble = await this.questions.send();
+    const { questions } = this;
+    const trouble = this.nextRound ? questions.settle(world.digest) : await questions.send();
     if (trouble && (trouble.fatal || !this.problem)) {
       this.problem = { ...trouble, round: world.round };
     }
@@ -122,6 +130,11 @@ export class Playthrough {
     for (const slot of this.putOff.splice(0)) if (world.mayMove(slot)) world.takeTurn(slot);
     this.batch++;
     return true;
+  }
+
+  private answerTo(species: number, slot: number, view: number): number {
+    const { questions } = this;
+    return this.nextRound ? questions.addMove(species, slot, view) : questions.actions[slot];
   }
 
   private breedOf({ species: kind, program }: Player, species: number): Breed {
@@ -139,7 +152,7 @@ export class Playthrough {
         this.looks.born(slot, kind, flag);
       },
       move: (slot, view) => {
-        const action = reference ? reference.move(slot, view) : this.questions.actions[slot];
+        const action = reference ? reference.move(slot, view) : this.answerTo(species, slot, view);
         if (reference) this.looks.moved(slot, view, action);
         this.turns.push({ slot, species, view, action });
         return action;

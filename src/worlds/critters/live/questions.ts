@@ -1,6 +1,6 @@
 import { streamState } from "../../../chance";
 import { explainStop } from "../../../grading/explanations";
-import type { Fault, Stop } from "../../../hosts/fault";
+import { type Fault, HostError, type Stop } from "../../../hosts/fault";
 import type { Host, Program } from "../../../hosts/host";
 import { garbled } from "../../../hosts/process/wire";
 import { faultInWords, methodInWords } from "../checks/faults";
@@ -10,7 +10,8 @@ import { readAnswers } from "../hosted/requests";
 import { COLOR, CRITTER_SHIFT, MOVE, TEXT } from "../scenarios/scenario";
 import { type Answers, NULL, UNDEFINED } from "../scenarios/transcript";
 import { entrantSeed } from "../species/match";
-import type { LiveHosts } from "./live-hosts";
+import { type LiveHosts, WHOLE_ROUNDS } from "./live-hosts";
+import type { NextRound } from "./next-round";
 import type { LivePlan } from "./plan";
 import type { Problem } from "./round";
 
@@ -22,6 +23,9 @@ const UNUSABLE = new Map([
 
 /** The host that held the world is gone, or holds another. */
 export class WorldLost extends Error {}
+
+/** A host was stopped in the middle of a whole round, and cannot say at which critter. */
+export class RoundStopped extends WorldLost {}
 
 export type Trouble = Omit<Problem, "round">;
 
@@ -57,9 +61,11 @@ export class Questions {
   private readonly rooms = new Map<string, Room>();
   /** The species of each question that waits, in the order of the world's own time. */
   private order: number[] = [];
+  private player?: Host;
+  private playerDigest = 0;
 
   constructor(
-    hosts: LiveHosts,
+    private readonly hosts: LiveHosts,
     private readonly plan: LivePlan,
     private readonly critters: number,
   ) {
@@ -95,6 +101,40 @@ export class Questions {
       if (outcome.status === "rejected") throw outcome.reason;
       if (outcome.value) return outcome.value;
     }
+    return this.takeAll();
+  }
+
+  /** Has the host play the next round, and so answer its questions before they are added. */
+  async playAhead(nextRound: NextRound): Promise<void> {
+    const opening = this.player === undefined;
+    this.player ??= await this.hosts.host("java", WHOLE_ROUNDS);
+    const outcome = await this.player.run(nextRound(this.world, opening));
+    if (outcome.kind === "stopped") throw new RoundStopped();
+    if (outcome.value === false) throw new WorldLost();
+    const { digest, students } = outcome.value;
+    this.playerDigest = digest;
+    this.seats.filter(Boolean).forEach((seat, index) => (seat.given = students[index]));
+  }
+
+  /** After `playAhead`: adds a move, and gives its answer. */
+  addMove(species: number, slot: number, view: number): number {
+    const { given, words } = this.seats[species];
+    this.add(species, slot, MOVE, view);
+    return (given as Answers).answers[words.length / 2 - 1];
+  }
+
+  /** After `playAhead`, in place of `send`. `digest` is the reference engine's. */
+  settle(digest: number): Trouble | undefined {
+    const uneven = this.seats.some(
+      ({ given, words }) => given?.answers.length !== words.length / 2,
+    );
+    if (uneven || digest !== this.playerDigest) {
+      throw new HostError("A host and the reference engine played the same world differently.");
+    }
+    return this.takeAll();
+  }
+
+  private takeAll(): Trouble | undefined {
     const used = this.plan.players.map(() => 0);
     let first: Trouble | undefined;
     for (const species of this.order) {

@@ -1,6 +1,6 @@
 import type { Host } from "../../../hosts/host";
 import type { Language } from "../../../source/file";
-import { LiveHosts } from "../live/live-hosts";
+import { LiveHosts, type RoomName } from "../live/live-hosts";
 
 const MOST_CHARACTERS = 2000;
 
@@ -8,7 +8,11 @@ const MOST_CHARACTERS = 2000;
 export class OverheardHosts extends LiveHosts {
   private printed = "";
 
-  override async host(language: Language, room: number): Promise<Host> {
+  override beginRound(): void {
+    this.printed = "";
+  }
+
+  override async host(language: Language, room: RoomName): Promise<Host> {
     const host = await super.host(language, room);
     return {
       build: (catalogue, wanted) => host.build(catalogue, wanted),
@@ -21,10 +25,9 @@ export class OverheardHosts extends LiveHosts {
     };
   }
 
-  /** The start of what was printed since the last call. */
-  takePrinted(): string {
+  /** The start of what was printed in the latest round. */
+  lastPrinted(): string {
     const { printed } = this;
-    this.printed = "";
     return printed.length > MOST_CHARACTERS ? `${printed.slice(0, MOST_CHARACTERS)}…` : printed;
   }
 }

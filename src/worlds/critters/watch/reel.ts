@@ -63,7 +63,7 @@ export class Reel {
       await this.world.play(rounds, (round) => {
         this.keep({
           ...this.camera.frameOf(round),
-          printed: this.hosts.takePrinted() || undefined,
+          printed: this.hosts.lastPrinted() || undefined,
         });
       });
       if (performance.now() > deadline) return;
