@@ -26,9 +26,10 @@ const standing = z.object({
   interval: z.tuple([share, share]).describe("The 95% confidence interval of `survival`."),
   ranks: z.tuple([z.int(), z.int()]).describe("The best and worst rank that luck could explain."),
   apartFromNext: z.boolean().describe("Whether it can be told apart from the next one."),
-  worlds: z.int().min(0),
+  worlds: z.int().min(0).describe("How many it played, in its group and the final together."),
   forfeits: z.int().min(0),
   finalist: z.literal(true).optional(),
+  groupSurvival: share.optional().describe("Where there was a final: its share before that."),
   reason: z.string().optional().describe("Why it could not play, or first forfeited."),
   notes: z.array(z.string()).optional(),
 });

@@ -34,10 +34,11 @@ export function isClose({ worlds, apartFromNext }: Standing): boolean {
   return worlds > 0 && !apartFromNext;
 }
 
-export function remarkOn({ worlds, forfeits, finalist }: Standing): string {
+export function remarkOn({ worlds, forfeits, finalist, groupSurvival }: Standing): string {
   if (worlds === 0) return "did not play";
   const remarks = [
-    finalist && "finalist",
+    groupSurvival !== undefined &&
+      (finalist ? `finalist, ${percent(groupSurvival)} in its group` : "out after the groups"),
     forfeits > 0 && `forfeited ${counted(forfeits, "world")}`,
   ];
   return remarks.filter(Boolean).join(", ");

@@ -56,7 +56,7 @@ export function finalSize({ format }: Rules, groups: readonly Fixture[]): number
   return Math.min(Math.max(2, groups.length), MOST_FINALISTS);
 }
 
-/** The groups' winners, the best of them first, and then their runners-up. */
+/** The groups' winners, the best of them first, and then their runners-up. The extinct come last. */
 export function finalOf(groups: readonly Bout[], size: number): Fixture {
   const placed = groups.flatMap((group) =>
     [...survivalsIn([group])]
@@ -64,7 +64,10 @@ export function finalOf(groups: readonly Bout[], size: number): Fixture {
       .sort((a, b) => b.survival - a.survival)
       .map((entrant, place) => ({ ...entrant, place })),
   );
-  placed.sort((a, b) => a.place - b.place || b.survival - a.survival);
+  placed.sort(
+    (a, b) =>
+      Math.sign(b.survival) - Math.sign(a.survival) || a.place - b.place || b.survival - a.survival,
+  );
   return { name: "final", final: true, seats: placed.slice(0, size).map(({ id }) => id) };
 }
 

@@ -10,8 +10,10 @@ interface Survival {
 
 interface Placed extends Survival {
   readonly entry: Entry;
-  /** 2 for a finalist, 1 for the rest of those who played. A higher tier is always ahead. */
+  /** 2 for a finalist, 1 for the rest of those who played. A higher tier ranks first. */
   readonly tier: number;
+  /** Before any final, on the seeds that everybody played. */
+  readonly opening?: Survival;
 }
 
 /** More rows than these cannot be read from the back of a room. */
@@ -45,7 +47,10 @@ export function survivalsIn(bouts: readonly Bout[]): Map<string, Survival> {
 }
 
 function clearlyAhead(one: Placed, other: Placed): boolean {
-  return one.tier === other.tier ? isAhead(one.bySeed, other.bySeed) : one.tier > other.tier;
+  if (one.tier === other.tier) return isAhead(one.bySeed, other.bySeed);
+  if (one.tier < other.tier) return false;
+  // A place in the final can be luck too.
+  return !one.opening || !other.opening || isAhead(one.opening.bySeed, other.opening.bySeed);
 }
 
 /** Best first. Equals share a rank, and keep the order of `entries`. */
@@ -54,13 +59,16 @@ export function rankingOf(entries: readonly Entry[], bouts: readonly Bout[]): St
   const others = survivalsIn(bouts.filter(({ final }) => !final));
   const forfeits = bouts.flatMap(({ worlds }) => worlds.flatMap((world) => world.forfeits ?? []));
   const placed = entries.map((entry): Placed => {
-    const played = finalists.get(entry.id) ?? others.get(entry.id);
+    const opening = others.get(entry.id);
+    const played = finalists.get(entry.id) ?? opening;
     const tier = Number(finalists.has(entry.id)) + Number(played !== undefined);
-    return { entry, tier, survival: 0, bySeed: [], worlds: 0, ...played };
+    return { entry, tier, opening, survival: 0, bySeed: [], worlds: 0, ...played };
   });
   const order = (a: Placed, b: Placed): number => b.tier - a.tier || b.survival - a.survival;
   return placed.sort(order).map((one, place) => {
-    const { entry, survival, worlds } = one;
+    const { entry, survival, opening } = one;
+    const finalist = finalists.has(entry.id);
+    const worlds = one.worlds + (finalist ? (opening?.worlds ?? 0) : 0);
     const margin = worlds === 0 ? 0 : marginOf(one.bySeed);
     const own = forfeits.filter(({ id }) => id === entry.id);
     const reason = entry.reason ?? own.at(0)?.reason;
@@ -77,7 +85,8 @@ export function rankingOf(entries: readonly Entry[], bouts: readonly Bout[]): St
       apartFromNext: place + 1 === placed.length || clearlyAhead(one, placed[place + 1]),
       worlds,
       forfeits: own.length,
-      ...(finalists.has(entry.id) && { finalist: true }),
+      ...(finalist && { finalist: true }),
+      ...(finalists.size > 0 && opening && { groupSurvival: opening.survival }),
       ...(reason !== undefined && { reason }),
       ...(entry.notes.length > 0 && { notes: entry.notes }),
     };
