@@ -6,7 +6,6 @@ import { critterGrader, folderWith } from "../support/command";
 import * as huskies from "../worlds/critters/contest/huskies";
 
 const { FEEBLE, FIGHTS, javaHusky, SMALL, STRONG, STRONG_SCRIPT, THROWS } = huskies;
-jest.setTimeout(180_000);
 
 const assignment = path.join(
   folderWith({ "quick.yaml": "extends: critters-2009\nlimits: { callSeconds: 0.3 }\n" }),
@@ -96,7 +95,7 @@ describe("a round robin", () => {
   let played: Awaited<ReturnType<typeof run>>;
   const bout = (name: string) => played.result.bouts.find((one) => one.name === name)!.worlds;
   beforeAll(async () => {
-    played = await run(folder, "--format", "round-robin", "--worlds", "1");
+    played = await run(folder, "--format", "round-robin", "--worlds", "1", "--jobs", "1");
   });
 
   it("gives everybody the same worlds, with the seats swapped", () => {

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { contest } from "../../src/library/contest";
 import { merge } from "../../src/library/merge";
 import { critterGrader, folderWith } from "../support/command";
 import { SMALL, STRONG_SCRIPT } from "../worlds/critters/contest/huskies";
-
-jest.setTimeout(180_000);
 
 const folder = folderWith({
   ...Object.fromEntries(
@@ -42,21 +41,43 @@ describe("merge", () => {
     );
   });
 
-  it.each(["standard", "round-robin", "groups"])(
+  it("gives the unsharded groups, final and replays", async () => {
+    const args = [
+      "contest",
+      folder,
+      ...SMALL,
+      "--worlds",
+      "2",
+      "--format",
+      "groups",
+      "--jobs",
+      "1",
+    ];
+    contests = await expectSameFiles(args, ["contest.json", "contest.csv", "contest.html"]);
+  });
+
+  it.each(["standard", "round-robin"] as const)(
     "gives the unsharded %s contest",
     async (format) => {
-      const args = [
-        "contest",
-        folder,
-        ...SMALL,
-        "--worlds",
-        "2",
-        "--format",
+      const options = {
         format,
-        "--jobs",
-        "1",
-      ];
-      contests = await expectSameFiles(args, ["contest.json", "contest.csv", "contest.html"]);
+        width: 12,
+        height: 8,
+        each: 4,
+        rounds: 10,
+        worlds: 2,
+        replays: 0,
+        jobs: 1,
+      };
+      const parts = [];
+      for (const index of [2, 1]) {
+        const { result } = await contest(folder, { ...options, shard: { index, count: 2 } });
+        parts.push(folderWith({ "contest.json": JSON.stringify(result) }));
+      }
+      expect(await merge(parts, options)).toEqual({
+        kind: "contest",
+        ...(await contest(folder, options)),
+      });
     },
   );
 
