@@ -7,6 +7,7 @@ import type { Assignment } from "./assignment/assignment";
 import type { Result, SubmissionResult } from "./result";
 import { digestOf, resultOf, scored } from "./scoring";
 import { judgeStyle } from "./style-checks";
+import { ownWorkFor } from "./supplied-files";
 import { errored, review, UNREADABLE, type Verdict } from "./verdict";
 import type { Examination } from "./world";
 
@@ -29,6 +30,8 @@ export function defaultJobs(): number {
 /** Grades submissions against one assignment, with hosts that stay warm until it is closed. */
 export class Grader {
   readonly seed: string;
+  /** What of a submission is graded. */
+  readonly ownWork: (submission: Submission) => Submission;
   private readonly jobs: number;
   private readonly hosts: Hosts;
   private readonly examine: (submission: Submission) => Promise<Examination>;
@@ -38,6 +41,7 @@ export class Grader {
     { seed = DEFAULT_SEED, jobs = defaultJobs(), thorough = false }: GraderOptions = {},
   ) {
     this.seed = seed;
+    this.ownWork = ownWorkFor(assignment);
     this.jobs = jobs;
     // A compiler and a runner work side by side, so one of each keeps two cores busy.
     this.hosts = new Hosts(assignment.task.kit, assignment.limits, Math.ceil(jobs / 2));
@@ -50,7 +54,7 @@ export class Grader {
     try {
       const submission = await listed.read();
       work = { digest: digestOf(submission) };
-      return { ...(await this.judge(submission)), ...work };
+      return { ...(await this.judge(this.ownWork(submission))), ...work };
     } catch (error) {
       if (error instanceof UsageError) throw error;
       return { ...resultOf(listed, this.allChecks(errored(error)), []), ...work };

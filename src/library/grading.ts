@@ -76,7 +76,7 @@ export async function withGraded<T>(
         .get(id)
         ?.read()
         .catch(() => undefined);
-      return work && digestOf(work) === digest ? work.files : undefined;
+      return work && digestOf(work) === digest ? grader.ownWork(work).files : undefined;
     });
   } finally {
     await Promise.all([grader.close(), listing.close()]);

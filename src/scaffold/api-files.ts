@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
+import { javaApi } from "../grading/supplied-files";
 import type { Kit } from "../hosts/host";
 import { packagePath } from "../package-root";
 import { template } from "./files";
@@ -13,16 +14,6 @@ function entryOf(specifier: string): string {
     exports: Record<string, { types: string }>;
   };
   return path.posix.normalize(exports[specifier.replace("critter-grader", ".")].types);
-}
-
-export function javaApi({ java }: Kit): Texts {
-  const files: Texts = {};
-  for (const folder of java.api) {
-    for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-      if (name.endsWith(".java")) files[name] = readFileSync(path.join(folder, name), "utf8");
-    }
-  }
-  return files;
 }
 
 /** A tsconfig.json that finds `specifier` in a copy of `entry` and all that it imports. */
