@@ -12,7 +12,7 @@ inputs:
     default: ""
 outputs:
   score:
-    description: Points earned. Empty if the grader failed
+    description: Points earned. Empty if the grader failed, or none of the work could be read
     value: ${{ steps.check.outputs.score }}
   max-score:
     description: Points possible

@@ -1,5 +1,13 @@
 import { spawn } from "node:child_process";
-import { cpSync, existsSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { critterGrader, folderWith, MAIN } from "../support/command";
 import { ROOT } from "../support/fixtures";
@@ -13,6 +21,14 @@ function besideSubmission(files: Record<string, string> = {}) {
   cpSync(`${SAMPLES}/lion-restarts-after-hop`, `${cwd}/submission`, { recursive: true });
   return cwd;
 }
+
+const CLASSROOM = {
+  CLASSROOM: "cs1",
+  ASSIGNMENT: "critters",
+  SUBMISSION_TAG: "submit/2026-10-06T01-05-00Z-abc1234",
+  COMMIT_URL: "https://example.org/commit",
+  RELEASE_URL: "https://example.org/release",
+};
 
 it("runs the commands of docs/ci.md", async () => {
   const cwd = besideSubmission();
@@ -47,8 +63,13 @@ it("takes neither rules nor a result from the submission", async () => {
   });
   const cwd = `${top}/submission`;
   symlinkSync(`${top}/other.json`, `${cwd}/result.json`);
-  await critterGrader(["check", "--prairielearn", "result.json"], { cwd });
-  expect(JSON.parse(read(cwd, "result.json")).score).toBeLessThan(1);
+  await critterGrader(["check", "--classroom50", "result.json"], { cwd, env: CLASSROOM });
+  expect(JSON.parse(read(cwd, "result.json"))).toMatchObject({
+    ...{ classroom: "cs1", submission: CLASSROOM.SUBMISSION_TAG, score: 1900, "max-score": 2000 },
+    tests: expect.arrayContaining([
+      expect.objectContaining({ "test-name": "Lion/moves", passed: false, "max-score": 300 }),
+    ]),
+  });
   expect(read(top, "other.json")).toBe("untouched");
 
   symlinkSync(top, `${cwd}/out`);
@@ -56,6 +77,18 @@ it("takes neither rules nor a result from the submission", async () => {
   const linked = await critterGrader(["check", ...flags], { cwd });
   expect(linked).toMatchObject({ code: 2, stderr: expect.stringContaining("symbolic link") });
   expect(existsSync(`${cwd}/result.json`)).toBe(false);
+});
+
+it("gives no platform a zero for work that cannot be read", async () => {
+  const cwd = folderWith({ "work/critters.pdf": "%PDF-1.7", "g.json": "{}", "c.json": "{}" });
+  const flags = "--gradescope g.json --classroom50 c.json --prairielearn p.json --github --autolab";
+  const env = { ...CLASSROOM, GITHUB_OUTPUT: "out" };
+  const outcome = await critterGrader(["check", "work", ...flags.split(" ")], { cwd, env });
+  expect(outcome).toMatchObject({ code: 1, stderr: expect.stringContaining("has no grade") });
+  expect(readdirSync(cwd).sort()).toEqual(["out", "p.json", "work"]);
+  expect(JSON.parse(read(cwd, "p.json")).gradable).toBe(false);
+  expect(read(cwd, "out")).toMatch(/^score=\n/);
+  expect(outcome.stdout).toMatch(/{"scores":{("\w+":null,?)+}}\n$/);
 });
 
 it("does not take a student's file for the place to write", async () => {

@@ -5,6 +5,7 @@ import { checkClassroom50, classroom50Json } from "../reports/ci/classroom50";
 import { gradescopeJson } from "../reports/ci/gradescope";
 import { prairieLearnJson } from "../reports/ci/prairielearn";
 import { clearResultFile, writeResultFile } from "../reports/ci/result-file";
+import { oneLine } from "../reports/plain-text";
 import type { CiFlags } from "./ci-flags";
 
 /** Autograder platforms, which grade one submission at a time. */
@@ -42,8 +43,16 @@ export async function writePlatformResults(
   { gradescope, prairielearn, classroom50, autolab }: PlatformFlags,
   graded: string,
 ): Promise<void> {
-  if (gradescope) await writeResultFile(gradescope, graded, gradescopeJson(whole));
-  if (prairielearn) await writeResultFile(prairielearn, graded, prairieLearnJson(seen));
-  if (classroom50) await writeResultFile(classroom50, graded, classroom50Json(seen, process.env));
+  const write = (file: string, text: string | undefined): Promise<void> => {
+    if (text === undefined) {
+      process.stderr.write(
+        `warning: ${oneLine(file)} is not written: this work has no grade, and must not get a zero.\n`,
+      );
+    }
+    return writeResultFile(file, graded, text);
+  };
+  if (gradescope) await write(gradescope, gradescopeJson(whole));
+  if (prairielearn) await write(prairielearn, prairieLearnJson(seen));
+  if (classroom50) await write(classroom50, classroom50Json(seen, process.env));
   if (autolab) process.stdout.write(autolabLine(seen));
 }

@@ -1,6 +1,7 @@
-import type { CheckResult, SubmissionResult } from "../../grading/result";
-import { placeOf } from "../../wording";
 import { stripVTControlCharacters } from "node:util";
+import type { CheckResult, SubmissionResult } from "../../grading/result";
+import { AMBIGUOUS, UNREADABLE } from "../../grading/verdict";
+import { placeOf } from "../../wording";
 import { pictureLines } from "../picture-text";
 import { columns, oneLine, plainText } from "../plain-text";
 import { scoreInWords } from "../terminal";
@@ -15,6 +16,14 @@ export function reportedChecks({ checks }: SubmissionResult): CheckResult[] {
     ({ status, maxScore, diagnosis }) =>
       status !== "review" || maxScore > 0 || diagnosis !== undefined,
   );
+}
+
+/** Work of which nothing could be graded. A platform would record its 0 as a mark. */
+export function isUngraded({ score, maxScore, pending, checks }: SubmissionResult): boolean {
+  const unread = checks.some(
+    ({ diagnosis }) => diagnosis === UNREADABLE || diagnosis === AMBIGUOUS,
+  );
+  return score === null || (unread && pending > 0 && pending === maxScore);
 }
 
 export function pointsInWords({ status, score, maxScore }: CheckResult): string {

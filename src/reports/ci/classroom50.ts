@@ -3,7 +3,7 @@ import { UsageError } from "../../usage-error";
 import { listOf } from "../../wording";
 import { jsonText } from "../json";
 import { oneLine } from "../plain-text";
-import { detailOf, reportedChecks } from "./check-text";
+import { detailOf, isUngraded, reportedChecks } from "./check-text";
 
 const NEEDED = ["CLASSROOM", "ASSIGNMENT", "SUBMISSION_TAG", "COMMIT_URL", "RELEASE_URL"];
 
@@ -23,7 +23,7 @@ export function classroom50Json(
   result: SubmissionResult,
   env: NodeJS.ProcessEnv,
 ): string | undefined {
-  if (result.score === null) return undefined;
+  if (isUngraded(result)) return undefined;
   const tests = reportedChecks(result).map((check) => ({
     "test-name": `${oneLine(check.id)}${check.status === "review" ? " (pending review)" : ""}`,
     passed: check.status === "passed",

@@ -1,7 +1,14 @@
 import type { CheckResult, Result, SubmissionResult } from "../../grading/result";
 import { oneLine, plainText } from "../plain-text";
 import { scoreInWords } from "../terminal";
-import { detailOf, overviewOf, pointsInWords, reportedChecks, shortened } from "./check-text";
+import {
+  detailOf,
+  isUngraded,
+  overviewOf,
+  pointsInWords,
+  reportedChecks,
+  shortened,
+} from "./check-text";
 import type { Locate } from "./locate";
 
 const MOST_OF_A_KIND = 10;
@@ -116,6 +123,7 @@ export function githubSummary({ assignment, submissions }: Result): string {
 }
 
 /** The step's outputs. With no grade, `score` is empty. */
-export function githubOutputs({ score, maxScore, pending }: SubmissionResult): string {
-  return `score=${score ?? ""}\nmax-score=${maxScore}\npending=${pending}\n`;
+export function githubOutputs(result: SubmissionResult): string {
+  const { score, maxScore, pending } = result;
+  return `score=${isUngraded(result) ? "" : score}\nmax-score=${maxScore}\npending=${pending}\n`;
 }

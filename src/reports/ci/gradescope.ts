@@ -2,7 +2,7 @@ import type { CheckResult, SubmissionResult } from "../../grading/result";
 import { studentView } from "../../grading/scoring";
 import { jsonText } from "../json";
 import { oneLine } from "../plain-text";
-import { detailOf, overviewOf, reportedChecks } from "./check-text";
+import { detailOf, isUngraded, overviewOf, reportedChecks } from "./check-text";
 
 function testOf(check: CheckResult): object {
   const { id, status, score, maxScore, hidden } = check;
@@ -23,7 +23,7 @@ function testOf(check: CheckResult): object {
  * Gradescope needs a score in one, and without one it reports that the autograder failed.
  */
 export function gradescopeJson(whole: SubmissionResult): string | undefined {
-  if (whole.score === null) return undefined;
+  if (isUngraded(whole)) return undefined;
   const seen = studentView(whole);
   const hidden = reportedChecks(whole).filter((check) => check.hidden);
   return jsonText({
