@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { readResult } from "../../src/library/publishing";
+import { studentPage } from "../../src/reports/html/student-page";
 import { fileNamesOf } from "../../src/reports/store/file-names";
 import { ROOT } from "../support/fixtures";
 import { folderWith, run } from "../support/command";
@@ -208,4 +209,14 @@ it("keeps formulas, escapes and workflow commands as text in the terminal and th
   const { text } = await reports.publish(classOf(student("a", FAILED, { name })));
   expect(text).toContain("=1+1\\u001b[2J#\\#[error] ::error::x");
   expect(reports.read("grades.csv")).toContain(`a,"'=1+1\\u001b`);
+});
+
+it("tells a student once of a note that several checks share", () => {
+  const notes = ["Already charged."];
+  const checks = ["Lion/steady", "Lion/world"].map(
+    (id) => ({ id, status: "passed", score: 1, maxScore: 1, notes }) as const,
+  );
+  const page = studentPage("critters", student("a", {}, { checks }), []);
+  expect(page.match(/Lion steady, world|Already charged/g)).toHaveLength(2);
+  expect(page).toContain("Lion steady, world");
 });

@@ -45,6 +45,17 @@ function cardOf(group: readonly CheckResult[], listing: Listing): Markup {
   );
 }
 
+/** One fault leaves the same note on several checks that pass. */
+function byNotes(checks: readonly CheckResult[]): CheckResult[][] {
+  const groups = new Map<string, CheckResult[]>();
+  for (const check of checks) {
+    const { id, override, message, notes } = check;
+    const key = override ? id : JSON.stringify([id.split("/")[0], message, notes]);
+    groups.set(key, [...(groups.get(key) ?? []), check]);
+  }
+  return [...groups.values()];
+}
+
 function summaryOf(checks: readonly CheckResult[]): Markup {
   const parts = new Map<string, CheckResult[]>();
   for (const check of checks) {
@@ -93,7 +104,7 @@ export function studentPage(
   );
   const cards = [
     ...grouped(told.filter(({ status }) => status !== "passed")),
-    ...told.filter(({ status }) => status === "passed").map((check) => [check]),
+    ...byNotes(told.filter(({ status }) => status === "passed")),
   ];
   const listing = new Listing(sources, checks);
   const { id, name, late, notes, output = [] } = result;
