@@ -1,13 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import Ajv from "ajv/dist/2020";
-import { z } from "zod";
-import { resultSchema } from "../../src/grading/result";
+import Ajv from "ajv";
 import { zipOf } from "../intake/sample-files";
 import { critterGrader, folderWith } from "../support/command";
 import { ROOT } from "../support/fixtures";
+import { blocksOf } from "../support/guide";
+import { classOf, FAILED, reportsFolder, student } from "./made-up";
 
-const GUIDE = readFileSync(path.join(ROOT, "docs/ta.md"), "utf8");
 const ROSTER = `Student,ID,SIS User ID,SIS Login ID,Section,Critters (2001)
 Points Possible,,,,,20
 "A, Student",1001,,,Lab 1,
@@ -16,11 +15,7 @@ Points Possible,,,,,20
 "D, Student",1004,,,Lab 1,
 `;
 
-function blocks(language: string) {
-  return [...GUIDE.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map(
-    ([, text]) => text,
-  );
-}
+const blocks = (language: string) => blocksOf("ta.md", language);
 
 function uploads(prefix: string, sample: string) {
   const folder = path.join(ROOT, "student-submissions", sample);
@@ -34,7 +29,7 @@ function uploads(prefix: string, sample: string) {
 
 function download(sampleOfB: string) {
   return zipOf({
-    ...uploads("astudent_LATE_1001", "all-correct-typescript"),
+    ...uploads("astudent_LATE_1001", "all-correct-java"),
     ...uploads("bstudent_1002", sampleOfB),
     "cstudent_1003_5009_critters.pdf": "%PDF-1.7",
   });
@@ -67,12 +62,13 @@ it("goes from a Canvas zip, through overrides and regrades, to the import file, 
   expect(read("students/1002.html")).not.toMatch(/astudent|cstudent|One day late/);
   expect(readdirSync(path.join(cwd, "reports/sources/1002"))).toContain("Lion.java");
 
-  writeFileSync(path.join(cwd, "submissions.zip"), await download("all-correct-java"));
+  writeFileSync(path.join(cwd, "submissions.zip"), await download("all-correct-typescript"));
   const last = await critterGrader([...commands[2], "--json"], { cwd });
   expect(last.stderr).toContain("1002's submission has changed since the override of Lion/moves");
   expect(last.stdout).toBe(read("results.json"));
   expect(read("overrides.csv")).toBe(blocks("csv")[0]);
-  const validate = new Ajv().compile(z.toJSONSchema(resultSchema));
+  const published = readFileSync(path.join(ROOT, "schemas/results.schema.json"), "utf8");
+  const validate = new Ajv().compile(JSON.parse(published));
   validate(JSON.parse(last.stdout));
   expect(validate.errors).toBeNull();
 
@@ -83,7 +79,27 @@ it("goes from a Canvas zip, through overrides and regrades, to the import file, 
   });
   expect(broken).toMatchObject({
     code: 2,
-    stdout: expect.stringContaining("The earlier result of 1002 is kept."),
+    stdout: expect.stringContaining("The earlier result of 1001 is kept."),
   });
   expect(grades()).toEqual(["1001 18", "1002 19.5", "1003 12"]);
+});
+
+it("makes the import file when it merges the parts of a class", async () => {
+  const parts = [student("1001"), student("1002", FAILED)].map(async (one, at) => {
+    const part = reportsFolder();
+    await part.publish({ ...classOf(one), shard: { index: at + 1, count: 2, of: "run" } });
+    return part.out;
+  });
+  const cwd = folderWith({
+    "roster.csv": ROSTER,
+    "reports/overrides.csv": "student,check,points\n1002,Lion/moves,5",
+  });
+  const args = ["merge", ...(await Promise.all(parts)), "--roster", "roster.csv"];
+  expect(await critterGrader(args, { cwd })).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("did not submit: 1003"),
+  });
+  expect(readFileSync(`${cwd}/reports/gradebook.csv`, "utf8")).toMatch(
+    /1001,.*,20\n.*1002,.*,15\n$/,
+  );
 });

@@ -1,10 +1,26 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { homedir } from "node:os";
 import path from "node:path";
+import { ownWorkFor } from "../../src/grading/supplied-files";
+import { readSubmission } from "../../src/intake/single";
+import { assignmentOf } from "../../src/library/grading";
+import { init } from "../../src/scaffold/init";
 import { critterGrader, folderWith, run } from "../support/command";
 import { ROOT } from "../support/fixtures";
 import { followGuide } from "../support/guide";
 
 const SAMPLES = path.join(ROOT, "student-submissions");
+/** Each compiler spends most of a short run on warming up, and on a library that is not used. */
+const JAVAC = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"];
+const TSC = [require.resolve("typescript/lib/tsc.js"), "--lib", "es2022"];
 
 it("follows the student's guide to a starter that compiles and solves nothing", async () => {
   const top = folderWith();
@@ -15,19 +31,34 @@ it("follows the student's guide to a starter that compiles and solves nothing", 
   expect(whole.stdout).not.toMatch(/✗ \w+ (compiles|constructor)/);
   const cwd = `${top}/critters`;
   const sources = readdirSync(cwd).filter((name) => name.endsWith(".java"));
-  expect(await run("javac", sources, { cwd })).toMatchObject({ code: 0, stderr: "" });
+  expect(await run("javac", [...JAVAC, ...sources], { cwd })).toMatchObject({
+    code: 0,
+    stderr: "",
+  });
+
+  // The API files earn no note, compiled or not, until the student changes one.
+  expect(whole.stdout).not.toContain("note:");
+  const api = readFileSync(`${cwd}/Critter.java`, "utf8");
+  writeFileSync(`${cwd}/Critter.java`, api.replaceAll("\n", "\r\n"));
+  writeFileSync(`${cwd}/Food.java`, "public class Food extends Critter {}");
+  const { files, notes } = ownWorkFor(assignmentOf({}))(await readSubmission(cwd));
+  expect(notes).toEqual([]);
+  expect(files.map((file) => file.path).join(" ")).toBe(
+    "Bear.java Food.java Husky.java Lion.java Tiger.java",
+  );
 });
 
 it.each([
-  ["java", "javac", ["Spinner.java"]],
-  ["typescript", process.execPath, [require.resolve("typescript/lib/tsc.js")]],
-])("gives another world's %s starter what it needs to compile", async (language, tool, args) => {
-  const cwd = folderWith();
-  await critterGrader(["init", "--assignment", "buggles-pinwheel", "--language", language], {
-    cwd,
-  });
-  expect(await run(tool, args, { cwd })).toMatchObject({ code: 0, stdout: "" });
-});
+  ["java", "javac", [...JAVAC, "Spinner.java"]],
+  ["typescript", process.execPath, TSC],
+] as const)(
+  "gives another world's %s starter what it needs to compile",
+  async (language, tool, args) => {
+    const cwd = folderWith();
+    await init(cwd, { assignment: "buggles-pinwheel", language });
+    expect(await run(tool, [...args], { cwd })).toMatchObject({ code: 0, stdout: "" });
+  },
+);
 
 it("writes nothing when a file is in the way", async () => {
   const cwd = folderWith({ "Lion.java": "mine" });
@@ -52,8 +83,7 @@ describe("what the instructor's guide writes", () => {
   });
 
   it("has a TypeScript starter that compiles with nothing installed", async () => {
-    const tsc = [require.resolve("typescript/lib/tsc.js")];
-    const outcome = await run(process.execPath, tsc, { cwd: `${top}/template` });
+    const outcome = await run(process.execPath, TSC, { cwd: `${top}/template` });
     expect(outcome).toMatchObject({ code: 0, stdout: "" });
   });
 
@@ -75,6 +105,9 @@ describe("what the instructor's guide writes", () => {
     cpSync(`${SAMPLES}/lion-restarts-after-hop`, `${cwd}/submission`, { recursive: true });
     mkdirSync(`${cwd}/source`);
     await run("jar", ["xf", `${top}/autograder.zip`], { cwd: `${cwd}/source` });
+    // On Gradescope, setup.sh has built the Java host by now.
+    const cache = process.env.XDG_CACHE_HOME || path.join(homedir(), ".cache");
+    if (existsSync(cache)) symlinkSync(cache, `${cwd}/source/cache`);
     cpSync(`${cwd}/source/run_autograder`, `${cwd}/run_autograder`);
     expect((await run("bash", ["-n", "source/setup.sh"], { cwd })).code).toBe(0);
     expect((await run("bash", ["run_autograder"], { cwd })).code).toBe(0);

@@ -11,9 +11,15 @@ interface Manifest {
   readonly dependencies?: Record<string, string>;
 }
 
-/** Grammars of languages that no student writes here are most of the libraries' weight. */
-const UNUSED =
-  /\.map$|\.tsbuildinfo$|^wasm\/tree-sitter-(?!(java|javascript|typescript)\.).*\.wasm$/;
+/** Most of the libraries' weight, none of which Node ever loads. */
+const UNUSED = [
+  /\.map$|\.tsbuildinfo$/,
+  /^wasm\/tree-sitter-(?!(java|javascript|typescript)\.).*\.wasm$/,
+  // TypeScript sources, but not declarations.
+  /(?<!\.d)\.ts$/,
+  // Builds for browsers and debuggers.
+  /^(dist\/(umd|iife)|browser|debug|coverage)\//,
+];
 
 function manifestIn(folder: string): Manifest {
   return JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8")) as Manifest;
@@ -23,7 +29,7 @@ function pathsUnder(root: string, folder = ""): string[] {
   return readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
     const name = path.posix.join(folder, entry.name);
     if (entry.isDirectory()) return entry.name === "node_modules" ? [] : pathsUnder(root, name);
-    return entry.isFile() && !UNUSED.test(name) ? [name] : [];
+    return entry.isFile() && !UNUSED.some((unused) => unused.test(name)) ? [name] : [];
   });
 }
 
