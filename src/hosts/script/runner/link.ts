@@ -87,6 +87,11 @@ function toCommonJs(script: Script, machine: Machine): string | LinkError {
     Number(/m:(\d+)/.exec(error.stack ?? "")?.[1] ?? 1),
     lineAt(text, Infinity),
   );
+  // A module may await at its top level, but here it is loaded in one go.
+  const awaits = !errorIn(`({ async m(exports, require, module) {${code}\n} })`, machine, true);
+  if (awaits && /\bawait\b/.test(code)) {
+    return failure(line, "the grader cannot run an await outside a function", true);
+  }
   return failure(line, error.message ?? "the code is too large");
 }
 

@@ -39,7 +39,7 @@ public final class Session {
         new InputStream() {
           @Override
           public int read() {
-            Refusal.refuse("reading from System.in");
+            Refusal.refuse("input from System.in");
             return -1;
           }
         });
