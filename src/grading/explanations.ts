@@ -15,6 +15,7 @@ const MOST_COMPILE_ERRORS = 3;
 
 const HINTS: readonly (readonly [RegExp, string])[] = [
   [/^NullPointerException/, "Something is used before it has been given a value."],
+  [/this is not initialized/, "A constructor must call super() before anything else."],
   [/OutOfBounds/, "An index has gone past the end of an array, a list or a string."],
 ];
 
@@ -28,6 +29,14 @@ const COMPILE_HINTS: readonly (readonly [RegExp, string])[] = [
   [
     /illegal character: '\\u201[3489cd]'/,
     "That is a curly quote or a long dash from a word processor. Type a plain one in its place.",
+  ],
+  [
+    /symbol: (class|variable) Color;/,
+    'To use Color, put "import java.awt.*;" at the top of the file.',
+  ],
+  [
+    /symbol: (class|variable) Random;/,
+    'To use Random, put "import java.util.*;" at the top of the file.',
   ],
 ];
 

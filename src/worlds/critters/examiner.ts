@@ -1,5 +1,4 @@
 import { subSeed } from "../../chance";
-import { compileFailure } from "../../grading/explanations";
 import { AMBIGUOUS, errored, failed, review, type Verdict } from "../../grading/verdict";
 import type { Examination, Excuse, Run } from "../../grading/world";
 import { buildAll } from "../../hosts/building";
@@ -11,9 +10,9 @@ import { UsageError } from "../../usage-error";
 import { listOf, placeOf } from "../../wording";
 import type { Settings } from "./assignment/settings";
 import { declarationFault, notACritter } from "./checks/constructor";
-import { otherEditionIn } from "./checks/faults";
+import { notCompiling } from "./checks/faults";
 import { overrideOf } from "./checks/overrides";
-import { type Aspect, judgeSpecies, stoppedAt } from "./checks/species";
+import { type Aspect, aspectsOf, judgeSpecies, stoppedAt } from "./checks/species";
 import { critterCatalogue, findSpecies } from "./finding";
 import { NOT_A_CRITTER, NOT_EXPORTED } from "./hosted/guest";
 import { HostedSpecimen } from "./hosted/specimen";
@@ -37,6 +36,24 @@ function lineOf(catalogue: Catalogue, declaration: Declaration): Declaration[] {
       catalogue.declarations.find((d) => d.name === name && (d.file.language === "java") === java),
     );
   return [declaration, ...above.filter((one) => one !== undefined)];
+}
+
+/** Each species is judged by what it does, but one mend may be enough for two. */
+function noteInherited(
+  verdicts: Map<string, Verdict>,
+  species: Species,
+  ancestors: readonly string[],
+): void {
+  for (const aspect of aspectsOf(species)) {
+    const verdict = verdicts.get(`${species.name}/${aspect}`);
+    const origin = ancestors.find((name) => verdicts.get(`${name}/${aspect}`)?.status === "failed");
+    if (verdict?.status !== "failed" || origin === undefined) continue;
+    const note = `It extends ${origin}, so mend ${origin}/${aspect} first: this may be the same fault.`;
+    verdicts.set(`${species.name}/${aspect}`, {
+      ...verdict,
+      notes: [...(verdict.notes ?? []), note],
+    });
+  }
 }
 
 /** Grades the critters of one submission after another. */
@@ -86,6 +103,10 @@ export class Examiner {
       judged.program?.files.forEach((file) => graded.add(file));
       if (judged.output) output.push({ part: species.name, text: judged.output });
     }
+    for (const [species, finding] of findings) {
+      if ("declaration" in finding)
+        noteInherited(verdicts, species, catalogue.ancestorsOf(finding.declaration));
+    }
     const files = submission.files.filter(({ path }) => graded.has(path));
     const style = { files, ignoreClasses: catalogue.framework, excuses };
     return { verdicts, notes, output, style: submission.only === undefined ? style : undefined };
@@ -115,16 +136,7 @@ export class Examiner {
         const { at, message } = build.error;
         return stopped(review(`${placeOf(at)}: ${message}.`, { diagnosis: AMBIGUOUS, at }));
       }
-      const verdict = compileFailure(species.name, build.errors);
-      const ofInfo = build.errors
-        .map(({ message }) => message)
-        .filter((text) => text.includes("CritterInfo"));
-      const edition = otherEditionIn(ofInfo.join(), plan.edition);
-      return stopped(
-        edition
-          ? { ...verdict, message: `${verdict.message}\n${edition}`, diagnosis: "other-edition" }
-          : verdict,
-      );
+      return stopped(notCompiling(plan, build.errors));
     } catch (error) {
       return stopped(errored(error));
     }

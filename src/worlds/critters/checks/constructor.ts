@@ -74,6 +74,10 @@ export function declarationFault(
     const message = `${name} needs ${wanted}, but its ${lookalike.name} is an ordinary method.\n${why}`;
     return failure(message, "near-miss", { ...at, line: lookalike.line });
   }
+  if (java && fitting.length > 0 && declaration.constructors.length === 0) {
+    const message = `${name} is not public, so the simulator cannot create one. Write "public" in front of the class.`;
+    return failure(message, "not-public");
+  }
   return fitting.length > 0
     ? failure(
         `${name}'s constructor is not public, so the simulator cannot call it. It needs ${wanted}.`,

@@ -93,7 +93,20 @@ function judgeRun(inquiry: Inquiry, species: Described, run: FairnessRun): Verdi
   let drawn = 0;
   for (const scenario of run.lives) {
     const life = inquiry.transcriptOf(scenario);
-    const { outcomes, unfairness } = drawsOf(life, rulebook, rule, front);
+    const { outcomes, unfairness, strays } = drawsOf(life, rulebook, rule, front);
+    // The wrong answers, which are charged already, would be enough to even the odds.
+    if (unfairness?.kind === "biased" && inquiry.charged.has(MOVE)) {
+      const draws = outcomes.length + strays;
+      const excess = unfairness.counts.some((hits, index) => {
+        const weight = choice.weights[index];
+        const rest = total(choice.weights) - weight;
+        return (
+          hits * rest > (draws - hits) * weight &&
+          isUneven([hits, draws - hits], [weight, rest], MAIN_BAR)
+        );
+      });
+      if (!excess) return 0;
+    }
     drawn += outcomes.length;
     if (unfairness === undefined) continue;
     const { kind, when, counts } = unfairness;

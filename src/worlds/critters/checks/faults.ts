@@ -1,6 +1,7 @@
 import { failed, type Verdict } from "../../../grading/verdict";
-import { explainFault, explainStop } from "../../../grading/explanations";
+import { compileFailure, explainFault, explainStop } from "../../../grading/explanations";
 import type { Fault } from "../../../hosts/fault";
+import type { CompileError } from "../../../hosts/host";
 import type { SourceLine } from "../../../source/file";
 import { EDITION_NAMES, type EditionName, EXTRA_METHODS } from "../engine/edition";
 import { OTHER_EDITION } from "../hosted/guest";
@@ -25,6 +26,23 @@ export function otherEditionIn(text: string, edition: EditionName): string | und
     );
   }
   return undefined;
+}
+
+export function notCompiling(
+  { species, edition }: Stage,
+  errors: readonly CompileError[],
+): Verdict {
+  const verdict = compileFailure(species.name, errors);
+  const messages = errors.map(({ message }) => message);
+  const other = otherEditionIn(
+    messages.filter((text) => text.includes("CritterInfo")).join(),
+    edition,
+  );
+  if (other)
+    return { ...verdict, message: `${verdict.message}\n${other}`, diagnosis: "other-edition" };
+  if (!messages.some((text) => /symbol:\s+class Action\b/.test(text))) return verdict;
+  const hint = 'Action and Neighbor come from Critter. Does the class say "extends Critter"?';
+  return { ...verdict, message: `${verdict.message}\n${hint}` };
 }
 
 export function faultInWords(

@@ -23,7 +23,14 @@ export interface Life {
 }
 
 /** The ways in which a critter may conclude that it has infected. */
-const SIGN = { answered: 1, answeredAtEnemy: 2, seenAtOnce: 4, seenLater: 8, counted: 16 };
+const SIGN = {
+  answered: 1,
+  answeredAtEnemy: 2,
+  seenAtOnce: 4,
+  seenLater: 8,
+  counted: 16,
+  metEnemy: 32,
+};
 
 /** One way to read a description. The last three make the usual wrong ones. */
 export interface Reading {
@@ -37,12 +44,14 @@ export interface Reading {
   readonly sticks?: boolean;
 }
 
-export function readingsOf(look: Look, edition: EditionName): Reading[] {
+/** `movesCharged`: a critter that meant to infect, and answered something else, has paid for that. */
+export function readingsOf(look: Look, edition: EditionName, movesCharged = false): Reading[] {
   if (look.kind !== "afterInfecting") return [{ look }];
   const counted = edition === "infect-count" ? [SIGN.counted] : [];
   const signs = [
     ...(look.changes === "onSight" ? [] : [SIGN.answered, SIGN.answeredAtEnemy]),
     ...(look.changes === "onAnswer" ? [] : [SIGN.seenAtOnce, SIGN.seenLater, ...counted]),
+    ...(movesCharged ? [SIGN.metEnemy] : []),
   ];
   return signs.map((sign) => ({ look, sign }));
 }
@@ -57,6 +66,7 @@ function live(life: Life, view: number, answer: number, deaf: number | undefined
   if (extrasOf(view) > life.firstCount) life.signs |= SIGN.counted;
   if (front === SAME && life.lastAnswer === INFECT) life.signs |= SIGN.seenAtOnce;
   if (front === SAME && life.signs & SIGN.answered) life.signs |= SIGN.seenLater;
+  if (front === OTHER) life.signs |= SIGN.metEnemy;
   if (answer === INFECT) life.signs |= SIGN.answered | (front === OTHER ? SIGN.answeredAtEnemy : 0);
   life.lost ||= answer === FAULT || answer === SKIPPED;
   life.lastAnswer = answer;

@@ -1,4 +1,5 @@
 import { passed, type Verdict } from "../../../grading/verdict";
+import { counted } from "../../../wording";
 import { COLOR, MOVE, type Scenario, scenarioOf, stepAt, stepsOf } from "../scenarios/scenario";
 import type { Transcript } from "../scenarios/transcript";
 import type { Look } from "../species/description";
@@ -17,7 +18,8 @@ export function judgeOfLook(inquiry: Inquiry, ask: number): Judge {
   const look = lookOf(inquiry, ask);
   if (look === undefined) return freeJudge(ask);
   const frozen = inquiry.neverOverrides(MOVE);
-  const judges = readingsOf(look, inquiry.plan.edition).map((one) => lookJudge(ask, one, frozen));
+  const readings = readingsOf(look, inquiry.plan.edition, inquiry.charged.has(MOVE));
+  const judges = readings.map((one) => lookJudge(ask, one, frozen));
   if (judges.length === 1) return judges[0];
   const inOrder = inquiry.transcriptsOf(inquiry.plan.looks.inOrder);
   const wrong = judges.map((judge) => inOrder.flatMap((one) => judge.wrongSteps(one)).length);
@@ -57,6 +59,18 @@ function diagnose(
   );
   if (mistake)
     return { diagnosis: mistake.id, words: `${subjectOf(inquiry, ask)} ${mistake.words}` };
+  const alone = transcript.scenario.critters === 1;
+  if (look.kind === "oneOf" && look.values.includes(shown)) {
+    const span = look.every === Infinity ? "for life" : `for ${counted(look.every, "move")}`;
+    const words = `${subjectOf(inquiry, ask)} changes too soon. Each choice, the one at birth included, should last ${span}.`;
+    return alone ? { diagnosis: "changes-too-soon", words } : undefined;
+  }
+  // One of the description's own values is not a misspelling of the other, even if only capitals differ.
+  if (look.kind === "afterInfecting" && [look.first, look.then].includes(shown)) {
+    const words = `${subjectOf(inquiry, ask)} should change when it first infects, and then stay that way.`;
+    return alone ? { diagnosis: "changes-at-wrong-time", words } : undefined;
+  }
+  if (look.kind === "cycle" && look.values.includes(shown)) return undefined;
   const wanted = lookJudge(ask, { look }).expected(transcript).get(step) ?? "";
   const plain = (text: string): string => text.toLowerCase().replace(/[\s"]/g, "");
   if (typeof shown !== "string" || plain(shown) !== plain(wanted)) return undefined;

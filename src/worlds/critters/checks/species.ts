@@ -1,4 +1,4 @@
-import { blockedBy, passed, review, type Verdict } from "../../../grading/verdict";
+import { blockedBy, chargedUnder, passed, review, type Verdict } from "../../../grading/verdict";
 import type { Specimen } from "../hosted/specimen";
 import type { Plan } from "../scenarios/plan";
 import { BIRTH, COLOR, MOVE, type Scenario, TEXT } from "../scenarios/scenario";
@@ -10,7 +10,7 @@ import { judgeLook } from "./looks";
 import { judgeMoves } from "./moves";
 import { judgeOriginal, portraitOf } from "./original";
 import type { Override } from "./overrides";
-import { judgeSteady } from "./steady";
+import { choosesInGetter, judgeSteady } from "./steady";
 import { judgeWorld } from "./world-check";
 
 export type Aspect =
@@ -101,14 +101,19 @@ export async function judgeSpecies(
   charge("text", TEXT, await judgeLook(inquiry, TEXT));
   const aspects = aspectsOf(species);
   if (aspects.includes("steady")) verdicts.set("steady", await judgeSteady(inquiry));
+  if (isDescribed(species) && aspects.includes("fairness")) {
+    const fairness = judgeFairness(inquiry, species);
+    const unsteady =
+      fairness.status === "failed" && (await choosesInGetter(inquiry, species, fairness));
+    verdicts.set("fairness", unsteady ? chargedUnder(`${species.name}/steady`) : fairness);
+    if (unsteady && verdicts.get("steady")?.status === "passed") verdicts.set("steady", unsteady);
+  }
   verdicts.set("world", await judgeWorld(inquiry, lives, stops, inquiry.unsteady.length > 0));
   if (!isDescribed(species)) {
     const notes = await portraitOf(inquiry);
     const original = judgeOriginal(inquiry);
     verdicts.set("original", { ...original, notes: [...(original.notes ?? []), ...notes] });
     verdicts.set("creativity", review(`How much thought went into ${species.name}?`, { notes }));
-  } else if (aspects.includes("fairness")) {
-    verdicts.set("fairness", judgeFairness(inquiry, species));
   }
   return verdicts;
 }

@@ -1,13 +1,16 @@
 import { chargedUnder, failed, passed, type Verdict } from "../../../grading/verdict";
 import { counted } from "../../../wording";
-import { COLOR, CRITTER_SHIFT, MOVE, TEXT } from "../scenarios/scenario";
+import { inSimulatorOrder } from "../scenarios/look-scenarios";
+import { COLOR, CRITTER_SHIFT, MOVE, scenarioOf, stepsOf, TEXT } from "../scenarios/scenario";
 import { SKIPPED, type Transcript, usedChance } from "../scenarios/transcript";
-import type { Shown } from "../species/description";
+import type { Described, Shown } from "../species/description";
+import { rulebookOf } from "../species/rulebook";
 import type { Inquiry } from "./inquiry";
 import { answerInWords, METHODS } from "./judge";
 import { changesWithMoves, everyLook, periodOf } from "./look-judge";
 import { lookOf } from "./looks";
 import { isUneven, SIDE_BAR } from "./odds";
+import { drawsOf } from "./unfairness";
 
 const ADVICE =
   "The display calls getColor() and toString() as often or as seldom as it likes, so they must " +
@@ -90,6 +93,29 @@ function staleness(inquiry: Inquiry, ask: number): Verdict | undefined {
     diagnosis: "getter-changes-state",
     at: inquiry.placeOf(ask),
   });
+}
+
+/** A critter that tosses its coin when it is asked how it looks is fair in the simulator's order. */
+export async function choosesInGetter(
+  inquiry: Inquiry,
+  species: Described,
+  unfair: Verdict,
+): Promise<Verdict | undefined> {
+  if (unfair.diagnosis !== "one-sided" && unfair.diagnosis !== "chosen-once") return undefined;
+  const { fairness } = inquiry.plan;
+  const shortest = fairness.map(({ lives }) => lives[lives.length - 1]);
+  const played = await inquiry.specimen.play(
+    shortest.map((life) => scenarioOf(life.seed, inSimulatorOrder(stepsOf(life)))),
+  );
+  const unfairness = (transcripts: readonly Transcript[]): unknown[] =>
+    fairness.flatMap(
+      ({ trigger: { rule, front } }, index) =>
+        drawsOf(transcripts[index], rulebookOf(species.moves), rule, front).unfairness ?? [],
+    );
+  if (unfairness(played).length > 0 || unfairness(inquiry.transcriptsOf(shortest)).length === 0)
+    return undefined;
+  const message = `Your ${species.name} makes the same choice every time, unless it is asked how it looks between moves.`;
+  return { ...unfair, message: `${message}\n${ADVICE}`, diagnosis: "getter-changes-state" };
 }
 
 export async function judgeSteady(inquiry: Inquiry): Promise<Verdict> {

@@ -17,6 +17,8 @@ export interface Draws {
   /** Each as an index into the rule's actions. */
   readonly outcomes: readonly number[];
   readonly unfairness?: Unfairness;
+  /** Times that the rule fired and the answer was none of its actions. */
+  readonly strays: number;
 }
 
 const SURROUNDINGS = [
@@ -58,6 +60,7 @@ export function drawsOf(
   // The latest outcomes, two bits each, with the latest lowest.
   let history = 0;
   let changes = 0;
+  let strays = 0;
   let interruption = -1;
 
   for (let step = 0; step < answers.length; step++) {
@@ -68,6 +71,7 @@ export function drawsOf(
     const fires = ruleAt(rulebook, view) === rule && (front ?? view & 3) === (view & 3);
     const outcome = fires && answers[step] >= 0 ? outcomeOf[answers[step]] : -1;
     if (outcome < 0) {
+      strays += Number(fires);
       interruption = answers[step];
       continue;
     }
@@ -104,13 +108,16 @@ export function drawsOf(
     const local = found("surroundings", around, (index) => SURROUNDINGS[index]);
     // A plain bias shows in every circumstance, so one is blamed only where it is extreme.
     const extreme = local && local.counts.includes(0);
+    // Choices that stick make the totals uneven too, so they are held to the critter's own odds.
+    const sticks = histories[0].uneven(() => counts) !== undefined;
     unfairness =
       (extreme ? local : undefined) ??
+      (sticks ? serial : undefined) ??
       (biased ? { kind: "biased", counts } : undefined) ??
       serial ??
       local ??
       found("history", interrupted, (index) => INTERRUPTED[index]) ??
       (repeatsItself(outcomes, weights) ? { kind: "repeats", counts } : undefined);
   }
-  return { outcomes, unfairness };
+  return { outcomes, unfairness, strays };
 }

@@ -7,6 +7,8 @@ import { isPattern, NO_RULE, ruleAt, type Rulebook } from "./rulebook";
 export type Quirk = { readonly rule: number } & (
   | { readonly kind: "restarts" | "advances"; readonly after: readonly number[] }
   | { readonly kind: "shared"; readonly resetAtBirth: boolean }
+  /** With this in front, it stays at its place, unless that is the last. */
+  | { readonly kind: "waits"; readonly front: number }
   /** After its last action the pattern goes back to this place, and not to its start. */
   | { readonly kind: "loops"; readonly to: number }
 );
@@ -55,15 +57,17 @@ export class Follower {
       if (quirk.kind === "advances") this.advance(critter, quirk.rule);
       else this.places[(critter + 1) * this.width + quirk.rule] = 0;
     }
-    return this.allowed[rule] || 1 << this.advance(critter, rule);
+    return this.allowed[rule] || 1 << this.advance(critter, rule, view & 3);
   }
 
-  private advance(critter: number, rule: number): number {
+  private advance(critter: number, rule: number, front = -1): number {
     const { actions } = this.rulebook.choices[rule];
     if (actions.length === 1) return actions[0];
     const quirk = this.quirk?.rule === rule ? this.quirk : undefined;
     const at = quirk?.kind === "shared" ? rule : (critter + 1) * this.width + rule;
     const place = this.places[at];
+    if (quirk?.kind === "waits" && quirk.front === front && place + 1 < actions.length)
+      return actions[place];
     const start = quirk?.kind === "loops" ? quirk.to : 0;
     this.places[at] = place + 1 === actions.length ? start : place + 1;
     return actions[place];

@@ -1,8 +1,8 @@
 import type { EditionName } from "../engine/edition";
-import { type ActionName, ACTIONS, type NeighborName } from "../engine/view";
+import { type ActionName, ACTIONS, type NeighborName, NEIGHBORS } from "../engine/view";
 import type { Condition, Described, Rule } from "./description";
 import type { Quirk } from "./follower";
-import { situationOf } from "./phrases";
+import { situationOf, THINGS } from "./phrases";
 
 /** A usual wrong version of a description. Some may turn out to behave just as it does. */
 export interface Mistake {
@@ -115,6 +115,12 @@ function patternMistakes(rules: readonly Rule[], rule: number): Mistake[] {
   return [
     ...placeMistakes(rules, rule),
     ...sizes,
+    ...(["SAME", "WALL"] as const).map((thing) => ({
+      id: "moves-not-counted",
+      words: `does not count a move with ${THINGS[thing]} in front as a step in its pattern. It counts even if it goes nowhere.`,
+      rules,
+      quirk: { kind: "waits", rule, front: NEIGHBORS.indexOf(thing) } as const,
+    })),
     version(
       "pattern-never-advances",
       "never gets past the first move of its pattern. Does it remember its place from one move to the next?",
