@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Kit } from "../hosts/host";
+import type { Kit, Limits } from "../hosts/host";
 import type { Hosts } from "../hosts/hosts";
 import type { Submission } from "../intake/submission";
 import type { SourceFile } from "../source/file";
@@ -18,6 +18,14 @@ export interface Run {
   readonly hosts: Hosts;
   /** Also gather evidence that is slow and changes no mark, such as a survival rate. */
   readonly thorough: boolean;
+}
+
+/** What `watch` gives to `Task.watch`: a run, and the means to start hosts of the show's own. */
+export interface WatchRun extends Run {
+  readonly limits: Limits;
+  /** The ids of the checks whose findings a student must not see. */
+  readonly hidden?: readonly string[];
+  closeAtEnd(hosts: { close(): Promise<void> }): void;
 }
 
 /** A style finding here would only repeat a fault that a check has charged. */
@@ -57,7 +65,7 @@ export interface Task {
   prove(run: Run): Promise<Proof>;
   /** The files that a student starts from, by path. They solve nothing. */
   starter(language: "java" | "typescript"): Promise<Record<string, string>>;
-  watch(run: Run): Promise<Show>;
+  watch(run: WatchRun): Promise<Show>;
 }
 
 export interface Proof {

@@ -1,4 +1,13 @@
-import type { Examination, PlannedCheck, Proof, Run, Show, Task, World } from "../../grading/world";
+import type {
+  Examination,
+  PlannedCheck,
+  Proof,
+  Run,
+  Show,
+  Task,
+  WatchRun,
+  World,
+} from "../../grading/world";
 import type { Submission } from "../../intake/submission";
 import type { Exercise } from "./assignment/exercise";
 import { FIELDS } from "./assignment/fields";
@@ -42,7 +51,7 @@ export class BuggleTask implements Task {
     return (await import("./starter")).starterOf(this.exercises, language);
   }
 
-  async watch(run: Run): Promise<Show> {
+  async watch(run: WatchRun): Promise<Show> {
     return new (await import("./watch/show")).BuggleShow(this.exercises, run);
   }
 }

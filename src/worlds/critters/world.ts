@@ -1,4 +1,13 @@
-import type { Examination, PlannedCheck, Proof, Run, Show, Task, World } from "../../grading/world";
+import type {
+  Examination,
+  PlannedCheck,
+  Proof,
+  Run,
+  Show,
+  Task,
+  WatchRun,
+  World,
+} from "../../grading/world";
 import type { Kit } from "../../hosts/host";
 import type { Submission } from "../../intake/submission";
 import { FIELDS } from "./assignment/fields";
@@ -38,7 +47,7 @@ export class CritterTask implements Task {
     return (await import("./starter")).starterOf(this.settings, language);
   }
 
-  async watch(run: Run): Promise<Show> {
+  async watch(run: WatchRun): Promise<Show> {
     return (await import("./watch/show")).showOf(this.settings, run);
   }
 }

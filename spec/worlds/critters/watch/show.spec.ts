@@ -1,10 +1,10 @@
 import path from "node:path";
+import type { WatchRun } from "../../../../src/grading/world";
 import { Hosts } from "../../../../src/hosts/hosts";
 import { readSubmission } from "../../../../src/intake/single";
 import type { Submission } from "../../../../src/intake/submission";
 import { assignmentOf } from "../../../../src/library/grading";
 import { simulate } from "../../../../src/library/simulate";
-import type { WatchRun } from "../../../../src/viewer/watch-run";
 import { countsOf } from "../../../../src/worlds/critters/watch/frame";
 import type { Opened, Progress } from "../../../../src/worlds/critters/watch/protocol";
 import { folderWith } from "../../../support/command";
@@ -33,9 +33,9 @@ async function submissionAt(folder: string) {
   return submissions.get(folder);
 }
 
-async function open(folder?: string, choices: object = {}) {
+async function open(folder?: string, choices: object = {}, shown = show) {
   const submission = folder === undefined ? undefined : await submissionAt(folder);
-  const ask = async (request: object) => (await show).answer(request, submission);
+  const ask = async (request: object) => (await shown).answer(request, submission);
   const world = (await ask({ kind: "open", choices })) as Opened;
   async function until(request: object, done: (progress: Progress) => unknown) {
     for (;;) {
@@ -73,6 +73,17 @@ describe("the critter show", () => {
     expect(world.scene.labels[frame.mover[slot]]).toBe("Lion");
     expect(frame.allowed[slot] & (1 << frame.action[slot])).toBe(0);
     expect((await world.frame(round - 1)).wrong).toBeUndefined();
+  });
+
+  it("does not judge moves whose check is hidden", async () => {
+    const discreet = task.watch({ ...run, hidden: ["Lion/moves"] });
+    const world = await open(sample("lion-restarts-after-hop"), {}, discreet);
+    expect((await world.search(30)).firstWrong).toBeUndefined();
+    const { mover, allowed } = await world.frame(30);
+    const judged = mover.filter((_, slot) => allowed[slot] !== 0);
+    expect(new Set(judged.map((one) => world.scene.labels[one]))).toEqual(
+      new Set(["Bear", "Tiger"]),
+    );
   });
 
   it("leaves out a species that does not compile, and shows its line", async () => {

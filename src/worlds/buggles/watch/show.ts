@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { isAskedAbout } from "../../../grading/finding";
-import type { Run, Show } from "../../../grading/world";
+import type { Show, WatchRun } from "../../../grading/world";
 import type { Program } from "../../../hosts/host";
 import type { Submission } from "../../../intake/submission";
 import type { Catalogue } from "../../../source/catalogue";
-import { isWatchRun } from "../../../viewer/watch-run";
 import { capitalised } from "../../../wording";
 import { type Aspect, callOf, type Exercise, RUN, type Trial } from "../assignment/exercise";
 import { DEFAULT_STEPS } from "../assignment/fields";
@@ -37,7 +36,7 @@ export class BuggleShow implements Show {
 
   constructor(
     private readonly exercises: readonly Exercise[],
-    private readonly run: Run,
+    private readonly run: WatchRun,
   ) {
     this.examiner = new Examiner(exercises, run);
   }
@@ -81,7 +80,7 @@ export class BuggleShow implements Show {
   }
 
   private openAspectsOf({ name, aspects }: Exercise): Aspect[] {
-    const hidden = (isWatchRun(this.run) && this.run.hidden) || [];
+    const { hidden = [] } = this.run;
     return aspects.filter((aspect) => !hidden.includes(`${name}/${aspect}`));
   }
 

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { subSeed } from "../../../chance";
-import type { Run, Show } from "../../../grading/world";
+import type { Show, WatchRun } from "../../../grading/world";
 import type { Submission } from "../../../intake/submission";
 import { UsageError } from "../../../usage-error";
-import { isWatchRun, type WatchRun } from "../../../viewer/watch-run";
 import { counted } from "../../../wording";
 import type { Settings } from "../assignment/settings";
 import { PAGE } from "./frame";
@@ -114,6 +113,11 @@ class CritterShow implements Show {
     const share = Math.floor(room / candidates.filter(({ usual }) => usual).length);
     const offered = candidates.map((one) => ({
       ...one,
+      // A student's species that has no described moves is not judged.
+      ...(one.program &&
+        run.hidden?.includes(`${one.species.name}/moves`) && {
+          species: { ...one.species, moves: undefined },
+        }),
       count: chosen.get(one.label) ?? (one.usual ? Math.min(grid.each, share) : 0),
     }));
     const players = offered.filter(({ count }) => count > 0);
@@ -151,7 +155,6 @@ class CritterShow implements Show {
   }
 }
 
-export function showOf(settings: Settings, run: Run): Show {
-  if (!isWatchRun(run)) throw new Error("A critter show needs the run that watch makes.");
+export function showOf(settings: Settings, run: WatchRun): Show {
   return new CritterShow(settings, run);
 }
