@@ -71,6 +71,10 @@ const REPAIRED: Record<string, [Files, RegExp]> = {
     },
     /Tiger is in Lion\.java/,
   ],
+  "an untidy old Tiger left beside the Lion": [
+    { ...CLEAN, "Lion.java": `${LION}class Tiger extends Critter {\npublic int Hops;int x;\n}\n` },
+    /Tiger in Tiger\.java was used/,
+  ],
   "an edited framework and a broken stranger": [
     {
       ...CLEAN,

@@ -16,6 +16,10 @@ const MOST_COMPILE_ERRORS = 3;
 const HINTS: readonly (readonly [RegExp, string])[] = [
   [/^NullPointerException/, "Something is used before it has been given a value."],
   [/this is not initialized/, "A constructor must call super() before anything else."],
+  [
+    /^TypeError: not a function/,
+    "A method that is called on that line does not exist. Check its spelling.",
+  ],
   [/OutOfBounds/, "An index has gone past the end of an array, a list or a string."],
 ];
 

@@ -5,6 +5,7 @@ import { AssignmentProblem, type Examination, type Excuse, type Run } from "../.
 import type { Program } from "../../hosts/host";
 import type { Submission } from "../../intake/submission";
 import type { Catalogue } from "../../source/catalogue";
+import { gradedFiles } from "../../source/graded-files";
 import { UsageError } from "../../usage-error";
 import { listOf } from "../../wording";
 import { casesOf, ModelProblem } from "./assignment/cases";
@@ -80,7 +81,7 @@ export class Examiner {
       }
       if (judged.output) output.push({ part: exercise.name, text: judged.output });
     }
-    const files = submission.files.filter(({ path }) => graded.has(path));
+    const files = await gradedFiles(catalogue, graded);
     const style = { files, ignoreClasses: catalogue.framework, excuses };
     return { verdicts, notes, output, style: submission.only === undefined ? style : undefined };
   }

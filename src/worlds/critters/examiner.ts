@@ -6,6 +6,7 @@ import type { Build, Program } from "../../hosts/host";
 import type { Submission } from "../../intake/submission";
 import type { Catalogue } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
+import { gradedFiles } from "../../source/graded-files";
 import { UsageError } from "../../usage-error";
 import { listOf, placeOf } from "../../wording";
 import type { Settings } from "./assignment/settings";
@@ -107,7 +108,7 @@ export class Examiner {
       if ("declaration" in finding)
         noteInherited(verdicts, species, catalogue.ancestorsOf(finding.declaration));
     }
-    const files = submission.files.filter(({ path }) => graded.has(path));
+    const files = await gradedFiles(catalogue, graded);
     const style = { files, ignoreClasses: catalogue.framework, excuses };
     return { verdicts, notes, output, style: submission.only === undefined ? style : undefined };
   }
