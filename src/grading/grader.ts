@@ -1,7 +1,7 @@
 import { availableParallelism, totalmem } from "node:os";
 import pLimit from "p-limit";
 import { Hosts } from "../hosts/hosts";
-import type { ListedSubmission, Submission } from "../intake/submission";
+import { type ListedSubmission, type Submission, textsOf } from "../intake/submission";
 import { UsageError } from "../usage-error";
 import type { Assignment } from "./assignment/assignment";
 import type { Result, SubmissionResult } from "./result";
@@ -93,7 +93,7 @@ export class Grader {
   }
 
   private async judge(submission: Submission): Promise<SubmissionResult> {
-    const { unreadable, notes, files } = submission;
+    const { unreadable, notes } = submission;
     if (unreadable !== undefined) {
       const checks = this.allChecks(review(unreadable, { diagnosis: UNREADABLE }));
       return resultOf(submission, checks, notes);
@@ -105,7 +105,7 @@ export class Grader {
       if (verdict === undefined && submission.only === undefined) {
         throw new Error(`The grader reached no verdict on ${check.id}.`);
       }
-      return verdict ? [scored(check, verdict, files)] : [];
+      return verdict ? [scored(check, verdict, textsOf(submission))] : [];
     });
     return resultOf(submission, checks, [...notes, ...examination.notes], examination.output);
   }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Student, Submission } from "../intake/submission";
-import type { SourceLine } from "../source/file";
+import { type Student, type Submission, textsOf } from "../intake/submission";
+import type { SourceLine, TextDocument } from "../source/file";
 import type { CheckResult, SubmissionResult } from "./result";
 import type { Verdict } from "./verdict";
 import type { PlannedCheck } from "./world";
@@ -11,7 +11,7 @@ export function rounded(points: number): number {
   return Math.round(points * 100) / 100;
 }
 
-function withSource(at: SourceLine, files: Submission["files"]): CheckResult["at"] {
+function withSource(at: SourceLine, files: readonly TextDocument[]): CheckResult["at"] {
   const text = files.find(({ path }) => path === at.file)?.text;
   const source = at.line && text?.split("\n", at.line)[at.line - 1]?.trim();
   return source ? { ...at, source: source.slice(0, LONGEST_SOURCE_LINE) } : at;
@@ -20,7 +20,7 @@ function withSource(at: SourceLine, files: Submission["files"]): CheckResult["at
 export function scored(
   { id, points, hidden }: PlannedCheck & { hidden?: boolean },
   { status, credit = 0, at, ...evidence }: Verdict,
-  files: Submission["files"],
+  files: readonly TextDocument[],
 ): CheckResult {
   const share = status === "passed" ? 1 : status === "failed" ? credit : 0;
   return {
@@ -64,7 +64,8 @@ export function resultOf(
 }
 
 /** Line ends and encodings do not count, and of a file that cannot be read only the name does. */
-export function digestOf({ files, unread }: Submission): string {
+export function digestOf(submission: Submission): string {
+  const [files, unread] = [textsOf(submission), submission.unread];
   const work = [files.map(({ path, text }) => [path, text]), unread.map(({ path }) => path)];
   return createHash("sha256").update(JSON.stringify(work)).digest("hex").slice(0, 16);
 }

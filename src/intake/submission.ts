@@ -22,6 +22,11 @@ export interface Submission extends Student {
   readonly only?: string;
 }
 
+/** What was handed in as text, whether that is code or documents. */
+export function textsOf({ files, documents }: Submission): readonly TextDocument[] {
+  return documents ?? files;
+}
+
 /** A class is listed first and read one submission at a time, so its size does not cost memory. */
 export interface ListedSubmission extends Student {
   /** Never rejects because of what the student handed in. */

@@ -5,6 +5,7 @@ import { digestOf, studentView } from "../grading/scoring";
 import { type Shard, shareOf } from "../grading/shard";
 import { listClass } from "../intake/class";
 import { readSubmission } from "../intake/single";
+import { textsOf } from "../intake/submission";
 import type { SourceReader } from "../reports/store/sources";
 import { WORLDS } from "../worlds/list";
 
@@ -76,7 +77,7 @@ export async function withGraded<T>(
         .get(id)
         ?.read()
         .catch(() => undefined);
-      return work && digestOf(work) === digest ? grader.ownWork(work).files : undefined;
+      return work && digestOf(work) === digest ? textsOf(grader.ownWork(work)) : undefined;
     });
   } finally {
     await Promise.all([grader.close(), listing.close()]);

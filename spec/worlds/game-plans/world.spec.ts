@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { Hosts } from "../../../src/hosts/hosts";
 import { assignmentOf, check, grade } from "../../../src/library/grading";
-import { folderWith } from "../../support/command";
+import { critterGrader, folderWith } from "../../support/command";
 import { ROOT } from "../../support/fixtures";
 
 const fixture = (name: string) => readFileSync(`${ROOT}/fixtures/game-plans/${name}.txt`, "utf8");
@@ -85,6 +85,21 @@ it.each<[string[], string[]]>([
   const folder = folderWith(Object.fromEntries(names.map((name) => [name, RIGHT])));
   const { submissions } = await grade(folder, { assignment: "plans-carrots" });
   expect(submissions.map(({ id, score }) => [id, score])).toEqual(ids.map((id) => [id, 8]));
+});
+
+it("reports a class with its plans, and flags an override of a plan that has changed", async () => {
+  const cwd = folderWith({ "class/ann/plan.txt": `${RIGHT}Rabbits wnder.`, "class/bo.txt": RIGHT });
+  const saved = (name: string) => readFileSync(`${cwd}/out/${name}`, "utf8");
+  const gradeClass = () =>
+    critterGrader(["grade", "class", "--assignment", "plans-carrots", "--out", "out"], { cwd });
+  await gradeClass();
+  expect(saved("sources/ann/plan.txt")).toContain("Rabbits wnder.");
+  expect(saved("students/ann.html")).toMatch(/<code>Rabbits wnder.<\/code><div class="remark/);
+
+  writeFileSync(`${cwd}/out/overrides.csv`, "student,check,points\nann,total,5\nbo,total,5\n");
+  writeFileSync(`${cwd}/class/ann/plan.txt`, RIGHT);
+  const { stdout, stderr } = await gradeClass();
+  expect(`${stdout}${stderr}`.match(/\w+(?='s submission has changed)/g)).toEqual(["ann"]);
 });
 
 function own(yaml: string) {

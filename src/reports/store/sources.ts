@@ -26,11 +26,14 @@ export function sourcesIn(folder: string): SourceReader {
   };
 }
 
+/** An editor added it to `Bear.java.txt`, but `plan.txt` has no other extension. */
+const EXTRA_TXT = /(?<=\.(?:java|[cm]?[jt]s))\.txt$/i;
+
 /** Safe and distinct paths, with the extensions by which similarity tools pick their files. */
 export function storedPaths(sources: readonly Source[]): string[] {
   const taken = new Set<string>();
   return sources.map((source) => {
-    const { dir, name, ext } = path.posix.parse(source.path.replace(/\.txt$/i, ""));
+    const { dir, name, ext } = path.posix.parse(source.path.replace(EXTRA_TXT, ""));
     // With no dot in a folder's name, no file can have the same one.
     const folders = dir
       .split("/")
