@@ -6,6 +6,17 @@ function project(displayName: string, testRegex: string): Config {
     displayName,
     roots: ["<rootDir>/spec"],
     testRegex,
+    // A global is slow to reach from inside Jest's sandbox, and the engines use these on every move.
+    sandboxInjectedGlobals: [
+      "Math",
+      "Number",
+      "Array",
+      "Object",
+      "Int32Array",
+      "Infinity",
+      "Map",
+      "Set",
+    ],
     transform: { "\\.tsx?$": ["ts-jest", { tsconfig: { rootDir: ".", incremental: false } }] },
   };
 }

@@ -1,5 +1,5 @@
 import type { EditionName } from "../engine/edition";
-import { LEFT, OTHER } from "../engine/view";
+import { LEFT } from "../engine/view";
 import type { Reading } from "../checks/look-judge";
 import { clutter } from "../scenarios/triggers";
 import type { Look, Rule } from "../species/description";
@@ -35,8 +35,7 @@ function inputsOf(space: ViewSpace, one: Rulebook, other: Rulebook): (stance: nu
   return (stance) => {
     const plainest = new Map<number, number>();
     for (const view of known.has(stance) ? [] : space.viewsFrom(stance)) {
-      const key =
-        (ruleAt(one, view) << 9) | (ruleAt(other, view) << 1) | Number((view & 3) === OTHER);
+      const key = (ruleAt(one, view) << 10) | (ruleAt(other, view) << 2) | (view & 3);
       if (clutter(view) <= clutter(plainest.get(key) ?? view)) plainest.set(key, view);
     }
     const views = known.get(stance) ?? [...plainest.values()];
