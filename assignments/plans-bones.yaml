@@ -36,6 +36,15 @@ scenarios:
       - move alien 584.5 100; move ball 584.5 300; move pearl 584.5 500
       - aim alien right; aim ball right; aim pearl right; step 10
       - x alien < 584; x ball < 584; x pearl < 584
+      - move alien 15.5 150; move ball 15.5 300; move pearl 15.5 500
+      - aim alien left; aim ball left; aim pearl left; step 10
+      - x alien > 16; x ball > 16; x pearl > 16
+      - move alien 150 15.5; move ball 300 15.5; move pearl 500 15.5
+      - aim alien up; aim ball up; aim pearl up; step 10
+      - y alien > 16; y ball > 16; y pearl > 16
+      - move alien 150 584.5; move ball 300 584.5; move pearl 500 584.5
+      - aim alien down; aim ball down; aim pearl down; step 10
+      - y alien < 584; y ball < 584; y pearl < 584
   Bones/eat:
     says: A bone that the dino gets to vanishes, and is worth one point.
     steps: field; put bone 300 300; step 10; score = 1; removed bone = 1

@@ -48,11 +48,14 @@ scenarios:
       - field; hold left space; step 3; step 10; dx kitten = -90
       - hold right; step 3; step 10; dx kitten > 0; dx kitten < 90
   Kitten/serve:
-    says: A ball sets off by itself, at 3 pixels a frame.
+    says: A ball sets off by itself, at 3 pixels a frame, and goes straight until it hits something.
     steps: field; put ball 300 200; step 5; speed ball = 3
   Kitten/wall:
     says: Balls bounce off the edges.
-    steps: field; put ball 575 100 right; step 25; x ball < 580
+    steps:
+      - field; put ball 575 100 right; step 25; x ball < 580
+      - clear ball; put ball 25 100 left; step 25; x ball > 20
+      - clear ball; put ball 100 25 up; step 25; y ball > 20
   Kitten/bat:
     says: A ball bounces off the kitten, and that is worth one point.
     steps: field; put ball 315 490 down; step 25; score = 1; y ball < 490

@@ -57,6 +57,7 @@ scenarios:
       - field; hold left; step 40; angle pointer >= -32; angle pointer <= -16
       - hold right; step 20; step 20; dx pointer > 50; angle pointer <= 32; angle pointer >= 16
       - hold left; step 20; step 5; dx pointer < -10
+      - hold right; step 20; step 5; dx pointer > 10
   Stars/apricot:
     says: The apricot goes 2 pixels a frame the way that you steer, and otherwise 1 toward the rock.
     steps:
@@ -77,8 +78,11 @@ scenarios:
   Stars/crash:
     says: Hitting bamboo loses the game.
     steps: field; step 2; running; put bamboo 285 480; step 6; lost
-  Stars/edge:
-    says: Drifting into an edge loses the game.
+  Stars/left-edge:
+    says: Drifting into the left edge loses the game.
+    steps: field; move pointer 60 495; step 2; running; hold left; step 60; lost
+  Stars/right-edge:
+    says: Drifting into the right edge loses the game.
     steps: field; move pointer 540 495; step 2; running; hold right; step 60; lost
   Stars/win:
     says: The twenty-fourth point wins.

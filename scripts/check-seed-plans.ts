@@ -50,7 +50,10 @@ async function checkGame(name: string, text: string): Promise<void> {
   expect(`${name} parses with no error or warning`, problems.length === 0, problems);
   await expectFaults(`${name} passes plans-${name}`, name, text, []);
   for (const { text: words, start, end, line } of plan.sentences) {
-    if (!/score|win|lose|over\b|explodes|destroys|topaz collides/.test(words)) continue;
+    if (
+      !/score|win|lose|over\b|explodes|destroys|topaz collides|becomes not c+w_locked/.test(words)
+    )
+      continue;
     const faults = await faultsOf(name, text.slice(0, start) + text.slice(end));
     expect(`${name} fails without line ${line}`, faults.length > 0, faults);
   }

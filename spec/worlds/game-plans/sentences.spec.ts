@@ -24,6 +24,10 @@ it.each([
     "There are two wolves, 3 cherries, and a fly.",
     "count wolf = 2; count cherry = 3; count fly = 1",
   ],
+  [
+    "There are twenty-five ants, forty two elks, twenty bees and a hundred eels.",
+    "count ant = 25; count elk = 42; count bee = 20; count eel = 100",
+  ],
   ["There are thirty ants scattered.", "count ant = 30"],
   ["There are 9 ants near the top. There are 9 elks at the right.", "y ant < 300; x elk > 300"],
   ["There are 9 ants near the middle.", "x ant > 150; x ant < 450; y ant > 150; y ant < 450"],

@@ -3,11 +3,16 @@ import { Hosts } from "../../../src/hosts/hosts";
 import { assignmentOf, check, grade } from "../../../src/library/grading";
 import { critterGrader, folderWith } from "../../support/command";
 import { ROOT } from "../../support/fixtures";
+import { startWatch } from "../../support/watch";
 
 const fixture = (name: string) => readFileSync(`${ROOT}/fixtures/game-plans/${name}.txt`, "utf8");
 const RIGHT = fixture("carrots-rabbit-replants");
 
-async function checksOf(files: Record<string, string>, assignment = "plans-carrots") {
+// For the tests that are about files, which need not pay for thousands of frames.
+const COUNTING = "world: game-plans\nscenarios: { start: { steps: count rabbit = 1 } }";
+const QUICK = `${folderWith({ "quick.yaml": COUNTING })}/quick.yaml`;
+
+async function checksOf(files: Record<string, string>, assignment = QUICK) {
   return (await check(folderWith(files), { assignment })).submissions[0].checks;
 }
 
@@ -37,6 +42,15 @@ it.each(["bones", "kitten", "stars"])(
     }
   },
 );
+
+it.each([
+  ["bones", "right", ["Bones/bounce"]],
+  ["stars", "left", ["Stars/miss", "Stars/right-edge"]],
+  ["kitten", "right", ["Kitten/wall"]],
+])("fails %s if only the %s border works", async (name, side, faults) => {
+  const text = fixture(name).replaceAll("the border", `the ${side} border`);
+  expect(await faultsOf(name, text)).toEqual(faults);
+});
 
 it("blocks the scenarios of a plan with an error", async () => {
   const [reads, first] = await checksOf({ "a.txt": `${RIGHT}Rabbits wnder.` });
@@ -83,20 +97,20 @@ it.each<[string[], string[]]>([
   ],
 ])("grades the class %j", async (names, ids) => {
   const folder = folderWith(Object.fromEntries(names.map((name) => [name, RIGHT])));
-  const { submissions } = await grade(folder, { assignment: "plans-carrots" });
-  expect(submissions.map(({ id, score }) => [id, score])).toEqual(ids.map((id) => [id, 8]));
+  const { submissions } = await grade(folder, { assignment: QUICK });
+  expect(submissions.map(({ id, score }) => [id, score])).toEqual(ids.map((id) => [id, 2]));
 });
 
 it("reports a class with its plans, and flags an override of a plan that has changed", async () => {
   const cwd = folderWith({ "class/ann/plan.txt": `${RIGHT}Rabbits wnder.`, "class/bo.txt": RIGHT });
   const saved = (name: string) => readFileSync(`${cwd}/out/${name}`, "utf8");
   const gradeClass = () =>
-    critterGrader(["grade", "class", "--assignment", "plans-carrots", "--out", "out"], { cwd });
+    critterGrader(["grade", "class", "--assignment", QUICK, "--out", "out"], { cwd });
   await gradeClass();
   expect(saved("sources/ann/plan.txt")).toContain("Rabbits wnder.");
   expect(saved("students/ann.html")).toMatch(/<code>Rabbits wnder.<\/code><div class="remark/);
 
-  writeFileSync(`${cwd}/out/overrides.csv`, "student,check,points\nann,total,5\nbo,total,5\n");
+  writeFileSync(`${cwd}/out/overrides.csv`, "student,check,points\nann,total,1\nbo,total,1\n");
   writeFileSync(`${cwd}/class/ann/plan.txt`, RIGHT);
   const { stdout, stderr } = await gradeClass();
   expect(`${stdout}${stderr}`.match(/\w+(?='s submission has changed)/g)).toEqual(["ann"]);
@@ -116,6 +130,14 @@ it.each([
   expect(() => own(`world: game-plans\nscenarios: { one: { steps: "${steps}" } }`)).toThrow(
     message,
   );
+});
+
+it("keeps hidden scenarios from the watch page", async () => {
+  const assignment = "extends: plans-carrots\nhidden: [Carrots/once, Carrots/again]";
+  const cwd = folderWith({ "a.yaml": assignment, "plan.txt": RIGHT });
+  const { ask } = await startWatch(["plan.txt", "--assignment", "a.yaml"], { cwd });
+  const sent = JSON.stringify(await ask({}));
+  expect(sent.match(/(?<=Carrots\/)\w+/g)).toEqual(["start", "keys", "eat", "quiet", "refill"]);
 });
 
 it("proves an assignment with its solution, and hands out none", async () => {

@@ -1,4 +1,4 @@
-import type { Show } from "../../grading/world";
+import type { Show, WatchRun } from "../../grading/world";
 import type { Submission } from "../../intake/submission";
 import type { Settings } from "./assignment/settings";
 import { failureOf, messageOf } from "./checks/scenario-check";
@@ -40,9 +40,13 @@ function answerFor(submission: Submission | undefined, settings: Settings, seed:
   return { file, reading, seed, trials };
 }
 
-export function showOf(settings: Settings, seed: string): Show {
+export function showOf(settings: Settings, { seed, hidden = [] }: WatchRun): Show {
+  const open = {
+    ...settings,
+    scenarios: settings.scenarios.filter(({ id }) => !hidden.includes(id)),
+  };
   return {
     page: "worlds/game-plans/page",
-    answer: (_, submission) => Promise.resolve(answerFor(submission, settings, seed)),
+    answer: (_, submission) => Promise.resolve(answerFor(submission, open, seed)),
   };
 }

@@ -11,7 +11,7 @@ function taskOf(settings: Settings): Task {
     handout: async () => (await import("./assignment/handout")).handoutOf(settings),
     prove: async (run) => (await import("./assignment/proof")).proofOf(settings, run),
     starter: async () => (await import("./assignment/handout")).starterOf(settings),
-    watch: async (run) => (await import("./show")).showOf(settings, run.seed),
+    watch: async (run) => (await import("./show")).showOf(settings, run),
   };
 }
 

@@ -23,6 +23,12 @@ export function centreOf(index: number): number {
   return index * SIZE + NEAR;
 }
 
+/** Of every cell, row by row. */
+const CENTRES = Array.from({ length: CELLS * CELLS }, (_, index): Vector => [
+  centreOf(index % CELLS),
+  centreOf(Math.floor(index / CELLS)),
+]);
+
 /** Square roots, unlike trigonometry and `Math.hypot`, come out alike in every browser. */
 export function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
@@ -106,9 +112,8 @@ export class Field {
     for (const sprite of this.all(this.player ?? "")) mark(sprite, ELBOW_ROOM, 2);
     this.effort += 10 * (taken.length + this.sprites.length);
     const byLevel: Vector[][] = [[], [], []];
-    taken.forEach((level, index) => {
-      const [x, y] = [centreOf(index % CELLS), centreOf(Math.floor(index / CELLS))];
-      if (place === undefined || PLACES[place](x, y)) byLevel[level].push([x, y]);
+    CENTRES.forEach((centre, index) => {
+      if (place === undefined || PLACES[place](...centre)) byLevel[taken[index]].push(centre);
     });
     return this.chance.pick(byLevel.find((cells) => cells.length > 0) as Vector[]);
   }

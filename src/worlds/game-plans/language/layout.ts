@@ -41,6 +41,8 @@ export interface Passage {
   readonly start: number;
   readonly end: number;
   readonly hasStop: boolean;
+  /** Where its first line ends, or `end` if that is sooner. */
+  readonly lineEnd: number;
 }
 
 function blanks(text: string): string {
@@ -89,7 +91,10 @@ export function layOut(source: string, faults: Fault[]): { passages: Passage[]; 
   const passages: Passage[] = [];
   let words: Word[] = [];
   const close = (end: number, hasStop: boolean): void => {
-    if (words.length > 0) passages.push({ words, start: words[0].at, end, hasStop });
+    if (words.length === 0) return;
+    const start = words[0].at;
+    const lineEnd = start + text.slice(start, end).search(/\n|$/);
+    passages.push({ words, start, end, hasStop, lineEnd });
     words = [];
   };
   for (const { 0: word, index } of text.slice(0, prose).matchAll(WORD)) {

@@ -9,6 +9,7 @@ const EXAMPLES = [
   "The speed of the owl is 3.",
   "The owl is invisible.",
   "The owl moves left.",
+  "The owls move around.",
   "The owl starts moving in a random direction.",
   "The owl chases the moth.",
   "When the up arrow is pressed, the owl moves up.",
@@ -17,6 +18,7 @@ const EXAMPLES = [
   "When the owl reaches a border, it turns around.",
   "When the owl sees a moth, it becomes red for 2 seconds.",
   "When the owl is hungry, it inserts a moth.",
+  "When the score equals 9, you win.",
   "When the score is greater than 9, you win.",
   "When all moths are gone, the game is over.",
   "Otherwise, the owl is not hungry.",
@@ -24,6 +26,7 @@ const EXAMPLES = [
 
 const UNSUPPORTED: readonly (readonly [RegExp, string])[] = [
   [/^jumps?$/, "Jumping is not available here. A character can move up instead."],
+  [/^(many|several|few|multiple|lots|dozens?|hundreds|thousands?)$/, "Say how many, in digits."],
   [/^lands?$/, 'Landing is not available here. Use "touches".'],
   [/^push(es)?$/, "Pushing is not available here. Make the other character move when touched."],
   [/^(wide|wider|width)$/, "The canvas is always 600 by 600 pixels."],
@@ -79,20 +82,45 @@ function missingMark(words: readonly Word[], index: number): Fault | undefined {
   return undefined;
 }
 
+/** The words that tell one form from another, without their endings. */
+function stemsOf(sentence: string): Set<string> {
+  const words = sentence.toLowerCase().split(/\W+/);
+  const telling = words.filter((word) => !/^(an?|the|it|and|is|owls?|moths?|)$/.test(word));
+  return new Set(telling.map((word) => word.replace(/(ing|es|e|s)$/, "")));
+}
+
+/** A title or a name above the plan has no full stop, and so runs into the first sentence. */
+function heading(words: readonly Word[], lineEnd: number): Fault | undefined {
+  const rest = words.filter(({ at }) => at > lineEnd);
+  const [{ text, at }] = words;
+  if (rest.length === 0 || /^(when|whenever|if|otherwise|there)$/.test(text) || !reads(rest))
+    return undefined;
+  return { at, message: "I cannot read this line. If it is a title or a note, begin it with //." };
+}
+
 function nearestExample(words: readonly Word[]): string {
   const said = words.map(({ text }) => text).join(" ");
-  const cost = (example: string): number => distance(said, example.toLowerCase());
-  return EXAMPLES.reduce((best, example) => (cost(example) < cost(best) ? example : best));
+  const own = stemsOf(said);
+  // Letters only break ties: by them alone, any short sentence is near every other short one.
+  const costs = EXAMPLES.map((example) => {
+    const shared = [...stemsOf(example)].filter((stem) => own.has(stem));
+    return distance(said, example.toLowerCase()) - 100 * shared.length;
+  });
+  return EXAMPLES[costs.indexOf(Math.min(...costs))];
 }
 
 /** Why a sentence cannot be read, and the smallest change that would make it work. */
-export function faultIn(words: readonly Word[], { index, expected }: Refusal): Fault {
+export function faultIn(
+  words: readonly Word[],
+  { index, expected }: Refusal,
+  lineEnd: number,
+): Fault {
   const last = Math.min(index, words.length - 1);
   for (const { text, at } of words) {
     const message = UNSUPPORTED.find(([pattern]) => pattern.test(text))?.[1];
     if (message) return { at, message };
   }
-  const small = missingMark(words, index) ?? misspelling(words, last);
+  const small = missingMark(words, index) ?? misspelling(words, last) ?? heading(words, lineEnd);
   if (small) return small;
   const { text, at } = words[last];
   const before = words[index - 1]?.text;

@@ -29,7 +29,7 @@ export interface Reading {
   readonly understood: number;
 }
 
-function formOf({ words, start, hasStop }: Passage, faults: Fault[]): Form | null {
+function formOf({ words, start, hasStop, lineEnd }: Passage, faults: Fault[]): Form | null {
   if (words.length > MOST_WORDS) {
     faults.push({
       at: start,
@@ -41,7 +41,7 @@ function formOf({ words, start, hasStop }: Passage, faults: Fault[]): Form | nul
   if (!("form" in result)) {
     faults.push(
       faults.length < MOST_PROBLEMS
-        ? faultIn(words, result)
+        ? faultIn(words, result, lineEnd)
         : { at: start, message: "I cannot read this sentence." },
     );
     return null;

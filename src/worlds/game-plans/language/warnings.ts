@@ -60,7 +60,7 @@ function attributeWarnings(plan: Plan): Fault[] {
     })),
     ...unmatched(set, tested, SHOWS).map(({ kind, attribute, at }) => ({
       at,
-      message: `This sets "${attribute}" for the ${kind}, but no sentence asks about it.${didYouMean(attribute, SHOWS)}`,
+      message: `This sets "${attribute}" for the ${kind}, but no sentence asks about it.${didYouMean(attribute, [...SHOWS, "eaten", "destroyed"])}`,
     })),
   ];
 }
