@@ -30,6 +30,7 @@ const config: Config = {
   // Tests start real JVMs, on machines that may be busy. No test asserts on time.
   testTimeout: 240_000,
   maxWorkers: 2,
+  testSequencer: "<rootDir>/spec/support/slow-first.cjs",
 };
 
 export default config;

@@ -98,7 +98,7 @@ describe("simulate", () => {
 
   it.each(lines)("agrees with the original's means: $edition, $width by $height", async (line) => {
     const { edition, width, height, each, rounds, population } = line;
-    const worlds = process.env.ALL_WORLDS ? line.worlds : line.worlds / 4;
+    const worlds = process.env.ALL_WORLDS ? line.worlds : line.worlds / 10;
     const flags = {
       edition,
       size: `${width}x${height}`,

@@ -2,7 +2,14 @@ import type { Writer } from "../../../hosts/process/wire";
 import { type Realm, ScriptFault } from "../../../hosts/script/runner/realm";
 import type { Breed } from "../engine/world";
 import { BIRTH, COLOR, CRITTER_SHIFT, MOVE, TEXT } from "../scenarios/scenario";
-import { FAULT, MOST_FAULTS, NULL, SKIPPED, UNDEFINED } from "../scenarios/transcript";
+import {
+  FAULT,
+  FAULTS_A_RECURSION,
+  MOST_FAULTS,
+  NULL,
+  SKIPPED,
+  UNDEFINED,
+} from "../scenarios/transcript";
 import { LONGEST_TEXT, NEW_TEXT, SAME_TEXT } from "./guest";
 import type { HostedSpecies } from "./requests";
 
@@ -62,7 +69,7 @@ export class ScriptStudent implements Breed {
     const slot = word >> CRITTER_SHIFT;
     const skipped =
       this.species.unasked & (1 << question) ||
-      this.faultCounts[question] === MOST_FAULTS ||
+      this.faultCounts[question] >= MOST_FAULTS ||
       (question !== BIRTH && !this.alive[slot]);
     const logged = (this.species.unlogged & (1 << question)) === 0;
     const birth = (this.edition << 2) | (this.flagged ? detail & 1 : NO_ARGUMENT);
@@ -106,7 +113,8 @@ export class ScriptStudent implements Breed {
       if (!this.texts.has(text)) this.texts.set(text, this.texts.size);
       return (this.lastText = this.texts.get(text) as number);
     }
-    this.faultCounts[question]++;
+    const recursed = given instanceof ScriptFault && given.kind === "recursion";
+    this.faultCounts[question] += recursed ? FAULTS_A_RECURSION : 1;
     const fault =
       typeof given === "string" ? new ScriptFault("wrong-answer", given.slice(1)) : given;
     if (logged) this.faults.set(this.answers.length, fault);

@@ -11,6 +11,8 @@ export const UNDEFINED = -4;
 
 /** After this many faults in a scenario a method is left alone, since each can be slow. */
 export const MOST_FAULTS = 25;
+/** Filling the stack is slow enough that so many would count as a slow critter. */
+export const FAULTS_A_RECURSION = 9;
 
 /** What one student's class did over one scenario or world. */
 export interface Answers {

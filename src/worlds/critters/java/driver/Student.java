@@ -21,6 +21,7 @@ final class Student implements Breed {
   private static final int FAULT = -2;
   private static final int SKIPPED = -3;
   private static final int MOST_FAULTS = 25;
+  private static final int FAULTS_A_RECURSION = 9;
   private static final int LONGEST_TEXT = 1000;
 
   /** What is the same for each of a species' scenarios. The two masks have a bit a question. */
@@ -84,7 +85,7 @@ final class Student implements Breed {
     }
     boolean skipped =
         (species.unasked() & (1 << question)) != 0
-            || faultCounts[question] == MOST_FAULTS
+            || faultCounts[question] >= MOST_FAULTS
             || (question != BIRTH && critters[slot] == null);
     int answer = skipped ? SKIPPED : timed(question, slot, detail);
     if ((species.unlogged() & (1 << question)) == 0) {
@@ -114,7 +115,7 @@ final class Student implements Breed {
     if (fault == null) {
       return answer;
     }
-    faultCounts[question]++;
+    faultCounts[question] += fault.isRecursion() ? FAULTS_A_RECURSION : 1;
     if ((species.unlogged() & (1 << question)) == 0) {
       faults.put(logged, fault);
     } else {

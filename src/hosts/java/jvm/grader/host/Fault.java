@@ -60,6 +60,10 @@ public record Fault(int kind, String detail, String className, int line) {
         .orElse(frames.get(frames.size() - 1));
   }
 
+  public boolean isRecursion() {
+    return kind == RECURSION;
+  }
+
   public void writeTo(Writer reply) {
     reply.integer(kind).text(detail).text(className).integer(line);
   }
