@@ -47,7 +47,7 @@ export function measure(
   const child = spawn(file, args, { cwd, stdio: "ignore" });
   let peak = 0;
   const sample = (): number => (peak = Math.max(peak, treeKilobytes(child.pid as number)));
-  const timer = memory ? setInterval(sample, 100) : undefined;
+  const timer = memory ? setInterval(sample, 250) : undefined;
   return new Promise((resolve, reject) => {
     child.on("error", reject).on("close", (code) => {
       clearInterval(timer);

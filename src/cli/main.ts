@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { packagePath } from "../package-root";
 import { plainText } from "../reports/plain-text";
@@ -12,6 +13,9 @@ import { addInit } from "./init";
 import { addMerge } from "./merge";
 import { addSimulate } from "./simulate";
 import { addWatch } from "./watch";
+
+// V8 would spend seconds optimising tree-sitter's huge lexers, to save milliseconds of parsing.
+setFlagsFromString("--liftoff-only");
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as {
   version: string;

@@ -65,7 +65,7 @@ export class Grader {
     listed: readonly ListedSubmission[],
     onGraded?: (result: SubmissionResult) => void,
   ): Promise<SubmissionResult[]> {
-    const limit = pLimit(this.jobs === 1 ? 1 : 2 * this.jobs);
+    const limit = pLimit(this.jobs === 1 ? 1 : 3 * this.jobs);
     const grade = async (one: ListedSubmission): Promise<SubmissionResult> => {
       const result = await this.grade(one);
       onGraded?.(result);

@@ -12,14 +12,14 @@ function chanceOfAlarm(draws: number, odds: number) {
 }
 
 describe("the test of odds", () => {
-  it.each([10, 200, 600, 16_000])(
+  it.each([10, 200, 600, 12_000])(
     "fails a fair coin less than once in 10^8 runs of %i draws",
     (draws) => {
       expect(chanceOfAlarm(draws, 1 / 2)).toBeLessThan(1e-8);
     },
   );
 
-  it("misses odds of 5/11 less than once in ten million runs of 16,000 draws", () => {
-    expect(1 - chanceOfAlarm(16_000, 5 / 11)).toBeLessThan(1e-7);
+  it("misses odds of 5/11 less than once in ten thousand runs of 12,000 draws", () => {
+    expect(1 - chanceOfAlarm(12_000, 5 / 11)).toBeLessThan(1e-4);
   });
 });

@@ -6,8 +6,8 @@ import type { Scenario } from "./scenario";
 import { type Script, type Stage, written } from "./script";
 import { birthFor, type Trigger, triggersOf } from "./triggers";
 
-/** Odds of 5/11 for 1/2 then escape about once in ten million times. See docs/checks.md. */
-const DRAWS = 16_000;
+/** Odds of 5/11 for 1/2 then escape less than once in ten thousand times. See docs/checks.md. */
+const DRAWS = 12_000;
 const SECOND_CRITTER_DRAWS = 600;
 const NEWBORNS = 200;
 

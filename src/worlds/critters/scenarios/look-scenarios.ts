@@ -1,5 +1,5 @@
 import { OTHER, SAME } from "../engine/view";
-import { isDescribed, type Look } from "../species/description";
+import type { Look } from "../species/description";
 import { crowd, FEW_CRITTERS } from "./move-scenarios";
 import { BIRTH, COLOR, MOVE, type Scenario, type Step, TEXT } from "./scenario";
 import { Script, type Stage } from "./script";
@@ -71,7 +71,8 @@ export function lookScenarios(stage: Stage): LookScenarios {
     [
       "short lives",
       (script) => {
-        const count = isDescribed(stage.species) ? 40 : FEW_CRITTERS;
+        const count =
+          color?.kind === "afterInfecting" || text?.kind === "afterInfecting" ? 40 : FEW_CRITTERS;
         for (let life = 0; life < count; life++) shortLife(script, 12);
       },
     ],

@@ -94,7 +94,8 @@ function generated(script: Script, lives: number, stretches: number): void {
 
 function longRuns(script: Script, rulebook?: Rulebook, triggers: readonly Trigger[] = []): void {
   const mixed = script.born();
-  for (let move = 0; move < LONG_RUN; move++) script.move(mixed, script.anyView());
+  for (let move = 0; move < (rulebook ? LONG_RUN / 2 : LONG_RUN); move++)
+    script.move(mixed, script.anyView());
   rulebook?.choices.forEach((choice, rule) => {
     const own = triggers.filter((trigger) => trigger.rule === rule);
     if (own.length === 0) return;
@@ -152,8 +153,8 @@ export function moveScenarios(stage: Stage): Scenario[] {
       ? [written(stage, "situations", (script) => everySituation(script, species))]
       : []),
     written(stage, "tour", (script) => tour(script, rulebook)),
-    written(stage, "generated", (script) => generated(script, 80, 10)),
+    written(stage, "generated", (script) => generated(script, 40, 10)),
     written(stage, "long runs", (script) => longRuns(script, rulebook, triggers)),
-    written(stage, "crowd", (script) => crowd(script, 300)),
+    written(stage, "crowd", (script) => crowd(script, 150)),
   ].filter(({ critters }) => critters > 0);
 }

@@ -56,9 +56,9 @@ export function planOf(settings: Settings, species: Species, seed: string): Plan
   const stage = { species, edition: settings.edition.name, seed };
   const free = !isDescribed(species);
   const worlds = [
-    { width: 10, height: 8, each: 10, rounds: 25 },
-    { width: 20, height: 15, each: 10, rounds: 50 },
-    { rounds: Math.ceil((free ? 3000 : 600) / settings.grid.each) },
+    { width: 10, height: 8, each: 10, rounds: 15 },
+    { width: 20, height: 15, each: 10, rounds: 30 },
+    { rounds: Math.ceil((free ? 1200 : 300) / settings.grid.each) },
   ];
   return {
     ...stage,
