@@ -14,8 +14,8 @@ import { addMerge } from "./merge";
 import { addSimulate } from "./simulate";
 import { addWatch } from "./watch";
 
-// V8 would spend seconds optimising tree-sitter's huge lexers, to save milliseconds of parsing.
-setFlagsFromString("--liftoff-only");
+// Left alone, V8 optimises hundreds of lukewarm functions, on cores that the hosts need.
+setFlagsFromString("--interrupt-budget=1500000");
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as {
   version: string;

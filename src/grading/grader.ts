@@ -43,8 +43,7 @@ export class Grader {
     this.seed = seed;
     this.ownWork = ownWorkFor(assignment);
     this.jobs = jobs;
-    // A compiler and a runner work side by side, so one of each keeps two cores busy.
-    this.hosts = new Hosts(assignment.task.kit, assignment.limits, Math.ceil(jobs / 2));
+    this.hosts = new Hosts(assignment.task.kit, assignment.limits, jobs);
     this.examine = assignment.task.examiner({ seed, hosts: this.hosts, thorough });
   }
 

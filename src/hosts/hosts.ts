@@ -5,7 +5,7 @@ import { Gate } from "./process/gate";
 export interface HostSettings {
   readonly kit: Kit;
   readonly limits: Limits;
-  /** How many processes of each kind may run. */
+  /** How many cores a host may keep busy. */
   readonly size: number;
   readonly gate: Gate;
 }

@@ -62,7 +62,8 @@ export async function startJava(settings: HostSettings): Promise<Host> {
   const readable = [jdk.home, ...settingsOf(jdk), ...librariesOf(jdk), runtime, api];
   const poolOf = (...args: readonly string[]): Pool => {
     const command = { file: jdk.java, args: [...JVM_FLAGS, "-cp", runtime, ...args] };
-    return new Pool(jailed(command, readable), size, gate);
+    // A compiler and a runner work side by side, so one of each keeps two cores busy.
+    return new Pool(jailed(command, readable), Math.ceil(size / 2), gate);
   };
   // The compiler has a JVM of its own, so that it stays warm when a hung critter is killed.
   const compilers = poolOf(...COMPILER_FLAGS, "grader.compiler.Compiler", api);
