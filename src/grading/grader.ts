@@ -43,7 +43,8 @@ export class Grader {
     this.seed = seed;
     this.ownWork = ownWorkFor(assignment);
     this.jobs = jobs;
-    this.hosts = new Hosts(assignment.task.kit, assignment.limits, jobs);
+    // A Java compiler and runner work side by side, so one of each keeps two cores busy.
+    this.hosts = new Hosts(assignment.task.kit, assignment.limits, Math.ceil(jobs / 2), jobs);
     this.examine = assignment.task.examiner({ seed, hosts: this.hosts, thorough });
   }
 
@@ -64,7 +65,7 @@ export class Grader {
     listed: readonly ListedSubmission[],
     onGraded?: (result: SubmissionResult) => void,
   ): Promise<SubmissionResult[]> {
-    const limit = pLimit(this.jobs === 1 ? 1 : 3 * this.jobs);
+    const limit = pLimit(this.jobs === 1 ? 1 : 4 * this.jobs);
     const grade = async (one: ListedSubmission): Promise<SubmissionResult> => {
       const result = await this.grade(one);
       onGraded?.(result);

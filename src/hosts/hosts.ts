@@ -5,7 +5,7 @@ import { Gate } from "./process/gate";
 export interface HostSettings {
   readonly kit: Kit;
   readonly limits: Limits;
-  /** How many cores a host may keep busy. */
+  /** How many processes of each kind may run. */
   readonly size: number;
   readonly gate: Gate;
 }
@@ -16,7 +16,12 @@ export class Hosts {
   private java?: Promise<Host>;
   private script?: Promise<Host>;
 
-  constructor(kit: Kit | undefined, limits: Limits, size = 1) {
+  constructor(
+    kit: Kit | undefined,
+    limits: Limits,
+    size = 1,
+    private readonly scriptSize = size,
+  ) {
     this.settings = kit && { kit, limits, size, gate: new Gate() };
   }
 
@@ -28,7 +33,7 @@ export class Hosts {
       return (this.java ??= import("./java/host").then((java) => java.startJava(settings)));
     }
     return (this.script ??= import("./script/host").then(
-      (script) => new script.ScriptHost(settings),
+      (script) => new script.ScriptHost({ ...settings, size: this.scriptSize }),
     ));
   }
 

@@ -26,6 +26,8 @@ const COMPILER_FLAGS = ["-Xms48m", "-Xmn32m", "-Xmx256m"];
 
 const RUNNER_FLAGS = [
   ...["-Xms24m", "-Xmn16m", "-Djava.awt.headless=true", "-XX:-OmitStackTraceInFastThrow"],
+  // Code with static state is loaded anew for each scenario, and most are over before compiling pays.
+  "-XX:CompileThresholdScaling=8",
   // Identity hashes would make the order of a HashSet differ from run to run.
   ...["-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2"],
   // Classes are short-lived here, so generating an accessor for a constructor never pays.
@@ -62,8 +64,7 @@ export async function startJava(settings: HostSettings): Promise<Host> {
   const readable = [jdk.home, ...settingsOf(jdk), ...librariesOf(jdk), runtime, api];
   const poolOf = (...args: readonly string[]): Pool => {
     const command = { file: jdk.java, args: [...JVM_FLAGS, "-cp", runtime, ...args] };
-    // A compiler and a runner work side by side, so one of each keeps two cores busy.
-    return new Pool(jailed(command, readable), Math.ceil(size / 2), gate);
+    return new Pool(jailed(command, readable), size, gate);
   };
   // The compiler has a JVM of its own, so that it stays warm when a hung critter is killed.
   const compilers = poolOf(...COMPILER_FLAGS, "grader.compiler.Compiler", api);

@@ -69,9 +69,11 @@ export class Guard {
       }
     }
     retarget(file);
+    // A class that javac makes up holds only the tables of switches, which never change.
     const hasStaticState =
-      file.methods.some(({ nameIndex }) => pool.text(nameIndex) === "<clinit>") ||
-      file.fields.some((f) => f.flags & FLAG.static && !attributeOf(pool, f, "ConstantValue"));
+      (file.flags & FLAG.synthetic) === 0 &&
+      (file.methods.some(({ nameIndex }) => pool.text(nameIndex) === "<clinit>") ||
+        file.fields.some((f) => f.flags & FLAG.static && !attributeOf(pool, f, "ConstantValue")));
     return { bytes: writeClassFile(file), hasStaticState };
   }
 
