@@ -18,7 +18,7 @@ async function sweep(
   const fixtures = fixturesOf(assignment).filter((fixture) => fixture.edition === edition);
   const { task, limits } = assignmentOf({ assignment, edition });
   const hosts = new Hosts(task.kit, limits);
-  const limit = pLimit(4);
+  const limit = pLimit(8);
   for (let number = first; number <= last; number++) {
     const seed = `seed-${number}`;
     const examine = task.examiner({ seed, hosts, thorough: false });

@@ -24,6 +24,8 @@ export class Child {
   private waiting?: { resolve(frame: Buffer): void; reject(error: Error): void };
   private failure?: HostError;
   private complaint = "";
+  /** Settles when the latest request has left this process. */
+  sent: Promise<unknown> = Promise.resolve();
 
   /** Resolves once the host has said, with an empty frame, that it is ready. */
   static async start({ file, args }: Command, patienceMs: number): Promise<Child> {
@@ -70,7 +72,7 @@ export class Child {
     try {
       return await new Promise<Buffer>((resolve, reject) => {
         this.waiting = { resolve, reject };
-        if (request) this.process.stdin.write(request);
+        if (request) this.sent = new Promise((sent) => this.process.stdin.write(request, sent));
       });
     } finally {
       clearTimeout(timer);

@@ -21,6 +21,7 @@ export class Pool {
   private readonly idle: Child[] = [];
   private readonly limit: pLimit.Limit;
   private workingCommand?: Command;
+  private latest?: Child;
   private warming: Promise<unknown> = Promise.resolve();
 
   /** `commands` are ways to start the host, best first. */
@@ -46,7 +47,12 @@ export class Pool {
           return this.askOnce(child, request, patienceMs, read);
         });
       try {
-        return await (alone ? this.gate.alone(attempt) : this.gate.together(attempt));
+        const value = await (alone ? this.gate.alone(attempt) : this.gate.together(attempt));
+        // A large request takes several turns of the event loop to send. The next one goes out
+        // before the caller starts on this reply, or its host would wait all that time.
+        await new Promise(setImmediate);
+        await this.latest?.sent;
+        return value;
       } catch (error) {
         const timedOut = error instanceof HostTimeout;
         if (!(error instanceof HostError) || tries === MOST_TRIES || (timedOut && alone))
@@ -74,6 +80,7 @@ export class Pool {
     read: (reply: Reader) => T,
   ): Promise<T> {
     let reusable = false;
+    this.latest = child;
     try {
       const reply = new Reader(await child.exchange(request, patienceMs));
       const status = reply.oneOf(Object.values(REPLY));

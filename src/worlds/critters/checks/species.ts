@@ -1,7 +1,8 @@
 import { blockedBy, chargedUnder, passed, review, type Verdict } from "../../../grading/verdict";
 import type { Specimen } from "../hosted/specimen";
 import type { Plan } from "../scenarios/plan";
-import { BIRTH, COLOR, MOVE, type Scenario, TEXT } from "../scenarios/scenario";
+import { BIRTH, COLOR, MOVE, TEXT } from "../scenarios/scenario";
+import type { Transcript } from "../scenarios/transcript";
 import { isDescribed, type Species } from "../species/description";
 import { judgeFairness } from "./fairness";
 import { Inquiry } from "./inquiry";
@@ -64,28 +65,19 @@ export async function judgeSpecies(
   overrideOf: (ask: number) => Override | undefined = () => undefined,
 ): Promise<Map<Aspect, Verdict>> {
   const { species, looks } = plan;
-  const inquire = async (scenarios: readonly Scenario[]): Promise<Inquiry> => {
-    const played = await specimen.play(scenarios);
-    return new Inquiry(
-      plan,
-      specimen,
-      new Map(played.map((one) => [one.scenario, one])),
-      overrideOf,
-    );
-  };
-  const birth = await judgeBirths(await inquire([plan.births]));
-  if (birth.status !== "passed") return stoppedAt(species, "constructor", birth);
-
   const fairness = plan.fairness.flatMap(({ lives, newborns }) => [...lives, newborns]);
-  const inquiry = await inquire([
+  const asked = [...looks.inOrder, ...looks.otherwise.flat(), ...looks.glimpsed];
+  const [births, ...played] = await specimen.play([
+    plan.births,
     ...plan.moves,
-    ...looks.inOrder,
-    ...looks.otherwise.flat(),
-    ...looks.glimpsed,
+    ...asked,
     ...fairness,
   ]);
-  const late = inquiry.stops.get(BIRTH);
-  if (late) return stoppedAt(species, "constructor", inquiry.stopVerdict(late));
+  const inquiryOf = (transcripts: readonly Transcript[]): Inquiry =>
+    new Inquiry(plan, specimen, new Map(transcripts.map((one) => [one.scenario, one])), overrideOf);
+  const birth = await judgeBirths(inquiryOf([births]));
+  if (birth.status !== "passed") return stoppedAt(species, "constructor", birth);
+  const inquiry = inquiryOf(played);
   const lives = await specimen.live(plan.trials);
   const stops = new Map(specimen.stops);
 

@@ -63,9 +63,11 @@ export function scenariosRequest(
       scenarios.map((scenario) => {
         const given = readAnswers(reply, species);
         if (given.answers.length !== scenario.words.length / 2) throw garbled();
-        const isLostText = (answer: number, step: number): boolean =>
-          (scenario.words[2 * step] & 3) === TEXT && answer >= given.texts.length;
-        if (scenario.asks & (1 << TEXT) && given.answers.some(isLostText)) throw garbled();
+        const { answers, texts } = given;
+        for (let step = 0; scenario.asks & (1 << TEXT) && step < answers.length; step++) {
+          if ((scenario.words[2 * step] & 3) === TEXT && answers[step] >= texts.length)
+            throw garbled();
+        }
         return transcriptOf(scenario, given, edition);
       }),
   };

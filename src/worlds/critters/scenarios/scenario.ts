@@ -44,14 +44,14 @@ export interface Scenario {
 
 /** Critters are numbered anew, in order of birth. Steps of one that is never born are dropped. */
 export function scenarioOf(seed: string, steps: readonly Step[]): Scenario {
-  const numbers = new Map<number, number>();
+  const numbers: (number | undefined)[] = [];
   const lastSteps: number[] = [];
   const words = new Int32Array(steps.length * 2);
   let length = 0;
   let asks = 0;
   for (const { critter, ask, detail } of steps) {
-    if (ask === BIRTH) numbers.set(critter, lastSteps.length);
-    const number = numbers.get(critter);
+    if (ask === BIRTH) numbers[critter] = lastSteps.length;
+    const number = numbers[critter];
     if (number === undefined) continue;
     lastSteps[number] = length;
     words[length++] = (number << CRITTER_SHIFT) | ask;
