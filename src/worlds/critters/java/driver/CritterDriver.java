@@ -17,11 +17,7 @@ public final class CritterDriver implements Driver {
   public void drive(Session session, Reader request, Writer reply) {
     int kind = request.integer();
     int edition = request.integer();
-    List<Student.Species> species = new ArrayList<>();
-    for (int count = request.integer(); count > 0; count--) {
-      Program program = new Program(request);
-      species.add(new Student.Species(program, request.flag(), request.integer(), request.integer()));
-    }
+    List<Student.Species> species = readSpecies(request);
     for (int batch = 0, batches = request.integer(); batch < batches; batch++) {
       if (kind == SCENARIOS) {
         Stream stream = new Stream(request.ints());
@@ -30,9 +26,18 @@ public final class CritterDriver implements Driver {
         playScenario(student, critters, request.ints(), edition == View.INFECT_COUNT);
         student.writeTo(reply);
       } else {
-        playWorld(session, species, batch, edition, request, reply);
+        playWorld(new Match(session, species, batch, edition, request), reply);
       }
     }
+  }
+
+  static List<Student.Species> readSpecies(Reader request) {
+    List<Student.Species> species = new ArrayList<>();
+    for (int count = request.integer(); count > 0; count--) {
+      Program program = new Program(request);
+      species.add(new Student.Species(program, request.flag(), request.integer(), request.integer()));
+    }
+    return species;
   }
 
   /** Headings and infect counts follow from each critter's own answers, as in course.ts. */
@@ -60,40 +65,10 @@ public final class CritterDriver implements Driver {
     }
   }
 
-  private static void playWorld(
-      Session session,
-      List<Student.Species> species,
-      int batch,
-      int edition,
-      Reader request,
-      Writer reply) {
-    Grid.Rules rules = new Grid.Rules(edition, request.flag(), request.flag(), request.integer());
-    int width = request.integer();
-    int height = request.integer();
-    int each = request.integer();
-    int rounds = request.integer();
-    Stream chance = new Stream(request.ints());
-    Breed[] breeds = new Breed[request.integer()];
-    boolean[] flagged = new boolean[breeds.length];
-    int critters = each * breeds.length;
-    List<Student> students = new ArrayList<>();
-    for (int kind = 0; kind < breeds.length; kind++) {
-      flagged[kind] = request.flag();
-      Stream stream = new Stream(request.ints());
-      if (request.flag()) {
-        breeds[kind] = new Described(request, critters, stream);
-      } else {
-        int label = batch * species.size() + students.size();
-        Student student = new Student(session, species.get(students.size()), label, critters, stream);
-        students.add(student);
-        breeds[kind] = student;
-      }
+  private static void playWorld(Match match, Writer reply) {
+    for (int round = 0; round < match.rounds; round++) {
+      match.grid.playRound();
     }
-    Grid grid = new Grid(rules, width, height, each, breeds, flagged, chance);
-    for (int round = 0; round < rounds; round++) {
-      grid.playRound();
-    }
-    reply.integer(grid.digest);
-    students.forEach(student -> student.writeTo(reply));
+    match.writeTo(reply);
   }
 }
