@@ -27,7 +27,7 @@ function realmOf(species: unknown, state: StreamState): Pick<Realm, "ask" | "clo
   const random = (): number => (draws++, stream.fraction());
   return {
     ask(_topic, _batch, _step, word, detail) {
-      if (asked++ === 0) guest.start({ load: () => ({ species }), done() {} }, 0, "species", "");
+      if (asked++ === 0) guest.start({ studentClass: () => species, done() {} });
       // Finding `Math` is slow in Jest's sandbox.
       const own = math.random;
       math.random = random;

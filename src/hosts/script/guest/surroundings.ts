@@ -16,6 +16,7 @@ let [x, y, z, w] = [0, 0, 0, 0];
 let draws = 0;
 let clock = 1_243_915_200_000;
 let refusal: Error | undefined;
+let wanted: { index: number; name: string; ownFile: boolean };
 let api: Record<string, unknown> = {};
 
 function next(): number {
@@ -166,6 +167,21 @@ export function load(index: number): unknown {
     throw error;
   }
   return module.exports;
+}
+
+/** Says which class the student's program is for, and the index and path of its module. */
+export function want(index: number, name: string, file: string): void {
+  const ownFile = file.toLowerCase().split("/").pop()?.startsWith(name.toLowerCase()) === true;
+  wanted = { index, name, ownFile };
+}
+
+/** That class, exported by name or as the default. The first call runs the student's module. */
+export function studentClass(): unknown {
+  const { index, name, ownFile } = wanted;
+  const exported = load(index) as Record<string, unknown> | undefined;
+  const main = typeof exported === "function" ? exported : exported?.default;
+  const isMain = typeof main === "function" && (ownFile || main.name === name);
+  return exported?.[name] ?? (isMain ? main : undefined);
 }
 
 /** Ends a call that returned. It throws if the code hid a refusal by catching it. */

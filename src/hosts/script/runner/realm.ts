@@ -13,9 +13,12 @@ export interface Guest {
   readonly files: readonly string[];
   /** The one that students import. */
   readonly api: string;
-  /** The one that exports `start(surroundings, program, className)` and `ask(a, b)`. */
+  /** The one that exports `start(surroundings)` and `ask(a, b)`. */
   readonly main: string;
 }
+
+/** What a guest may call of surroundings.ts. */
+export type Surroundings = Pick<typeof import("../guest/surroundings"), "studentClass" | "done">;
 
 export class ScriptFault {
   constructor(
@@ -104,7 +107,8 @@ export class Realm {
     const main = load(guest.main);
     const className = keep(context.newString(program.className));
     const file = keep(context.newString(program.modules[0].path));
-    this.call(main, "start", this.surroundings, number(own.length), className, file);
+    this.call(this.surroundings, "want", number(own.length), className, file);
+    this.call(main, "start", this.surroundings);
     this.askHandle = keep(context.getProp(main, "ask"));
   }
 

@@ -1,4 +1,5 @@
 import { Color } from "../../../color";
+import type { Surroundings } from "../../../hosts/script/runner/realm";
 import { Buggle } from "../api/buggle";
 import { BuggleWorld } from "../api/buggle-world";
 import { Point } from "../api/location";
@@ -42,11 +43,6 @@ export interface Report {
   readonly sites: string[];
 }
 
-interface Surroundings {
-  load(index: number): unknown;
-  done(): void;
-}
-
 const { parse, stringify } = JSON;
 const board = stage.current;
 const records: number[] = [];
@@ -55,7 +51,6 @@ const sites = new Map<string, number>();
 let length = 0;
 let traced = false;
 let surroundings: Surroundings;
-let findClass: () => unknown;
 
 function indexIn(table: Map<string, number>, text: string): number {
   if (!table.has(text)) table.set(text, table.size);
@@ -78,15 +73,8 @@ function record(op: number, who: number, a: number | string, b: number): void {
   records[length++] = place;
 }
 
-export function start(given: Surroundings, index: number, name: string, file: string): void {
+export function start(given: Surroundings): void {
   surroundings = given;
-  const ownFile = file.toLowerCase().split("/").pop()?.startsWith(name.toLowerCase());
-  findClass = () => {
-    const exported = given.load(index) as Record<string, unknown> | undefined;
-    const main = typeof exported === "function" ? exported : exported?.default;
-    const isMain = typeof main === "function" && (ownFile || main.name === name);
-    return exported?.[name] ?? (isMain ? main : undefined);
-  };
 }
 
 function valueOf([type, text]: Order["arguments"][number]): unknown {
@@ -106,7 +94,7 @@ function run(order: Order): string {
   board.listener = record;
   traced = order.traced;
   Object.assign(stage, { running: true, loading: true, callsLeft: order.steps });
-  const type = findClass();
+  const type = surroundings.studentClass();
   stage.loading = false;
   if (typeof type !== "function") return MISFIT + MISFITS.notExported;
   if (!(type.prototype instanceof (order.pose ? Buggle : BuggleWorld))) {

@@ -1,3 +1,4 @@
+import type { Surroundings } from "../../../hosts/script/runner/realm";
 import { Action, Color, Critter, Direction, Neighbor } from "../api/critter";
 
 /*
@@ -19,11 +20,6 @@ export const NOT_A_CRITTER = "no critter";
 /** Begins the message of an exception that a method of another edition throws. */
 export const OTHER_EDITION = "this assignment's CritterInfo has no";
 
-interface Surroundings {
-  load(index: number): unknown;
-  done(): void;
-}
-
 type Species = new (flag?: boolean) => Critter;
 
 const NEIGHBORS = [Neighbor.WALL, Neighbor.EMPTY, Neighbor.SAME, Neighbor.OTHER];
@@ -34,7 +30,6 @@ const [INFECT_COUNT, THREAT, NEIGHBOR_DIRECTION] = [0, 1, 2];
 
 let edition = INFECT_COUNT;
 let surroundings: Surroundings;
-let findSpecies: () => unknown;
 let lastText: string | undefined;
 const critters: (Critter | undefined)[] = [];
 
@@ -73,16 +68,9 @@ class View {
   }
 }
 
-export function start(given: Surroundings, index: number, name: string, file: string): void {
+export function start(given: Surroundings): void {
   surroundings = given;
   for (const constants of [Action, Neighbor, Direction]) Object.freeze(constants);
-  const ownFile = file.toLowerCase().split("/").pop()?.startsWith(name.toLowerCase());
-  findSpecies = () => {
-    const exported = surroundings.load(index) as Record<string, unknown> | undefined;
-    const main = typeof exported === "function" ? exported : exported?.default;
-    const isMain = typeof main === "function" && (ownFile || main.name === name);
-    return exported?.[name] ?? (isMain ? main : undefined);
-  };
 }
 
 function wrong(answer: unknown, wanted: string): number | string {
@@ -97,7 +85,7 @@ function wrong(answer: unknown, wanted: string): number | string {
 
 function bear(slot: number, flag: number): number | string {
   critters[slot] = undefined;
-  const species = findSpecies();
+  const species = surroundings.studentClass();
   if (typeof species !== "function") return WRONG_ANSWER + NOT_EXPORTED;
   if (!(species.prototype instanceof Critter)) return WRONG_ANSWER + NOT_A_CRITTER;
   const Type = species as Species;
