@@ -69,6 +69,14 @@ async function isSeen(plan: Plan & { species: Described }, version: Version) {
   return false;
 }
 
+it("tries a text that sticks at the end of its cycle, and catches it", async () => {
+  const plan = planFor({ text: { cycle: ["a", "b"], every: 3 }, moves: [{ do: "HOP" }] }, "threat");
+  const look = plan.species.text!;
+  const text = { look, sticks: true };
+  expect(lookDiffers(look, text, 0)).toBe(true);
+  expect(await failures(plan, { ...referenceOf(plan.species), text })).toEqual(["text"]);
+});
+
 describe.each(EDITION_NAMES)("a random species in the %s edition", (edition) => {
   const settings = { seed: 2009 + edition.length, numRuns: RUNS, endOnFailure: true };
 

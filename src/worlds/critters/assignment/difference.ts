@@ -100,12 +100,12 @@ export function differenceOf(
 }
 
 /** What a look that chance has no part in can show at an age, whatever else has happened. */
-function shownAt({ look, offset = 0 }: Reading, moves: number): string {
+function shownAt({ look, offset = 0, sticks }: Reading, moves: number): string {
   if (look.kind === "constant") return JSON.stringify([look.value, look.value]);
   if (look.kind === "flag") return JSON.stringify([look.ifTrue, look.ifFalse]);
   if (look.kind === "afterInfecting") return JSON.stringify([look.first, look.then]);
-  const value =
-    look.values[Math.floor(Math.max(0, moves + offset) / look.every) % look.values.length];
+  const [period, { length }] = [Math.floor(Math.max(0, moves + offset) / look.every), look.values];
+  const value = look.values[sticks ? Math.min(period, length - 1) : period % length];
   return JSON.stringify([value, value]);
 }
 

@@ -76,13 +76,13 @@ class Appearance {
   }
 
   shown(): Shown {
-    const { look } = this.reading;
+    const { look, sticks } = this.reading;
     if (look.kind === "constant") return look.value;
     if (look.kind === "flag") return this.flag ? look.ifTrue : look.ifFalse;
     if (look.kind === "afterInfecting") return this.infected ? look.then : look.first;
-    return look.values[
-      look.kind === "oneOf" ? this.drawn : this.period(look.every) % look.values.length
-    ];
+    if (look.kind === "oneOf") return look.values[this.drawn];
+    const [period, { length }] = [this.period(look.every), look.values];
+    return look.values[sticks && period >= length ? length - 1 : period % length];
   }
 
   private period(every: number): number {
