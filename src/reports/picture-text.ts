@@ -1,5 +1,5 @@
 import colors from "picocolors";
-import type { Picture } from "../grading/result";
+import type { CheckResult, Picture } from "../grading/result";
 import { oneLine } from "./plain-text";
 
 type Cell = Picture["rows"][number][number] | undefined;
@@ -89,6 +89,16 @@ function blockOf(picture: Picture, width: number, colored: boolean): Block {
       ...lines.map((line) => line + " ".repeat(full - drawn)),
     ],
   };
+}
+
+/** What a check says above its pictures, and below them. Its first empty line is their place. */
+export function aroundPictures(check: CheckResult): { above?: string; below?: string } {
+  const { message, pictures = [], findings = [] } = check;
+  if (!message || findings.length > 0) return {};
+  const gap = pictures.length > 0 ? message.indexOf("\n\n") : -1;
+  return gap < 0
+    ? { above: message }
+    : { above: message.slice(0, gap), below: message.slice(gap + 2) };
 }
 
 /** Grids side by side, as many to a band as fit. A marked cell has a `*`, with or without colour. */

@@ -1,7 +1,7 @@
 import colors from "picocolors";
 import type { CheckResult, Result, Row, SubmissionResult } from "../grading/result";
 import { counted, listOf, placeOf } from "../wording";
-import { pictureLines } from "./picture-text";
+import { aroundPictures, pictureLines } from "./picture-text";
 import { columns, oneLine, plainText } from "./plain-text";
 
 const MARKS = {
@@ -43,6 +43,7 @@ export function titleOf(group: readonly CheckResult[]): string {
 function groupLines(group: readonly CheckResult[], withNotes: boolean): string[] {
   const [{ status, message, at, counterexample = [], pictures = [], findings = [], override }] =
     group;
+  const { above, below } = aroundPictures(group[0]);
   const sum = (key: "score" | "maxScore"): number =>
     Number(group.reduce((total, check) => total + check[key], 0).toFixed(2));
   const points =
@@ -53,12 +54,13 @@ function groupLines(group: readonly CheckResult[], withNotes: boolean): string[]
   return [
     `${MARKS[status]} ${colors.bold(oneLine(titleOf(group)))} (${points})${place}`,
     ...(counterexample.length > 0 ? tableLines(counterexample) : []),
-    ...(message && findings.length === 0 ? indented(message, "  ") : []),
+    ...(above ? indented(above, "  ") : []),
     ...findings.map((finding) => `  ${oneLine(`${placeOf(finding)}: ${finding.message}`)}`),
     ...(at?.source && message?.includes(placeOf(at))
       ? [colors.dim(`    ${at.line} | ${oneLine(at.source)}`)]
       : []),
     ...(counterexample.length > 0 ? [] : pictureLines(pictures)),
+    ...(below ? indented(below, "  ") : []),
     ...(override?.comment ? indented(`TA: ${override.comment}`, "  ") : []),
     ...notes.flatMap((note) => indented(note, "  ")).map((line) => colors.dim(line)),
   ];

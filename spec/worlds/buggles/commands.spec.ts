@@ -28,7 +28,9 @@ it("grades a class to pages and a gradebook", async () => {
   const flags = ["--assignment", "buggles-picnic-blanket", "--roster", "roster.csv"];
   const { code, stdout } = await critterGrader(["grade", "class", ...flags], { cwd });
   expect(code).toBe(0);
-  expect(stdout).toMatch(/Passed \d+ of 15 worlds[^]*Start +Expected +Yours/);
+  expect(stdout).toMatch(
+    /Passed \d+ of 15 worlds[^]*Start +Expected +Yours[^]*\(1,6\): expected green/,
+  );
 
   const reports = path.join(cwd, "reports");
   const read = (file: string) => readFileSync(path.join(reports, file), "utf8");
@@ -36,8 +38,7 @@ it("grades a class to pages and a gradebook", async () => {
   const page = readdirSync(reports, { recursive: true, encoding: "utf8" }).find((file) =>
     /wrong.*\.html$/.test(file),
   );
-  expect(read(page as string)).toContain("(1,6): expected green, found white");
-  expect(read(page as string)).toMatch(/Expected[^]*Yours/);
+  expect(read(page as string)).toMatch(/Expected[^]*Yours[^]*\(1,6\): expected green, found white/);
 });
 
 it("writes a Java starter folder in which a course's program runs alone, and passes", async () => {

@@ -33,10 +33,12 @@ describe.each(["java", "ts"] as const)("in %s", (language) => {
       diagnosis: "complaint",
       at,
     });
-    expect(cells.message?.split("\n").slice(0, 4)).toEqual([
+    expect(cells.message?.split("\n")).toEqual([
       "Passed 0 of 15 worlds. The smallest that fails is fixed world 1 (1x1), with weave(blue, green).",
       `A buggle complained at ${at.file}:3: FORWARD: Can't move through wall!`,
       "The buggle was on (1,1), facing NORTH.",
+      expect.stringMatching(/^Key: /),
+      "",
       "(1,1): expected blue, found green",
     ]);
     expect(

@@ -2,9 +2,9 @@ import { stripVTControlCharacters } from "node:util";
 import type { CheckResult, SubmissionResult } from "../../grading/result";
 import { AMBIGUOUS, UNREADABLE } from "../../grading/verdict";
 import { placeOf } from "../../wording";
-import { pictureLines } from "../picture-text";
+import { aroundPictures, pictureLines } from "../picture-text";
 import { columns, oneLine, plainText } from "../plain-text";
-import { scoreInWords } from "../terminal";
+import { isNews, scoreInWords } from "../terminal";
 
 export function shortened(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…`;
@@ -12,10 +12,7 @@ export function shortened(text: string, length: number): string {
 
 /** A question for the TA that carries no points is left out of what platforms show. */
 export function reportedChecks({ checks }: SubmissionResult): CheckResult[] {
-  return checks.filter(
-    ({ status, maxScore, diagnosis }) =>
-      status !== "review" || maxScore > 0 || diagnosis !== undefined,
-  );
+  return checks.filter(isNews);
 }
 
 /** Work of which nothing could be graded. A platform would record its 0 as a mark. */
@@ -33,18 +30,20 @@ export function pointsInWords({ status, score, maxScore }: CheckResult): string 
 
 /** All that a check found, as text with no colour and nothing in it to obey. */
 export function detailOf(check: CheckResult): string {
-  const { status, message, at, counterexample = [], pictures = [], findings = [] } = check;
+  const { status, at, counterexample = [], pictures = [], findings = [] } = check;
+  const { above, below } = aroundPictures(check);
   const heads = Object.keys(counterexample[0]?.cells ?? {});
   const rows = counterexample.map(({ cells, wrong }) => [
     ...heads.map((head) => oneLine(cells[head] ?? "")),
     wrong ? "◀" : "",
   ]);
   const lines = [
-    ...(message && findings.length === 0 ? [message] : []),
+    ...(above ? [above] : []),
     ...findings.map((finding) => `${placeOf(finding)}: ${finding.message}`),
     ...(rows.length > 0
       ? columns([[...heads.map(oneLine), ""], ...rows])
       : pictureLines(pictures).map((line) => stripVTControlCharacters(line))),
+    ...(below ? [below] : []),
     ...(at ? [`${placeOf(at)}${at.source ? ` | ${at.source}` : ""}`] : []),
     ...(status === "review" ? [`Points: ${pointsInWords(check)}.`] : []),
     ...(check.notes ?? []),

@@ -1,5 +1,6 @@
 import type { CheckResult, Row } from "../../grading/result";
 import { placeOf } from "../../wording";
+import { aroundPictures } from "../picture-text";
 import { type Content, list, type Markup, scrolling, tag } from "./markup";
 import { picturesOf } from "./picture";
 
@@ -46,13 +47,14 @@ export function evidenceOf(
   check: CheckResult,
   linkTo: (place: Place) => string | undefined = () => undefined,
 ): Content {
-  const { message, at, counterexample = [], pictures = [], findings = [], notes = [] } = check;
+  const { at, counterexample = [], pictures = [], findings = [], notes = [] } = check;
+  const { above, below } = aroundPictures(check);
   const place = (where: Place): Markup => {
     const href = linkTo(where);
     return tag(href ? "a" : "span", { href, class: "place" }, placeOf(where));
   };
   return [
-    message !== undefined && findings.length === 0 && tag("p", { class: "text" }, message),
+    above !== undefined && tag("p", { class: "text" }, above),
     counterexample.length + pictures.length > 0 &&
       tag(
         "div",
@@ -60,6 +62,7 @@ export function evidenceOf(
         counterexample.length > 0 && tableOf(counterexample),
         picturesOf(pictures),
       ),
+    below !== undefined && tag("p", { class: "text" }, below),
     at && tag("p", {}, place(at), at.source !== undefined && [" · ", tag("code", {}, at.source)]),
     list(findings.map((finding) => [place(finding), " ", finding.message])),
     list(notes, "quiet text"),

@@ -105,13 +105,14 @@ export class Judge {
       ...(lost ? [] : [{ title: yours, grid: outcome.grid, buggles: outcome.buggles, marked }]),
     ];
     const which = this.cases.length === 1 ? "This is" : "The smallest that fails is";
-    const message = [
+    const above = [
       `${tally} ${which} ${world.name} (${world.grid.cols}x${world.grid.rows}), with ${callOf(exercise, world)}.`,
       ...(mishap ? [mishap.message] : []),
-      ...(lost ? [] : lines),
       ...legendOf(views),
     ];
-    return failed(message.join("\n"), {
+    // Reports draw the pictures at the empty line.
+    const below = lost || lines.length === 0 ? [] : ["", ...lines];
+    return failed([...above, ...below].join("\n"), {
       diagnosis: mishap?.diagnosis ?? diagnosis ?? DIAGNOSES[aspect],
       at: mishap?.at ?? placeIn(declaration, exercise.method.name),
       pictures: views.map((view) => pictureOf(view, (mishap && outcome.latest) ?? cells.at(0))),
