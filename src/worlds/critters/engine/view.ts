@@ -58,5 +58,5 @@ export function neighborHeadingAt(view: number, side: number): number {
 }
 
 export function headingAfter(heading: number, action: number): number {
-  return action === LEFT ? (heading + 3) & 3 : action === RIGHT ? (heading + 1) & 3 : heading;
+  return (heading + +(action === RIGHT) - +(action === LEFT)) & 3;
 }

@@ -5,9 +5,11 @@ import {
   EXTRAS_SHIFT,
   HEADING_SHIFT,
   headingAfter,
+  headingOf,
   HOP,
   INFECT,
   MOST_EXTRAS,
+  neighborAt,
   OTHER,
   SAME,
   WALL,
@@ -40,8 +42,8 @@ export interface Layout {
   readonly height: number;
 }
 
-const FREE = -1;
-const BORDER = -2;
+/** A square holds WALL, EMPTY, or this plus the species of its critter. */
+const CRITTER = 2;
 const LAST_ORDER_GROUP = 10;
 
 /** `each` critters of every species, on random free squares, facing random ways. */
@@ -57,7 +59,7 @@ export function scatterCounts(
 ): Placement[] {
   const { width, height } = layout;
   const total = counts.reduce((sum, count) => sum + count, 0);
-  const squares = Int32Array.from({ length: width * height }, (_, square) => square);
+  const squares = new Int32Array(width * height).map((_, square) => square);
   if (total > squares.length) {
     throw new RangeError(`${total} critters do not fit in a world of ${width}x${height}.`);
   }
@@ -71,7 +73,25 @@ export function scatterCounts(
   });
 }
 
-/** The reference simulator. Grid.java follows it draw for draw: change the two together. */
+function groupOf(infectCount: number): number {
+  return Math.min(infectCount, LAST_ORDER_GROUP);
+}
+
+/** What a critter of one species takes each content of a square for. */
+function sightOf(species: number, kinds: number): Uint8Array {
+  const sight = new Uint8Array(CRITTER + kinds).fill(OTHER);
+  sight[WALL] = WALL;
+  sight[EMPTY] = EMPTY;
+  sight[CRITTER + species] = SAME;
+  return sight;
+}
+
+/**
+ * The reference simulator. Grid.java follows it draw for draw: change the two together.
+ *
+ * A processor cannot foresee what a critter sees or does, and each wrong guess costs as much as the
+ * rest of a turn. So a turn is made of look-ups and arithmetic, with few branches.
+ */
 export class World {
   /** The number of rounds begun. */
   round = 0;
@@ -79,9 +99,13 @@ export class World {
   digest = 0;
 
   private readonly edition: Edition;
+  private readonly seesInfectCount: boolean;
   private readonly stride: number;
-  /** A slot, FREE or BORDER for each square. The border saves every bounds check. */
+  /** What each square holds. A border of walls saves every test for the edge. */
   private readonly grid: Int32Array;
+  /** The slot of each square's critter. It means nothing where there is none. */
+  private readonly occupant: Int32Array;
+  private readonly sights: readonly Uint8Array[];
   private readonly ahead: Int32Array;
   private readonly square: Int32Array;
   private readonly heading: Uint8Array;
@@ -91,6 +115,9 @@ export class World {
   private readonly hoppedIn: Int32Array;
   private readonly shuffled: Int32Array;
   private readonly sorted: Int32Array;
+  private readonly groupStarts = new Int32Array(LAST_ORDER_GROUP + 1);
+  /** How many critters have each infect count. The last group takes all higher counts too. */
+  private readonly groupSizes = new Int32Array(LAST_ORDER_GROUP + 1);
 
   constructor(
     { edition, width, height }: Layout,
@@ -100,11 +127,14 @@ export class World {
   ) {
     const count = placements.length;
     this.edition = edition;
+    this.seesInfectCount = edition.name === "infect-count";
     this.stride = width + 2;
-    this.grid = new Int32Array(this.stride * (height + 2)).fill(BORDER);
+    this.grid = new Int32Array(this.stride * (height + 2)).fill(WALL);
     for (let y = 1; y <= height; y++) {
-      this.grid.fill(FREE, y * this.stride + 1, y * this.stride + 1 + width);
+      this.grid.fill(EMPTY, y * this.stride + 1, y * this.stride + 1 + width);
     }
+    this.occupant = new Int32Array(this.grid.length);
+    this.sights = breeds.map((_, species) => sightOf(species, breeds.length));
     this.ahead = Int32Array.of(-this.stride, 1, this.stride, -1);
     this.square = new Int32Array(count);
     this.heading = new Uint8Array(count);
@@ -114,9 +144,10 @@ export class World {
     this.hoppedIn = new Int32Array(count);
     this.shuffled = Int32Array.from(placements, (_, slot) => slot);
     this.sorted = new Int32Array(count);
+    this.groupSizes[0] = count;
     placements.forEach(({ species, x, y, heading }, slot) => {
       this.square[slot] = (y + 1) * this.stride + x + 1;
-      this.grid[this.square[slot]] = slot;
+      this.occupant[this.square[slot]] = slot;
       this.heading[slot] = heading;
       this.bear(slot, species);
     });
@@ -127,8 +158,7 @@ export class World {
   playRound(order: ArrayLike<number> = this.turnOrder()): void {
     this.round++;
     for (let turn = 0; turn < order.length; turn++) {
-      // A slot that was infected in this round holds a newborn, who waits for the next.
-      if (this.bornIn[order[turn]] !== this.round) this.takeTurn(order[turn]);
+      if (this.mayMove(order[turn])) this.takeTurn(order[turn]);
     }
     this.show();
   }
@@ -142,6 +172,7 @@ export class World {
     return this.turnOrder();
   }
 
+  /** A slot that was infected in this round holds a newborn, who waits for the next. */
   mayMove(slot: number): boolean {
     return this.bornIn[slot] !== this.round;
   }
@@ -175,9 +206,9 @@ export class World {
 
   // The order is fixed before anyone moves, so an infection takes effect on it only next round.
   private turnOrder(): Int32Array {
-    const { shuffled, sorted, infects } = this;
+    const { shuffled, sorted, infects, chance, groupStarts, groupSizes } = this;
     for (let last = shuffled.length - 1; last > 0; last--) {
-      const drawn = this.chance.below(last + 1);
+      const drawn = chance.below(last + 1);
       const slot = shuffled[drawn];
       shuffled[drawn] = shuffled[last];
       shuffled[last] = slot;
@@ -185,32 +216,38 @@ export class World {
     if (!this.edition.orderByInfectCount) return shuffled;
 
     // A counting sort is stable, so each group stays shuffled.
-    const starts = new Int32Array(LAST_ORDER_GROUP + 2);
-    for (let slot = 0; slot < infects.length; slot++) {
-      starts[Math.min(infects[slot], LAST_ORDER_GROUP) + 1]++;
+    for (let group = 0, start = 0; group <= LAST_ORDER_GROUP; start += groupSizes[group++]) {
+      groupStarts[group] = start;
     }
-    for (let group = 1; group < starts.length; group++) starts[group] += starts[group - 1];
     for (let turn = 0; turn < shuffled.length; turn++) {
-      sorted[starts[Math.min(infects[shuffled[turn]], LAST_ORDER_GROUP)]++] = shuffled[turn];
+      const slot = shuffled[turn];
+      sorted[groupStarts[groupOf(infects[slot])]++] = slot;
     }
     return sorted;
   }
 
   takeTurn(slot: number): void {
     const view = this.viewOf(slot);
-    const action = this.breeds[this.species[slot]].move(slot, view);
+    const species = this.species[slot];
+    const action = this.breeds[species].move(slot, view);
     this.digest = (Math.imul(this.digest ^ view, 0x01000193) + slot * 8 + action) | 0;
-    const target = this.square[slot] + this.ahead[this.heading[slot]];
-    if (action === HOP && (view & 3) === EMPTY) {
-      this.grid[this.square[slot]] = FREE;
-      this.grid[target] = slot;
-      this.square[slot] = target;
-      this.hoppedIn[slot] = this.round;
-    } else if (action === INFECT && (view & 3) === OTHER) {
-      this.infect(slot, this.grid[target]);
-    } else {
-      this.heading[slot] = headingAfter(this.heading[slot], action);
+    const { grid, square, hoppedIn } = this;
+    const from = square[slot];
+    const heading = headingOf(view);
+    const step = this.ahead[heading];
+    const front = view & 3;
+    if (+(action === INFECT) & +(front === OTHER)) {
+      this.infect(slot, this.occupant[from + step]);
+      return;
     }
+    const hops = +(action === HOP) & +(front === EMPTY);
+    const to = from + (step & -hops);
+    grid[from] = EMPTY;
+    grid[to] = CRITTER + species;
+    this.occupant[to] = slot;
+    square[slot] = to;
+    hoppedIn[slot] += (this.round - hoppedIn[slot]) & -hops;
+    this.heading[slot] = headingAfter(heading, action);
   }
 
   private infect(attacker: number, victim: number): void {
@@ -219,13 +256,16 @@ export class World {
     if (edition.safeAfterHopOrBirth && sheltered) return;
     const certain = edition.infectPercent === 100 || this.hoppedIn[attacker] === round - 1;
     if (!certain && this.chance.below(100) >= edition.infectPercent) return;
+    this.groupSizes[groupOf(this.infects[attacker])]--;
     this.infects[attacker] = Math.min(this.infects[attacker] + 1, MOST_EXTRAS);
+    this.groupSizes[groupOf(this.infects[attacker])]++;
     this.bear(victim, this.species[attacker]);
   }
 
   private bear(slot: number, species: number): void {
     const breed = this.breeds[species];
     this.species[slot] = species;
+    this.grid[this.square[slot]] = CRITTER + species;
     this.bornIn[slot] = this.round;
     this.hoppedIn[slot] = -1;
     const flag = breed.flagged && this.chance.below(2) === 1;
@@ -233,25 +273,33 @@ export class World {
   }
 
   viewOf(slot: number): number {
+    const { grid, stride } = this;
+    const square = this.square[slot];
     const heading = this.heading[slot];
-    let neighbors = 0;
+    const sight = this.sights[this.species[slot]];
+    const fromNorth =
+      sight[grid[square - stride]] |
+      (sight[grid[square + 1]] << 2) |
+      (sight[grid[square + stride]] << 4) |
+      (sight[grid[square - 1]] << 6);
+    const neighbors = ((fromNorth | (fromNorth << 8)) >> (2 * heading)) & 255;
+    const extras = this.seesInfectCount ? this.infects[slot] : this.stancesAround(slot, neighbors);
+    return neighbors | (heading << HEADING_SHIFT) | (extras << EXTRAS_SHIFT);
+  }
+
+  /** The extras of the editions that tell which way the neighbors face. */
+  private stancesAround(slot: number, neighbors: number): number {
     let threats = 0;
     let headings = 0;
     for (let side = 0; side < 4; side++) {
-      const way = (heading + side) & 3;
-      const there = this.grid[this.square[slot] + this.ahead[way]];
-      let neighbor = there === BORDER ? WALL : EMPTY;
-      if (there >= 0) {
-        neighbor = this.species[there] === this.species[slot] ? SAME : OTHER;
-        if (neighbor === OTHER && this.heading[there] === (way ^ 2)) threats |= 1 << side;
-        headings |= this.heading[there] << (2 * side);
-      }
-      neighbors |= neighbor << (2 * side);
+      const neighbor = neighborAt(neighbors, side);
+      if (neighbor < SAME) continue;
+      const theirs = this.heading[this.occupant[this.squareOf(slot, side)]];
+      const facesIt = theirs === ((this.heading[slot] + side + 2) & 3);
+      if (neighbor === OTHER && facesIt) threats |= 1 << side;
+      headings |= theirs << (2 * side);
     }
-    const { name } = this.edition;
-    const extras =
-      name === "infect-count" ? this.infects[slot] : name === "threat" ? threats : headings;
-    return neighbors | (heading << HEADING_SHIFT) | (extras << EXTRAS_SHIFT);
+    return this.edition.name === "threat" ? threats : headings;
   }
 
   private show(): void {

@@ -77,6 +77,8 @@ export class Follower {
 /** The critter that a description describes. Described.java draws in the same way. */
 export class ReferenceBreed implements Breed {
   private readonly follower: Follower;
+  /** By rule: 1 where it leaves nothing to choose. */
+  private readonly settled = new Uint8Array(NO_RULE + 1);
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -86,6 +88,7 @@ export class ReferenceBreed implements Breed {
     quirk?: Quirk,
   ) {
     this.follower = new Follower(rulebook, critters, quirk);
+    this.settled.set(rulebook.choices.map(({ weights }) => Number(weights.length === 0)));
   }
 
   born(slot: number): void {
@@ -94,9 +97,13 @@ export class ReferenceBreed implements Breed {
 
   move(slot: number, view: number): number {
     const allowed = this.follower.next(slot, view);
-    if (this.follower.rule === NO_RULE) return LEFT;
-    const { actions, weights } = this.rulebook.choices[this.follower.rule];
-    if (weights.length === 0) return 31 - Math.clz32(allowed);
+    const { rule } = this.follower;
+    return this.settled[rule] ? 31 - Math.clz32(allowed) : this.choose(rule);
+  }
+
+  private choose(rule: number): number {
+    if (rule === NO_RULE) return LEFT;
+    const { actions, weights } = this.rulebook.choices[rule];
     let rest = this.stream.fraction() * weights.reduce((total, weight) => total + weight);
     let index = 0;
     while (index < weights.length - 1 && (rest -= weights[index]) >= 0) index++;

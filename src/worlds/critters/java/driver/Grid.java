@@ -5,8 +5,9 @@ import java.util.Arrays;
 final class Grid {
   record Rules(int edition, boolean orderByInfectCount, boolean safe, int infectPercent) {}
 
-  private static final int FREE = -1;
-  private static final int BORDER = -2;
+  /** A square holds WALL, EMPTY, or this plus the species of its critter. */
+  private static final int CRITTER = 2;
+
   private static final int LAST_ORDER_GROUP = 10;
 
   int digest;
@@ -16,6 +17,9 @@ final class Grid {
   private final boolean[] flagged;
   private final Stream chance;
   private final int[] grid;
+  private final int[] occupant;
+  private final byte[][] sights;
+  private final int stride;
   private final int[] ahead;
   private final int[] square;
   private final int[] heading;
@@ -33,8 +37,13 @@ final class Grid {
     this.flagged = flagged;
     this.chance = chance;
     int count = each * breeds.length;
-    int stride = width + 2;
+    stride = width + 2;
     grid = new int[stride * (height + 2)];
+    occupant = new int[grid.length];
+    sights = new byte[breeds.length][];
+    for (int kind = 0; kind < breeds.length; kind++) {
+      sights[kind] = sightOf(kind);
+    }
     ahead = new int[] {-stride, 1, stride, -1};
     square = new int[count];
     heading = new int[count];
@@ -45,17 +54,17 @@ final class Grid {
     shuffled = new int[count];
     sorted = new int[count];
 
-    Arrays.fill(grid, BORDER);
+    Arrays.fill(grid, View.WALL);
     int[] squares = new int[width * height];
     for (int i = 0; i < squares.length; i++) {
       squares[i] = (i / width + 1) * stride + i % width + 1;
-      grid[squares[i]] = FREE;
+      grid[squares[i]] = View.EMPTY;
     }
     for (int slot = 0; slot < count; slot++) {
       int drawn = slot + chance.below(squares.length - slot);
       square[slot] = squares[drawn];
       squares[drawn] = squares[slot];
-      grid[square[slot]] = slot;
+      occupant[square[slot]] = slot;
       heading[slot] = chance.below(4);
       shuffled[slot] = slot;
     }
@@ -104,12 +113,13 @@ final class Grid {
     digest = (digest ^ view) * 0x01000193 + slot * 8 + action;
     int target = square[slot] + ahead[heading[slot]];
     if (action == View.HOP && (view & 3) == View.EMPTY) {
-      grid[square[slot]] = FREE;
-      grid[target] = slot;
+      grid[target] = grid[square[slot]];
+      grid[square[slot]] = View.EMPTY;
+      occupant[target] = slot;
       square[slot] = target;
       hoppedIn[slot] = round;
     } else if (action == View.INFECT && (view & 3) == View.OTHER) {
-      infect(slot, grid[target]);
+      infect(slot, occupant[target]);
     } else {
       heading[slot] = View.headingAfter(heading[slot], action);
     }
@@ -129,32 +139,50 @@ final class Grid {
 
   private void bear(int slot, int kind) {
     species[slot] = kind;
+    grid[square[slot]] = CRITTER + kind;
     bornIn[slot] = round;
     hoppedIn[slot] = -1;
     breeds[kind].born(slot, flagged[kind] && chance.below(2) == 1);
   }
 
+  private byte[] sightOf(int kind) {
+    byte[] sight = new byte[CRITTER + breeds.length];
+    Arrays.fill(sight, (byte) View.OTHER);
+    sight[View.WALL] = View.WALL;
+    sight[View.EMPTY] = View.EMPTY;
+    sight[CRITTER + kind] = View.SAME;
+    return sight;
+  }
+
   private int viewOf(int slot) {
-    int neighbors = 0;
+    int at = square[slot];
+    byte[] sight = sights[species[slot]];
+    int fromNorth =
+        sight[grid[at - stride]]
+            | sight[grid[at + 1]] << 2
+            | sight[grid[at + stride]] << 4
+            | sight[grid[at - 1]] << 6;
+    int neighbors = ((fromNorth | fromNorth << 8) >> (2 * heading[slot])) & 255;
+    int extras = rules.edition() == View.INFECT_COUNT ? infects[slot] : stancesAround(slot, neighbors);
+    return neighbors | (heading[slot] << View.HEADING_SHIFT) | (extras << View.EXTRAS_SHIFT);
+  }
+
+  private int stancesAround(int slot, int neighbors) {
     int threats = 0;
     int headings = 0;
     for (int side = 0; side < 4; side++) {
-      int way = (heading[slot] + side) & 3;
-      int there = grid[square[slot] + ahead[way]];
-      int neighbor = there == BORDER ? View.WALL : View.EMPTY;
-      if (there >= 0) {
-        neighbor = species[there] == species[slot] ? View.SAME : View.OTHER;
-        if (neighbor == View.OTHER && heading[there] == (way ^ 2)) {
-          threats |= 1 << side;
-        }
-        headings |= heading[there] << (2 * side);
+      int neighbor = (neighbors >> (2 * side)) & 3;
+      if (neighbor < View.SAME) {
+        continue;
       }
-      neighbors |= neighbor << (2 * side);
+      int way = (heading[slot] + side) & 3;
+      int theirs = heading[occupant[square[slot] + ahead[way]]];
+      if (neighbor == View.OTHER && theirs == (way ^ 2)) {
+        threats |= 1 << side;
+      }
+      headings |= theirs << (2 * side);
     }
-    int edition = rules.edition();
-    int extras =
-        edition == View.INFECT_COUNT ? infects[slot] : edition == View.THREAT ? threats : headings;
-    return neighbors | (heading[slot] << View.HEADING_SHIFT) | (extras << View.EXTRAS_SHIFT);
+    return rules.edition() == View.THREAT ? threats : headings;
   }
 
   private void show() {
