@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { subSeed } from "../../chance";
 import { compileFailure, explainStop } from "../../grading/explanations";
 import { buildAll } from "../../hosts/building";
@@ -48,6 +49,10 @@ export type Students = ReadonlyMap<string, { species: Species; program: Program 
 
 /** A host logs every move of a world, and the log must fit in its memory. */
 export const MOST_HOSTED_MOVES = 4_000_000;
+
+/** A host loads and compiles students' classes anew for each request, so worlds go in groups. */
+const MOVES_A_GROUP = MOST_HOSTED_MOVES / 2;
+const WORLDS_A_GROUP = 32;
 
 export function movesOf({ each, entrants, rounds }: Match): number {
   return each * entrants.length * rounds;
@@ -111,37 +116,63 @@ export async function studentsOf(
   return students;
 }
 
+/** Has the host play the worlds, and gives a function that replays them. */
 async function playHosted(
-  match: Match,
+  matches: readonly Match[],
   playing: readonly { species: Species; program: Program }[],
-): Promise<World> {
+): Promise<() => World[]> {
   const hosted = playing.map(({ species, program }) => ({
     program,
     flagged: species.flag !== undefined,
     unasked: 0,
     unlogged: LOOKS_UNLOGGED,
   }));
-  const { host } = playing[0].program;
-  const outcome = await host.run({
-    ...worldsRequest(hosted, [match]),
-    batches: batchesFor(movesOf(match)),
+  const [{ edition, each }] = matches;
+  const outcome = await playing[0].program.host.run({
+    ...worldsRequest(hosted, matches),
+    batches: matches.length * batchesFor(movesOf(matches[0])),
   });
   if (outcome.kind === "stopped") {
-    const { species, program } = playing[outcome.stop.batch] ?? playing[0];
+    const { species, program } = playing[outcome.stop.batch % playing.length] ?? playing[0];
     const subject = methodInWords(species.name, outcome.stop.topic);
     throw new UsageError(
       explainStop(subject, outcome.stop, { file: program.declaration.file.path }).message,
     );
   }
-  const [log] = outcome.value;
-  playing.forEach(({ species }, index) => {
-    for (const [step, fault] of log.students[index].faults) {
-      if (step < 0) continue;
-      const stage = { species, edition: match.edition.name, seed: "" };
-      throw new UsageError(faultInWords(stage, step < match.each ? BIRTH : MOVE, fault).message);
-    }
-  });
-  return replay(match, hosted, log).world;
+  const logs = outcome.value;
+  for (const { students } of logs) {
+    playing.forEach(({ species }, index) => {
+      for (const [step, fault] of students[index].faults) {
+        if (step < 0) continue;
+        const stage = { species, edition: edition.name, seed: "" };
+        throw new UsageError(faultInWords(stage, step < each ? BIRTH : MOVE, fault).message);
+      }
+    });
+  }
+  return () => matches.map((match, index) => replay(match, hosted, logs[index]).world);
+}
+
+/** The host plays each group of worlds while the engine replays the group before. */
+async function* hostedWorlds(
+  count: number,
+  matchAt: (index: number) => Match,
+  playing: readonly { species: Species; program: Program }[],
+): AsyncGenerator<World> {
+  const fitting = Math.floor(MOVES_A_GROUP / movesOf(matchAt(0)));
+  const size = Math.max(1, Math.min(fitting, WORLDS_A_GROUP));
+  let replayed = (): World[] => [];
+  // The first world is alone, so that code which is too slow is stopped as early as can be.
+  for (let first = 0, end = 1; first < count; first = end, end = Math.min(end + size, count)) {
+    const matches = Array.from({ length: end - first }, (_, index) => matchAt(first + index));
+    const [next, worlds] = await Promise.all([
+      playHosted(matches, playing),
+      // The request leaves this process before the replay takes it up.
+      setImmediate().then(replayed),
+    ]);
+    replayed = next;
+    yield* worlds;
+  }
+  yield* replayed();
 }
 
 async function playLive(hosts: LiveHosts, plan: LivePlan, rounds: number): Promise<LiveWorld> {
@@ -213,15 +244,19 @@ export async function runSimulation(
   const programs = playing.map(({ program }) => program);
   const entrants = entrantsOf(players);
   const setting = { edition, width, height, each, rounds };
-  for (let index = 0; index < worlds; index++) {
-    const worldSeed = subSeed(seed, "world", index);
-    const match = matchOf(setting, entrants, worldSeed);
-    let world: World | LiveWorld;
-    if (playing.length === 0) world = playMatch(match);
-    else if (fitsOneRequest(match, programs)) world = await playHosted(match, playing);
-    else if (live) world = await playLive(live, { ...setting, players, seed: worldSeed }, rounds);
-    else throw new Error("A long world, or one in two languages, needs live hosts.");
+  const seedAt = (index: number): string => subSeed(seed, "world", index);
+  const matchAt = (index: number): Match => matchOf(setting, entrants, seedAt(index));
+  const tally = (world: World | LiveWorld): void =>
     world.population().forEach((count, species) => counts[species].push(count));
+  if (playing.length === 0) {
+    for (let index = 0; index < worlds; index++) tally(playMatch(matchAt(index)));
+  } else if (fitsOneRequest(matchAt(0), programs)) {
+    for await (const world of hostedWorlds(worlds, matchAt, playing)) tally(world);
+  } else {
+    if (!live) throw new Error("A long world, or one in two languages, needs live hosts.");
+    for (let index = 0; index < worlds; index++) {
+      tally(await playLive(live, { ...setting, players, seed: seedAt(index) }, rounds));
+    }
   }
   const population = Object.fromEntries(
     names.map((name, index) => [name, spreadOf(counts[index])]),

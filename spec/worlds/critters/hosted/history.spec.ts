@@ -7,7 +7,7 @@ import { EDITION_NAMES, EDITIONS } from "../../../../src/worlds/critters/engine/
 import { LOOKS_UNLOGGED, replay } from "../../../../src/worlds/critters/hosted/replay";
 import { worldsRequest } from "../../../../src/worlds/critters/hosted/requests";
 import { standardAnimals } from "../../../../src/worlds/critters/scenarios/plan";
-import { studentsOf } from "../../../../src/worlds/critters/simulation";
+import { runSimulation, studentsOf } from "../../../../src/worlds/critters/simulation";
 import { matchOf, playMatch } from "../../../../src/worlds/critters/species/match";
 import { rulebookOf } from "../../../../src/worlds/critters/species/rulebook";
 import { ROOT } from "../../../support/fixtures";
@@ -27,10 +27,10 @@ const mixed = described.map((one, index) =>
 );
 
 describe.each(["java", "typescript"])("the %s host", (language) => {
-  let species, host;
+  let students, species, host;
   beforeAll(async () => {
     const submission = await readSubmission(`${ROOT}/student-submissions/all-correct-${language}`);
-    const students = await studentsOf(task.settings, hosts, submission, OWN);
+    students = await studentsOf(task.settings, hosts, submission, OWN);
     const programs = OWN.map((name) => students.get(name).program);
     species = programs.map((program) => ({
       program,
@@ -57,6 +57,12 @@ describe.each(["java", "typescript"])("the %s host", (language) => {
       expect(replay(match, species, log).world.critters()).toEqual(reference.critters());
     });
     await fc.assert(property, { seed: 9, numRuns: 30 });
+  });
+
+  it("gives many worlds, played in groups, the outcome of the reference species", async () => {
+    const plan = { width: 8, height: 8, each: 3, rounds: 10, worlds: 35 };
+    const reference = await runSimulation(task.settings, plan, "s");
+    expect(await runSimulation(task.settings, plan, "s", students)).toEqual(reference);
   });
 
   it("is not believed when its log does not fit the world", async () => {
