@@ -7,9 +7,10 @@ import { courseWay } from "./support/course-way";
 import { makeClass } from "./support/made-class";
 import { inScratch, MAIN, measure, type Measured } from "./support/measure";
 
-const CLASS_SIZE = 300;
+export const CLASS_SIZE = Number(process.env.BENCH_CLASS ?? 300);
+const TARGET = { times: 20, megabytes: 600 };
 /** The baseline shares nothing between submissions, so its time is scaled up from this many. */
-const BASELINE_SAMPLE = 40;
+const BASELINE_SAMPLE = Math.min(CLASS_SIZE, 40);
 
 /** The whole `grade` command, reports included, on a class that is made for it. */
 export async function gradeClass(
@@ -17,7 +18,8 @@ export async function gradeClass(
   size: number,
 ): Promise<Measured & { folders: string[] }> {
   const [work, out] = [`class-${size}`, `reports-${size}`].map((name) => path.join(scratch, name));
-  const folders = makeClass(work, size);
+  const made = makeClass(work, size);
+  const folders = made.map(({ folder }) => folder);
   // This builds the Java host, which happens once on a machine.
   await measure(process.execPath, [MAIN, "check", folders[0]], scratch);
   const measured = await measure(
@@ -30,9 +32,14 @@ export async function gradeClass(
   const { submissions } = JSON.parse(
     readFileSync(path.join(out, "results.json"), "utf8"),
   ) as Result;
-  const full = submissions.filter(({ score, maxScore }) => score === maxScore).length;
+  const byId = new Map(submissions.map((submission) => [submission.id, submission]));
+  for (const one of made) {
+    const result = byId.get(path.basename(one.folder));
+    if (!result) throw new Error(`${one.folder} has no result.`);
+    one.verify(result);
+  }
   console.log(
-    `${submissions.length} Java submissions (${full} with full marks): ` +
+    `${size} different Java submissions, each with the verdicts of its fixtures: ` +
       `${measured.seconds.toFixed(1)} s, ${measured.megabytes} MB`,
   );
   return { ...measured, folders };
@@ -40,7 +47,7 @@ export async function gradeClass(
 
 export function run(): Promise<void> {
   return inScratch(async (scratch) => {
-    const { seconds, folders } = await gradeClass(scratch, CLASS_SIZE);
+    const { seconds, megabytes, folders } = await gradeClass(scratch, CLASS_SIZE);
     const course = await courseWay(scratch);
     const limit = pLimit(availableParallelism());
     const start = performance.now();
@@ -51,6 +58,9 @@ export function run(): Promise<void> {
     console.log(
       `${course.name}, on every core: ${baseline.toFixed(1)} s (scaled from ${BASELINE_SAMPLE})`,
     );
-    console.log(`${(baseline / seconds).toFixed(1)} times the baseline`);
+    console.log(
+      `${(baseline / seconds).toFixed(1)} times the baseline (target: ${TARGET.times}), ` +
+        `in ${megabytes} MB (target: under ${TARGET.megabytes})`,
+    );
   });
 }
