@@ -5,6 +5,12 @@ export function listOf(items: readonly string[], joiner: "and" | "or" = "and"): 
     : `${items.slice(0, -1).join(", ")} ${joiner} ${items[items.length - 1]}`;
 }
 
+/** "a and b", or "a, b, c and 4 more" */
+export function someOf(names: readonly string[], most: number = 3): string {
+  const rest = names.length - most;
+  return listOf(rest > 0 ? [...names.slice(0, most), `${rest} more`] : names);
+}
+
 // Intl would do this, but takes 20 ms to start.
 function withCommas(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -4,7 +4,7 @@ import { HostError } from "../../src/hosts/fault";
 export const RUNS = { seed: 2009, numRuns: 1500 };
 
 /** The bytes with a few overwritten, often by values at the edges, and sometimes cut short. */
-export function mangled(bytes: Buffer) {
+function mangled(bytes: Buffer) {
   const place = fc.noBias(fc.nat(bytes.length - 1));
   const value = fc.oneof(fc.constantFrom(0, 1, 0x7f, 0x80, 0xff), fc.noBias(fc.nat(255)));
   const edits = fc.array(fc.tuple(place, value), { minLength: 1, maxLength: 4 });

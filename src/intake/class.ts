@@ -1,4 +1,5 @@
 import { UsageError } from "../usage-error";
+import { someOf } from "../wording";
 import { isNamedLikeAClass, isOneProject } from "./download/one-or-many";
 import { isContainer, isStudent, plainUpload } from "./download/plain";
 import { rosterOf, type Roster } from "./download/roster";
@@ -9,7 +10,6 @@ import { by } from "./order";
 import { openGivenPath } from "./storage/given-path";
 import type { Item } from "./storage/item";
 import type { ClassListing } from "./submission";
-import { listed } from "./wording";
 
 /** Lists the class in a folder or zip. `exclude` holds absolute paths to leave out. */
 export async function listClass(
@@ -84,5 +84,5 @@ function sortStrays(
 }
 
 function namesOf(items: readonly Item[]): string {
-  return listed(items.map(({ name }) => name).sort(), 20);
+  return someOf(items.map(({ name }) => name).sort(), 20);
 }

@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Assignment } from "../grading/assignment/assignment";
+import { rounded } from "../grading/scoring";
 import { assignmentOf, type AssignmentOptions } from "../library/grading";
 import { UsageError } from "../usage-error";
 import { apiFor } from "./api-files";
@@ -74,7 +75,7 @@ async function scaffoldOf(zipName: string, options: InitOptions): Promise<Scaffo
   if (!gradescope) return starterFolder(assignment, options);
   const starter = await assignment.task.starter("java");
   const zip = await gradescopeBundle(assignmentFiles(assignment, edition), starter);
-  const points = Number(assignment.checks.reduce((sum, one) => sum + one.points, 0).toFixed(2));
+  const points = rounded(assignment.checks.reduce((sum, one) => sum + one.points, 0));
   const next = `Upload it to Gradescope as the autograder of an assignment worth ${points} points.`;
   return { files: { [zipName]: zip }, notes: [next] };
 }

@@ -1,3 +1,4 @@
+import { someOf } from "../wording";
 import type { Declaration } from "./declaration";
 import type { SourceFile } from "./file";
 import { baseName, isNamedFor, properFileName } from "./file-names";
@@ -29,7 +30,7 @@ export function adviceOnClass(
   // A file that only passes a class on is not a second version of it.
   const others = beaten.filter((other) => !other.opaque && !(chosen.opaque && !isJava(file)));
   if (others.length > 0) {
-    const paths = listOf(others.map((other) => other.file.path));
+    const paths = namesOf(others.map((other) => other.file.path));
     notes.push(
       `The ${name} in ${file.path} was used, not the different one in ${paths}. Hand in only one.`,
     );
@@ -39,7 +40,7 @@ export function adviceOnClass(
 
 export function adviceOnFramework(copies: readonly Declaration[]): string[] {
   if (copies.length === 0) return [];
-  const names = listOf(copies.map((copy) => copy.name));
+  const names = namesOf(copies.map((copy) => copy.name));
   return [`The course supplies ${names}, so your own copy was ignored. You need not hand it in.`];
 }
 
@@ -50,7 +51,7 @@ export function adviceOnModules(files: readonly SourceFile[]): string[] {
 }
 
 export function adviceOnTie(chosen: Declaration, tied: readonly Declaration[]): string {
-  const paths = listOf(tied.map(({ file }) => file.path));
+  const paths = namesOf(tied.map(({ file }) => file.path));
   return `${paths} hold different versions of ${chosen.name}. The one in ${chosen.file.path} was used. Hand in only one.`;
 }
 
@@ -58,9 +59,8 @@ function isJava(file: SourceFile): boolean {
   return file.language === "java";
 }
 
-function listOf(items: readonly string[]): string {
+function namesOf(items: readonly string[]): string {
   const all = [...new Set(items)];
-  const rest = all.length - MOST_NAMES_SHOWN;
-  const shown = rest > 1 ? [...all.slice(0, MOST_NAMES_SHOWN), `${rest} more`] : all;
-  return shown.length === 1 ? shown[0] : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+  // "and 1 more" is no shorter than the name.
+  return someOf(all, all.length > MOST_NAMES_SHOWN + 1 ? MOST_NAMES_SHOWN : all.length);
 }

@@ -12,7 +12,7 @@ export function isFunctionValue(node: SyntaxNode | undefined): boolean {
 }
 
 /** The expression after `extends`. */
-export function heritageOf(node: SyntaxNode): SyntaxNode | undefined {
+function heritageOf(node: SyntaxNode): SyntaxNode | undefined {
   const [first] = partsOf(childOf(node, "class_heritage"));
   if (first?.type === "implements_clause") return undefined;
   return first?.type === "extends_clause" ? fieldOf(first, "value") : first;

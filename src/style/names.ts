@@ -1,4 +1,5 @@
 import { childOf, fieldOf, type SyntaxNode } from "../source/syntax-node";
+import { capitalised } from "../wording";
 import {
   isConstant,
   isInherited,
@@ -46,10 +47,6 @@ function wordsOf(name: string): string[] {
     .split(/_+|(?<=\p{Ll})(?=\p{Lu})/u)
     .filter((word) => word !== "")
     .map((word) => word.toLowerCase());
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 function typeName(node: SyntaxNode, subject: Subject): Remark[] {

@@ -18,7 +18,7 @@ export function pathInWords(path: Path): string | undefined {
   return words.join(" > ") || undefined;
 }
 
-export function complaintText(complaint: Complaint): string {
+function complaintText(complaint: Complaint): string {
   return [placeOf(complaint), complaint.path, complaint.message].filter(Boolean).join(": ");
 }
 

@@ -1,6 +1,6 @@
+import { someOf } from "../../wording";
 import { by, groupBy } from "../order";
 import type { ListedSubmission, Student } from "../submission";
-import { listed } from "../wording";
 import { readWork } from "../work/read-work";
 import { refuseIfDownload } from "./misplaced";
 import type { Upload } from "./platform";
@@ -36,7 +36,7 @@ export function rosterOf(uploads: readonly Upload[], documents = false): Roster 
     };
   });
   if (resubmitted.length > 0) {
-    notes.push(`Earlier attempts were left out for ${listed(resubmitted.sort(), 20)}.`);
+    notes.push(`Earlier attempts were left out for ${someOf(resubmitted.sort(), 20)}.`);
   }
   return { submissions: submissions.sort(by(({ id }) => id)), notes };
 }

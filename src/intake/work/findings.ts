@@ -1,8 +1,8 @@
 import type { SourceFile, TextDocument } from "../../source/file";
+import { someOf } from "../../wording";
 import { baseName } from "../file-names";
 import { by } from "../order";
 import type { Student, Submission } from "../submission";
-import { listed } from "../wording";
 import { Repairs } from "./repairs";
 
 export type Work = Omit<Submission, keyof Student>;
@@ -61,7 +61,7 @@ export class Findings {
     if (shown.length > 0)
       return `No ${this.documents ? ".txt" : "source"} file can be read. ${shown.join(" ")}`;
     if (this.unrelated.length === 0) return "The submission is empty.";
-    const others = listed([...this.unrelated].sort());
+    const others = someOf([...this.unrelated].sort());
     if (this.documents) return `There is no .txt file, only ${others}.`;
     return `There is no Java, TypeScript or JavaScript source file, only ${others}.`;
   }

@@ -1,4 +1,4 @@
-import { listed } from "../wording";
+import { someOf } from "../../wording";
 
 // No advice names a folder or a zip, because those are often called after the student.
 const ADVICE = {
@@ -36,7 +36,7 @@ export class Repairs {
       const record = this.made.get(repair);
       if (!record) return [];
       const details = [...record.details].sort().join(" or ");
-      return [ADVICE[repair](listed([...record.names].sort()), details)];
+      return [ADVICE[repair](someOf([...record.names].sort()), details)];
     });
   }
 }

@@ -1,4 +1,5 @@
 import type { ContestResult, Standing } from "../../grading/contest-result";
+import { escaped } from "../../viewer/html";
 import { visibleText } from "../plain-text";
 import {
   intervalOf,
@@ -31,10 +32,6 @@ tbody th { white-space: normal; overflow-wrap: anywhere; min-width: 9em } small 
 .wide { overflow-x: auto } .duels { font-size: .8em } .duels td, .duels thead th { text-align: center }
 .won { background: var(--won) } .lost { background: var(--lost) }
 summary { cursor: pointer; padding: .3em 0 } iframe { width: 100%; height: 90vh; border: 1px solid var(--line) }`;
-
-function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 function nameOf({ id, name }: Standing): string {
   return escaped(visibleText(name ?? id));

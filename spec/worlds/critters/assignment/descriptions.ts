@@ -4,7 +4,7 @@ import { ACTIONS, HEADINGS, NEIGHBORS, SIDES } from "../../../../src/worlds/crit
 
 /* Random species, as an instructor would write them in a file. */
 
-export const action = fc.constantFrom(...ACTIONS);
+const action = fc.constantFrom(...ACTIONS);
 const some = (names: readonly string[]) => fc.subarray([...names], { minLength: 1, maxLength: 2 });
 const field = (name: string, value: fc.Arbitrary<unknown>) => fc.tuple(fc.constant(name), value);
 

@@ -11,7 +11,7 @@ import { EAST, Grid, NAMED_COLORS, NORTH, type Pose } from "./grid";
  *   +---+---+
  */
 
-export const ARROWS = "^>v<";
+const ARROWS = "^>v<";
 
 export class DrawingError extends Error {
   override name = "DrawingError";

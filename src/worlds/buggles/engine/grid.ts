@@ -6,7 +6,7 @@ export const [NORTH, EAST, SOUTH, WEST] = [0, 1, 2, 3];
 export const DX: readonly number[] = [0, 1, 0, -1];
 export const DY: readonly number[] = [1, 0, -1, 0];
 
-export const DEFAULT_SIDE = 9;
+const DEFAULT_SIDE = 9;
 export const LONGEST_SIDE = 1000;
 
 export interface Cell {

@@ -67,7 +67,7 @@ export function speciesOf({ settings, species }: Rules): Species {
   return settings.species.filter(({ name }) => name === species)[0];
 }
 
-export function animalsOf({ settings, species }: Rules): Species[] {
+function animalsOf({ settings, species }: Rules): Species[] {
   return standardAnimals(settings).filter(({ name }) => name !== species);
 }
 

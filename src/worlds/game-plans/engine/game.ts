@@ -14,7 +14,7 @@ import {
 } from "./rules";
 import { FRAMES_A_SECOND, type Sprite } from "./sprite";
 
-export const MOST_FRAMES = 60 * 60 * FRAMES_A_SECOND;
+const MOST_FRAMES = 60 * 60 * FRAMES_A_SECOND;
 const PLAYER_SPEED = 4;
 const BULLET_SPEED = 8;
 const UNBOUND: Match = { sprites: [], fresh: true };

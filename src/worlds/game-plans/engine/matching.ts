@@ -3,7 +3,7 @@ import { type Field, lengthOf, Overrun } from "./field";
 import { type Condition, holds, type Noun, type Quantity } from "./rules";
 import { SIDES, type Sprite } from "./sprite";
 
-export const ARROWS = ["left", "right", "up", "down"] as const;
+const ARROWS = ["left", "right", "up", "down"] as const;
 const SIGHT = 200;
 const MOST_MATCHES = 20_000;
 

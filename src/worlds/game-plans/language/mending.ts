@@ -37,7 +37,7 @@ const UNSUPPORTED: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** The words that `word` may be a slip for, nearest first. */
-export function nearMisses(word: string, known: Iterable<string>): string[] {
+function nearMisses(word: string, known: Iterable<string>): string[] {
   const reach = word.length > 3 ? 2 : 1;
   const cost = (other: string): number => distance(word, other) + (other[0] === word[0] ? 0 : 0.5);
   return [...known]
