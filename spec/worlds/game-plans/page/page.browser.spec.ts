@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Browser } from "playwright-core";
-import { launchBrowser } from "../../support/browser";
-import { folderWith } from "../../support/command";
-import { ROOT } from "../../support/fixtures";
-import { startWatch } from "../../support/watch";
+import { launchBrowser } from "../../../support/browser";
+import { folderWith } from "../../../support/command";
+import { ROOT } from "../../../support/fixtures";
+import { startWatch } from "../../../support/watch";
 
 const DASH = `If you press an arrow, the fox runs in the same direction.
 If the fox hits a bone, it eats the bone and the score increments.

@@ -5,7 +5,7 @@ import { Grader } from "../../src/grading/grader";
 import type { Result, SubmissionResult } from "../../src/grading/result";
 import { listClass } from "../../src/intake/class";
 import { assignmentOf } from "../../src/library/grading";
-import { COMPILED, type Files, folderOf, renamed, under, zipOf } from "../intake/sample-files";
+import { COMPILED, type Files, folderOf, renamed, under, zipOf } from "./sample-files";
 import { critterGrader } from "../support/command";
 import { ROOT } from "../support/fixtures";
 

@@ -5,7 +5,7 @@ import { zipOf } from "../intake/sample-files";
 import { critterGrader, folderWith } from "../support/command";
 import { ROOT } from "../support/fixtures";
 import { blocksOf } from "../support/guide";
-import { classOf, FAILED, reportsFolder, student } from "./made-up";
+import { classOf, FAILED, reportsFolder, student } from "../reports/made-up";
 
 const ROSTER = `Student,ID,SIS User ID,SIS Login ID,Section,Critters (2001)
 Points Possible,,,,,20

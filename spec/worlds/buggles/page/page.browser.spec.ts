@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Browser, Page } from "playwright-core";
-import { launchBrowser } from "../../support/browser";
-import { folderWith } from "../../support/command";
-import { ROOT } from "../../support/fixtures";
-import { startWatch } from "../../support/watch";
+import { launchBrowser } from "../../../support/browser";
+import { folderWith } from "../../../support/command";
+import { ROOT } from "../../../support/fixtures";
+import { startWatch } from "../../../support/watch";
 
 let browser: Browser;
 beforeAll(async () => {

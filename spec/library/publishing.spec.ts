@@ -6,7 +6,7 @@ import { studentPage } from "../../src/reports/html/student-page";
 import { fileNamesOf } from "../../src/reports/store/file-names";
 import { ROOT } from "../support/fixtures";
 import { folderWith, run } from "../support/command";
-import { classOf, contentsOf, ERROR, FAILED, reportsFolder, student } from "./made-up";
+import { classOf, contentsOf, ERROR, FAILED, reportsFolder, student } from "../reports/made-up";
 
 const sources = ({ id }: { id: string }) =>
   Promise.resolve([{ path: "Lion.java", text: `// by ${id}\n` }]);
