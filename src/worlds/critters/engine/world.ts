@@ -59,15 +59,17 @@ export function scatterCounts(
 ): Placement[] {
   const { width, height } = layout;
   const total = counts.reduce((sum, count) => sum + count, 0);
-  const squares = new Int32Array(width * height).map((_, square) => square);
-  if (total > squares.length) {
+  const squares = width * height;
+  if (total > squares) {
     throw new RangeError(`${total} critters do not fit in a world of ${width}x${height}.`);
   }
   const kinds = counts.flatMap((count, species) => Array<number>(count).fill(species));
+  // The start of a shuffle of all squares, which keeps only those that have changed places.
+  const moved = new Map<number, number>();
   return kinds.map((species, slot) => {
-    const drawn = slot + chance.below(squares.length - slot);
-    const square = squares[drawn];
-    squares[drawn] = squares[slot];
+    const drawn = slot + chance.below(squares - slot);
+    const square = moved.get(drawn) ?? drawn;
+    moved.set(drawn, moved.get(slot) ?? slot);
     const [x, y] = [square % width, Math.floor(square / width)];
     return { species, x, y, heading: chance.below(4) };
   });
@@ -142,13 +144,14 @@ export class World {
     this.infects = new Int32Array(count);
     this.bornIn = new Int32Array(count);
     this.hoppedIn = new Int32Array(count);
-    this.shuffled = Int32Array.from(placements, (_, slot) => slot);
+    this.shuffled = new Int32Array(count);
     this.sorted = new Int32Array(count);
     this.groupSizes[0] = count;
     placements.forEach(({ species, x, y, heading }, slot) => {
       this.square[slot] = (y + 1) * this.stride + x + 1;
       this.occupant[this.square[slot]] = slot;
       this.heading[slot] = heading;
+      this.shuffled[slot] = slot;
       this.bear(slot, species);
     });
     this.show();

@@ -23,7 +23,7 @@ export class Follower {
   private readonly places: Int32Array;
   private readonly width: number;
   /** By rule, or 0 for a pattern, whose answer depends on the place. */
-  private readonly allowed: Int32Array;
+  private readonly allowed: readonly number[];
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -32,7 +32,7 @@ export class Follower {
   ) {
     this.width = rulebook.choices.length;
     this.places = new Int32Array((critters + 1) * this.width);
-    this.allowed = Int32Array.from(rulebook.choices, (choice) =>
+    this.allowed = rulebook.choices.map((choice) =>
       isPattern(choice) ? 0 : choice.actions.reduce((mask, action) => mask | (1 << action), 0),
     );
   }
@@ -77,8 +77,8 @@ export class Follower {
 /** The critter that a description describes. Described.java draws in the same way. */
 export class ReferenceBreed implements Breed {
   private readonly follower: Follower;
-  /** By rule: 1 where it leaves nothing to choose. */
-  private readonly settled = new Uint8Array(NO_RULE + 1);
+  /** By rule: whether it leaves nothing to chance. */
+  private readonly settled: readonly boolean[];
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -88,7 +88,7 @@ export class ReferenceBreed implements Breed {
     quirk?: Quirk,
   ) {
     this.follower = new Follower(rulebook, critters, quirk);
-    this.settled.set(rulebook.choices.map(({ weights }) => Number(weights.length === 0)));
+    this.settled = rulebook.choices.map(({ weights }) => weights.length === 0);
   }
 
   born(slot: number): void {
@@ -98,11 +98,11 @@ export class ReferenceBreed implements Breed {
   move(slot: number, view: number): number {
     const allowed = this.follower.next(slot, view);
     const { rule } = this.follower;
-    return this.settled[rule] ? 31 - Math.clz32(allowed) : this.choose(rule);
+    if (rule === NO_RULE) return LEFT;
+    return this.settled[rule] ? 31 - Math.clz32(allowed) : this.draw(rule);
   }
 
-  private choose(rule: number): number {
-    if (rule === NO_RULE) return LEFT;
+  private draw(rule: number): number {
     const { actions, weights } = this.rulebook.choices[rule];
     let rest = this.stream.fraction() * weights.reduce((total, weight) => total + weight);
     let index = 0;
