@@ -1,4 +1,4 @@
-import { promises as fs } from "node:fs";
+import fs from "node:fs";
 import { join } from "node:path";
 import { listClass } from "../../src/intake/class";
 import { UsageError } from "../../src/usage-error";
@@ -132,7 +132,7 @@ describe("a class of folders and zips", () => {
 
   it("opens no file until a submission is read", async () => {
     const root = folderOf({ ...TWO, "c.zip": await zipOf(WORK) });
-    const open = jest.spyOn(fs, "open");
+    const open = jest.spyOn(fs, "openSync");
     await listClass(root);
     expect(open).not.toHaveBeenCalled();
   });

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { promises as fs, readdirSync, statSync, symlinkSync } from "node:fs";
+import fs, { readdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { listClass } from "../../src/intake/class";
 import { LIMITS } from "../../src/intake/limits";
@@ -138,30 +138,30 @@ describe("a submission's bounds", () => {
 });
 
 describe("a failure of the machine", () => {
-  const failure = (code: string): Error =>
-    Object.assign(new Error(code), { code, syscall: "open" });
+  const failure = (code: string) => (): never => {
+    throw Object.assign(new Error(code), { code, syscall: "open" });
+  };
   afterEach(() => jest.restoreAllMocks());
 
   it.each(["EIO", "EMFILE", "EACCES"])("rejects on %s and blames no student", async (code) => {
     const root = folderOf({ "a/Bear.java": BEAR, "b.zip": await zipOf({ "Bear.java": BEAR }) });
     const listing = await listClass(root);
-    jest.spyOn(fs, "open").mockRejectedValue(failure(code));
+    jest.spyOn(fs, "openSync").mockImplementation(failure(code));
     for (const each of listing.submissions) await expect(each.read()).rejects.toThrow(code);
   });
 
   it("is not taken for damage in a zip that is already open", async () => {
     const zip = await zipOf({ "a/Bear.java": BEAR, "b/Bear.java": BEAR });
-    const open = jest.spyOn(fs, "open");
     const listing = await listClass(fileOf("class.zip", zip));
-    jest.spyOn(await open.mock.results[0].value, "read").mockRejectedValue(failure("EIO"));
+    jest.spyOn(fs, "readSync").mockImplementation(failure("EIO"));
     await expect(listing.submissions[0].read()).rejects.toThrow("EIO");
     await listing.close();
   });
 
   it("only sets aside a sibling of the one file that was asked about", async () => {
     const root = folderOf({ "Bear.java": BEAR, "Lion.java": LION });
-    const open = fs.open;
-    jest.spyOn(fs, "open").mockImplementationOnce(open).mockRejectedValue(failure("EACCES"));
+    const open = fs.openSync;
+    jest.spyOn(fs, "openSync").mockImplementationOnce(open).mockImplementation(failure("EACCES"));
     expect(await readSubmission(join(root, "Bear.java"))).toMatchObject({
       files: [{ path: "Bear.java" }],
       unread: [{ path: "Lion.java", reason: expect.stringContaining("EACCES") }],

@@ -1,12 +1,19 @@
 import { isUtf8 } from "node:buffer";
-import { constants, type Dirent } from "node:fs";
-import { lstat, open, readdir, type FileHandle } from "node:fs/promises";
+import fs, { constants, type Dirent } from "node:fs";
+import { readdir } from "node:fs/promises";
 import { sep } from "node:path";
 import { decode } from "iconv-lite";
 import { link, type Bytes, type File, type Folder, type Item } from "./item";
 import { place, topLevel, type Placed } from "./paths";
 
 // Paths are bytes here: a name that is not UTF-8 cannot be opened again once it is a string.
+
+const CLOSED = -1;
+
+/** Students' files are small, and handing a call to another thread costs more than the call. */
+function atOnce<T>(call: () => T): Promise<T> {
+  return new Promise((resolve) => resolve(call()));
+}
 
 export function diskFolder(path: Buffer, name: string, exclude: readonly string[] = []): Folder {
   return { kind: "folder", name, list: () => listFolder(path, exclude) };
@@ -17,8 +24,8 @@ export function diskFile(path: Buffer, name: string): File {
     kind: "file",
     name,
     packed: false,
-    size: async () => (await lstat(path)).size,
-    open: () => openFile(path),
+    size: () => atOnce(() => fs.lstatSync(path).size),
+    open: () => atOnce(() => openFile(path)),
   };
 }
 
@@ -52,29 +59,35 @@ async function isExcluded(path: string, item: Item, exclude: readonly string[]):
   return (await item.list()).length === 0;
 }
 
-async function openFile(path: Buffer): Promise<Bytes> {
+function openFile(path: Buffer): Bytes {
   // The flags hold even if the file becomes a link or a pipe after it is listed.
-  const handle = await open(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  let file = fs.openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  // The system gives a closed file's number to the next, so it must never be used again.
+  const close = (): void => {
+    const open = file;
+    file = CLOSED;
+    if (open !== CLOSED) fs.closeSync(open);
+  };
   try {
-    const { size } = await handle.stat();
+    const { size } = fs.fstatSync(file);
     return {
       size,
-      read: (start, length) => readRange(handle, start, Math.min(length, size - start)),
-      close: () => handle.close(),
+      read: (start, length) => atOnce(() => readRange(file, start, Math.min(length, size - start))),
+      close: () => atOnce(close),
     };
   } catch (error) {
-    await handle.close();
+    close();
     throw error;
   }
 }
 
-async function readRange(handle: FileHandle, start: number, length: number): Promise<Buffer> {
+function readRange(file: number, start: number, length: number): Buffer {
   const buffer = Buffer.alloc(Math.max(length, 0));
   let filled = 0;
   while (filled < length) {
-    const { bytesRead } = await handle.read(buffer, filled, length - filled, start + filled);
-    if (bytesRead === 0) break;
-    filled += bytesRead;
+    const count = fs.readSync(file, buffer, filled, length - filled, start + filled);
+    if (count === 0) break;
+    filled += count;
   }
   return buffer.subarray(0, filled);
 }
