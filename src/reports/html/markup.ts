@@ -19,19 +19,31 @@ const ENTITIES: Readonly<Record<string, string>> = {
   '"': "&quot;",
 };
 
+/** Most text has nothing to escape, and one test says so sooner than the replacements would. */
+const NEEDS_A_LOOK = /[^ -~]|[&<>"]/;
+
+function escaped(text: string): string {
+  if (!NEEDS_A_LOOK.test(text)) return text;
+  return visibleText(text).replace(/[&<>"]/g, (character) => ENTITIES[character]);
+}
+
 function sourceOf(content: Content): string {
-  if (content instanceof Markup) return content.source;
   if (content === false || content === undefined) return "";
-  if (typeof content === "object") return content.map(sourceOf).join("");
-  return visibleText(String(content)).replace(/[&<>"]/g, (character) => ENTITIES[character]);
+  if (typeof content !== "object") return escaped(String(content));
+  if (content instanceof Markup) return content.source;
+  let source = "";
+  for (const part of content) source += sourceOf(part);
+  return source;
 }
 
 export function tag(name: string, attributes: Attributes, ...children: Content[]): Markup {
-  const written = Object.entries(attributes)
-    .filter(([, value]) => value !== false && value !== undefined)
-    .map(([key, value]) => ` ${key}="${sourceOf(value)}"`);
+  let start = name;
+  for (const key in attributes) {
+    const value = attributes[key];
+    if (value !== false && value !== undefined) start += ` ${key}="${sourceOf(value)}"`;
+  }
   const end = name === "input" ? "" : `</${name}>`;
-  return new Markup(`<${name}${written.join("")}>${sourceOf(children)}${end}`);
+  return new Markup(`<${start}>${sourceOf(children)}${end}`);
 }
 
 export function list(items: readonly Content[], className?: string): Content {

@@ -75,6 +75,7 @@ export class Draft {
   readonly saved = new Map<string, string>();
   private readonly root: string;
   private readonly files: string[] = [];
+  private readonly made = new Set<string>();
   private readonly ours: ReadonlySet<string>;
 
   constructor(
@@ -119,7 +120,9 @@ export class Draft {
 
   private write(name: string, content: string | Buffer): void {
     const file = path.join(this.root, name);
-    fs.mkdirSync(path.dirname(file), { recursive: true });
+    const parent = path.dirname(file);
+    if (!this.made.has(parent)) fs.mkdirSync(parent, { recursive: true });
+    this.made.add(parent);
     // The grades must outlast a power cut. Pages can be made again, and there are thousands.
     fs.writeFileSync(file, content, { flush: !name.includes("/") });
   }
