@@ -34,6 +34,20 @@ const picture = z.object({
 
 const status = z.enum(["passed", "failed", "blocked", "review", "error"]);
 
+const evidence = z.object({
+  strength: z
+    .enum(["proved", "explored", "calculated", "sampled", "observed"])
+    .describe(
+      "For all cases; for all up to a limit; from exact odds; from some cases; or seen directly, as a fault or a fact of the source is.",
+    ),
+  summary: z.string().optional().describe("In words, where there is more to say."),
+  cases: z.int().min(0).optional().describe("How many were sampled."),
+  states: z.int().min(0).optional(),
+  depth: z.int().min(0).optional().describe("The length up to which every sequence was covered."),
+  infectCounts: z.union([z.literal("all"), z.object({ from: z.int(), to: z.int() })]).optional(),
+  alone: z.literal(true).optional().describe("It holds with no others of the species about."),
+});
+
 const override = z.object({
   points: z.number().optional().describe("Absent when there is only a comment."),
   comment: z.string().optional(),
@@ -47,6 +61,7 @@ const checkResult = z.object({
   maxScore: z.number().min(0),
   message: z.string().optional(),
   diagnosis: z.string().optional().describe("The name of a known mistake that explains it."),
+  evidence: evidence.optional().describe("How sure the grader's `passed` or `failed` is."),
   at: sourceLine.extend({ source: z.string().optional() }).optional(),
   counterexample: z.array(row).optional(),
   pictures: z.array(picture).optional().describe("Grids to show side by side."),
@@ -94,6 +109,7 @@ export const resultSchema = z.object({
 });
 
 export type Override = z.infer<typeof override>;
+export type Evidence = z.infer<typeof evidence>;
 export type Row = z.infer<typeof row>;
 export type Picture = z.infer<typeof picture>;
 export type CheckResult = z.infer<typeof checkResult>;

@@ -19,16 +19,18 @@ function withSource(at: SourceLine, files: readonly TextDocument[]): CheckResult
 
 export function scored(
   { id, points, hidden }: PlannedCheck & { hidden?: boolean },
-  { status, credit = 0, at, ...evidence }: Verdict,
+  { status, credit = 0, at, evidence, ...details }: Verdict,
   files: readonly TextDocument[],
 ): CheckResult {
+  const decided = status === "passed" || status === "failed";
   const share = status === "passed" ? 1 : status === "failed" ? credit : 0;
   return {
     id,
     status,
     score: Math.min(points, share === 1 ? points : rounded(points * share)),
     maxScore: points,
-    ...evidence,
+    ...details,
+    ...(decided && { evidence: evidence ?? { strength: "observed" } }),
     ...(at && { at: withSource(at, files) }),
     ...(hidden && { hidden }),
   };

@@ -1,12 +1,12 @@
 import type { CheckResult } from "./result";
 
-type Evidence = Pick<
+type Details = Pick<
   CheckResult,
-  "diagnosis" | "at" | "counterexample" | "pictures" | "findings" | "notes"
+  "diagnosis" | "evidence" | "at" | "counterexample" | "pictures" | "findings" | "notes"
 >;
 
 /** What a check found, before it is given points. An exception is never a verdict. */
-export interface Verdict extends Evidence {
+export interface Verdict extends Details {
   readonly status: CheckResult["status"];
   readonly message?: string;
   /** The share of its points that a failed check still earns. */
@@ -23,19 +23,20 @@ export function passed(...notes: readonly string[]): Verdict {
 
 /** One fault costs once. */
 export function chargedUnder(id: string): Verdict {
-  return passed(`This check met only a fault that is already charged under ${id}.`);
+  const note = `This check met only a fault that is already charged under ${id}.`;
+  return { ...passed(note), evidence: { strength: "sampled" } };
 }
 
-export function failed(message: string, evidence: Evidence & { credit?: number } = {}): Verdict {
-  return { status: "failed", message, ...evidence };
+export function failed(message: string, details: Details & { credit?: number } = {}): Verdict {
+  return { status: "failed", message, ...details };
 }
 
 export function blockedBy(id: string): Verdict {
   return { status: "blocked", message: `Not tried, because ${id} failed.` };
 }
 
-export function review(message: string, evidence: Evidence = {}): Verdict {
-  return { status: "review", message, ...evidence };
+export function review(message: string, details: Details = {}): Verdict {
+  return { status: "review", message, ...details };
 }
 
 export function errored(error: unknown): Verdict {

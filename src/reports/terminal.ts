@@ -39,6 +39,11 @@ export function titleOf(group: readonly CheckResult[]): string {
   return [...aspects].map(([part, names]) => `${part} ${names.join(", ")}`).join();
 }
 
+export function notesOf(group: readonly CheckResult[]): string[] {
+  const all = group.flatMap(({ notes = [], evidence }) => [evidence?.summary ?? [], notes].flat());
+  return [...new Set(all)];
+}
+
 /** Checks with one story to tell, such as all those that one compile error blocks. */
 function groupLines(group: readonly CheckResult[], withNotes: boolean): string[] {
   const [{ status, message, at, counterexample = [], pictures = [], findings = [], override }] =
@@ -50,7 +55,7 @@ function groupLines(group: readonly CheckResult[], withNotes: boolean): string[]
     { review: `${sum("maxScore")} pending`, error: "no grade" }[status as string] ??
     `${sum("score")}/${sum("maxScore")}`;
   const place = at ? `   ${colors.dim(oneLine(placeOf(at)))}` : "";
-  const notes = withNotes ? [...new Set(group.flatMap((check) => check.notes ?? []))] : [];
+  const notes = withNotes ? notesOf(group) : [];
   return [
     `${MARKS[status]} ${colors.bold(oneLine(titleOf(group)))} (${points})${place}`,
     ...(counterexample.length > 0 ? tableLines(counterexample) : []),

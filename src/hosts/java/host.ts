@@ -30,6 +30,10 @@ const RUNNER_FLAGS = [
   "-XX:CompileThresholdScaling=8",
   // Identity hashes would make the order of a HashSet differ from run to run.
   ...["-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2"],
+  // Snapshots read the collections in which student code keeps its state.
+  ...["java.util", "java.util.concurrent", "java.util.concurrent.atomic"].map(
+    (name) => `--add-opens=java.base/${name}=ALL-UNNAMED`,
+  ),
   // Classes are short-lived here, so generating an accessor for a constructor never pays.
   `-Dsun.reflect.inflationThreshold=${2 ** 31 - 1}`,
 ];

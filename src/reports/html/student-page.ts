@@ -1,7 +1,7 @@
 import type { CheckResult, Override, SubmissionResult } from "../../grading/result";
 import { rounded, studentView } from "../../grading/scoring";
 import type { Source } from "../store/sources";
-import { grouped, isNews, scoreInWords, titleOf } from "../terminal";
+import { grouped, isNews, notesOf, scoreInWords, titleOf } from "../terminal";
 import { badge, evidenceOf } from "./evidence";
 import { Listing } from "./listing";
 import { type Content, list, type Markup, page, scrolling, section, tag } from "./markup";
@@ -29,7 +29,7 @@ function fromTheTa(override: Override | undefined, decision: string): Content {
 function cardOf(group: readonly CheckResult[], listing: Listing): Markup {
   const [check] = group;
   const byHand = check.override?.points !== undefined;
-  const notes = [...new Set(group.flatMap((each) => each.notes ?? []))];
+  const notes = notesOf(group);
   return tag(
     "article",
     {},
@@ -49,8 +49,8 @@ function cardOf(group: readonly CheckResult[], listing: Listing): Markup {
 function byNotes(checks: readonly CheckResult[]): CheckResult[][] {
   const groups = new Map<string, CheckResult[]>();
   for (const check of checks) {
-    const { id, override, message, notes } = check;
-    const key = override ? id : JSON.stringify([id.split("/")[0], message, notes]);
+    const { id, override, message } = check;
+    const key = override ? id : JSON.stringify([id.split("/")[0], message, notesOf([check])]);
     groups.set(key, [...(groups.get(key) ?? []), check]);
   }
   return [...groups.values()];
@@ -100,7 +100,7 @@ export function studentPage(
   const isWhole = result.checks.length === whole.checks.length;
   const checks = result.checks.filter((check) => isNews(check) || check.override);
   const told = checks.filter(
-    ({ status, override, notes = [] }) => status !== "passed" || override || notes.length > 0,
+    (check) => check.status !== "passed" || check.override || notesOf([check]).length > 0,
   );
   const cards = [
     ...grouped(told.filter(({ status }) => status !== "passed")),

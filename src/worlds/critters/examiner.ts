@@ -7,6 +7,7 @@ import type { Submission } from "../../intake/submission";
 import type { Catalogue } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
 import { gradedFiles } from "../../source/graded-files";
+import { scriptStateOf } from "../../source/hidden-state";
 import { UsageError } from "../../usage-error";
 import { listOf, placeOf } from "../../wording";
 import type { Settings } from "./assignment/settings";
@@ -14,6 +15,7 @@ import { declarationFault, notACritter } from "./checks/constructor";
 import { notCompiling } from "./checks/faults";
 import { overrideOf } from "./checks/overrides";
 import { type Aspect, aspectsOf, judgeSpecies, stoppedAt } from "./checks/species";
+import { hostedSurveyor } from "./exploration/surveyor";
 import { critterCatalogue, findSpecies } from "./finding";
 import { NOT_A_CRITTER, NOT_EXPORTED } from "./hosted/guest";
 import { HostedSpecimen } from "./hosted/specimen";
@@ -167,8 +169,13 @@ export class Examiner {
 
     const line = lineOf(catalogue, declaration);
     const fromCritter = line[line.length - 1].superclass === "Critter";
-    const verdicts = await judgeSpecies(plan, specimen, (ask) =>
-      overrideOf(line, fromCritter, ask),
+    const files = catalogue.files.filter(({ path }) => program.files.includes(path));
+    const state = declaration.file.language === "java" ? undefined : await scriptStateOf(files);
+    const verdicts = await judgeSpecies(
+      plan,
+      specimen,
+      (ask) => overrideOf(line, fromCritter, ask),
+      hostedSurveyor(program, plan, state),
     );
     const creativity = verdicts.get("creativity");
     if (this.run.thorough && creativity?.status === "review" && specimen.stops.size === 0) {

@@ -6,17 +6,24 @@
 type Factory = (exports: unknown, require: (name: string) => unknown, module: unknown) => void;
 type Links = Record<string, number | string | undefined>;
 
+export interface Loaded {
+  readonly exports: unknown;
+  /** Its top-level classes and constants, if it has been made to hand them over. */
+  readonly bindings?: unknown[];
+}
+
 const globals = globalThis as Record<string, unknown>;
 const { stringify, parse } = JSON;
 // Student code can replace any global.
 const { Date: RealDate, Error, Proxy, String } = globalThis;
-const modules: { factory: Factory; links: Links; module?: { exports: unknown } }[] = [];
+const modules: { factory: Factory; links: Links; module?: Loaded }[] = [];
 
 let [x, y, z, w] = [0, 0, 0, 0];
 let draws = 0;
 let clock = 1_243_915_200_000;
 let refusal: Error | undefined;
 let wanted: { index: number; name: string; ownFile: boolean };
+let fed: (() => number | undefined) | undefined;
 let api: Record<string, unknown> = {};
 
 function next(): number {
@@ -71,7 +78,7 @@ function cloned(value: unknown): unknown {
 }
 
 function fraction(): number {
-  return ((next() >>> 6) * 134217728 + (next() >>> 5)) / 9007199254740992;
+  return fed?.() ?? ((next() >>> 6) * 134217728 + (next() >>> 5)) / 9007199254740992;
 }
 
 function randomInt(first: number, second?: number): number {
@@ -182,6 +189,21 @@ export function studentClass(): unknown {
   const main = typeof exported === "function" ? exported : exported?.default;
   const isMain = typeof main === "function" && (ownFile || main.name === name);
   return exported?.[name] ?? (isMain ? main : undefined);
+}
+
+/** Undefined for one that has not been loaded. */
+export function studentModules(): (Loaded | undefined)[] {
+  return modules.slice(wanted.index).map(({ module }) => module);
+}
+
+/** Forgets the state of the student's modules. They run again when they are next loaded. */
+export function unloadStudent(): void {
+  for (let at = wanted.index; at < modules.length; at++) modules[at].module = undefined;
+}
+
+/** From now on a random fraction is what `source` chooses, if it does. */
+export function feed(source: () => number | undefined): void {
+  fed = source;
 }
 
 /** Ends a call that returned. It throws if the code hid a refusal by catching it. */

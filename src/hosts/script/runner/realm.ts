@@ -13,7 +13,7 @@ export interface Guest {
   readonly files: readonly string[];
   /** The one that students import. */
   readonly api: string;
-  /** The one that exports `start(surroundings)` and `ask(a, b)`. */
+  /** The one that exports `start(surroundings)` and `ask(a, …)`. */
   readonly main: string;
 }
 
@@ -118,15 +118,14 @@ export class Realm {
     batch: number,
     step: number,
     a: number | string,
-    b: number,
+    ...rest: number[]
   ): number | string | ScriptFault {
     const { context } = this;
     this.progress.asking(topic, batch, step);
-    const first = typeof a === "string" ? context.newString(a) : context.newNumber(a);
-    const second = context.newNumber(b);
-    const result = context.callFunction(this.askHandle, context.undefined, first, second);
-    first.dispose();
-    second.dispose();
+    const values = [typeof a === "string" ? context.newString(a) : context.newNumber(a)];
+    for (const value of rest) values.push(context.newNumber(value));
+    const result = context.callFunction(this.askHandle, context.undefined, values);
+    for (const value of values) value.dispose();
     let answer;
     if (result.error) answer = this.faultOf(result.error);
     else {

@@ -71,7 +71,8 @@ export class Judge {
     const { cases, outcomes } = this;
     const right = outcomes.map((outcome, index) => passes([aspect], cases[index], outcome));
     const index = outcomes.findIndex((outcome, at) => !right[at] && counts(outcome));
-    if (index < 0) return passed();
+    if (index < 0)
+      return { ...passed(), evidence: { strength: "sampled", cases: outcomes.length } };
     const untried = cases.length - outcomes.length;
     const tally =
       `Passed ${right.filter(Boolean).length} of ${counted(cases.length, "world")}` +

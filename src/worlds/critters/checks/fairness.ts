@@ -11,6 +11,7 @@ import { type Choice, rulebookOf } from "../species/rulebook";
 import type { Inquiry } from "./inquiry";
 import { isUneven, MAIN_BAR, total } from "./odds";
 import { drawsOf, type Unfairness } from "./unfairness";
+import { biasVerdict } from "./worked-odds";
 
 const SHOWN_DRAWS = 8;
 
@@ -136,12 +137,25 @@ function judgeRun(inquiry: Inquiry, species: Described, run: FairnessRun): Verdi
 export function judgeFairness(inquiry: Inquiry, species: Described): Verdict {
   const moves = `${species.name}/moves`;
   if (inquiry.stops.has(MOVE) || inquiry.neverOverrides(MOVE)) return chargedUnder(moves);
+  const { fair, bias } = inquiry.exploration ?? {};
+  if (fair) {
+    const summary = "Its odds were worked out, and are right whatever has gone before.";
+    return { ...passed(), evidence: { strength: "calculated", summary } };
+  }
   const { fairness } = inquiry.plan;
   const results = fairness.map((run) => judgeRun(inquiry, species, run));
   const failure = results.find((result) => typeof result !== "number");
-  if (failure) return failure;
+  // The draws can show a more telling fault than the odds, such as a seed that is set on every move.
+  if (bias && (failure?.diagnosis ?? "biased") === "biased")
+    return biasVerdict(inquiry, bias, oddsInWords(rulebookOf(species.moves).choices[bias.rule]));
+  if (failure) return { ...failure, evidence: { strength: "sampled" } };
   if (results.includes(0) && inquiry.charged.has(MOVE)) return chargedUnder(moves);
   const fixed = fairness.some(({ lives }) => inquiry.transcriptOf(lives[0]).draws === 0);
   const note = `Its generator has a fixed seed, so every run of the simulator gives the same choices. Leave the seed out.`;
-  return fixed ? passed(note) : passed();
+  const cases = total(results.filter((result) => typeof result === "number"));
+  const summary = `Its odds could not be worked out for every case, so ${counted(cases, "draw")} were counted.`;
+  return {
+    ...(fixed ? passed(note) : passed()),
+    evidence: { strength: "sampled", cases, summary },
+  };
 }

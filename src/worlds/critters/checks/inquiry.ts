@@ -1,6 +1,7 @@
 import { failed, type Verdict } from "../../../grading/verdict";
 import type { SourceLine } from "../../../source/file";
 import { counted } from "../../../wording";
+import type { Exploration } from "../exploration/explore";
 import type { Specimen, Stopping } from "../hosted/specimen";
 import type { Plan } from "../scenarios/plan";
 import { BIRTH, MOVE, type Scenario, stepAt, stepsOf } from "../scenarios/scenario";
@@ -31,6 +32,7 @@ export class Inquiry {
     readonly specimen: Specimen,
     private readonly transcripts: ReadonlyMap<Scenario, Transcript>,
     readonly overrideOf: (ask: number) => Override | undefined,
+    readonly exploration?: Exploration,
   ) {
     this.stops = new Map(specimen.stops);
   }

@@ -3,9 +3,9 @@ import { ACTIONS } from "../engine/view";
 import { BIRTH, COLOR, CRITTER_SHIFT, MOVE } from "../scenarios/scenario";
 import { FAULT, NULL, SKIPPED, type Transcript, UNDEFINED } from "../scenarios/transcript";
 import { colorName } from "../species/colors";
-import type { Shown } from "../species/description";
+import { isDescribed, type Shown, type Species } from "../species/description";
 import { Follower, type Quirk } from "../species/follower";
-import type { Rulebook } from "../species/rulebook";
+import { type Rulebook, rulebookOf } from "../species/rulebook";
 
 /** Knows the right answers to one kind of question. */
 export interface Judge {
@@ -104,6 +104,10 @@ export function freeJudge(ask: number): Judge {
     expected: (transcript) =>
       new Map(steps(transcript, () => true).map((step) => [step, ANYTHING[ask]])),
   };
+}
+
+export function judgeOfMoves(species: Species): Judge {
+  return isDescribed(species) ? movesJudge(rulebookOf(species.moves)) : freeJudge(MOVE);
 }
 
 /** Each transcript's first wrong answer. */

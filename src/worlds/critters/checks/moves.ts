@@ -6,18 +6,7 @@ import { type Described, isDescribed } from "../species/description";
 import { mistakesOf } from "../species/mistakes";
 import { rulebookOf } from "../species/rulebook";
 import type { Diagnosis, Inquiry } from "./inquiry";
-import {
-  everyMove,
-  firstMismatches,
-  freeJudge,
-  type Judge,
-  type Mismatch,
-  movesJudge,
-} from "./judge";
-
-export function judgeOfMoves({ plan: { species } }: Inquiry): Judge {
-  return isDescribed(species) ? movesJudge(rulebookOf(species.moves)) : freeJudge(MOVE);
-}
+import { everyMove, firstMismatches, type Judge, judgeOfMoves, type Mismatch } from "./judge";
 
 /** The distinct answers to moves. Every fault is one answer. */
 export function answersGiven(transcripts: readonly Transcript[]): Set<number> {
@@ -95,7 +84,7 @@ export async function judgeMoves(inquiry: Inquiry): Promise<Verdict> {
   const { species } = inquiry.plan;
   const stop = inquiry.stops.get(MOVE);
   if (stop) return inquiry.stopVerdict(stop);
-  const judge = judgeOfMoves(inquiry);
+  const judge = judgeOfMoves(species);
   const mismatches = firstMismatches(judge, inquiry.all);
   if (mismatches.length === 0) return passed();
   if (!isDescribed(species)) return inquiry.failure(judge, mismatches);

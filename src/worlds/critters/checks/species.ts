@@ -1,8 +1,9 @@
+import type { Evidence } from "../../../grading/result";
 import { blockedBy, chargedUnder, passed, review, type Verdict } from "../../../grading/verdict";
+import type { Surveyor } from "../exploration/surveyor";
 import type { Specimen } from "../hosted/specimen";
 import type { Plan } from "../scenarios/plan";
 import { BIRTH, COLOR, MOVE, TEXT } from "../scenarios/scenario";
-import type { Transcript } from "../scenarios/transcript";
 import { isDescribed, type Species } from "../species/description";
 import { judgeFairness } from "./fairness";
 import { Inquiry } from "./inquiry";
@@ -11,7 +12,9 @@ import { judgeLook } from "./looks";
 import { judgeMoves } from "./moves";
 import { judgeOriginal, portraitOf } from "./original";
 import type { Override } from "./overrides";
+import { questionFurther, type Questioning } from "./questioning";
 import { choosesInGetter, judgeSteady } from "./steady";
+import { sampled, strengthOfMoves } from "./strength";
 import { judgeWorld } from "./world-check";
 
 export type Aspect =
@@ -58,26 +61,23 @@ async function judgeBirths(inquiry: Inquiry): Promise<Verdict> {
   return mismatches.length === 0 ? passed() : inquiry.failure(judge, mismatches);
 }
 
-/** Every verdict on a class that has compiled and is declared rightly. */
+/** Every verdict on a class that has compiled and is declared rightly. With no surveyor it samples. */
 export async function judgeSpecies(
   plan: Plan,
   specimen: Specimen,
   overrideOf: (ask: number) => Override | undefined = () => undefined,
+  surveyor?: Surveyor,
 ): Promise<Map<Aspect, Verdict>> {
   const { species, looks } = plan;
-  const fairness = plan.fairness.flatMap(({ lives, newborns }) => [...lives, newborns]);
   const asked = [...looks.inOrder, ...looks.otherwise.flat(), ...looks.glimpsed];
-  const [births, ...played] = await specimen.play([
-    plan.births,
-    ...plan.moves,
-    ...asked,
-    ...fairness,
-  ]);
-  const inquiryOf = (transcripts: readonly Transcript[]): Inquiry =>
-    new Inquiry(plan, specimen, new Map(transcripts.map((one) => [one.scenario, one])), overrideOf);
-  const birth = await judgeBirths(inquiryOf([births]));
+  const [births, ...first] = await specimen.play([plan.births, ...plan.opening, ...asked]);
+  const inquiryOf = ({ transcripts, exploration }: Questioning): Inquiry => {
+    const byScenario = new Map(transcripts.map((one) => [one.scenario, one]));
+    return new Inquiry(plan, specimen, byScenario, overrideOf, exploration);
+  };
+  const birth = await judgeBirths(inquiryOf({ transcripts: [births] }));
   if (birth.status !== "passed") return stoppedAt(species, "constructor", birth);
-  const inquiry = inquiryOf(played);
+  const inquiry = inquiryOf(await questionFurther(plan, specimen, first, surveyor));
   const lives = await specimen.live(plan.trials);
   const stops = new Map(specimen.stops);
 
@@ -107,5 +107,16 @@ export async function judgeSpecies(
     verdicts.set("original", { ...original, notes: [...(original.notes ?? []), ...notes] });
     verdicts.set("creativity", review(`How much thought went into ${species.name}?`, { notes }));
   }
+  const weigh = (aspect: Aspect, evidence: Evidence): void => {
+    const verdict = verdicts.get(aspect);
+    if (verdict?.status === "passed") verdicts.set(aspect, { evidence, ...verdict });
+  };
+  weigh("constructor", sampled(inquiry.all, [BIRTH]));
+  weigh("moves", strengthOfMoves(inquiry));
+  weigh("color", sampled(inquiry.all, [COLOR]));
+  weigh("text", sampled(inquiry.all, [TEXT]));
+  weigh("steady", sampled(inquiry.all, [COLOR, TEXT]));
+  weigh("world", sampled(lives, [MOVE]));
+  weigh("original", sampled(inquiry.all, [MOVE]));
   return verdicts;
 }

@@ -3,9 +3,8 @@ import type { Stopping } from "../hosted/specimen";
 import { BIRTH, COLOR, MOVE, TEXT } from "../scenarios/scenario";
 import type { Transcript } from "../scenarios/transcript";
 import type { Inquiry } from "./inquiry";
-import { firstMismatches, freeJudge } from "./judge";
+import { firstMismatches, freeJudge, judgeOfMoves } from "./judge";
 import { judgeOfLook } from "./looks";
-import { judgeOfMoves } from "./moves";
 
 const ASPECTS = ["constructor", "moves", "color", "text"];
 const IN_A_WORLD = "This came up in a full simulation.";
@@ -19,7 +18,7 @@ export async function judgeWorld(
 ): Promise<Verdict> {
   const judges = [
     freeJudge(BIRTH),
-    judgeOfMoves(inquiry),
+    judgeOfMoves(inquiry.plan.species),
     judgeOfLook(inquiry, COLOR),
     judgeOfLook(inquiry, TEXT),
   ];

@@ -20,6 +20,9 @@ export const NOT_A_CRITTER = "no critter";
 /** Begins the message of an exception that a method of another edition throws. */
 export const OTHER_EDITION = "this assignment's CritterInfo has no";
 
+/** In the place of the constructor's boolean. */
+export const NO_ARGUMENT = 2;
+
 type Species = new (flag?: boolean) => Critter;
 
 const NEIGHBORS = [Neighbor.WALL, Neighbor.EMPTY, Neighbor.SAME, Neighbor.OTHER];
@@ -39,7 +42,7 @@ function extras(bits: number, of: number, method: string): number {
 }
 
 // prettier-ignore
-class View {
+export class View {
   readonly #bits: number;
 
   constructor(bits: number) { this.#bits = bits; }
@@ -83,27 +86,35 @@ function wrong(answer: unknown, wanted: string): number | string {
   return `${WRONG_ANSWER}${shown}, which is not ${wanted}`;
 }
 
-function bear(slot: number, flag: number): number | string {
-  critters[slot] = undefined;
+/** A birth's detail is the edition, then two bits: false, true, or no argument at all. */
+export function create(detail: number): Critter | string {
+  edition = detail >> 2;
   const species = surroundings.studentClass();
   if (typeof species !== "function") return WRONG_ANSWER + NOT_EXPORTED;
   if (!(species.prototype instanceof Critter)) return WRONG_ANSWER + NOT_A_CRITTER;
   const Type = species as Species;
-  critters[slot] = flag === 2 ? new Type() : new Type(flag === 1);
-  return 0;
+  return (detail & 3) === NO_ARGUMENT ? new Type() : new Type((detail & 3) === 1);
+}
+
+/** -1 for anything that is not an action. */
+export function actionNumber(action: unknown): number {
+  if (action === HOP || action === LEFT) return action === HOP ? 0 : 1;
+  return action === RIGHT ? 2 : action === INFECT ? 3 : -1;
 }
 
 function answer(question: number, slot: number, detail: number): number | string {
   if (question === 0) {
-    edition = detail >> 2;
-    return bear(slot, detail & 3);
+    critters[slot] = undefined;
+    const born = create(detail);
+    if (typeof born === "string") return born;
+    critters[slot] = born;
+    return 0;
   }
   const critter = critters[slot] as Critter;
   if (question === 1) {
     const action: unknown = critter.getMove(new View(detail));
-    if (action === HOP || action === LEFT) return action === HOP ? 0 : 1;
-    if (action === RIGHT || action === INFECT) return action === RIGHT ? 2 : 3;
-    return wrong(action, "an Action");
+    const number = actionNumber(action);
+    return number < 0 ? wrong(action, "an Action") : number;
   }
   if (question === 2) {
     const color: unknown = critter.getColor();
@@ -116,7 +127,6 @@ function answer(question: number, slot: number, detail: number): number | string
   return text === lastText ? SAME_TEXT : NEW_TEXT + (lastText = text);
 }
 
-/** A birth's detail is the edition, then two bits: false, true, or no argument at all. */
 export function ask(word: number, detail: number): number | string {
   try {
     const given = answer(word & 3, word >> 3, detail);

@@ -9,7 +9,7 @@ import type { Match } from "../species/match";
 
 /* What the grader asks of a host. CritterDriver.java and script-driver.ts answer it. */
 
-export const REQUEST = { scenarios: 0, worlds: 1 } as const;
+export const REQUEST = { scenarios: 0, worlds: 1, survey: 2 } as const;
 
 export interface HostedSpecies {
   readonly program: Pick<Program, "write" | "fileOf">;
@@ -26,7 +26,7 @@ export interface WorldLog {
   readonly students: readonly Answers[];
 }
 
-function writeHead(
+export function writeHead(
   request: Writer,
   kind: number,
   edition: EditionName,

@@ -4,6 +4,7 @@ import { readProgram } from "../../../hosts/script/modules";
 import type { Guest } from "../../../hosts/script/runner/realm";
 import type { ScriptDriver } from "../../../hosts/script/runner/session";
 import { EDITION_NAMES } from "../engine/edition";
+import { answerSurvey, exploringGuest } from "../exploration/script/driver";
 import { Course } from "../scenarios/course";
 import { BIRTH, CRITTER_SHIFT, MOVE } from "../scenarios/scenario";
 import { playMatch } from "../species/match";
@@ -14,6 +15,7 @@ const [color, api, main] = ["../../../color.js", "../api/critter.js", "guest.js"
   path.join(__dirname, file),
 );
 export const GUEST: Guest = { files: [color, api, main], api, main };
+const EXPLORING_GUEST = exploringGuest(GUEST);
 
 function playScenario(student: ScriptStudent, course: Course, words: Int32Array): void {
   for (let at = 0; at < words.length; at += 2) {
@@ -29,7 +31,7 @@ function playScenario(student: ScriptStudent, course: Course, words: Int32Array)
   }
 }
 
-/** Plays the scenarios and worlds that requests.ts asks for, in the script host's process. */
+/** Answers requests.ts and survey.ts, in the script host's process. */
 export const drive: ScriptDriver = async (session, request, reply) => {
   const kind = request.int();
   const edition = request.oneOf(EDITION_NAMES);
@@ -39,6 +41,10 @@ export const drive: ScriptDriver = async (session, request, reply) => {
     unasked: request.int(),
     unlogged: request.int(),
   }));
+  if (kind === REQUEST.survey) {
+    const realmOf = session.realm.bind(session, EXPLORING_GUEST);
+    return answerSurvey(realmOf, species[0], EDITION_NAMES.indexOf(edition), [request, reply]);
+  }
   const studentOf = async (index: number, batch: number, stream: StreamState) => {
     const realm = await session.realm(GUEST, species[index].program, stream);
     const label = batch * species.length + index;

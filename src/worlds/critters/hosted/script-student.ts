@@ -10,10 +10,9 @@ import {
   SKIPPED,
   UNDEFINED,
 } from "../scenarios/transcript";
-import { LONGEST_TEXT, NEW_TEXT, SAME_TEXT } from "./guest";
+import { LONGEST_TEXT, NEW_TEXT, NO_ARGUMENT, SAME_TEXT } from "./guest";
 import type { HostedSpecies } from "./requests";
 
-const NO_ARGUMENT = 2;
 const IMPOSSIBLE = new ScriptFault("wrong-answer", "something that the simulator cannot use");
 /** By question: the highest number that answers it. */
 const HIGHEST = [0, 3, 0xffffff, -1];

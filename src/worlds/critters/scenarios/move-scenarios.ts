@@ -13,6 +13,7 @@ import { birthFor, type Trigger, triggersOf } from "./triggers";
 
 const SHORT = 5;
 const LONG_RUN = 2400;
+const LONGEST_STRETCH = 7;
 const LONGEST_TOUR = 12_000;
 /** A free species may keep a table of its critters, so large numbers are left to the worlds. */
 export const FEW_CRITTERS = 16;
@@ -53,6 +54,14 @@ function interruptions(script: Script, { choices }: Rulebook, triggers: readonly
   }
 }
 
+function longestLap({ choices }: Rulebook): number {
+  return Math.max(...choices.map(({ actions }) => actions.length));
+}
+
+function tourLife(rulebook: Rulebook): number {
+  return 20 + 2 * longestLap(rulebook);
+}
+
 /** Every four neighbors, in every heading, at every place in the patterns. */
 function tour(script: Script, rulebook: Rulebook): void {
   const { edition } = script.stage;
@@ -64,8 +73,7 @@ function tour(script: Script, rulebook: Rulebook): void {
     const critter = script.bornAnyhow();
     follower.born(0);
     course.born(0, script.steps[script.steps.length - 1].detail);
-    const lifetime = 20 + 2 * Math.max(...rulebook.choices.map(({ actions }) => actions.length));
-    for (let move = 0; move < lifetime; move++) {
+    for (let move = 0, lifetime = tourLife(rulebook); move < lifetime; move++) {
       const state = `${course.viewOf(0, 0) & 1023} ${follower.placesOf(0).join()}`;
       const views = unseen.get(state) ?? Array.from({ length: 256 }, (_, view) => view);
       if (!unseen.has(state)) left += unseen.size === 0 ? 255 : 256;
@@ -82,7 +90,7 @@ function tour(script: Script, rulebook: Rulebook): void {
 
 /** Lives made of stretches in which the same thing stays in front, as it does in a world. */
 function generated(script: Script, lives: number, stretches: number): void {
-  const stretch = fc.tuple(fc.nat(3), fc.integer({ min: 1, max: 7 }));
+  const stretch = fc.tuple(fc.nat(3), fc.integer({ min: 1, max: LONGEST_STRETCH }));
   const life = fc.array(stretch, { minLength: stretches / 2, maxLength: stretches, size: "max" });
   for (const fronts of fc.sample(life, { seed: script.chance.below(2 ** 21), numRuns: lives })) {
     const critter = script.bornAnyhow();
@@ -132,29 +140,48 @@ function everyView(script: Script): void {
   }
 }
 
-export function moveScenarios(stage: Stage): Scenario[] {
+export interface MoveScenarios {
+  /** These are always played, and first. */
+  readonly opening: readonly Scenario[];
+  /** The rest, but for those that exploring has covered by trying all lives of so many moves. */
+  readonly beyond: (depth: number) => Scenario[];
+}
+
+export function moveScenarios(stage: Stage): MoveScenarios {
   const { species, edition } = stage;
   if (!isDescribed(species)) {
-    return [
+    const opening = [
       written(stage, "first steps", (script) => everySequence(script, 2)),
       written(stage, "every view", everyView),
       written(stage, "generated", (script) => generated(script, FEW_CRITTERS, 24)),
       written(stage, "long runs", longRuns),
       written(stage, "crowd", (script) => crowd(script, 120)),
     ];
+    return { opening, beyond: () => [] };
   }
   const rulebook = rulebookOf(species.moves);
   const triggers = triggersOf(rulebook, edition);
-  return [
-    written(stage, "first steps", (script) => firstSteps(script, species)),
-    written(stage, "short sequences", (script) => everySequence(script, SHORT)),
-    written(stage, "interruptions", (script) => interruptions(script, rulebook, triggers)),
-    ...(looksAround(species)
-      ? [written(stage, "situations", (script) => everySituation(script, species))]
-      : []),
-    written(stage, "tour", (script) => tour(script, rulebook)),
-    written(stage, "generated", (script) => generated(script, 40, 10)),
-    written(stage, "long runs", (script) => longRuns(script, rulebook, triggers)),
-    written(stage, "crowd", (script) => crowd(script, 150)),
-  ].filter(({ critters }) => critters > 0);
+  const lap = longestLap(rulebook);
+  // Each has its name and the most moves in any of its lives. It is written when first wanted.
+  const further: [string, number, (script: Script) => void][] = [
+    ["short sequences", SHORT, (script) => everySequence(script, SHORT)],
+    ["interruptions", 3 * lap + 2, (script) => interruptions(script, rulebook, triggers)],
+    ["situations", Infinity, (script) => looksAround(species) && everySituation(script, species)],
+    ["tour", tourLife(rulebook), (script) => tour(script, rulebook)],
+    ["generated", 10 * LONGEST_STRETCH, (script) => generated(script, 40, 10)],
+    ["long runs", LONG_RUN, (script) => longRuns(script, rulebook, triggers)],
+  ];
+  const made: (Scenario | undefined)[] = [];
+  return {
+    opening: [
+      written(stage, "first steps", (script) => firstSteps(script, species)),
+      written(stage, "crowd", (script) => crowd(script, 150)),
+    ],
+    beyond: (depth) =>
+      further
+        .flatMap(([name, longest, write], index) =>
+          longest <= depth ? [] : [(made[index] ??= written(stage, name, write))],
+        )
+        .filter(({ critters }) => critters > 0),
+  };
 }

@@ -6,7 +6,7 @@ import { matchOf } from "../species/match";
 import { rulebookOf } from "../species/rulebook";
 import { type FairnessRun, fairnessRuns } from "./fairness-scenarios";
 import { type LookScenarios, lookScenarios } from "./look-scenarios";
-import { moveScenarios } from "./move-scenarios";
+import { moveScenarios, type MoveScenarios } from "./move-scenarios";
 import { type Probes, probesOf } from "./probes";
 import type { Scenario } from "./scenario";
 import { type Stage, written } from "./script";
@@ -15,7 +15,10 @@ import { type Stage, written } from "./script";
 export interface Plan extends Stage {
   readonly settings: Settings;
   readonly births: Scenario;
+  /** All the scenarios of moves, and the same in the two parts in which they are played. */
   readonly moves: readonly Scenario[];
+  readonly opening: MoveScenarios["opening"];
+  readonly movesBeyond: MoveScenarios["beyond"];
   readonly looks: LookScenarios;
   readonly fairness: readonly FairnessRun[];
   readonly trials: readonly Trial[];
@@ -60,15 +63,24 @@ export function planOf(settings: Settings, species: Species, seed: string): Plan
     { width: 20, height: 15, each: 10, rounds: 30 },
     { rounds: Math.ceil((free ? 1200 : 300) / settings.grid.each) },
   ];
+  const { opening, beyond } = moveScenarios(stage);
+  let fairness: FairnessRun[] | undefined;
   return {
     ...stage,
     settings,
     births: written(stage, "births", (script) => {
       for (let count = 0; count < 8; count++) script.born();
     }),
-    moves: moveScenarios(stage),
+    opening,
+    get moves() {
+      return [...opening, ...beyond(0)];
+    },
+    movesBeyond: beyond,
     looks: lookScenarios(stage),
-    fairness: fairnessRuns(stage),
+    // Where the odds can be worked out, these are never wanted.
+    get fairness() {
+      return (fairness ??= fairnessRuns(stage));
+    },
     trials: worlds.map((size, index) =>
       trialOf(settings, species, subSeed(seed, species.name, "world", index), size),
     ),

@@ -40,6 +40,8 @@ export interface Scenario {
   readonly critters: number;
   /** A bit for each kind of question that it asks. */
   readonly asks: number;
+  /** How often it asks each. */
+  readonly counts: readonly number[];
 }
 
 /** Critters are numbered anew, in order of birth. Steps of one that is never born are dropped. */
@@ -48,7 +50,7 @@ export function scenarioOf(seed: string, steps: readonly Step[]): Scenario {
   const lastSteps: number[] = [];
   const words = new Int32Array(steps.length * 2);
   let length = 0;
-  let asks = 0;
+  const counts = [0, 0, 0, 0];
   for (const { critter, ask, detail } of steps) {
     if (ask === BIRTH) numbers[critter] = lastSteps.length;
     const number = numbers[critter];
@@ -56,11 +58,19 @@ export function scenarioOf(seed: string, steps: readonly Step[]): Scenario {
     lastSteps[number] = length;
     words[length++] = (number << CRITTER_SHIFT) | ask;
     words[length++] = detail;
-    asks |= 1 << ask;
+    counts[ask]++;
   }
   for (const at of lastSteps) words[at] |= LAST_STEP;
   const critters = lastSteps.length;
-  return { seed, stream: streamState(seed), words: words.subarray(0, length), critters, asks };
+  const asks = counts.reduce((bits, count, ask) => bits | (Math.sign(count) << ask), 0);
+  return {
+    seed,
+    stream: streamState(seed),
+    words: words.subarray(0, length),
+    critters,
+    asks,
+    counts,
+  };
 }
 
 export function stepAt({ words }: Scenario, index: number): Step {

@@ -50,7 +50,7 @@ function tableOf({ game, log, scenario }: Rehearsal): Row[] {
 
 export function judgeScenario(plan: Plan, file: string, scenario: Scenario, seed: string): Verdict {
   const rehearsal = failureOf(plan, scenario, seed)?.rehearsal;
-  if (rehearsal === undefined) return passed();
+  if (rehearsal === undefined) return { ...passed(), evidence: { strength: "sampled" } };
   const fired = (rehearsal.log.findLast((entry) => entry.fired)?.fired ?? []).map(
     (index) => plan.sentences[index],
   );

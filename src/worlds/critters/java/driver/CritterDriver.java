@@ -7,9 +7,10 @@ import grader.wire.Writer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Plays the scenarios and worlds that requests.ts asks for. */
+/** Answers requests.ts and survey.ts. */
 public final class CritterDriver implements Driver {
   private static final int SCENARIOS = 0;
+  private static final int SURVEY = 2;
   private static final int LAST_STEP = 4;
   private static final int CRITTER_SHIFT = 3;
 
@@ -18,6 +19,10 @@ public final class CritterDriver implements Driver {
     int kind = request.integer();
     int edition = request.integer();
     List<Student.Species> species = readSpecies(request);
+    if (kind == SURVEY) {
+      new Explorer(session, species.get(0), request).writeTo(reply);
+      return;
+    }
     for (int batch = 0, batches = request.integer(); batch < batches; batch++) {
       if (kind == SCENARIOS) {
         Stream stream = new Stream(request.ints());

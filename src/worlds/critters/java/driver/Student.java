@@ -17,15 +17,32 @@ final class Student implements Breed {
   static final int COLOR = 2;
   static final int TEXT = 3;
 
-  private static final int NULL = -1;
-  private static final int FAULT = -2;
-  private static final int SKIPPED = -3;
-  private static final int MOST_FAULTS = 25;
-  private static final int FAULTS_A_RECURSION = 9;
+  static final int NULL = -1;
+  static final int FAULT = -2;
+  static final int SKIPPED = -3;
+  static final int MOST_FAULTS = 25;
+  static final int FAULTS_A_RECURSION = 9;
   private static final int LONGEST_TEXT = 1000;
 
   /** What is the same for each of a species' scenarios. The two masks have a bit a question. */
-  record Species(Program program, boolean flagged, int unasked, int unlogged) {}
+  record Species(Program program, boolean flagged, int unasked, int unlogged) {
+    Constructor<?> constructor() throws ReflectiveOperationException {
+      Class<?> type = program.mainClass();
+      Constructor<?> found;
+      try {
+        found = flagged ? type.getConstructor(boolean.class) : type.getDeclaredConstructor();
+      } catch (NoSuchMethodException boxed) {
+        found = type.getConstructor(Boolean.class);
+      }
+      // The simulator shares the student's package, so the class itself need not be public.
+      found.setAccessible(true);
+      return found;
+    }
+
+    Critter create(Constructor<?> constructor, int detail) throws ReflectiveOperationException {
+      return (Critter) (flagged ? constructor.newInstance((detail & 1) == 1) : constructor.newInstance());
+    }
+  }
 
   private final Species species;
   private final int batch;
@@ -127,8 +144,8 @@ final class Student implements Breed {
   private int call(int question, int slot, int detail) throws ReflectiveOperationException {
     switch (question) {
       case BIRTH:
-        Object[] arguments = species.flagged() ? new Object[] {(detail & 1) == 1} : new Object[0];
-        critters[slot] = (Critter) constructor().newInstance(arguments);
+        constructor = constructor == null ? species.constructor() : constructor;
+        critters[slot] = species.create(constructor, detail);
         return 0;
       case MOVE:
         Critter.Action action = critters[slot].getMove(new View(detail));
@@ -153,21 +170,6 @@ final class Student implements Breed {
     }
     Integer known = texts.putIfAbsent(text, texts.size());
     return known == null ? texts.size() - 1 : known;
-  }
-
-  private Constructor<?> constructor() throws ReflectiveOperationException {
-    if (constructor == null) {
-      Class<?> type = species.program().mainClass();
-      try {
-        constructor =
-            species.flagged() ? type.getConstructor(boolean.class) : type.getDeclaredConstructor();
-      } catch (NoSuchMethodException boxed) {
-        constructor = type.getConstructor(Boolean.class);
-      }
-      // The simulator shares the student's package, so the class itself need not be public.
-      constructor.setAccessible(true);
-    }
-    return constructor;
   }
 
   void writeTo(Writer reply) {

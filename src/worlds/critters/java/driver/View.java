@@ -1,5 +1,5 @@
 /** A view, packed as view.ts describes. Each move gets a new one, so a critter may keep it. */
-final class View implements CritterInfo {
+class View implements CritterInfo {
   static final int WALL = 0;
   static final int EMPTY = 1;
   static final int SAME = 2;
@@ -34,73 +34,78 @@ final class View implements CritterInfo {
     return action == LEFT ? (heading + 3) & 3 : action == RIGHT ? (heading + 1) & 3 : heading;
   }
 
+  /** Every question comes through here. */
+  int read(int shift, int mask) {
+    return (bits >> shift) & mask;
+  }
+
   @Override
   public Critter.Neighbor getFront() {
-    return NEIGHBORS[bits & 3];
+    return NEIGHBORS[read(0, 3)];
   }
 
   @Override
   public Critter.Neighbor getRight() {
-    return NEIGHBORS[(bits >> 2) & 3];
+    return NEIGHBORS[read(2, 3)];
   }
 
   @Override
   public Critter.Neighbor getBack() {
-    return NEIGHBORS[(bits >> 4) & 3];
+    return NEIGHBORS[read(4, 3)];
   }
 
   @Override
   public Critter.Neighbor getLeft() {
-    return NEIGHBORS[(bits >> 6) & 3];
+    return NEIGHBORS[read(6, 3)];
   }
 
   @Override
   public Critter.Direction getDirection() {
-    return HEADINGS[(bits >> HEADING_SHIFT) & 3];
+    return HEADINGS[read(HEADING_SHIFT, 3)];
   }
 
   @Override
   public int getInfectCount() {
-    return bits >> EXTRAS_SHIFT;
+    return read(EXTRAS_SHIFT, MOST_EXTRAS);
   }
 
   @Override
   public boolean frontThreat() {
-    return (bits & (1 << EXTRAS_SHIFT)) != 0;
+    return read(EXTRAS_SHIFT, 1) != 0;
   }
 
   @Override
   public boolean rightThreat() {
-    return (bits & (2 << EXTRAS_SHIFT)) != 0;
+    return read(EXTRAS_SHIFT + 1, 1) != 0;
   }
 
   @Override
   public boolean backThreat() {
-    return (bits & (4 << EXTRAS_SHIFT)) != 0;
+    return read(EXTRAS_SHIFT + 2, 1) != 0;
   }
 
   @Override
   public boolean leftThreat() {
-    return (bits & (8 << EXTRAS_SHIFT)) != 0;
+    return read(EXTRAS_SHIFT + 3, 1) != 0;
   }
 
   @Override
   public Critter.Direction getFrontDirection() {
-    return HEADINGS[(bits >> EXTRAS_SHIFT) & 3];
+    return HEADINGS[read(EXTRAS_SHIFT, 3)];
   }
 
   @Override
   public Critter.Direction getRightDirection() {
-    return HEADINGS[(bits >> (EXTRAS_SHIFT + 2)) & 3];
+    return HEADINGS[read(EXTRAS_SHIFT + 2, 3)];
   }
 
   @Override
   public Critter.Direction getBackDirection() {
-    return HEADINGS[(bits >> (EXTRAS_SHIFT + 4)) & 3];
+    return HEADINGS[read(EXTRAS_SHIFT + 4, 3)];
   }
 
   @Override
   public Critter.Direction getLeftDirection() {
-    return HEADINGS[(bits >> (EXTRAS_SHIFT + 6)) & 3];
+    return HEADINGS[read(EXTRAS_SHIFT + 6, 3)];
   }
 }

@@ -22,7 +22,7 @@ public final class Seeded {
   private Seeded() {}
 
   public static double random() {
-    return stream.fraction();
+    return stream.feed == null ? stream.fraction() : stream.feed.fraction();
   }
 
   public static void shuffle(List<?> list) {

@@ -8,6 +8,9 @@ public final class Stream {
   /** How often student code has preferred a seed of its own to this stream. */
   public int seedings;
 
+  /** Null, unless the values that student code draws are being chosen. */
+  Feed feed;
+
   long clockMillis = 1_243_915_200_000L;
   boolean clockWasRead;
   long lastSeed;

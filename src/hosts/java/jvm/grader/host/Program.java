@@ -1,7 +1,9 @@
 package grader.host;
 
 import grader.wire.Reader;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** One student's guarded classes, in a class loader that nobody else's code shares. */
@@ -28,6 +30,18 @@ public final class Program {
 
   public Class<?> mainClass() throws ClassNotFoundException {
     return Class.forName(mainName, true, loader);
+  }
+
+  /** Runs the static initialisers of all classes that have static state, and returns those. */
+  public List<Class<?>> initialise() throws ClassNotFoundException {
+    List<Class<?>> stateful = new ArrayList<>();
+    mainClass();
+    for (Map.Entry<String, ClassFile> entry : classes.entrySet()) {
+      if (entry.getValue().hasStaticState()) {
+        stateful.add(Class.forName(entry.getKey(), true, loader));
+      }
+    }
+    return stateful;
   }
 
   boolean declares(String className) {

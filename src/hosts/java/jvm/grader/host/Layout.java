@@ -1,0 +1,68 @@
+package grader.host;
+
+import grader.guest.SeededRandom;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The fields in which the objects of one class keep their state. */
+final class Layout {
+  private static final ClassValue<Layout> KNOWN =
+      new ClassValue<>() {
+        @Override
+        protected Layout computeValue(Class<?> type) {
+          return new Layout(instanceFields(type));
+        }
+      };
+
+  private static int count;
+
+  final int id = count++;
+
+  /** Null where some cannot be read. */
+  final Field[] fields;
+
+  private Layout(List<Field> found) {
+    boolean readable = found != null && found.stream().allMatch(Field::trySetAccessible);
+    fields = readable ? found.toArray(new Field[0]) : null;
+  }
+
+  static Layout of(Class<?> type) {
+    return KNOWN.get(type);
+  }
+
+  static Layout ofStatics(List<Class<?>> types) {
+    List<Field> found = new ArrayList<>();
+    for (Class<?> type : types) {
+      for (Field field : type.getDeclaredFields()) {
+        boolean constant = Modifier.isFinal(field.getModifiers()) && field.getType().isPrimitive();
+        if (Modifier.isStatic(field.getModifiers()) && !constant) {
+          found.add(field);
+        }
+      }
+    }
+    return new Layout(found);
+  }
+
+  /** A fed generator has no state, and an enum's own is its ordinal. */
+  private static List<Field> instanceFields(Class<?> type) {
+    List<Field> found = new ArrayList<>();
+    for (Class<?> owner = type;
+        owner != null && owner != Enum.class && owner != SeededRandom.class;
+        owner = owner.getSuperclass()) {
+      boolean library = owner.getClassLoader() == null;
+      for (Field field : owner.getDeclaredFields()) {
+        // A collection's count of changes never repeats, and only its iterators and sublists read it.
+        String name = library ? field.getName() : "";
+        if (name.equals("expectedModCount") || (library && owner.getName().contains("SubList"))) {
+          return null;
+        }
+        if (!Modifier.isStatic(field.getModifiers()) && !name.equals("modCount")) {
+          found.add(field);
+        }
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,71 @@
+import { failed, type Verdict } from "../../../grading/verdict";
+import { counted, listOf } from "../../../wording";
+import {
+  ACTIONS,
+  HEADINGS,
+  headingOf,
+  extrasOf,
+  neighborAt,
+  NEIGHBORS,
+  SIDES,
+} from "../engine/view";
+import type { Bias } from "../exploration/reckoning";
+import { clutter } from "../scenarios/triggers";
+import { MOVE } from "../scenarios/scenario";
+import { PLACES, THINGS } from "../species/phrases";
+import type { Inquiry } from "./inquiry";
+
+const VERBS = ["hops", "turns left", "turns right", "infects"];
+const PRECISION = 2e-6;
+const LARGEST_WHOLE = 10_000;
+
+/** The plainest "n times in N" for each chance. 48 in 100 is plainer than 12 in 25. */
+export function oddsOf(chances: readonly number[]): string[] {
+  const fits = (whole: number): boolean =>
+    chances.every((chance) => Math.abs(chance - Math.round(chance * whole) / whole) < PRECISION);
+  let whole = 2;
+  while (whole <= LARGEST_WHOLE && !fits(whole)) whole++;
+  const about = whole > LARGEST_WHOLE ? "about " : "";
+  if (whole > 10)
+    whole = about ? 100_000 : ([100, 1000, 10_000].find((n) => n % whole === 0) ?? whole);
+  return chances.map(
+    (chance) => `${about}${counted(Math.round(chance * whole), "time")} in ${counted(whole)}`,
+  );
+}
+
+/** `wanted` is a sentence on the odds that it should have. */
+export function biasVerdict(inquiry: Inquiry, bias: Bias, wanted: string): Verdict {
+  const { species, edition } = inquiry.plan;
+  const { views, chances, flag } = bias;
+  const odds = oddsOf(chances);
+  const made = [0, 1, 2, 3].filter((action) => chances[action] > 0);
+  const sides = views.some((view) => clutter(view & 255) > 0) ? SIDES : SIDES.slice(0, 1);
+  const rows = views.map((view, index) => {
+    const last = index === views.length - 1;
+    const cells = {
+      ...(views.length > 1 && { move: `${index + 1}` }),
+      ...Object.fromEntries(
+        sides.map((side, at) => [PLACES[side], NEIGHBORS[neighborAt(view, at)]]),
+      ),
+      ...(headingOf(views[0]) > 0 && { facing: HEADINGS[headingOf(view)] }),
+      ...(edition === "infect-count" &&
+        extrasOf(views[0]) > 0 && { "infect count": `${extrasOf(view)}` }),
+      ...Object.fromEntries(made.map((action) => [ACTIONS[action], last ? odds[action] : ""])),
+    };
+    return { cells, ...(last && { wrong: true as const }) };
+  });
+  const front = THINGS[NEIGHBORS[views[views.length - 1] & 3]];
+  const when = views.length > 1 ? ` on move ${counted(views.length)}` : "";
+  const who = flag ? `${species.name} with ${species.flag} true` : species.name;
+  const does = listOf(made.map((action) => `${VERBS[action]} ${odds[action]}`));
+  return failed(
+    `With ${front} in front${when}, your ${who} ${does}. ${wanted}.\n` +
+      "Count how many values of its random number lead to each choice.",
+    {
+      diagnosis: "biased",
+      at: inquiry.placeOf(MOVE),
+      counterexample: rows,
+      evidence: { strength: "calculated" },
+    },
+  );
+}

@@ -1,0 +1,167 @@
+import { streamState, subSeed } from "../../../chance";
+import type { Plan } from "../scenarios/plan";
+import { isDescribed } from "../species/description";
+import { type Graph, MARK } from "./graph";
+import { type Bias, reckon, TOLERANCE } from "./reckoning";
+import type { Orders, Surveyor } from "./surveyor";
+import { Stances, Terrain } from "./terrain";
+import { walk, type Walk } from "./walk";
+
+/* Decides which surveys a critter gets. docs/checks.md gives the method and its limits. */
+
+const MERGED = { merges: true, depth: 16, leastWork: 2400, mostWork: 30_000, probes: 64 };
+/** A free species has nothing to keep to, so it gets a short look, and its draws are left be. */
+const FREE = { merges: true, depth: 0, leastWork: 2400, mostWork: 2400, probes: 0 };
+/** For a critter that remembers all that it has seen, so that no two paths merge. */
+const UNFOLDED = { merges: false, depth: 10, leastWork: 0, probes: 0 };
+const UNFOLDING_WORK = { java: 4_000_000, script: 500_000 };
+const REPLAYED = { merges: false, depth: 6, leastWork: 0, mostWork: 160_000, probes: 64 };
+
+/** Pieces that hide enough to make the odds fair pass this many probes, over the excess, under 1 in 10^8. */
+const PROBES_AN_EXCESS = Math.log(1e8);
+const MOST_PROBES = 100_000;
+
+/** What exploring has shown of one critter class. */
+export interface Exploration extends Walk {
+  /** Why it ends at its depth, as in "it has …". */
+  readonly obstacle?: string;
+  /** It holds for a critter with no others of its kind about. */
+  readonly alone: boolean;
+  /** The highest infect count that it covers. */
+  readonly topCount: number;
+  /** Some draws were tried at many values, and not at all. */
+  readonly probed: boolean;
+  readonly bias?: Bias;
+  /** Its random rules have the right odds after every history, whatever else goes on. */
+  readonly fair: boolean;
+}
+
+function nothingShown(obstacle: string): Exploration {
+  const walked = { witnesses: [], depth: 0, states: 0 };
+  return { ...walked, obstacle, alone: true, topCount: 0, probed: false, fair: false };
+}
+
+function drew({ nodes, marks }: Graph): boolean {
+  const chancy = nodes.some((node) => node?.some(({ outcomes }) => outcomes.length > 1));
+  return chancy || (marks & MARK.probed) > 0;
+}
+
+function obstacleIn(graph: Graph): string {
+  if (graph.marks & MARK.illegible) return "state that cannot be read";
+  const endless = graph.nodes.some((node) =>
+    node?.some(({ outcomes }) => outcomes.some(({ next, chance }) => next < 0 && chance < 1)),
+  );
+  return endless ? "random draws that cannot all be followed" : "more states than can be tried";
+}
+
+const terrains = new WeakMap<Plan, Terrain>();
+
+class Expedition {
+  private readonly terrain: Terrain;
+  private readonly random: boolean;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly surveyor: Surveyor,
+    private readonly unasked: number,
+    /** Set when the state cannot be read, so that it must be reached by replay. */
+    private readonly hidden?: string,
+  ) {
+    this.terrain = terrains.get(plan) ?? new Terrain(plan.species, plan.edition);
+    terrains.set(plan, this.terrain);
+    this.random = this.terrain.rulebook.choices.some(({ weights }) => weights.length > 0);
+  }
+
+  async run(thorough: boolean): Promise<Exploration> {
+    const { plan, surveyor, hidden } = this;
+    const usual = isDescribed(plan.species) ? MERGED : FREE;
+    if (hidden && usual === FREE) return nothingShown(hidden);
+    // No replay can follow a draw, so a random species gets only its first move.
+    const replayed = this.random ? { ...REPLAYED, depth: 1 } : { ...REPLAYED, probes: 0 };
+    const orders = hidden ? replayed : usual;
+    const graph = await this.survey(orders);
+    if (graph === undefined)
+      return nothingShown("needs for time or memory that cut the search short");
+    if (
+      !hidden &&
+      surveyor.isScript &&
+      graph.marks & MARK.illegible &&
+      this.read(graph).depth < REPLAYED.depth
+    )
+      return new Expedition(plan, surveyor, this.unasked, obstacleIn(graph)).run(thorough);
+    const found = this.read(graph);
+    if (found.bias && found.probed)
+      return { ...found, bias: await this.confirmed(found.bias, orders) };
+    if (!thorough || hidden || usual === FREE || found.witnesses.length > 0) return found;
+    return this.deepened(found, graph);
+  }
+
+  private survey(orders: Omit<Orders, "stream" | "questions">): Promise<Graph | undefined> {
+    const stream = streamState(subSeed(this.plan.seed, this.plan.species.name, "survey"));
+    const whole = { ...orders, stream, questions: this.terrain.questions };
+    return this.surveyor.survey(whole, this.unasked, this.hidden !== undefined);
+  }
+
+  private read(graph: Graph): Exploration {
+    const { terrain, hidden } = this;
+    const stances = new Stances(terrain, graph);
+    const walked = walk(graph, terrain, stances);
+    const marked = (mark: number): boolean => (graph.marks & mark) > 0;
+    if (marked(MARK.unsound))
+      return { ...nothingShown("state that cannot be read"), witnesses: walked.witnesses };
+    const { bias, fair } = this.random ? reckon(graph, terrain, stances) : { fair: false };
+    const closed = walked.depth === Infinity;
+    const alone = marked(MARK.shared) || hidden !== undefined;
+    return {
+      ...walked,
+      obstacle: closed ? undefined : (hidden ?? obstacleIn(graph)),
+      alone,
+      topCount: stances.asksForCount ? terrain.topCount : Infinity,
+      probed: marked(MARK.probed),
+      bias,
+      fair:
+        fair && closed && !alone && !stances.asksForCount && !marked(MARK.seeded | MARK.getterDrew),
+    };
+  }
+
+  /** The pieces of a fraction were found by probing, so they are tested harder before they cost marks. */
+  private async confirmed(bias: Bias, orders: typeof MERGED): Promise<Bias | undefined> {
+    const probes = Math.ceil(PROBES_AN_EXCESS / (bias.error - TOLERANCE));
+    if (probes > MOST_PROBES) return undefined;
+    const mostWork = Math.min(2 ** 24, Math.ceil(orders.mostWork * (1 + probes / 1000)));
+    const graph = await this.survey({
+      ...orders,
+      depth: bias.views.length,
+      leastWork: 0,
+      mostWork,
+      probes,
+    });
+    return graph && this.read(graph).bias;
+  }
+
+  private async deepened(found: Exploration, graph: Graph): Promise<Exploration> {
+    if (
+      found.depth >= UNFOLDED.depth ||
+      drew(graph) ||
+      graph.marks & (MARK.illegible | MARK.unsound)
+    )
+      return found;
+    const mostWork = UNFOLDING_WORK[this.surveyor.isScript ? "script" : "java"];
+    const widest = graph.nodes.reduce((most, node) => Math.max(most, node?.length ?? 0), 0);
+    if (widest ** (found.depth + 1) > mostWork) return found;
+    const tree = await this.survey({ ...UNFOLDED, mostWork });
+    const deeper = tree && this.read(tree);
+    if (!deeper || (deeper.depth <= found.depth && deeper.witnesses.length === 0)) return found;
+    return { ...deeper, alone: deeper.alone || found.alone };
+  }
+}
+
+/** Without `thorough`, a critter that is known to be wrong is spared the longest search. */
+export function explore(
+  plan: Plan,
+  surveyor: Surveyor,
+  unasked: number,
+  thorough: boolean,
+): Promise<Exploration> {
+  return new Expedition(plan, surveyor, unasked, surveyor.hidden).run(thorough);
+}
