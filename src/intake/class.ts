@@ -6,7 +6,7 @@ import { rosterOf, type Roster } from "./download/roster";
 import { Unwrapper, type ClassLevel } from "./download/unwrap";
 import { BadFile, OverLimit } from "./faults";
 import { isClutter, isMacLeftover, isZipName } from "./file-names";
-import { by } from "./order";
+import { by } from "../order";
 import { openGivenPath } from "./storage/given-path";
 import type { Item } from "./storage/item";
 import type { ClassListing } from "./submission";

@@ -17,7 +17,3 @@ export const LIMITS = {
 export function formatSize(bytes: number): string {
   return `${bytes / MB} MB`;
 }
-
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}

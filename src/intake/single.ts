@@ -3,7 +3,7 @@ import { UsageError } from "../usage-error";
 import { refuseIfDownload } from "./download/misplaced";
 import { isMachineFailure, OverLimit } from "./faults";
 import { isClutter, isZipName, languageOf, withoutExtension } from "./file-names";
-import { by } from "./order";
+import { by } from "../order";
 import { openGivenPath } from "./storage/given-path";
 import type { Item } from "./storage/item";
 import type { Submission } from "./submission";

@@ -1,8 +1,9 @@
+import { by, groupBy } from "../order";
 import { adviceOnClass, adviceOnFramework, adviceOnModules, adviceOnTie } from "./advice";
 import type { Candidate } from "./candidate";
 import type { Declaration } from "./declaration";
 import type { SourceFile } from "./file";
-import { baseName, compareText } from "./file-names";
+import { baseName } from "./file-names";
 import { javaCandidates } from "./java-declarations";
 import { nearest, rank } from "./ranking";
 import { scriptCandidates } from "./script-declarations";
@@ -43,7 +44,7 @@ export async function catalogueOf(
   { framework, prefer }: CatalogueOptions,
 ): Promise<Catalogue> {
   const candidates: Candidate[] = [];
-  for (const file of files.toSorted((a, b) => compareText(a.path, b.path))) {
+  for (const file of files.toSorted(by(({ path }) => path))) {
     candidates.push(...(await candidatesIn(file)).slice(0, MOST_CLASSES_PER_FILE));
   }
   const all = candidates.map(({ declaration }) => declaration);
@@ -51,7 +52,7 @@ export async function catalogueOf(
   const copies = all.filter(({ name }) => framework.includes(name));
   const own = all.filter(({ name }) => !framework.includes(name));
 
-  const groups = groupByKey(own);
+  const groups = groupBy(own, ({ name, file }) => keyOf(name, file));
   const anchors = [
     ...new Set(own.filter((d) => framework.includes(d.superclass ?? "")).map((d) => d.file)),
   ];
@@ -82,17 +83,6 @@ async function candidatesIn(file: SourceFile): Promise<Candidate[]> {
 /** Java and scripts cannot use each other's classes, so each has its own names. */
 function keyOf(name: string, file: SourceFile): string {
   return `${file.language === "java" ? "java" : "script"} ${name}`;
-}
-
-function groupByKey(declarations: readonly Declaration[]): Map<string, Declaration[]> {
-  const groups = new Map<string, Declaration[]>();
-  for (const declaration of declarations) {
-    const key = keyOf(declaration.name, declaration.file);
-    const group = groups.get(key) ?? [];
-    group.push(declaration);
-    groups.set(key, group);
-  }
-  return groups;
 }
 
 /** A script names the file it imports from, so only in Java does a tie need settling. */

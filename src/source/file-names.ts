@@ -46,8 +46,3 @@ export function staleness(file: SourceFile): number {
       folder.split(/\P{L}+|(?<=\p{Ll})(?=\p{Lu})/u).some((word) => BACKUP_WORD.test(word)),
   ).length;
 }
-
-/** Orders by code unit, which unlike `localeCompare` is the same on every machine. */
-export function compareText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
-}

@@ -1,5 +1,6 @@
+import { by } from "../order";
 import type { SourceFile } from "../source/file";
-import { compareText, isTestFile } from "../source/file-names";
+import { isTestFile } from "../source/file-names";
 import { outlineOf } from "../source/java-outline";
 import { syntaxOf } from "../source/syntax";
 import { comments } from "./comments";
@@ -52,7 +53,7 @@ export async function styleFindings(
       }
     }
   }
-  return findings.sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
+  return findings.sort((a, b) => a.line - b.line).sort(by(({ file }) => file));
 }
 
 /** Most students hand in the simulator too, and it is far longer than their own work. */

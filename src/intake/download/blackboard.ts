@@ -1,6 +1,6 @@
 import { BadFile } from "../faults";
 import { LIMITS } from "../limits";
-import { groupBy } from "../order";
+import { groupBy } from "../../order";
 import { readWhole, type Item } from "../storage/item";
 import { printable } from "../storage/paths";
 import type { Student } from "../submission";

@@ -1,4 +1,4 @@
-import { groupBy } from "../order";
+import { groupBy } from "../../order";
 import type { Item } from "../storage/item";
 import { pieceOf, sortByName, type Download, type Platform, type Upload } from "./platform";
 

@@ -1,5 +1,5 @@
 import { isZipName } from "../file-names";
-import { groupBy } from "../order";
+import { groupBy } from "../../order";
 import type { Item } from "../storage/item";
 import { isContainer } from "./plain";
 import {

@@ -1,5 +1,5 @@
 import { someOf } from "../../wording";
-import { by, groupBy } from "../order";
+import { by, groupBy } from "../../order";
 import type { ListedSubmission, Student } from "../submission";
 import { readWork } from "../work/read-work";
 import { refuseIfDownload } from "./misplaced";

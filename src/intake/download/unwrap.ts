@@ -1,6 +1,7 @@
+import { counted } from "../../wording";
 import { BadFile, OverLimit } from "../faults";
 import { isClutter, withoutExtension } from "../file-names";
-import { formatCount, formatSize, LIMITS } from "../limits";
+import { formatSize, LIMITS } from "../limits";
 import type { File, Folder, Item } from "../storage/item";
 import { openZip, type Zip } from "../storage/zip";
 import { holdsDocumentsOfStudents, holdsStudents, isNamedLikeAClass } from "./one-or-many";
@@ -82,7 +83,7 @@ export class Unwrapper {
 
 function admitClass(entries: number): void {
   if (entries > LIMITS.classZipEntries) {
-    throw new OverLimit(`has more than ${formatCount(LIMITS.classZipEntries)} entries`);
+    throw new OverLimit(`has more than ${counted(LIMITS.classZipEntries)} entries`);
   }
 }
 

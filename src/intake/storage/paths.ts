@@ -1,4 +1,4 @@
-import { groupBy } from "../order";
+import { groupBy } from "../../order";
 import type { Item, PathFault } from "./item";
 
 /** An item whose name is still a whole path, as in a zip. */

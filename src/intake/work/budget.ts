@@ -1,11 +1,12 @@
+import { counted } from "../../wording";
 import { OverLimit } from "../faults";
-import { formatCount, formatSize, LIMITS } from "../limits";
+import { formatSize, LIMITS } from "../limits";
 
 const REFUSALS = {
-  items: `holds more than ${formatCount(LIMITS.items)} files and folders`,
-  sources: `holds more than ${formatCount(LIMITS.sources)} source files`,
+  items: `holds more than ${counted(LIMITS.items)} files and folders`,
+  sources: `holds more than ${counted(LIMITS.sources)} source files`,
   totalSourceBytes: `holds more than ${formatSize(LIMITS.totalSourceBytes)} of source code`,
-  zipEntries: `holds zips of more than ${formatCount(LIMITS.zipEntries)} entries`,
+  zipEntries: `holds zips of more than ${counted(LIMITS.zipEntries)} entries`,
   unpackedBytes: `unpacks to more than ${formatSize(LIMITS.unpackedBytes)}`,
 } as const;
 

@@ -1,7 +1,7 @@
 import type { SourceFile, TextDocument } from "../../source/file";
 import { someOf } from "../../wording";
 import { baseName } from "../file-names";
-import { by } from "../order";
+import { by } from "../../order";
 import type { Student, Submission } from "../submission";
 import { Repairs } from "./repairs";
 

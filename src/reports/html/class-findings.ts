@@ -1,4 +1,5 @@
 import type { CheckResult, SubmissionResult } from "../../grading/result";
+import { groupBy } from "../../order";
 import { counted } from "../../wording";
 import { grouped, isNews, titleOf } from "../terminal";
 import { badge, evidenceOf } from "./evidence";
@@ -18,13 +19,10 @@ function gathered(
   students: readonly SubmissionResult[],
   keyOf: (check: CheckResult) => string | false,
 ): Case[][] {
-  const groups = new Map<string, Case[]>();
-  for (const student of students) {
-    for (const check of student.checks) {
-      const key = keyOf(check);
-      if (key && !groups.get(key)?.push({ student, check })) groups.set(key, [{ student, check }]);
-    }
-  }
+  const cases = students.flatMap((student) =>
+    student.checks.filter(keyOf).map((check) => ({ student, check })),
+  );
+  const groups = groupBy(cases, ({ check }) => keyOf(check) || "");
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 

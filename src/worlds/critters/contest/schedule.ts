@@ -1,5 +1,5 @@
 import type { Bout, Entry } from "../../../grading/contest-result";
-import { by } from "../../../intake/order";
+import { by } from "../../../order";
 import { digestOf, hashOf } from "./entries";
 import type { Rules } from "./rules";
 import { survivalsIn } from "./standings";
