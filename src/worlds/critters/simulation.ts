@@ -1,26 +1,21 @@
-import { setImmediate } from "node:timers/promises";
 import { subSeed } from "../../chance";
-import { compileFailure, explainStop } from "../../grading/explanations";
+import { compileFailure } from "../../grading/explanations";
 import { buildAll } from "../../hosts/building";
-import type { Program } from "../../hosts/host";
 import type { Hosts } from "../../hosts/hosts";
 import type { Submission } from "../../intake/submission";
 import { UsageError } from "../../usage-error";
 import { counted, listOf } from "../../wording";
 import type { Settings } from "./assignment/settings";
 import { declarationFault } from "./checks/constructor";
-import { faultInWords, methodInWords } from "./checks/faults";
 import type { EditionName } from "./engine/edition";
 import type { World } from "./engine/world";
 import { critterCatalogue, findSpecies } from "./finding";
-import { LOOKS_UNLOGGED, replay } from "./hosted/replay";
-import { worldsRequest } from "./hosted/requests";
+import { fitsOneRequest, hostedWorlds, type StudentSpecies } from "./hosted/whole-worlds";
 import type { LiveHosts } from "./live/live-hosts";
 import { LiveWorld } from "./live/live-world";
 import { entrantsOf, type LivePlan, type Player } from "./live/plan";
 import { standardAnimals } from "./scenarios/plan";
-import { BIRTH, MOVE } from "./scenarios/scenario";
-import type { Species } from "./species/description";
+import { MOVE } from "./scenarios/scenario";
 import { type Match, matchOf, playMatch } from "./species/match";
 
 export interface SimulationPlan {
@@ -45,29 +40,7 @@ export interface Outcome {
 }
 
 /** A submission's species, by name. */
-export type Students = ReadonlyMap<string, { species: Species; program: Program }>;
-
-/** A host logs every move of a world, and the log must fit in its memory. */
-export const MOST_HOSTED_MOVES = 4_000_000;
-
-/** A host loads and compiles students' classes anew for each request, so worlds go in groups. */
-const MOVES_A_GROUP = MOST_HOSTED_MOVES / 2;
-const WORLDS_A_GROUP = 32;
-
-export function movesOf({ each, entrants, rounds }: Match): number {
-  return each * entrants.length * rounds;
-}
-
-/** How many batches' worth of processor time a student's species gets for a world. */
-export function batchesFor(moves: number): number {
-  return 1 + moves / 50_000;
-}
-
-/** Whether one host can play the whole world in one request, which is the fastest way. */
-export function fitsOneRequest(match: Match, programs: readonly Program[]): boolean {
-  const oneHost = programs.every(({ host }) => host === programs[0].host);
-  return oneHost && movesOf(match) <= MOST_HOSTED_MOVES;
-}
+export type Students = ReadonlyMap<string, StudentSpecies>;
 
 /** Builds the species that a submission has. One that it lacks is left to the reference. */
 export async function studentsOf(
@@ -102,7 +75,7 @@ export async function studentsOf(
     catalogue,
     found.map(({ declaration }) => declaration),
   );
-  const students = new Map<string, { species: Species; program: Program }>();
+  const students = new Map<string, StudentSpecies>();
   for (const { species, declaration } of found) {
     const build = await builds.get(declaration);
     if (build?.kind !== "built") {
@@ -114,65 +87,6 @@ export async function studentsOf(
     students.set(species.name, { species, program: build.program });
   }
   return students;
-}
-
-/** Has the host play the worlds, and gives a function that replays them. */
-async function playHosted(
-  matches: readonly Match[],
-  playing: readonly { species: Species; program: Program }[],
-): Promise<() => World[]> {
-  const hosted = playing.map(({ species, program }) => ({
-    program,
-    flagged: species.flag !== undefined,
-    unasked: 0,
-    unlogged: LOOKS_UNLOGGED,
-  }));
-  const [{ edition, each }] = matches;
-  const outcome = await playing[0].program.host.run({
-    ...worldsRequest(hosted, matches),
-    batches: matches.length * batchesFor(movesOf(matches[0])),
-  });
-  if (outcome.kind === "stopped") {
-    const { species, program } = playing[outcome.stop.batch % playing.length] ?? playing[0];
-    const subject = methodInWords(species.name, outcome.stop.topic);
-    throw new UsageError(
-      explainStop(subject, outcome.stop, { file: program.declaration.file.path }).message,
-    );
-  }
-  const logs = outcome.value;
-  for (const { students } of logs) {
-    playing.forEach(({ species }, index) => {
-      for (const [step, fault] of students[index].faults) {
-        if (step < 0) continue;
-        const stage = { species, edition: edition.name, seed: "" };
-        throw new UsageError(faultInWords(stage, step < each ? BIRTH : MOVE, fault).message);
-      }
-    });
-  }
-  return () => matches.map((match, index) => replay(match, hosted, logs[index]).world);
-}
-
-/** The host plays each group of worlds while the engine replays the group before. */
-async function* hostedWorlds(
-  count: number,
-  matchAt: (index: number) => Match,
-  playing: readonly { species: Species; program: Program }[],
-): AsyncGenerator<World> {
-  const fitting = Math.floor(MOVES_A_GROUP / movesOf(matchAt(0)));
-  const size = Math.max(1, Math.min(fitting, WORLDS_A_GROUP));
-  let replayed = (): World[] => [];
-  // The first world is alone, so that code which is too slow is stopped as early as can be.
-  for (let first = 0, end = 1; first < count; first = end, end = Math.min(end + size, count)) {
-    const matches = Array.from({ length: end - first }, (_, index) => matchAt(first + index));
-    const [next, worlds] = await Promise.all([
-      playHosted(matches, playing),
-      // The request leaves this process before the replay takes it up.
-      setImmediate().then(replayed),
-    ]);
-    replayed = next;
-    yield* worlds;
-  }
-  yield* replayed();
 }
 
 async function playLive(hosts: LiveHosts, plan: LivePlan, rounds: number): Promise<LiveWorld> {

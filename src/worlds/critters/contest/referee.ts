@@ -3,10 +3,10 @@ import type { Outcome, Program } from "../../../hosts/host";
 import { methodInWords } from "../checks/faults";
 import { LOOKS_UNLOGGED, replay } from "../hosted/replay";
 import { type HostedSpecies, type WorldLog, worldsRequest } from "../hosted/requests";
+import { batchesFor, fitsOneRequest, movesOf } from "../hosted/whole-worlds";
 import type { LiveHosts } from "../live/live-hosts";
 import { LiveWorld } from "../live/live-world";
 import { entrantsOf, type Player } from "../live/plan";
-import { batchesFor, fitsOneRequest, movesOf } from "../simulation";
 import { type Match, matchOf } from "../species/match";
 import { planOf, type Rules, speciesOf } from "./rules";
 
