@@ -10,6 +10,8 @@ export interface CourseWay {
   readonly name: string;
   /** Seconds. */
   grade(submission: string): Promise<number>;
+  /** Seconds. It rejects unless the submission compiles and passes. */
+  pass(submission: string): Promise<number>;
 }
 
 function javaIn(folder: string): string[] {
@@ -32,24 +34,26 @@ export async function courseWay(scratch: string): Promise<CourseWay> {
   );
   execFileSync(javac, ["-cp", classPath, "-d", shared, ...api, ...tests]);
   const main = junit ? ["org.junit.runner.JUnitCore", "BehaviourTest"] : ["Behaviour"];
+  const attempt = async (submission: string): Promise<{ seconds: number; passed: boolean }> => {
+    const out = mkdtempSync(path.join(scratch, "classes-"));
+    const compiled = await measure(
+      javac,
+      ["-cp", shared, "-d", out, ...javaIn(submission)],
+      scratch,
+    );
+    if (compiled.code !== 0) return { seconds: compiled.seconds, passed: false };
+    const tested = await measure(java, ["-cp", out + path.delimiter + classPath, ...main], scratch);
+    return { seconds: compiled.seconds + tested.seconds, passed: tested.code === 0 };
+  };
   return {
     name: junit
       ? "javac, then JUnit in a new JVM"
       : "javac, then plain tests in a new JVM (junit4 is not installed)",
-    async grade(submission) {
-      const out = mkdtempSync(path.join(scratch, "classes-"));
-      const compiled = await measure(
-        javac,
-        ["-cp", shared, "-d", out, ...javaIn(submission)],
-        scratch,
-      );
-      if (compiled.code !== 0) return compiled.seconds;
-      const tested = await measure(
-        java,
-        ["-cp", out + path.delimiter + classPath, ...main],
-        scratch,
-      );
-      return compiled.seconds + tested.seconds;
+    grade: async (submission) => (await attempt(submission)).seconds,
+    async pass(submission) {
+      const { seconds, passed } = await attempt(submission);
+      if (!passed) throw new Error(`The baseline does not pass ${submission}.`);
+      return seconds;
     },
   };
 }
