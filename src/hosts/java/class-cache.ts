@@ -2,9 +2,10 @@ import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
+import { cacheFolder } from "../../cache-folder";
 import { HostError } from "../fault";
 import { hostEnvironment } from "../process/child";
 import type { Jdk } from "./jdk";
@@ -12,11 +13,10 @@ import type { Jdk } from "./jdk";
 /** Lists the classes of a build. Cleaners of old files can take some and leave the folder. */
 const MANIFEST = "classes.txt";
 
-function cacheFolder(): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  const base = XDG_CACHE_HOME || LOCALAPPDATA || path.join(homedir(), ".cache");
-  return path.resolve(base, "critter-grader");
-}
+/** The parts of javac that KeptJavac.java reaches into. */
+export const JAVAC_EXPORTS = ["api", "code", "util"].map(
+  (part) => `--add-exports=jdk.compiler/com.sun.tools.javac.${part}=ALL-UNNAMED`,
+);
 
 export function filesUnder(folder: string, extension: string): string[] {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
@@ -34,8 +34,17 @@ function isWhole(build: string): boolean {
 async function compileInto(folder: string, jdk: Jdk, sources: readonly string[]): Promise<void> {
   const quick = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-XDstringConcat=inline"];
   const args = [...quick, "-proc:none", "-encoding", "UTF-8", "-cp", folder, "-d", folder];
+  const javac = (more: readonly string[]): Promise<unknown> =>
+    promisify(execFile)(jdk.javac, [...args, ...more], { env: hostEnvironment() });
+  // Any JDK may change javac's insides, so the sources that import them are optional.
+  const needed = sources.filter(
+    (source) => !readFileSync(source, "utf8").includes("import com.sun.tools.javac."),
+  );
   try {
-    await promisify(execFile)(jdk.javac, [...args, ...sources], { env: hostEnvironment() });
+    await javac([...JAVAC_EXPORTS, ...sources]).catch((error: { signal?: string }) => {
+      if (error.signal || needed.length === sources.length) throw error as Error;
+      return javac(needed);
+    });
     await writeFile(path.join(folder, MANIFEST), filesUnder(folder, ".class").join());
   } catch (error) {
     await rm(folder, { recursive: true, force: true });
@@ -45,14 +54,24 @@ async function compileInto(folder: string, jdk: Jdk, sources: readonly string[])
   }
 }
 
-/** The folder of classes built from the grader's own Java sources. It is built once for a JDK. */
-export async function cachedClasses(jdk: Jdk, folders: readonly string[]): Promise<string> {
+function planOf(jdk: Jdk, folders: readonly string[]): { sources: string[]; build: string } {
   const sources = folders.flatMap((folder) =>
     filesUnder(folder, ".java").map((name) => path.join(folder, name)),
   );
   const hash = createHash("sha256").update(jdk.release);
   sources.forEach((source) => hash.update(readFileSync(source)));
-  const build = path.join(cacheFolder(), hash.digest("hex").slice(0, 24));
+  return { sources, build: path.join(cacheFolder(), hash.digest("hex").slice(0, 24)) };
+}
+
+/** As `cachedClasses`, but it builds nothing. */
+export function builtClasses(jdk: Jdk, folders: readonly string[]): string | undefined {
+  const { build } = planOf(jdk, folders);
+  return isWhole(build) ? build : undefined;
+}
+
+/** The folder of classes built from the grader's own Java sources. It is built once for a JDK. */
+export async function cachedClasses(jdk: Jdk, folders: readonly string[]): Promise<string> {
+  const { sources, build } = planOf(jdk, folders);
   if (isWhole(build)) return build;
 
   let draft: string;

@@ -11,6 +11,12 @@ const COMPILE_SECONDS = 6;
 /** Javac reports syntax, imports and bodies in turn, so one repair can bring up the next. */
 const MOST_REPAIRS = 4;
 
+export interface Compiler {
+  readonly pool: Pool;
+  /** The classes that students compile against, by binary name. */
+  readonly api: ReadonlyMap<string, Buffer>;
+}
+
 export interface CompiledClass {
   readonly name: string;
   readonly file: string;
@@ -51,7 +57,7 @@ export function readCompilation(reply: Reader, units: readonly JavaUnit[]): Comp
 
 /** Compiles the named classes and whichever other units they turn out to need. */
 export function compile(
-  pool: Pool,
+  { pool, api }: Compiler,
   units: readonly JavaUnit[],
   wanted: readonly string[],
 ): Promise<Compilation> {
@@ -60,6 +66,7 @@ export function compile(
     request.int(names.some((name) => wanted.includes(name))).text(text);
     request.list(names, (name) => request.text(name));
   });
+  request.list([...api], ([name, bytes]) => request.text(name).bytes(bytes));
   return pool.ask(request.frame(), patienceMs(COMPILE_SECONDS), (reply) =>
     readCompilation(reply, units),
   );
@@ -67,11 +74,11 @@ export function compile(
 
 /** As `compile`, but without the imports and `main` methods that stand in the way. */
 export async function compileRepairing(
-  pool: Pool,
+  compiler: Compiler,
   original: readonly JavaUnit[],
   wanted: string,
 ): Promise<Compilation> {
-  const first = await compile(pool, original, [wanted]);
+  const first = await compile(compiler, original, [wanted]);
   const notes: string[] = [];
   let [units, latest] = [original, first];
   for (let round = 0; round < MOST_REPAIRS && latest.errors.length > 0; round++) {
@@ -85,7 +92,7 @@ export async function compileRepairing(
     if (!repairs.some(Boolean)) break;
     notes.push(...repairs.flatMap((repair) => repair?.notes ?? []));
     units = units.map((unit, index) => repairs[index]?.unit ?? unit);
-    latest = await compile(pool, units, [wanted]);
+    latest = await compile(compiler, units, [wanted]);
   }
   // What is left after the repairs is what costs marks, so it comes first.
   const all = [...latest.errors, ...first.errors];

@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { packagePath } from "../../package-root";
 import type { Catalogue } from "../../source/catalogue";
@@ -6,23 +6,19 @@ import type { Declaration } from "../../source/declaration";
 import { type JavaUnit, javaUnits } from "../../source/java-units";
 import type { Build, Host, Outcome, Request } from "../host";
 import type { HostSettings } from "../hosts";
-import { jailed } from "../process/jail";
 import { Pool } from "../process/pool";
 import { runIn } from "../process/running";
+import { cachedArchive } from "./class-archive";
 import { cachedClasses, filesUnder } from "./class-cache";
-import { compile, compileRepairing } from "./compile";
-import { findJdk, type Jdk } from "./jdk";
+import { compile, type Compiler, compileRepairing } from "./compile";
+import { COMPILER_SOURCES, compilerCommands } from "./compiler-process";
+import { findJdk } from "./jdk";
+import { jvmCommands } from "./jvm-commands";
 import { failedAt, programsOf } from "./program";
 
-const JVM_FLAGS = [
-  // The work comes in short bursts on few cores, where the quick compiler and collector win.
-  ...["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"],
-  // Standard output carries frames and nothing else.
-  ...["-Xlog:disable", "-XX:+DisplayVMOutputToStderr", "-XX:+SuppressFatalErrorMessage"],
-  ...["-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC", "-Dfile.encoding=UTF-8"],
-];
-
-const COMPILER_FLAGS = ["-Xms48m", "-Xmn32m", "-Xmx256m"];
+const RUNNER_SOURCES = ["guest", "host", "wire"].map((folder) =>
+  packagePath("src/hosts/java/jvm/grader", folder),
+);
 
 const RUNNER_FLAGS = [
   ...["-Xms24m", "-Xmn16m", "-Djava.awt.headless=true", "-XX:-OmitStackTraceInFastThrow"],
@@ -38,51 +34,39 @@ const RUNNER_FLAGS = [
   `-Dsun.reflect.inflationThreshold=${2 ** 31 - 1}`,
 ];
 
-/** Linux distributions keep a JDK's settings in /etc and link to them. */
-function settingsOf(jdk: Jdk): string[] {
-  const linked = ["conf/security/java.security", "lib/jvm.cfg"].flatMap((file) => {
-    try {
-      return [realpathSync(path.join(jdk.home, file))];
-    } catch {
-      return [];
-    }
-  });
-  return linked
-    .filter((file) => file.startsWith("/etc/"))
-    .map((file) => file.split("/", 3).join("/"));
-}
-
-/** conda keeps the libraries that a JDK needs in the folder above it. */
-function librariesOf(jdk: Jdk): string[] {
-  const above = path.dirname(jdk.home);
-  return path.basename(above) === "lib" ? [above] : [];
+function classesIn(folder: string): Map<string, Buffer> {
+  return new Map(
+    filesUnder(folder, ".class").map((file) => [
+      file.slice(0, -".class".length).replaceAll(path.sep, "."),
+      readFileSync(path.join(folder, file)),
+    ]),
+  );
 }
 
 export async function startJava(settings: HostSettings): Promise<Host> {
   const { kit, limits, size, gate } = settings;
   const jdk = await findJdk();
-  const [runtime, api] = await Promise.all([
-    cachedClasses(jdk, [packagePath("src/hosts/java/jvm"), ...kit.java.runtime]),
-    cachedClasses(jdk, kit.java.api),
+  const building = cachedClasses(jdk, COMPILER_SOURCES);
+  const [compiler, archive, runtime, api] = await Promise.all([
+    building,
+    building.then((classes) => cachedArchive(jdk, classes)),
+    cachedClasses(jdk, [...RUNNER_SOURCES, ...kit.java.runtime]),
+    cachedClasses(jdk, kit.java.api).then(classesIn),
   ]);
-  const readable = [jdk.home, ...settingsOf(jdk), ...librariesOf(jdk), runtime, api];
-  const poolOf = (...args: readonly string[]): Pool => {
-    const command = { file: jdk.java, args: [...JVM_FLAGS, "-cp", runtime, ...args] };
-    return new Pool(jailed(command, readable), size, gate);
-  };
   // The compiler has a JVM of its own, so that it stays warm when a hung critter is killed.
-  const compilers = poolOf(...COMPILER_FLAGS, "grader.compiler.Compiler", api);
+  const compilers = new Pool(compilerCommands(jdk, archive, compiler), size, gate);
   const heap = `-Xmx${limits.memoryMegabytes}m`;
-  const runners = poolOf(...RUNNER_FLAGS, heap, "grader.host.Runner", kit.java.driver);
+  const runner = [...RUNNER_FLAGS, heap, "grader.host.Runner", kit.java.driver];
+  const runners = new Pool(jvmCommands(jdk, archive, runtime, runner), size, gate);
   runners.warmUp();
-  const apiClasses = filesUnder(api, ".class").map((file) => path.basename(file, ".class"));
-  return new JavaHost(settings, compilers, runners, new Set(apiClasses));
+  const apiNames = new Set([...api.keys()].map((name) => name.replace(/.*\./, "")));
+  return new JavaHost(settings, { pool: compilers, api }, runners, apiNames);
 }
 
 class JavaHost implements Host {
   constructor(
     private readonly settings: HostSettings,
-    private readonly compilers: Pool,
+    private readonly compiler: Compiler,
     private readonly runners: Pool,
     private readonly api: ReadonlySet<string>,
   ) {}
@@ -91,7 +75,7 @@ class JavaHost implements Host {
     const units = javaUnits(catalogue, this.settings.kit.java.members);
     if (wanted.length > 1) {
       const names = wanted.map(({ name }) => name);
-      const together = await compile(this.compilers, units, names);
+      const together = await compile(this.compiler, units, names);
       const builds =
         together.gaveUp || together.errors.length > 0
           ? []
@@ -108,11 +92,11 @@ class JavaHost implements Host {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.compilers.close(), this.runners.close()]);
+    await Promise.all([this.compiler.pool.close(), this.runners.close()]);
   }
 
   private async buildAlone(units: readonly JavaUnit[], declaration: Declaration): Promise<Build> {
-    const compilation = await compileRepairing(this.compilers, units, declaration.name);
+    const compilation = await compileRepairing(this.compiler, units, declaration.name);
     if (compilation.gaveUp) {
       const why = "the compiler could not finish: look for a very long or deeply nested expression";
       return failedAt(declaration, why);

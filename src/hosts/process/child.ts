@@ -9,6 +9,7 @@ export interface Command {
 
 export class HostTimeout extends HostError {}
 
+const START_PATIENCE_MS = 60_000;
 const KEPT_VARIABLES = ["PATH", "LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH", "SystemRoot"];
 
 /** A course's CI holds secrets in its environment, and JAVA_TOOL_OPTIONS could change a verdict. */
@@ -28,9 +29,9 @@ export class Child {
   sent: Promise<unknown> = Promise.resolve();
 
   /** Resolves once the host has said, with an empty frame, that it is ready. */
-  static async start({ file, args }: Command, patienceMs: number): Promise<Child> {
+  static async start({ file, args }: Command): Promise<Child> {
     const child = new Child(file, args);
-    await child.exchange(undefined, patienceMs);
+    await child.exchange(undefined, START_PATIENCE_MS);
     return child;
   }
 

@@ -1,19 +1,10 @@
 import pLimit from "p-limit";
 import { HostError } from "../fault";
-import { Child, type Command, HostTimeout } from "./child";
+import { type Child, type Command, HostTimeout } from "./child";
+import { startOrTakeOver } from "./early";
 import type { Gate } from "./gate";
-import { Reader } from "./wire";
+import { Reader, REPLY } from "./wire";
 
-/** The first number of every reply. */
-export const REPLY = {
-  answered: 0,
-  /** The reply is good, but the host must not be used again. */
-  lastWords: 1,
-  /** Earlier work has spoiled the host, so the request must go to a new one. */
-  spoiled: 2,
-} as const;
-
-const START_PATIENCE_MS = 60_000;
 const MOST_TRIES = 5;
 
 /** Host processes of one kind, started when first needed and replaced when they die. */
@@ -65,7 +56,7 @@ export class Pool {
   /** Starts a host now, so that it is ready when its first request comes. */
   warmUp(): void {
     // If it cannot start, the first request says so.
-    this.warming = this.limit(async () => this.idle.push(await this.take())).catch(() => {});
+    this.warming = this.limit(async () => this.idle.push(await this.start())).catch(() => {});
   }
 
   async close(): Promise<void> {
@@ -95,6 +86,7 @@ export class Pool {
   }
 
   private async take(): Promise<Child> {
+    await this.warming;
     for (let child = this.idle.pop(); child; child = this.idle.pop()) {
       if (child.alive) return child;
     }
@@ -111,7 +103,7 @@ export class Pool {
     const commands = this.workingCommand ? [this.workingCommand] : this.commands;
     for (let index = 0; ; index++) {
       try {
-        const child = await Child.start(commands[index], START_PATIENCE_MS);
+        const child = await startOrTakeOver(commands[index]);
         this.workingCommand = commands[index];
         return child;
       } catch (error) {

@@ -7,6 +7,15 @@ import { HostError } from "../fault";
 
 export const LONGEST_FRAME = 256 * 1024 * 1024;
 
+/** The first number of every reply. */
+export const REPLY = {
+  answered: 0,
+  /** The reply is good, but the host must not be used again. */
+  lastWords: 1,
+  /** Earlier work has spoiled the host, so the request must go to a new one. */
+  spoiled: 2,
+} as const;
+
 export class Writer {
   private buffer = Buffer.allocUnsafe(4096);
   private length = 4;

@@ -41,6 +41,7 @@ export class ScriptHost implements Host {
     const libraries = require.resolve.paths("sucrase")?.filter((p) => p.endsWith("node_modules"));
     const readable = [file, packagePath("dist"), packagePath("package.json"), ...(libraries ?? [])];
     this.runners = new Pool(jailed(command, readable), size, gate);
+    this.runners.warmUp();
   }
 
   async build(catalogue: Catalogue, wanted: readonly Declaration[]): Promise<Build[]> {

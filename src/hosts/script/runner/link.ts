@@ -1,6 +1,7 @@
 import path from "node:path/posix";
-import { transform, type Transform } from "sucrase";
+import type { Transform } from "sucrase";
 import { asFunction, type LinkError, type Module, PACKAGE_NAME } from "../modules";
+import { transform } from "./libraries";
 import type { Machine } from "./machine";
 
 const EXTENSIONS = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs"];

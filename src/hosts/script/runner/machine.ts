@@ -1,11 +1,12 @@
-import variant from "@jitl/quickjs-wasmfile-release-sync";
 import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
   type QuickJSRuntime,
   type QuickJSWASMModule,
 } from "quickjs-emscripten-core";
+import { variant } from "./libraries";
 
+const WASM = require.resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
 const PAGES_PER_MEGABYTE = 16;
 /** Any more, and the real stack can overflow before QuickJS notices. */
 const STACK_BYTES = 256 * 1024;
@@ -18,7 +19,8 @@ export class Machine {
   static async start(megabytes: number): Promise<Machine> {
     const pages = { initial: 16 * PAGES_PER_MEGABYTE, maximum: megabytes * PAGES_PER_MEGABYTE };
     const wasmMemory = new WebAssembly.Memory(pages);
-    const module = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
+    const options = { wasmMemory, wasmLocation: WASM };
+    const module = await newQuickJSWASMModuleFromVariant(newVariant(variant, options));
     return new Machine(module, wasmMemory, megabytes);
   }
 

@@ -1,7 +1,6 @@
 import path from "node:path";
 import { Worker } from "node:worker_threads";
-import { REPLY } from "../../process/pool";
-import { Frames, Reader, Writer } from "../../process/wire";
+import { Frames, Reader, REPLY, Writer } from "../../process/wire";
 import { TASK, writeModules } from "../modules";
 import { link } from "./link";
 import { Machine } from "./machine";

@@ -1,7 +1,6 @@
 import { writeSync } from "node:fs";
 import { STOP_REASONS, type Stop } from "../../fault";
-import { REPLY } from "../../process/pool";
-import { Writer } from "../../process/wire";
+import { REPLY, Writer } from "../../process/wire";
 
 const [REQUEST, CALL_MS, BATCH_MS, OUTPUT_LIMIT, OUTPUT_LENGTH] = [0, 1, 2, 3, 4];
 const [CALL, TOPIC, BATCH, STEP] = [5, 6, 7, 8];

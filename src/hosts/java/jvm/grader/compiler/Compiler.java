@@ -1,44 +1,29 @@
 package grader.compiler;
 
-import com.sun.source.util.JavacTask;
 import grader.wire.Channel;
 import grader.wire.Reader;
 import grader.wire.ThreadClock;
 import grader.wire.Writer;
-import java.io.File;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
 
-/** A javac that stays warm. It never runs student code. Its one argument is the API's folder. */
+/** A javac that stays warm. It never runs student code. */
 public final class Compiler {
   private static final int COMPILED = 0;
   private static final int GAVE_UP = 1;
   private static final long STACK_BYTES = 16 << 20;
 
-  // Concatenation through invokedynamic would cost the runner a millisecond for each class.
-  private static final List<String> OPTIONS =
-      List.of("-proc:none", "-g", "-nowarn", "-Xlint:none", "-XDstringConcat=inline");
-
   private record Job(Thread thread, int limitMillis) {}
 
-  private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-  private final StandardJavaFileManager api =
-      javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+  private final Javac javac = Javac.best();
+  private final MemoryFiles files = new MemoryFiles();
   private volatile Job job;
 
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) {
     Compiler compiler = new Compiler();
-    compiler.api.setLocation(StandardLocation.CLASS_PATH, List.of(new File(args[0])));
     new Thread(compiler::watch, "watchdog").start();
     Channel.serve(STACK_BYTES, compiler::answer);
   }
@@ -53,14 +38,12 @@ public final class Compiler {
         return gaveUp();
       }
       throw failure;
-    } catch (IOException failure) {
-      throw new IllegalStateException(failure);
     } finally {
       job = null;
     }
   }
 
-  private Writer compile(Reader request) throws IOException {
+  private Writer compile(Reader request) {
     List<MemoryFiles.Source> sources = new ArrayList<>();
     List<MemoryFiles.Source> wanted = new ArrayList<>();
     for (int unit = 0, units = request.integer(); unit < units; unit++) {
@@ -74,19 +57,15 @@ public final class Compiler {
       }
     }
 
-    MemoryFiles files = new MemoryFiles(api, sources);
-    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    java.io.Writer unheard = java.io.Writer.nullWriter();
-    // Unlike call(), generate() lets javac's own failures out, so that none passes for an error
-    // in the student's code.
-    JavacTask task = (JavacTask) javac.getTask(unheard, files, diagnostics, OPTIONS, null, wanted);
-    task.parse();
-    if (errorsIn(diagnostics).isEmpty()) {
-      task.generate();
+    List<MemoryFiles.Provided> api = new ArrayList<>();
+    for (int classes = request.integer(); classes > 0; classes--) {
+      api.add(new MemoryFiles.Provided(request.text(), request.bytes()));
     }
 
+    files.offer(sources, api);
+    List<Diagnostic<? extends JavaFileObject>> errors = javac.compile(files, wanted);
+
     Writer reply = new Writer(8192).integer(Channel.ANSWERED).integer(COMPILED);
-    List<Diagnostic<? extends JavaFileObject>> errors = errorsIn(diagnostics);
     reply.integer(errors.size());
     for (Diagnostic<? extends JavaFileObject> error : errors) {
       reply.integer(error.getSource() instanceof MemoryFiles.Source source ? source.unit : -1);
@@ -98,13 +77,6 @@ public final class Compiler {
       reply.bytes(output.bytes.toByteArray(), output.bytes.size());
     }
     return reply;
-  }
-
-  private static List<Diagnostic<? extends JavaFileObject>> errorsIn(
-      DiagnosticCollector<JavaFileObject> diagnostics) {
-    List<Diagnostic<? extends JavaFileObject>> all = new ArrayList<>(diagnostics.getDiagnostics());
-    all.removeIf(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.ERROR);
-    return all;
   }
 
   private static Writer gaveUp() {

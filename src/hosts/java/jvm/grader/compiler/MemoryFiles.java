@@ -1,11 +1,15 @@
 package grader.compiler;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -14,6 +18,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.JavaFileObject.Kind;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
 
 /** Offers a submission's sources beside the API, so that javac reads only those it needs. */
 final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
@@ -42,6 +47,27 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     }
   }
 
+  /** One class of the API. */
+  static final class Provided extends SimpleJavaFileObject {
+    final String className;
+    private final byte[] bytes;
+
+    Provided(String className, byte[] bytes) {
+      super(URI.create("memory:///" + className + ".class"), Kind.CLASS);
+      this.className = className;
+      this.bytes = bytes;
+    }
+
+    String packageName() {
+      return className.substring(0, Math.max(0, className.lastIndexOf('.')));
+    }
+
+    @Override
+    public InputStream openInputStream() {
+      return new ByteArrayInputStream(bytes);
+    }
+  }
+
   static final class Compiled extends SimpleJavaFileObject {
     final int unit;
     final String className;
@@ -60,27 +86,42 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
   }
 
   final List<Compiled> compiled = new ArrayList<>();
-  private final List<Source> sources;
+  private List<Source> sources = List.of();
+  private List<Provided> api = List.of();
 
-  MemoryFiles(JavaFileManager api, List<Source> sources) {
-    super(api);
+  MemoryFiles() {
+    super(
+        ToolProvider.getSystemJavaCompiler()
+            .getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8));
+  }
+
+  /** Puts one submission in the place of the last. */
+  void offer(List<Source> sources, List<Provided> api) {
     this.sources = sources;
+    this.api = api;
+    compiled.clear();
   }
 
   @Override
   public Iterable<JavaFileObject> list(
       Location location, String packageName, Set<Kind> kinds, boolean recurse) throws IOException {
-    Iterable<JavaFileObject> listed = super.list(location, packageName, kinds, recurse);
-    if (location != StandardLocation.CLASS_PATH || !packageName.isEmpty()) {
-      return listed;
+    if (location != StandardLocation.CLASS_PATH) {
+      return super.list(location, packageName, kinds, recurse);
     }
-    List<JavaFileObject> all = new ArrayList<>(sources);
-    listed.forEach(all::add);
+    List<JavaFileObject> all = new ArrayList<>(packageName.isEmpty() ? sources : List.of());
+    for (Provided provided : api) {
+      if (provided.packageName().equals(packageName)) {
+        all.add(provided);
+      }
+    }
     return all;
   }
 
   @Override
   public String inferBinaryName(Location location, JavaFileObject file) {
+    if (file instanceof Provided provided) {
+      return provided.className;
+    }
     return file instanceof Source source ? source.className : super.inferBinaryName(location, file);
   }
 
@@ -89,7 +130,14 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     if (a instanceof Source first) {
       return b instanceof Source second && first.unit == second.unit;
     }
-    return !(b instanceof Source) && super.isSameFile(a, b);
+    boolean inMemory = a instanceof SimpleJavaFileObject || b instanceof SimpleJavaFileObject;
+    return inMemory ? a == b : super.isSameFile(a, b);
+  }
+
+  // Javac would search the class path, which is the grader's own, for its plug-ins.
+  @Override
+  public ClassLoader getClassLoader(Location location) {
+    return ClassLoader.getPlatformClassLoader();
   }
 
   @Override

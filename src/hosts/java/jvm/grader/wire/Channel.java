@@ -12,7 +12,7 @@ import java.util.function.Function;
 
 /** The host's line to the grader. It goes round System.out, which belongs to student code. */
 public final class Channel {
-  /** The first number of a reply, as in pool.ts. */
+  /** The first number of a reply, as in wire.ts. */
   public static final int ANSWERED = 0;
 
   public static final int LAST_WORDS = 1;
