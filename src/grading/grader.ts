@@ -1,9 +1,10 @@
-import { availableParallelism, totalmem } from "node:os";
 import pLimit from "p-limit";
 import { Hosts } from "../hosts/hosts";
 import { type ListedSubmission, type Submission, textsOf } from "../intake/submission";
+import { grammarOf } from "../source/grammars";
 import { UsageError } from "../usage-error";
 import type { Assignment } from "./assignment/assignment";
+import { defaultJobs } from "./default-jobs";
 import type { Result, SubmissionResult } from "./result";
 import { digestOf, resultOf, scored } from "./scoring";
 import { judgeStyle } from "./style-checks";
@@ -18,13 +19,6 @@ export interface GraderOptions {
   /** How many cores to keep busy. It changes no result. */
   readonly jobs?: number;
   readonly thorough?: boolean;
-}
-
-const BYTES_A_JOB = 400 * 2 ** 20;
-
-export function defaultJobs(): number {
-  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_A_JOB), 16));
 }
 
 /** Grades submissions against one assignment, with hosts that stay warm until it is closed. */
@@ -59,6 +53,19 @@ export class Grader {
       if (error instanceof UsageError) throw error;
       return { ...resultOf(listed, this.allChecks(errored(error)), []), ...work };
     }
+  }
+
+  /** Grades work that someone is waiting for, so all that it will need starts side by side. */
+  gradeNow(submission: Submission): Promise<SubmissionResult> {
+    const [language, another] = new Set(submission.files.map((file) => file.language));
+    if (this.assignment.task.kit && language && !another) {
+      // Whatever fails here fails again when it is needed, and is reported then.
+      this.hosts
+        .for(language)
+        .then(() => this.assignment.style && grammarOf(language))
+        .catch(() => {});
+    }
+    return this.grade({ ...submission, read: () => Promise.resolve(submission) });
   }
 
   async gradeAll(

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { PlayedWorld } from "../grading/contest-result";
-import { DEFAULT_SEED, defaultJobs } from "../grading/grader";
+import { defaultJobs } from "../grading/default-jobs";
+import { DEFAULT_SEED } from "../grading/grader";
 import { type Shard, shareOf } from "../grading/shard";
 import { listClass } from "../intake/class";
 import type { ClassListing } from "../intake/submission";

@@ -35,8 +35,7 @@ export function assignmentOf({ assignment, edition }: AssignmentOptions): Assign
 export async function check(path: string, options: CheckOptions = {}): Promise<Result> {
   const grader = new Grader(assignmentOf(options), options);
   try {
-    const submission = await readSubmission(path, grader.assignment.task);
-    const result = await grader.grade({ ...submission, read: () => Promise.resolve(submission) });
+    const result = await grader.gradeNow(await readSubmission(path, grader.assignment.task));
     return grader.resultOf([options.showHidden ? result : studentView(result)]);
   } finally {
     await grader.close();

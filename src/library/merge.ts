@@ -1,5 +1,5 @@
 import type { ContestResult } from "../grading/contest-result";
-import { defaultJobs } from "../grading/grader";
+import { defaultJobs } from "../grading/default-jobs";
 import type { Result } from "../grading/result";
 import { shareOf } from "../grading/shard";
 import { type Part, readParts } from "../reports/contest/parts";
