@@ -6,6 +6,9 @@ import { onSave } from "../library/saves";
 import { oneLine, plainText } from "../reports/plain-text";
 import { EXIT } from "./exit-code";
 
+/** For gradings whose results are thrown away. The JVMs and V8 reach their speed only with use. */
+const REHEARSAL_MS = 2000;
+
 /** Checks now and after each save, with hosts that stay warm, until it is interrupted. */
 export async function checkOnSave(
   path: string,
@@ -13,6 +16,8 @@ export async function checkOnSave(
   report: (result: Result) => Promise<void>,
 ): Promise<void> {
   let grader = new Grader(assignmentOf(options), options);
+  let rehearsalMs = REHEARSAL_MS;
+  let latestMs = 0;
   const state = { saved: false, stopped: false, wake: (): void => undefined };
   const on = (event: "saved" | "stopped") => (): void => {
     state[event] = true;
@@ -21,29 +26,44 @@ export async function checkOnSave(
   const saves = onSave(path, on("saved"));
   process.once("SIGINT", on("stopped")).once("SIGTERM", on("stopped"));
 
-  const checkOnce = async (): Promise<void> => {
+  const gradeOnce = async (): Promise<Result> => {
     const assignment = assignmentOf(options);
     if (assignment.digest !== grader.assignment.digest) {
       await grader.close();
       grader = new Grader(assignment, options);
+      rehearsalMs = REHEARSAL_MS;
     }
-    const submission = await readSubmission(path, grader.assignment.task);
-    const result = await grader.grade({ ...submission, read: () => Promise.resolve(submission) });
+    const started = performance.now();
+    const result = await grader.gradeNow(await readSubmission(path, grader.assignment.task));
+    latestMs = performance.now() - started;
+    return grader.resultOf([result]);
+  };
+
+  const checkOnce = async (): Promise<void> => {
+    const result = await gradeOnce();
     // Ctrl-C reaches the hosts too, and what they then report is not about the student's code.
     if (state.stopped) return;
     if (!options.json) console.clear();
-    await report(grader.resultOf([result]));
+    await report(result);
+  };
+
+  const isIdle = (): boolean => !state.saved && !state.stopped;
+  const untilSaved = async (): Promise<void> => {
+    process.stderr.write(`\nWatching ${oneLine(path)} for saves. Press Ctrl-C to stop.\n\n`);
+    // A save waits for a rehearsal that is under way, so slow code is not rehearsed.
+    while (isIdle() && latestMs < rehearsalMs) {
+      await gradeOnce().catch(() => (rehearsalMs = 0));
+      rehearsalMs -= latestMs;
+    }
+    if (isIdle()) await new Promise<void>((resolve) => (state.wake = resolve));
   };
 
   try {
     // A mistyped path ends it at once. Later on, the next save may mend what is wrong.
     await checkOnce();
     while (!state.stopped) {
-      if (!state.saved) {
-        process.stderr.write(`\nWatching ${oneLine(path)} for saves. Press Ctrl-C to stop.\n\n`);
-        await new Promise<void>((resolve) => (state.wake = resolve));
-        if (state.stopped) break;
-      }
+      if (!state.saved) await untilSaved();
+      if (state.stopped) break;
       state.saved = false;
       await checkOnce().catch((error: Error) => {
         process.stderr.write(`error: ${plainText(error.message)}\n`);

@@ -6,6 +6,7 @@ import { submissionText } from "../reports/terminal";
 import { withCiFlags, writeCiReports } from "./ci-flags";
 import { exitCodeOfCheck, exitCodeOfClass } from "./exit-code";
 import { type CommonFlags, wholeNumber, withCommonFlags } from "./flags";
+import { withHeadStart } from "./head-start";
 import {
   clearResults,
   isForPlatform,
@@ -32,8 +33,7 @@ async function report(result: Result, flags: Flags, path: string): Promise<void>
   process.exitCode = (flags.gradescope && exitCodeOfClass(result)) || exitCodeOfCheck(shown);
 }
 
-async function run(path: string, flags: Flags): Promise<void> {
-  await clearResults(flags, path);
+async function checkAndReport(path: string, flags: Flags): Promise<void> {
   // A platform runs among the student's files, where an assignment.yaml would be the student's.
   const assignment =
     flags.assignment ??
@@ -45,6 +45,11 @@ async function run(path: string, flags: Flags): Promise<void> {
   }
   const { check } = await import("../library/grading");
   await report(await check(path, options), flags, path);
+}
+
+async function run(path: string, flags: Flags): Promise<void> {
+  await clearResults(flags, path);
+  await withHeadStart(path, () => checkAndReport(path, flags));
 }
 
 export function addCheck(program: Command): void {

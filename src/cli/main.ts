@@ -1,53 +1,27 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
-import { Command, CommanderError } from "commander";
+import { statSync } from "node:fs";
 import { packagePath } from "../package-root";
-import { plainText } from "../reports/plain-text";
-import { addAssignment } from "./assignment";
-import { addCheck } from "./check";
-import { addContest } from "./contest";
-import { EXIT } from "./exit-code";
-import { addGrade } from "./grade";
-import { addInit } from "./init";
-import { addMerge } from "./merge";
-import { addSimulate } from "./simulate";
-import { addWatch } from "./watch";
+import { loadCompiled } from "./code-cache";
+import { optimiseLess } from "./v8-flags";
 
-// Left alone, V8 optimises hundreds of lukewarm functions, on cores that the hosts need.
-setFlagsFromString("--interrupt-budget=1500000");
+type Program = typeof import("./program");
 
-const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as {
-  version: string;
-  description: string;
-};
+const BUNDLE = packagePath("dist/command.js");
 
-const program = new Command("critter-grader")
-  .description(description)
-  .version(version)
-  .exitOverride();
-addCheck(program);
-addGrade(program);
-addSimulate(program);
-addWatch(program);
-addContest(program);
-addInit(program);
-addAssignment(program);
-addMerge(program);
+function timeOf(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
 
-// A reader such as `head` may stop early. The reports must still be written.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") process.exitCode = EXIT.trouble;
-});
-
-program.parseAsync().catch((error: unknown) => {
-  // Commander has printed its own message, or the help.
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.trouble;
+/** Finding and compiling some 400 modules takes as long as grading, so they come as one bundle. */
+async function main(): Promise<void> {
+  optimiseLess();
+  // In a clone, `tsc` alone leaves the bundle behind the modules.
+  if (timeOf(BUNDLE) < timeOf(packagePath("dist/.tsbuildinfo"))) {
+    await (await import("./program")).run();
     return;
   }
-  process.stderr.write(
-    `error: ${plainText(error instanceof Error ? error.message : String(error))}\n`,
-  );
-  process.exitCode = EXIT.trouble;
-});
+  const bundle = loadCompiled(BUNDLE, process.argv[2] ?? "");
+  if (await (bundle.exports as Program).run()) bundle.keepCode();
+}
+
+void main();

@@ -1,8 +1,11 @@
-import { readdirSync, type Stats, statSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, type Stats, statSync, watch } from "node:fs";
+import { dirname, join } from "node:path";
 
 const IDLE_MS = 120;
 const SETTLE_MS = 40;
+/** Long enough for an editor to empty a file and fill it, on a disk that reports changes. */
+const HEARD_SETTLE_MS = 8;
+const MOST_FOLDERS_HEARD = 50;
 const MOST_ENTRIES = 5000;
 /** What tools write: version control, packages, our reports, compiled classes, editors' backups. */
 const NOT_WORK = /^[.#]|^(node_modules|reports|4913)$|(~|\.class|\.sw[a-p]|\.tmp|___jb_\w+___)$/;
@@ -20,10 +23,18 @@ function stampOf(path: string, { ino, size, mtimeMs, ctimeMs }: Stats): string {
   return `${path} ${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 }
 
-/** Text that differs after any save under `root`. Links to folders inside it are not followed. */
-function snapshotOf(root: string): string {
+interface Snapshot {
+  /** Differs after any save. */
+  readonly text: string;
+  readonly folders: readonly string[];
+}
+
+/** Links to folders inside `root` are not followed. */
+function snapshotOf(root: string): Snapshot {
   const stats = unlessGone(() => statSync(root));
-  if (!stats?.isDirectory()) return stats ? stampOf(root, stats) : "gone";
+  if (!stats?.isDirectory()) {
+    return { text: stats ? stampOf(root, stats) : "gone", folders: [dirname(root)] };
+  }
   const stamps: string[] = [];
   const folders = [root];
   for (const folder of folders) {
@@ -35,31 +46,50 @@ function snapshotOf(root: string): string {
       else if (file?.isFile()) stamps.push(stampOf(path, file));
     }
   }
-  return stamps.sort().join("\n");
+  return { text: stamps.sort().join("\n"), folders };
 }
 
 /**
- * Calls `listener` once a change to a folder, zip or file has settled. It looks rather than asks to
- * be told, since `fs.watch` loses a file that is saved by rename and hears nothing on the network
- * drives of a computer lab.
+ * Calls `listener` once a change to a folder, zip or file has settled. It looks at intervals, since
+ * `fs.watch` loses a folder that is replaced and hears nothing on the network drives of a computer
+ * lab. What `fs.watch` does hear only makes it look sooner.
  */
 export function onSave(path: string, listener: () => void): { close(): void } {
-  let reported = snapshotOf(path);
+  const first = snapshotOf(path);
+  let reported = first.text;
   let previous = reported;
   let timer = setTimeout(look, IDLE_MS);
+  let restsUntil = 0;
+  const ears = first.folders
+    .slice(0, MOST_FOLDERS_HEARD)
+    .map((folder) => unlessGone(() => watch(folder, hear).on("error", () => {})));
 
-  function look(): void {
+  function hear(_: string, name: string | null): void {
+    if (NOT_WORK.test(name ?? "") || performance.now() < restsUntil) return;
+    clearTimeout(timer);
+    look(HEARD_SETTLE_MS);
+  }
+
+  function look(settleMs = SETTLE_MS): void {
     const started = performance.now();
-    const current = snapshotOf(path);
+    const current = snapshotOf(path).text;
     const settled = current === previous;
     previous = current;
     // A large or slow folder is looked at less often, so that it takes a tenth of a core at most.
-    const rest = 10 * (performance.now() - started);
-    timer = setTimeout(look, Math.max(settled ? IDLE_MS : SETTLE_MS, Math.min(rest, 2000)));
+    const rest = Math.min(10 * (performance.now() - started), 2000);
+    restsUntil = started + Math.max(rest, settled ? 0 : settleMs);
+    timer = settled
+      ? setTimeout(look, Math.max(IDLE_MS, rest))
+      : setTimeout(look, Math.max(settleMs, rest), settleMs);
     if (!settled || current === reported) return;
     reported = current;
     listener();
   }
 
-  return { close: () => clearTimeout(timer) };
+  return {
+    close() {
+      clearTimeout(timer);
+      ears.forEach((ear) => ear?.close());
+    },
+  };
 }

@@ -24,7 +24,10 @@ export function grammarOf(language: Language): Promise<Grammar> {
 
 async function start(): Promise<TreeSitter> {
   const treeSitter = await import("web-tree-sitter");
-  await treeSitter.Parser.init();
+  await treeSitter.Parser.init({
+    // The library would look beside the bundle of the command.
+    locateFile: () => require.resolve("web-tree-sitter/web-tree-sitter.wasm"),
+  });
   return treeSitter;
 }
 
