@@ -6,7 +6,7 @@ function project(displayName: string, testRegex: string): Config {
     displayName,
     roots: ["<rootDir>/spec"],
     testRegex,
-    // A global is slow to reach from inside Jest's sandbox, and the engines use these on every move.
+    // A global is slow to reach from inside Jest's sandbox, and the checks take twice as long without these.
     sandboxInjectedGlobals: [
       "Math",
       "Number",

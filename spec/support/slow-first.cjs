@@ -2,7 +2,8 @@
 const Sequencer = require("@jest/test-sequencer").default;
 
 // On a first run Jest starts the largest files first, and some of the slowest here are small.
-const SLOW = /(fixtures|installed|conduct|init|lifetime)\.spec\.ts$/;
+const SLOW =
+  /(fixtures|installed|conduct|init|lifetime|project|grade|contest|hostile-class)\.spec\.ts$/;
 
 module.exports = class extends Sequencer {
   sort(tests) {
