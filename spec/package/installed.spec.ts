@@ -5,7 +5,10 @@ import { ROOT } from "../support/fixtures";
 
 const QUIET = ["--no-audit", "--no-fund", "--prefer-offline", "--loglevel=error"];
 const FILES = ["package.json", "package-lock.json", "tsconfig.json", ".gitignore", "README.md"];
-const FOLDERS = ["src", "assignments", "schemas", "templates", "fixtures", "student-submissions"];
+const FOLDERS = [
+  ...["src", "scripts", "assignments", "schemas", "templates"],
+  ...["fixtures", "student-submissions"],
+];
 
 const clone = folderWith();
 const project = folderWith({ "package.json": "{}" });
