@@ -53,10 +53,14 @@ export class Tallies {
     ];
   }
 
-  /** The first circumstance in which the odds are off. */
-  uneven(weights: (circumstance: number) => readonly number[]): number | undefined {
+  /** The first circumstance in which the odds are off, of those whose counts are `wanted`. */
+  uneven(
+    weights: (circumstance: number) => readonly number[],
+    wanted: (counts: readonly number[]) => boolean = () => true,
+  ): number | undefined {
     for (let circumstance = 0; circumstance < this.circumstances; circumstance++) {
-      if (isUneven(this.of(circumstance), weights(circumstance), SIDE_BAR)) return circumstance;
+      const counts = this.of(circumstance);
+      if (wanted(counts) && isUneven(counts, weights(circumstance), SIDE_BAR)) return circumstance;
     }
     return undefined;
   }

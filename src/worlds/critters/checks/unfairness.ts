@@ -89,8 +89,13 @@ export function drawsOf(
     interruption = -1;
   }
 
-  const found = (kind: Unfairness["kind"], tallies: Tallies, name: (index: number) => string) => {
-    const index = tallies.uneven(() => weights);
+  const found = (
+    kind: Unfairness["kind"],
+    tallies: Tallies,
+    name: (index: number) => string,
+    wanted?: (counts: readonly number[]) => boolean,
+  ) => {
+    const index = tallies.uneven(() => weights, wanted);
     return index === undefined ? undefined : { kind, when: name(index), counts: tallies.of(index) };
   };
   const after = (back: number) => (code: number) => {
@@ -105,17 +110,17 @@ export function drawsOf(
   if (biased && counts.includes(outcomes.length)) unfairness = { kind: "constant", counts };
   else if (serial && changes > 0.85 * outcomes.length) unfairness = { kind: "alternates", counts };
   else {
-    const local = found("surroundings", around, (index) => SURROUNDINGS[index]);
+    const place = (index: number): string => SURROUNDINGS[index];
     // A plain bias shows in every circumstance, so one is blamed only where it is extreme.
-    const extreme = local && local.counts.includes(0);
+    const extreme = found("surroundings", around, place, (some) => some.includes(0));
     // Choices that stick make the totals uneven too, so they are held to the critter's own odds.
     const sticks = histories[0].uneven(() => counts) !== undefined;
     unfairness =
-      (extreme ? local : undefined) ??
+      extreme ??
       (sticks ? serial : undefined) ??
       (biased ? { kind: "biased", counts } : undefined) ??
       serial ??
-      local ??
+      found("surroundings", around, place) ??
       found("history", interrupted, (index) => INTERRUPTED[index]) ??
       (repeatsItself(outcomes, weights) ? { kind: "repeats", counts } : undefined);
   }
