@@ -1,0 +1,108 @@
+import { passed } from "../../../../src/grading/verdict";
+import { judgeMoves } from "../../../../src/worlds/critters/checks/moves";
+import { HOP, LEFT, neighborAt, OTHER, SAME } from "../../../../src/worlds/critters/engine/view";
+import { MOVE } from "../../../../src/worlds/critters/scenarios/scenario";
+import type { Described, Species } from "../../../../src/worlds/critters/species/description";
+import { hunt, HUNTING, HUSKY, LION, lion, lionTurn, lionWith } from "./animals";
+import { type Circumstances, inquiryInto, NEAR_MISS } from "./inquiries";
+import { fail, type Kind } from "./stand-in";
+
+const MOVES = ["new WALL WALL EMPTY WALL OTHER SAME WALL", "new SAME EMPTY OTHER WALL WALL WALL"];
+
+const inquiryOf = (kind: Kind, circumstances?: Circumstances, species: Species = LION) =>
+  inquiryInto(species, kind, { moves: MOVES, ...circumstances });
+const verdictOn = (...given: Parameters<typeof inquiryOf>) => judgeMoves(inquiryOf(...given));
+
+/** A Lion that hops at a wall when `wrong` holds of how often it has been asked for its color. */
+const fussy = (wrong: (asked: number, moves: number) => boolean) =>
+  lionWith((right) => {
+    let [asked, moves] = [0, 0];
+    return {
+      color: () => (asked++, right.color()),
+      move: (view) => (wrong(asked, moves++) ? HOP : right.move(view)),
+    };
+  });
+
+describe("the moves check", () => {
+  it("passes a right critter, and any real move of a free one", async () => {
+    const inquiry = inquiryOf(lion);
+    expect([await judgeMoves(inquiry), inquiry.unsteady]).toEqual([passed(), []]);
+    expect(await verdictOn(() => ({}), {}, HUSKY)).toEqual(passed());
+  });
+
+  it("fails a free critter that throws, and any that had to be stopped", async () => {
+    expect((await verdictOn(() => ({ move: fail }), {}, HUSKY)).diagnosis).toBe("throws");
+    expect((await verdictOn(lion, { stopped: [MOVE] })).diagnosis).toBe("hangs");
+  });
+
+  it("names the usual mistake that explains every move", async () => {
+    const restarts: Kind = () => {
+      let turns = 0;
+      return {
+        move: (view) => (hunt(view) === HOP && (turns = 0), hunt(view) ?? lionTurn(turns++)),
+      };
+    };
+    expect(await verdictOn(restarts)).toMatchObject({
+      diagnosis: "pattern-restarts",
+      message: expect.stringContaining("\nYour Lion starts its turns over after a hop."),
+      credit: 2 / 3,
+    });
+  });
+
+  it("blames a near miss only when the critter gives one answer to everything", async () => {
+    const missing = { [MOVE]: NEAR_MISS };
+    expect(await verdictOn(() => ({}), { missing })).toMatchObject({
+      diagnosis: "near-miss",
+      credit: 0,
+    });
+    const other = await verdictOn(() => ({ move: (view) => hunt(view) ?? HOP }), { missing });
+    expect(other.diagnosis).not.toBe("near-miss");
+  });
+});
+
+describe("credit for wrong moves", () => {
+  it("is a share for each rule that is followed every time", async () => {
+    const kind = lionWith((right) => ({
+      move: (view) => (neighborAt(view, 0) >= SAME ? LEFT : right.move(view)),
+    }));
+    expect((await verdictOn(kind)).credit).toBe(1 / 3);
+  });
+
+  it("is nothing for one answer and otherwise exceptions", async () => {
+    expect(
+      (await verdictOn(() => ({ move: (view) => (hunt(view) === HOP ? HOP : fail()) }))).credit,
+    ).toBe(0);
+  });
+
+  it("leaves out a rule that never fires, and is never whole", async () => {
+    const partial: Described = { name: "Cub", moves: [...HUNTING, HUNTING[0]] };
+    const kind: Kind = () => ({ move: (view) => hunt(view) ?? null });
+    expect((await verdictOn(kind, {}, partial)).credit).toBe(1 / 2);
+    const meek: Kind = () => ({ move: (view) => (neighborAt(view, 0) === OTHER ? LEFT : HOP) });
+    expect((await verdictOn(meek, {}, partial)).credit).toBe(1 / 2);
+  });
+});
+
+describe("wrong moves that depend on being asked about looks", () => {
+  it.each([
+    ["only when it is asked", fussy((asked) => asked > 0)],
+    ["only when it is not asked", fussy((asked) => asked === 0)],
+  ])("are left to the steady check when they come %s", async (_, kind) => {
+    const inquiry = inquiryOf(kind);
+    expect(await judgeMoves(inquiry)).toEqual(passed());
+    expect(inquiry.unsteady).toMatchObject([{ judge: { ask: MOVE } }]);
+  });
+
+  it("are the moves' own when they come either way, although only one way was planned", async () => {
+    expect((await verdictOn(fussy((_, moves) => moves > 500))).status).toBe("failed");
+    const moves = [`new ${"WALL ".repeat(1500)}`];
+    expect(
+      (
+        await verdictOn(
+          fussy((_, made) => made > 1400),
+          { moves },
+        )
+      ).status,
+    ).toBe("failed");
+  });
+});

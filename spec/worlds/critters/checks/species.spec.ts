@@ -1,0 +1,123 @@
+import { blockedBy, chargedUnder, errored, failed, passed } from "../../../../src/grading/verdict";
+import { aspectsOf, judgeSpecies, stoppedAt } from "../../../../src/worlds/critters/checks/species";
+import { LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
+import { BIRTH } from "../../../../src/worlds/critters/scenarios/scenario";
+import type { Species } from "../../../../src/worlds/critters/species/description";
+import { BEAR, bear, bearWith, hunt, HUSKY, LION, lion, lionWith } from "./animals";
+import { hangIn, planFor } from "./inquiries";
+import { fail, type Kind, played, StandIn } from "./stand-in";
+
+const MOVES = ["new WALL WALL EMPTY WALL OTHER SAME WALL"];
+
+async function verdictsOn(species: Species, kind: Kind, specimen = new StandIn(kind)) {
+  return Object.fromEntries(await judgeSpecies(planFor(species, MOVES), specimen));
+}
+
+/** The aspects that do not pass, each with its diagnosis or status. */
+async function faultsOf(...given: Parameters<typeof verdictsOn>) {
+  const verdicts = Object.entries(await verdictsOn(...given));
+  expect(verdicts.map(([aspect]) => aspect).sort()).toEqual(aspectsOf(given[0]).sort());
+  return verdicts.flatMap(([aspect, { status, diagnosis }]) =>
+    status === "passed" ? [] : [`${aspect}: ${diagnosis ?? status}`],
+  );
+}
+
+describe("the aspects of a species", () => {
+  it.each([
+    ["steady world", LION],
+    ["fairness steady world", BEAR],
+    ["world original creativity", HUSKY],
+    ["steady world original creativity", { ...HUSKY, color: LION.color }],
+    ["steady world original creativity", { ...HUSKY, text: LION.text }],
+  ])("end with %s", (last, species) => {
+    expect(aspectsOf(species).join(" ")).toBe(`compiles constructor color text moves ${last}`);
+  });
+
+  it("are blocked after a failure, and share any other verdict that stops them", () => {
+    const [failure, error] = [failed("No."), errored("Broken.")];
+    expect([...stoppedAt(LION, "constructor", failure).values()]).toEqual([
+      passed(),
+      failure,
+      ...Array(5).fill(blockedBy("Lion/constructor")),
+    ]);
+    expect([...stoppedAt(LION, "compiles", error).values()]).toEqual(Array(7).fill(error));
+  });
+});
+
+describe("judging a species", () => {
+  it("passes right critters", async () => {
+    expect(await faultsOf(LION, lion)).toEqual([]);
+    expect(await faultsOf(BEAR, bear)).toEqual([]);
+  });
+
+  it("blocks the rest when no critter can be created", async () => {
+    expect((await faultsOf(LION, fail)).slice(0, 2)).toEqual([
+      "constructor: throws",
+      "color: blocked",
+    ]);
+    const hung = new StandIn(lion);
+    hung.stops.set(BIRTH, hangIn(BIRTH));
+    expect((await faultsOf(LION, lion, hung)).slice(0, 2)).toEqual([
+      "constructor: hangs",
+      "color: blocked",
+    ]);
+  });
+
+  it("judges the rest when a constructor fails only now and then", async () => {
+    const kind: Kind = (run, flag) => (run.shared++ === 9 ? fail() : lion(run, flag));
+    expect(await faultsOf(LION, kind)).toEqual(["constructor: throws"]);
+  });
+
+  it("charges each fault once", async () => {
+    const { moves, color, text, steady } = await verdictsOn(LION, () => ({}));
+    expect([moves, color, text]).toMatchObject(Array(3).fill({ status: "failed" }));
+    expect(steady).toMatchObject(chargedUnder("Lion/moves"));
+    expect(
+      await faultsOf(
+        BEAR,
+        bearWith(() => () => true),
+      ),
+    ).toEqual(["fairness: one-sided"]);
+  });
+
+  it("charges a coin that is tossed in a getter to steady, and not to fairness", async () => {
+    const kind: Kind = (run, polar) => {
+      let coin = 0;
+      return {
+        ...bear(run, polar),
+        move: (view) => hunt(view) ?? (coin ? RIGHT : LEFT),
+        text: () => ((coin = run.below(2)), "B"),
+      };
+    };
+    const { fairness, steady } = await verdictsOn(BEAR, kind);
+    expect(fairness).toMatchObject(chargedUnder("Bear/steady"));
+    expect(steady.diagnosis).toBe("getter-changes-state");
+  });
+
+  it("fails the world for a fault that shows only there, unless the critter is unsteady", async () => {
+    const inWorld = (kind: Kind) =>
+      Object.assign(new StandIn(kind), { live: async () => [played(() => ({}), "new text")] });
+    const unsteady = lionWith(() => {
+      let asked = 0;
+      return { text: () => (asked++ === 0 ? "L" : "X") };
+    });
+    expect(await faultsOf(LION, lion, inWorld(lion))).toEqual(["world: failed"]);
+    expect(await faultsOf(LION, unsteady, inWorld(unsteady))).toEqual([
+      "steady: getter-changes-state",
+    ]);
+  });
+
+  it("gives a free species' portrait with its originality, and for review", async () => {
+    const { original, creativity } = await verdictsOn(HUSKY, () => ({}));
+    const notes = ["It reacts to: nothing that it sees.", "It keeps no state between moves."];
+    expect(original).toMatchObject({ diagnosis: "trivial", notes });
+    expect(creativity).toMatchObject({
+      status: "review",
+      message: "How much thought went into Husky?",
+      notes,
+    });
+    expect((await verdictsOn(HUSKY, () => ({ move: fail }))).original.notes?.[0]).toContain(
+      "Husky/moves",
+    );
+  });
+});

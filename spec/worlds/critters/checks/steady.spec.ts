@@ -1,0 +1,221 @@
+import { chargedUnder, failed, passed } from "../../../../src/grading/verdict";
+import { judgeLook } from "../../../../src/worlds/critters/checks/looks";
+import { choosesInGetter, judgeSteady } from "../../../../src/worlds/critters/checks/steady";
+import { HOP, LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
+import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/scenarios/scenario";
+import type { Look, Species } from "../../../../src/worlds/critters/species/description";
+import {
+  BEAR,
+  bear,
+  bearWith,
+  giantShowing,
+  giantWith,
+  hunt,
+  LION,
+  lion,
+  lionWith,
+} from "./animals";
+import { type Circumstances, inquiryInto, NOT_OVERRIDDEN, placeOf } from "./inquiries";
+import { fail, type Kind } from "./stand-in";
+
+const ADVICE =
+  /\nThe display calls .* must change nothing. Only getMove\(\) may change the critter.$/;
+const CYCLING = giantWith({ text: { kind: "cycle", values: ["a", "b"], every: 1 } });
+
+const verdictOn = (species: Species, kind: Kind, circumstances?: Circumstances) =>
+  judgeSteady(inquiryInto(species, kind, circumstances));
+
+/** Its text depends on how often that has been asked for. */
+const counting = (text: (asked: number) => string | null) =>
+  giantShowing(() => {
+    let asked = 0;
+    return { text: () => text(asked++) };
+  });
+
+describe("the steady check", () => {
+  it("passes a right critter", async () => {
+    expect(await verdictOn(LION, lion)).toEqual(passed());
+  });
+
+  it.each([
+    ["X", "getter-changes-state"],
+    [null, "returns-null"],
+  ])(
+    "fails a text that becomes %s when it is asked for again, and advises once",
+    async (second, diagnosis) => {
+      const inquiry = inquiryInto(
+        LION,
+        counting((asked) => (asked === 0 ? "L" : second)),
+      );
+      await judgeLook(inquiry, TEXT);
+      const verdict = await judgeSteady(inquiry);
+      expect(verdict).toMatchObject({
+        status: "failed",
+        diagnosis,
+        message: expect.stringMatching(ADVICE),
+      });
+      expect(verdict.message?.split("The display")).toHaveLength(2);
+    },
+  );
+});
+
+describe("answers that are wrong anyway", () => {
+  it.each([
+    ["moves", MOVE],
+    ["color", COLOR],
+    ["text", TEXT],
+  ])("cost nothing more when the %s do not depend on the asking", async (aspect, ask) => {
+    const kind = giantShowing((made) => ({ text: () => `${made.length}` }));
+    expect(await verdictOn(CYCLING, kind, { charged: [ask] })).toEqual(
+      chargedUnder(`Giant/${aspect}`),
+    );
+  });
+
+  it("fail again when a changing look depends on the asking", async () => {
+    expect(await verdictOn(CYCLING, counting(String), { charged: [TEXT] })).toMatchObject({
+      message: expect.stringMatching(
+        /^After the same 0 moves, your Giant's toString\(\) returned "0" or "1", depending on how often .*\nThe display/,
+      ),
+      diagnosis: "getter-changes-state",
+      at: placeOf(TEXT),
+    });
+  });
+
+  it("fail again when the moves depend on the asking", async () => {
+    const kind: Kind = () => {
+      let [asked, moves] = [0, 0];
+      return { text: () => `${asked++}`, move: () => (++moves > 2 && asked > moves ? HOP : LEFT) };
+    };
+    const { message } = await verdictOn(LION, kind, { charged: [MOVE] });
+    expect(message).toMatch(
+      /^After the same 2 moves, your Lion's getMove\(\) returned LEFT or HOP/,
+    );
+  });
+
+  it("are one fault in a look that should never change", async () => {
+    expect(await verdictOn(LION, counting(String), { charged: [TEXT] })).toEqual(
+      chargedUnder("Lion/text"),
+    );
+  });
+
+  it("are not compared between lives that use chance, or that throw", async () => {
+    const random = lionWith((_, run) => ({ move: () => run.below(4) }));
+    const throwing = counting((asked) => (asked % 2 ? fail() : "x"));
+    expect(await verdictOn(LION, random, { charged: [MOVE] })).toEqual(chargedUnder("Lion/moves"));
+    expect(await verdictOn(CYCLING, throwing, { charged: [TEXT] })).toEqual(
+      chargedUnder("Giant/text"),
+    );
+  });
+
+  it("are still compared within one life that uses chance", async () => {
+    const kind = giantShowing((_, run) => ({ text: () => `${run.below(9)}` }));
+    expect((await verdictOn(CYCLING, kind, { charged: [TEXT] })).status).toBe("failed");
+  });
+});
+
+describe("a random look", () => {
+  const look = (values: string[], every = 3): Look => ({
+    kind: "oneOf",
+    values,
+    every,
+    repeats: "either",
+  });
+  const [OF_TWO, OF_THREE] = [
+    ["a", "b"],
+    ["a", "b", "c"],
+  ].map((values) => giantWith({ text: look(values) }));
+
+  /** Changes only if it is asked on the very move when a change is due. */
+  const lazy = (size: number) =>
+    giantShowing((made, run) => {
+      let [shown, drawnAt] = [0, -1];
+      const text = () => {
+        if (made.length % 3 === 0 && drawnAt < made.length)
+          [shown, drawnAt] = [run.below(size), made.length];
+        return "abc"[shown];
+      };
+      return { text };
+    });
+
+  it.each([
+    [2, OF_TWO],
+    [3, OF_THREE],
+  ])("of %i values fails when it misses a change that nobody watched", async (size, species) => {
+    expect(await verdictOn(species, lazy(size))).toMatchObject({
+      message: expect.stringMatching(
+        /^Your Giant's toString\(\) was not called .* due, (\d+) times. It kept its old answer \1 times.\nThe display/,
+      ),
+      diagnosis: "getter-changes-state",
+      at: placeOf(TEXT),
+    });
+  });
+
+  it.each([
+    [2, OF_TWO],
+    [3, OF_THREE],
+  ])(
+    "of %i values passes when it changes unwatched, with or without repeats",
+    async (size, species) => {
+      const fresh = giantShowing((made) => ({
+        text: () => "abc"[Math.floor(made.length / 3) % size],
+      }));
+      const fair = giantShowing((made, run) => {
+        const drawn: number[] = [];
+        return { text: () => "abc"[(drawn[Math.floor(made.length / 3)] ??= run.below(size))] };
+      });
+      expect([await verdictOn(species, fresh), await verdictOn(species, fair)]).toEqual([
+        passed(),
+        passed(),
+      ]);
+    },
+  );
+
+  it("is not called stale when that look, or a missing getMove, has been charged", async () => {
+    const still = giantShowing(() => ({ text: () => "a" }));
+    const frozen = { charged: [MOVE], missing: { [MOVE]: NOT_OVERRIDDEN } };
+    expect(await verdictOn(OF_THREE, still, { charged: [TEXT] })).toEqual(
+      chargedUnder("Giant/text"),
+    );
+    expect(await verdictOn(OF_THREE, still, frozen)).toEqual(chargedUnder("Giant/moves"));
+  });
+});
+
+describe("a critter that always makes the same random choice", () => {
+  const tossesInGetter: Kind = (run) => {
+    let coin = 0;
+    return {
+      move: (view) => hunt(view) ?? (coin ? RIGHT : LEFT),
+      color: () => (coin = run.below(2)),
+    };
+  };
+  const verdictFor = (kind: Kind, diagnosis: string) =>
+    choosesInGetter(
+      inquiryInto(BEAR, kind, {}, "fairness"),
+      BEAR,
+      failed("Unfair.", { diagnosis }),
+    );
+
+  it.each(["one-sided", "chosen-once"])(
+    "is unsteady, and not %s, when it tosses its coin in a getter",
+    async (diagnosis) => {
+      expect(await verdictFor(tossesInGetter, diagnosis)).toEqual({
+        status: "failed",
+        message: expect.stringMatching(
+          /^Your Bear makes the same choice every time, unless it is asked .*\nThe display/,
+        ),
+        diagnosis: "getter-changes-state",
+      });
+    },
+  );
+
+  it("is not unsteady when asking makes no difference, or the unfairness is of another kind", async () => {
+    expect(
+      await verdictFor(
+        bearWith(() => () => true),
+        "one-sided",
+      ),
+    ).toBeUndefined();
+    expect(await verdictFor(bear, "one-sided")).toBeUndefined();
+    expect(await verdictFor(tossesInGetter, "biased")).toBeUndefined();
+  });
+});
