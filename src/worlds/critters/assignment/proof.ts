@@ -23,8 +23,9 @@ async function fails(
   version: Version,
   aspects: readonly Aspect[],
 ): Promise<boolean> {
-  const nothing = {
-    moves: [],
+  const nothing: Partial<Plan> = {
+    opening: [],
+    movesBeyond: () => [],
     looks: { inOrder: [], otherwise: [], glimpsed: [] },
     fairness: [],
     trials: [],
@@ -42,7 +43,7 @@ async function movesAreCaught(plan: Plan, species: Described, version: Version):
   const judge = movesJudge(rulebookOf(species.moves));
   for (const scenario of plan.moves) {
     if (firstMismatches(judge, await puppet.play([scenario])).length === 0) continue;
-    if (await fails(plan, { moves: [scenario] }, version, ["moves"])) return true;
+    if (await fails(plan, { opening: [scenario] }, version, ["moves"])) return true;
   }
   return false;
 }
