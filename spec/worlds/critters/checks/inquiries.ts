@@ -1,6 +1,7 @@
 import { Inquiry } from "../../../../src/worlds/critters/checks/inquiry";
 import type { Override } from "../../../../src/worlds/critters/checks/overrides";
 import { EDITIONS } from "../../../../src/worlds/critters/engine/edition";
+import type { Exploration } from "../../../../src/worlds/critters/exploration/explore";
 import type { Stopping } from "../../../../src/worlds/critters/hosted/specimen";
 import { type Plan, planOf } from "../../../../src/worlds/critters/scenarios/plan";
 import type { Species } from "../../../../src/worlds/critters/species/description";
@@ -35,11 +36,22 @@ export function planFor(species: Species, moves: readonly string[] = []): Plan {
 export interface Circumstances {
   readonly moves?: readonly string[];
   readonly plan?: Partial<Plan>;
+  readonly exploration?: Exploration;
   readonly charged?: readonly number[];
   readonly stopped?: readonly number[];
   /** By question, what the source shows to be wrong with a method. */
   readonly missing?: Readonly<Record<number, Override["missing"]>>;
 }
+
+export const PROOF: Exploration = {
+  witnesses: [],
+  depth: Infinity,
+  states: 4,
+  alone: false,
+  topCount: Infinity,
+  probed: false,
+  fair: false,
+};
 
 export const NOT_OVERRIDDEN = { diagnosis: "not-overridden", words: "It has none." } as const;
 export const NEAR_MISS = { diagnosis: "near-miss", words: "It is misspelled." } as const;
@@ -71,7 +83,7 @@ export function inquiryInto(
   for (const ask of stopped) specimen.stops.set(ask, hangIn(ask));
   const transcripts = new Map(scenarios.map((scenario) => [scenario, specimen.answer(scenario)]));
   const overrideOf = (ask: number) => ({ at: placeOf(ask), missing: missing[ask] });
-  const inquiry = new Inquiry(plan, specimen, transcripts, overrideOf);
+  const inquiry = new Inquiry(plan, specimen, transcripts, overrideOf, given.exploration);
   for (const ask of charged) inquiry.charged.add(ask);
   return inquiry;
 }

@@ -26,8 +26,7 @@ export function oddsOf(chances: readonly number[]): string[] {
   let whole = 2;
   while (whole <= LARGEST_WHOLE && !fits(whole)) whole++;
   const about = whole > LARGEST_WHOLE ? "about " : "";
-  if (whole > 10)
-    whole = about ? 100_000 : ([100, 1000, 10_000].find((n) => n % whole === 0) ?? whole);
+  if (whole > 10) whole = about ? 100_000 : ([100, 1000, 10_000].find(fits) ?? whole);
   return chances.map(
     (chance) => `${about}${counted(Math.round(chance * whole), "time")} in ${counted(whole)}`,
   );
