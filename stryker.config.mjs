@@ -5,14 +5,15 @@ import { env } from "node:process";
 const folder = `worlds/critters/${env.FOLDER}`;
 
 export default {
-  mutate: [`src/${folder}/*.ts`],
+  // What only talks to a host is left out.
+  mutate: [`src/${folder}/*.ts`, "!**/{survey,surveyor}.ts"],
   // Mocha loads the specs once and stops at the first failure. Jest does neither under Stryker.
   testRunner: "mocha",
   mochaOptions: {
     spec: [`spec/${folder}/*.spec.ts`],
     require: ["spec/support/jest-globals.cjs"],
     // Hosts and commands run from `dist`, which holds no mutant.
-    ignore: ["**/feedback.spec.ts"],
+    ignore: ["**/{feedback,java,scripts}.spec.ts"],
     grep: "^(?!simulate)",
   },
   // Given a tsconfig.json, Stryker wants a TypeScript beside itself.

@@ -4,7 +4,7 @@ import { HOP, LEFT, neighborAt, RIGHT, SAME } from "../../../../src/worlds/critt
 import { MOVE } from "../../../../src/worlds/critters/scenarios/scenario";
 import type { Described } from "../../../../src/worlds/critters/species/description";
 import { BEAR, bear, bearWith, hunt, HUNTING } from "./animals";
-import { type Circumstances, inquiryInto, NOT_OVERRIDDEN, placeOf } from "./inquiries";
+import { type Circumstances, inquiryInto, NOT_OVERRIDDEN, placeOf, PROOF } from "./inquiries";
 import { linesOf } from "./notation";
 import type { Kind, Run } from "./stand-in";
 
@@ -154,5 +154,40 @@ describe("fairness after wrong moves", () => {
     expect(verdictOn(among(LEFT, LEFT, RIGHT, HOP)).diagnosis).toBe("biased");
     expect(verdictOn(among(LEFT, LEFT, LEFT, RIGHT, HOP), charged).diagnosis).toBe("biased");
     expect(verdictOn(among(LEFT, HOP), charged).diagnosis).toBe("one-sided");
+  });
+});
+
+describe("fairness whose odds were worked out", () => {
+  const bias = {
+    flag: false,
+    views: [0b01010100],
+    rule: 2,
+    chances: [0, 0.49, 0.51, 0],
+    error: 0.01,
+  };
+  const biased = { exploration: { ...PROOF, bias } };
+
+  it("passes with no draws when they are right", () => {
+    const inquiry = inquiryInto(BEAR, bear, { exploration: { ...PROOF, fair: true } }, "moves");
+    expect(judgeFairness(inquiry, BEAR)).toEqual({
+      status: "passed",
+      evidence: { strength: "calculated", summary: expect.stringContaining("worked out") },
+    });
+  });
+
+  it("fails with the exact odds, whether or not the draws show them", () => {
+    for (const kind of [bear, choosing((run) => run.below(3) === 0)])
+      expect(verdictOn(kind, biased).message).toContain(
+        "51 times in 100. LEFT and RIGHT should be equally likely.",
+      );
+  });
+
+  it("gives way to a more telling fault in the draws", () => {
+    expect(
+      verdictOn(
+        choosing(() => 0),
+        biased,
+      ),
+    ).toMatchObject({ diagnosis: "one-sided", evidence: { strength: "sampled" } });
   });
 });

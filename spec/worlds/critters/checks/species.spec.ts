@@ -1,10 +1,11 @@
 import { blockedBy, chargedUnder, errored, failed, passed } from "../../../../src/grading/verdict";
 import { aspectsOf, judgeSpecies, stoppedAt } from "../../../../src/worlds/critters/checks/species";
-import { LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
+import { HOP, LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
 import { BIRTH } from "../../../../src/worlds/critters/scenarios/scenario";
 import type { Species } from "../../../../src/worlds/critters/species/description";
 import { BEAR, bear, bearWith, hunt, HUSKY, LION, lion, lionWith } from "./animals";
 import { hangIn, planFor } from "./inquiries";
+import { scenarioFrom } from "./notation";
 import { fail, type Kind, played, StandIn } from "./stand-in";
 
 const MOVES = ["new WALL WALL EMPTY WALL OTHER SAME WALL"];
@@ -48,6 +49,33 @@ describe("judging a species", () => {
   it("passes right critters", async () => {
     expect(await faultsOf(LION, lion)).toEqual([]);
     expect(await faultsOf(BEAR, bear)).toEqual([]);
+  });
+
+  it("says how many questions stand behind each pass, and behind no failure", async () => {
+    const [one, none] = [[scenarioFrom("new color text color WALL color text color OTHER")], []];
+    const plan = {
+      ...planFor(HUSKY, MOVES),
+      species: { ...HUSKY, text: LION.text },
+      looks: { inOrder: one, otherwise: none, glimpsed: none },
+    };
+    const kind = lionWith(() => ({ move: (view) => (hunt(view) === undefined ? HOP : LEFT) }));
+    const specimen = Object.assign(new StandIn(kind), {
+      live: async () => [played(kind, "new WALL WALL WALL")],
+    });
+    const cases = [...(await judgeSpecies(plan, specimen))].map(([aspect, { evidence }]) => [
+      aspect,
+      evidence?.cases,
+    ]);
+    expect(Object.fromEntries(cases)).toEqual({
+      constructor: 2,
+      moves: 9,
+      color: 4,
+      text: 2,
+      steady: 6,
+      world: 3,
+      original: 9,
+    });
+    expect((await verdictsOn(LION, () => ({}))).color.evidence).toBeUndefined();
   });
 
   it("blocks the rest when no critter can be created", async () => {

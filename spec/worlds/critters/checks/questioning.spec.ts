@@ -1,0 +1,133 @@
+import { questionFurther } from "../../../../src/worlds/critters/checks/questioning";
+import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
+import { type Graph, MARK } from "../../../../src/worlds/critters/exploration/graph";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/scenarios/scenario";
+import type { Species } from "../../../../src/worlds/critters/species/description";
+import {
+  coin,
+  COUNT,
+  countingLionStep,
+  FRONT,
+  hunting,
+  lionStep,
+  mapOf,
+  surveyorOf,
+} from "../exploration/maps";
+import { BEAR, bear, hunt, LION, lion, lionTurn, lionWith } from "./animals";
+import { hangIn, planFor } from "./inquiries";
+import { lineOf, scenarioFrom } from "./notation";
+import { fail, type Kind, StandIn } from "./stand-in";
+
+/** `covered` is the depth below which no scenario of moves was wanted. */
+async function questioned(species: Species, kind: Kind, map?: Graph, stopped?: number) {
+  let covered = -1;
+  const movesBeyond = (depth: number) => ((covered = depth), [scenarioFrom("new EMPTY")]);
+  const fairness = planFor(species).fairness.map((run) => ({
+    ...run,
+    lives: [scenarioFrom("new WALL")],
+    newborns: scenarioFrom("new SAME"),
+  }));
+  const plan = { ...planFor(species), movesBeyond, fairness: fairness.slice(0, 1) };
+  const specimen = new StandIn(kind);
+  if (stopped !== undefined) specimen.stops.set(stopped, hangIn(stopped));
+  const first = await specimen.play([scenarioFrom("new color text OTHER")]);
+  const surveyor = map && surveyorOf([map]);
+  const { transcripts, exploration } = await questionFurther(plan, specimen, first, surveyor);
+  const [, , ...more] = transcripts.map(({ scenario }) => lineOf(scenario));
+  return { covered, more, exploration, asked: surveyor?.asked };
+}
+
+const proof = () => mapOf(lionStep, { states: 4 });
+const fairCoin = () => mapOf(hunting(() => coin(0.5)));
+const alwaysLeft = () => mapOf(hunting(() => [[LEFT, 0]]));
+const DRAWS = ["new WALL", "new SAME"];
+
+describe("what is sampled", () => {
+  it("is everything when nobody can explore", async () => {
+    expect(await questioned(BEAR, bear)).toEqual({ covered: 0, more: DRAWS });
+  });
+
+  it("leaves out the lives that were explored, and draws whose odds were worked out", async () => {
+    expect(await questioned(LION, lion, mapOf(countingLionStep, { states: 12 }))).toMatchObject({
+      covered: 12,
+    });
+    expect(await questioned(BEAR, bear, fairCoin())).toMatchObject({
+      covered: Infinity,
+      more: [],
+      exploration: { fair: true },
+    });
+    expect((await questioned(BEAR, bear, mapOf(hunting(() => coin(0.4))))).more).toEqual(DRAWS);
+  });
+
+  it.each([
+    ["for one critter alone", mapOf(lionStep, { states: 4, marks: MARK.shared })],
+    ["for some infect counts", mapOf(lionStep, { states: 4, asks: () => FRONT | COUNT })],
+    ["up to a wrong move", alwaysLeft()],
+  ])("is every move when the map holds only %s", async (_, map) => {
+    expect((await questioned(LION, lion, map)).covered).toBe(0);
+  });
+
+  it.each([
+    ["move", () => ({})],
+    ["birth", fail],
+  ])("is everything after a wrong %s, whatever the map says", async (_, kind) => {
+    expect(await questioned(BEAR, kind, fairCoin())).toMatchObject({
+      covered: 0,
+      more: DRAWS,
+      exploration: { fair: false },
+    });
+  });
+});
+
+describe("exploring", () => {
+  it.each([BIRTH, MOVE])("is left out when question %i had to be stopped", async (ask) => {
+    expect(await questioned(LION, lion, proof(), ask)).toMatchObject({ covered: 0, asked: [] });
+  });
+
+  it("does not ask for a look that fails, but does for one that is only wrong", async () => {
+    const unasked = async (kind: Kind, stopped?: number) =>
+      (await questioned(LION, kind, proof(), stopped)).asked?.[0].unasked;
+    expect(await unasked(lionWith(() => ({ color: () => 0 })))).toBe(0);
+    expect(await unasked(lionWith(() => ({ color: fail })))).toBe(1 << COLOR);
+    expect(await unasked(lion, TEXT)).toBe(1 << TEXT);
+  });
+
+  it("spares a critter that is known to be wrong the longest search", async () => {
+    const shallow = mapOf(countingLionStep, { states: 3 });
+    expect((await questioned(LION, lion, shallow)).asked).toHaveLength(2);
+    expect((await questioned(LION, () => ({}), shallow)).asked).toHaveLength(1);
+  });
+});
+
+describe("a witness", () => {
+  it("counts only when the critter, played alone, bears it out", async () => {
+    const kind: Kind = () => ({ move: (view) => hunt(view) ?? LEFT });
+    expect((await questioned(LION, kind, alwaysLeft())).more).toEqual(["new WALL WALL WALL"]);
+    expect((await questioned(LION, lion, alwaysLeft())).more).toEqual([]);
+  });
+
+  it("is also played in the simulator's order", async () => {
+    const kind: Kind = () => {
+      let turns = 0;
+      return { move: (view) => hunt(view) ?? lionTurn(turns++), color: () => (turns = 0) };
+    };
+    expect((await questioned(LION, kind, alwaysLeft())).more).toEqual([
+      `new color text${" WALL color text".repeat(3)}`,
+    ]);
+  });
+
+  it.each([
+    [0.25, 100],
+    [1e-6, 100_000],
+  ])("that has a chance of %d is given %i lives", async (chance, lives) => {
+    const map = mapOf(
+      hunting(() => [
+        [LEFT, 0, 1 - chance],
+        [HOP, 0, chance],
+      ]),
+    );
+    const specimen = new StandIn(() => ({ move: () => HOP }));
+    const { transcripts } = await questionFurther(planFor(LION), specimen, [], surveyorOf([map]));
+    expect(transcripts[0].scenario.critters).toBe(lives);
+  });
+});

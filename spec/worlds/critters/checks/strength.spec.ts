@@ -1,0 +1,78 @@
+import { freeJudge } from "../../../../src/worlds/critters/checks/judge";
+import { strengthOfMoves } from "../../../../src/worlds/critters/checks/strength";
+import type { EditionName } from "../../../../src/worlds/critters/engine/edition";
+import type { Exploration } from "../../../../src/worlds/critters/exploration/explore";
+import { COLOR, MOVE } from "../../../../src/worlds/critters/scenarios/scenario";
+import { LION, lion } from "./animals";
+import { inquiryInto, PROOF } from "./inquiries";
+
+function strengthOf(
+  found: Partial<Exploration> | undefined,
+  edition: EditionName = "infect-count",
+  unsteady?: number,
+) {
+  const exploration = found && { ...PROOF, ...found };
+  const moves = ["new WALL color WALL", "new EMPTY"];
+  const inquiry = inquiryInto(LION, lion, { moves, exploration, plan: { edition } }, "moves");
+  if (unsteady) inquiry.unsteady.push({ judge: freeJudge(unsteady), mismatches: [] });
+  return strengthOfMoves(inquiry);
+}
+
+const SAMPLED = { strength: "sampled", cases: 3 };
+const obstacle = "a long memory";
+
+describe("the strength of passed moves", () => {
+  it("is a proof when the states close", () => {
+    expect(strengthOf({})).toEqual({
+      strength: "proved",
+      summary: "Its moves are proved for every sequence of views, at any infect count (4 states).",
+      states: 4,
+      infectCounts: "all",
+    });
+    expect(strengthOf({}, "threat")).toEqual({
+      strength: "proved",
+      summary: "Its moves are proved for every sequence of views (4 states).",
+      states: 4,
+    });
+  });
+
+  it("names the counts and the draws that a proof leaves out", () => {
+    expect(strengthOf({ topCount: 31, probed: true })).toMatchObject({
+      summary: expect.stringMatching(
+        /at infect counts from 0 to 31 \(4 states\). Higher counts were sampled. Each random fraction was tried/,
+      ),
+      infectCounts: { from: 0, to: 31 },
+    });
+  });
+
+  it("is no proof for a critter that was explored alone", () => {
+    expect(strengthOf({ alone: true }, "threat")).toEqual({
+      strength: "explored",
+      summary:
+        "Every sequence of views was tried on one Lion alone. Several together were sampled, because they share state that changes.",
+      alone: true,
+    });
+  });
+
+  it("gives the depth when the states do not close", () => {
+    expect(strengthOf({ depth: 2, obstacle }, "threat")).toEqual({
+      strength: "explored",
+      summary:
+        "Every sequence of up to 2 views was tried on it. The rest was sampled, because it has a long memory.",
+      depth: 2,
+    });
+  });
+
+  it("is a sample when exploring got nowhere, or met a fault that no scenario showed", () => {
+    const summary = "Its moves were sampled, because it has a long memory.";
+    const witnesses = [{ flag: false, views: [0], chance: 1 }];
+    expect(strengthOf(undefined)).toEqual(SAMPLED);
+    expect(strengthOf({ depth: 1, obstacle })).toEqual({ ...SAMPLED, summary });
+    expect(strengthOf({ depth: 5, obstacle, witnesses })).toEqual({ ...SAMPLED, summary });
+  });
+
+  it("is a sample when the moves, and not just a look, depend on the asking", () => {
+    expect(strengthOf({}, "threat", MOVE)).toEqual(SAMPLED);
+    expect(strengthOf({}, "threat", COLOR).strength).toBe("proved");
+  });
+});
