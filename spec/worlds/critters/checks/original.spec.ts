@@ -13,7 +13,7 @@ import {
 } from "../../../../src/worlds/critters/engine/view";
 import { MOVE } from "../../../../src/worlds/critters/scenarios/scenario";
 import type { Described } from "../../../../src/worlds/critters/species/description";
-import { bear, bearWith, hunt, HUSKY, lion, lionWith } from "./animals";
+import { bear, bearWith, hunt, HUSKY, LION, lion, lionWith } from "./animals";
 import { type Circumstances, inquiryInto, NEAR_MISS, placeOf, planFor } from "./inquiries";
 import { fail, type Kind } from "./stand-in";
 
@@ -97,6 +97,42 @@ describe("the originality check", () => {
     expect(verdictOn(strayLion(9, (move) => (move === HOP ? INFECT : HOP)))).toEqual(passed());
   });
 
+  it.each([
+    [10, "review"],
+    [11, "passed"],
+  ])("gives %i other moves in 100 the verdict %s", (others, status) => {
+    const kind = moving((view) => (neighborAt(view, 0) === WALL ? HOP : INFECT));
+    const moves = [
+      `new ${"WALL ".repeat(others)} ${"OTHER ".repeat(100 - others)}`,
+      ...Array(9).fill("new"),
+    ];
+    expect(verdictOn(kind, { moves }).status).toBe(status);
+  });
+
+  it("names the nearest of two animals that are alike", () => {
+    const rare = {
+      when: [{ front: ["OTHER"], back: ["WALL"] }],
+      kind: "cycle",
+      actions: ["HOP"],
+    } as const;
+    const species = [{ name: "Cub", moves: [rare, ...LION.moves] }, LION];
+    const plan = { settings: { ...planFor(HUSKY).settings, species } };
+    const circumstances = { plan, moves: [...MOVES, "new OTHER/EMPTY/WALL"] };
+    expect(verdictOn(lion, circumstances).message).toContain("the same choices as a Lion.");
+    expect(verdictOn(strayLion(50), circumstances).message).toContain("much like a Lion:");
+  });
+
+  it("sees a copy in critters that each toss a coin with the same seed", () => {
+    const kind = bearWith((run) => {
+      const own = run.seeded();
+      return () => own.below(2);
+    });
+    const newborns = Array.from({ length: 50 }, (_, critter) => `#${critter + 1} new WALL`).join(
+      " ",
+    );
+    expect(verdictOn(kind, { moves: [...MOVES, newborns] }).diagnosis).toBe("copy");
+  });
+
   it("asks how a critter chooses where the animal tosses a coin", () => {
     expect(verdictOn(bearWith(() => () => true)).diagnosis).toBe("near-copy");
     expect(verdictOn(bearWith(() => (view) => neighborAt(view, 2) === SAME))).toEqual(passed());
@@ -104,6 +140,12 @@ describe("the originality check", () => {
 
   it("does not take an exception for a difference", () => {
     expect(verdictOn(strayLion(5, fail), { charged: [MOVE] }).diagnosis).toBe("copy");
+    const trap = moving((view) =>
+      [fail, () => LEFT, () => LEFT, () => INFECT][neighborAt(view, 0)](),
+    );
+    expect(verdictOn(trap, { charged: [MOVE], moves: ["new EMPTY OTHER WALL"] }).diagnosis).toBe(
+      "copy",
+    );
   });
 
   it("does not charge again a critter that has shown too little", () => {
@@ -144,6 +186,12 @@ describe("the portrait of a free species", () => {
       "It keeps no state between moves.",
       "It uses chance.",
     ]);
+  });
+
+  it("does not take the constructor's flag for state", async () => {
+    const kind: Kind = (_, flag) => ({ move: () => (flag ? HOP : LEFT) });
+    const inquiry = inquiryInto({ ...HUSKY, flag: "wild" }, kind, {}, "moves");
+    expect(await portraitOf(inquiry)).toContain("It keeps no state between moves.");
   });
 
   it("is empty when its moves had to be stopped", async () => {

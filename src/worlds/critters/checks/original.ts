@@ -2,7 +2,7 @@ import { chargedUnder, failed, passed, review, type Verdict } from "../../../gra
 import { listOf } from "../../../wording";
 import { ACTIONS } from "../engine/view";
 import { standardAnimals } from "../scenarios/plan";
-import { BIRTH, MOVE, scenarioOf, stepsOf } from "../scenarios/scenario";
+import { BIRTH, flagOf, MOVE, scenarioOf, stepsOf } from "../scenarios/scenario";
 import type { Transcript } from "../scenarios/transcript";
 import { birthFor } from "../scenarios/triggers";
 import type { Rule } from "../species/description";
@@ -27,7 +27,7 @@ function likeness(rules: readonly Rule[], transcripts: readonly Transcript[]): n
   const near = transcripts.every((transcript) =>
     everyMove(transcript, rulebook, (step, right) => {
       if (!right && transcript.answers[step] >= 0) unlike++;
-      return unlike <= (1 - NEAR) * moves;
+      return moves - unlike >= NEAR * moves;
     }),
   );
   if (!near) return 0;
@@ -96,11 +96,12 @@ export async function portraitOf(inquiry: Inquiry): Promise<string[]> {
   const features = probes.twins.filter((_, index) => movesOf(twins[index]) !== movesOf(base));
 
   // A critter with no state answers each view as a newborn would.
-  const reborn = stepsOf(probes.base).flatMap((step, index) =>
-    step.ask === MOVE
-      ? [{ ...step, ask: BIRTH, detail: birthFor(base.views[index], edition, false) }, step]
-      : [],
-  );
+  const steps = stepsOf(probes.base);
+  const flags = steps.filter(({ ask }) => ask === BIRTH).map(({ detail }) => flagOf(detail));
+  const reborn = steps.flatMap((step, index) => {
+    const detail = birthFor(base.views[index], edition, flags[step.critter]);
+    return step.ask === MOVE ? [{ ...step, ask: BIRTH, detail }, step] : [];
+  });
   const [fresh] = await inquiry.specimen.play([scenarioOf(probes.base.seed, reborn)]);
   return [
     `It reacts to: ${listOf(features.map(({ feature }) => feature)) || "nothing that it sees"}.`,
