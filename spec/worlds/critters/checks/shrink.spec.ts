@@ -13,9 +13,14 @@ import {
   threatAt,
   WALL,
 } from "../../../../src/worlds/critters/engine/view";
-import { COLOR, MOVE, type Scenario } from "../../../../src/worlds/critters/scenarios/scenario";
+import {
+  BIRTH,
+  COLOR,
+  MOVE,
+  type Scenario,
+} from "../../../../src/worlds/critters/scenarios/scenario";
 import { lineOf, scenarioFrom } from "./notation";
-import { type Kind, type Run, StandIn } from "./stand-in";
+import { fail, type Kind, type Run, StandIn } from "./stand-in";
 
 /** A critter that answers null when `wrong` holds of the views that it has seen, the latest first. */
 function failsWhen(
@@ -64,7 +69,7 @@ describe("shrinking", () => {
       (seen) =>
         front(seen[0]) === WALL && [SAME, OTHER].every((one) => seen.map(front).includes(one)),
     );
-    const gap = "EMPTY/WALL ".repeat(15);
+    const gap = "EMPTY/WALL ".repeat(150);
     expect((await shrunk(kind, `new ${gap} SAME ${gap} OTHER ${gap} WALL`)).line).toBe(
       "new SAME OTHER WALL",
     );
@@ -126,9 +131,47 @@ describe("shrinking", () => {
     expect(line).toBe("new WALL WALL WALL #2 new WALL");
   });
 
+  it("gives shared state to two critters when the one that goes wrong is the first", async () => {
+    const kind = failsWhen((seen, run) => ++run.shared >= 4 && seen.length === 1);
+    const { line } = await shrunk(kind, "new #2 new WALL #3 new WALL #4 new WALL #1 WALL");
+    expect(line).toBe("new #2 new WALL WALL WALL #1 WALL");
+  });
+
+  it("starts from the transcript that goes wrong soonest", async () => {
+    const kind = failsWhen((seen, run) => ++run.shared > seen.length || seen.length === 6);
+    const { line } = await shrunk(kind, [`new ${"WALL ".repeat(6)}`, "new WALL #2 new WALL"]);
+    expect(line).toBe("new WALL #2 new WALL");
+  });
+
+  it("takes an unlucky critter out of its crowd", async () => {
+    const kind = failsWhen(([view], run) => run.below(12) === 7 && front(view) === OTHER);
+    const crowd = Array.from({ length: 60 }, (_, critter) => `#${critter + 2} new OTHER`);
+    expect((await shrunk(kind, `new WALL ${crowd.join(" ")}`)).line).toBe("new OTHER");
+  });
+
+  it("makes births plain when only their number matters", async () => {
+    const kind: Kind = (run) => (++run.shared === 25 ? fail() : {});
+    const births = (word: string) =>
+      Array.from({ length: 25 }, (_, critter) => `#${critter + 1} ${word}`).join(" ");
+    const { line } = await shrunk(kind, births("new(false,EAST,3)"), { ask: BIRTH });
+    expect(`#1 ${line}`).toBe(births("new"));
+  });
+
+  it("asks only once for a look that goes wrong late in a long life", async () => {
+    const kind: Kind = () => {
+      let made = 0;
+      return { move: () => (made++, HOP), color: () => (made === 300 ? null : 0) };
+    };
+    const { line } = await shrunk(kind, `new ${"SAME text color OTHER text color ".repeat(150)}`, {
+      ask: COLOR,
+    });
+    expect(line).toBe(`new${" OTHER".repeat(300)} color`);
+  });
+
   it("prefers the critter that goes wrong youngest", async () => {
     const kind = failsWhen((seen) => seen.length === 4 || front(seen[0]) === OTHER);
-    const crowd = "new WALL #2 new WALL #3 new WALL #1 WALL WALL WALL #4 new OTHER";
+    const crowd =
+      "new WALL #2 new WALL #3 new WALL #1 WALL WALL WALL #4 new OTHER #2 WALL WALL WALL";
     expect((await shrunk(kind, ["new WALL WALL WALL WALL", crowd])).line).toBe("new OTHER");
   });
 

@@ -44,6 +44,7 @@ describe("the table of a counterexample", () => {
       "2 | WALL | EAST | 2 | LEFT | LEFT",
       "3 | WALL | NORTH | 2 | LEFT | LEFT ◀",
     ]);
+    expect(table("new(false,NORTH,1) WALL")[0]).toContain("infect count");
     expect(table("new(true,WEST,0) OTHER WALL")[0]).not.toMatch(/facing|count/);
     expect(table("new(false,EAST,1) WALL", { edition: "threat" })[0]).not.toContain("count");
   });
@@ -101,6 +102,7 @@ describe("a long table", () => {
     const lines = linesOf(shortened(rows(22)));
     expect(lines.slice(6, 9)).toEqual(["6 | HOP", "… 4 more | ", "11 | HOP"]);
     expect(lines).toHaveLength(20);
+    expect(shortened(rows(22))[6]).toEqual({ cells: { move: "… 4 more", did: "" } });
   });
 
   it("stays whole when little would be saved", () => {

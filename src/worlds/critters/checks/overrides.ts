@@ -48,7 +48,7 @@ export function overrideOf(
     })),
   );
   const exact = methods.find(({ owner, method }) => overrides(owner, method, ask));
-  if (exact?.owner === own || line.some(({ opaque }) => opaque)) return { at: exact?.at ?? start };
+  if (line.some(({ opaque }) => opaque)) return { at: exact?.at ?? start };
   const wanted = METHODS[ask].toLowerCase();
   const near = methods
     .filter(({ owner }) => exact === undefined || line.indexOf(owner) < line.indexOf(exact.owner))

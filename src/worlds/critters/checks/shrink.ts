@@ -78,11 +78,9 @@ class Search {
       .at(0);
   }
 
-  async improve(candidates: readonly Step[][], seeds?: string[]): Promise<boolean> {
+  async improve(candidates: readonly Step[][], seeds?: string[]): Promise<void> {
     const found = await this.play(candidates, seeds);
-    if (found === undefined || found.step > this.best.step) return false;
-    this.best = found;
-    return true;
+    if (found !== undefined && found.step <= this.best.step) this.best = found;
   }
 
   /** The last few steps of one life, for a critter born with the heading and count that it had. */
@@ -122,13 +120,13 @@ class Search {
   }
 
   /** Keeps the change to every step of one kind, if the fault is still there after it. */
-  async simplify(ask: number, change: (detail: number) => number): Promise<boolean> {
+  async simplify(ask: number, change: (detail: number) => number): Promise<void> {
     const { current } = this;
     const changed = current.map((step) =>
       step.ask === ask ? { ...step, detail: change(step.detail) } : step,
     );
-    if (changed.every(({ detail }, index) => detail === current[index].detail)) return true;
-    return this.improve([changed]);
+    if (changed.some(({ detail }, index) => detail !== current[index].detail))
+      await this.improve([changed]);
   }
 }
 
