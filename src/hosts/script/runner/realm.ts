@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { type QuickJSContext, type QuickJSHandle, Scope } from "quickjs-emscripten-core";
+import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
 import type { StreamState } from "../../../chance";
 import { FAULT_KINDS, type Fault, type Stop } from "../../fault";
 import type { Writer } from "../../process/wire";
 import { asFunction, type Module, type ScriptProgram } from "../modules";
-import type { Machine } from "./machine";
+import type { Lease, Machine } from "./machine";
 import type { Progress } from "./progress";
 
 /** A world's compiled modules that run inside QuickJS. They may import each other by file name. */
@@ -61,9 +61,13 @@ function modulesOf(guest: Guest): Module[] {
   return modules;
 }
 
+function compiled(context: QuickJSContext, code: string, name: string): QuickJSHandle {
+  return context.unwrapResult(context.evalCode(asFunction(code), name, { type: "global" }));
+}
+
 /** One student's program in a QuickJS runtime of its own, with new globals and module state. */
 export class Realm {
-  private readonly scope = new Scope();
+  private readonly lease: Lease;
   private readonly context: QuickJSContext;
   private readonly surroundings: QuickJSHandle;
   private readonly askHandle: QuickJSHandle;
@@ -75,30 +79,30 @@ export class Realm {
     private readonly program: ScriptProgram,
     stream: StreamState,
   ) {
-    const runtime = this.scope.manage(machine.newRuntime());
-    const context = (this.context = this.scope.manage(runtime.newContext()));
-    const keep = <T extends QuickJSHandle>(handle: T): T => this.scope.manage(handle);
+    const own = modulesOf(guest);
+    this.lease = machine.lease(guest, (fresh) => [
+      fresh.newFunction("print", (text) =>
+        progress.print(fresh.getString(text)) ? fresh.true : fresh.false,
+      ),
+      compiled(fresh, (surroundingsCode ??= readFileSync(SURROUNDINGS, "utf8")), "grader"),
+      ...own.map(({ code }) => compiled(fresh, code, "grader")),
+    ]);
+    const [print, setUp, ...factories] = this.lease.handles;
+    const context = (this.context = this.lease.context);
+    const keep = <T extends QuickJSHandle>(handle: T): T => this.lease.scope.manage(handle);
     const number = (value: number): QuickJSHandle => keep(context.newNumber(value));
-    const evaluate = (code: string, name: string): QuickJSHandle =>
-      keep(context.unwrapResult(context.evalCode(asFunction(code), name, { type: "global" })));
 
-    surroundingsCode ??= readFileSync(SURROUNDINGS, "utf8");
     this.surroundings = keep(context.newObject());
-    const setUp = evaluate(surroundingsCode, "grader");
     keep(context.unwrapResult(context.callFunction(setUp, context.undefined, this.surroundings)));
-    const print = context.newFunction("print", (text) =>
-      progress.print(context.getString(text)) ? context.true : context.false,
-    );
-    this.call(this.surroundings, "start", keep(print), ...stream.map(number));
+    this.call(this.surroundings, "start", print, ...stream.map(number));
 
     // The world's modules come first, so the student's links move up by their count.
-    const own = modulesOf(guest);
     [...own, ...program.modules].forEach(({ code, links }, index) => {
       const shift = index < own.length ? 0 : own.length;
       const shifted = JSON.stringify(links, (_, link: unknown) =>
         typeof link === "number" ? link + shift : link,
       );
-      const factory = evaluate(code, shift === 0 ? "grader" : `student-${index - shift}`);
+      const factory = factories[index] ?? keep(compiled(context, code, `student-${index - shift}`));
       this.call(this.surroundings, "define", factory, keep(context.newString(shifted)));
     });
     const load = (file: string): QuickJSHandle =>
@@ -141,16 +145,12 @@ export class Realm {
   /** Frees it, and returns how often it drew from its stream. */
   close(): number {
     const draws = this.context.getNumber(this.call(this.surroundings, "drawCount"));
-    try {
-      this.scope.dispose();
-    } catch {
-      this.machine.broken = true;
-    }
+    this.lease.end();
     return draws | 0;
   }
 
   private call(target: QuickJSHandle, name: string, ...values: QuickJSHandle[]): QuickJSHandle {
-    return this.scope.manage(
+    return this.lease.scope.manage(
       this.context.unwrapResult(this.context.callMethod(target, name, values)),
     );
   }
