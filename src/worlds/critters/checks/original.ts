@@ -42,6 +42,16 @@ function likeness(rules: readonly Rule[], transcripts: readonly Transcript[]): n
   return kinds.some(Boolean) ? NEAR : Math.max(NEAR, 1 - unlike / moves);
 }
 
+const versions = new WeakMap<readonly Rule[], (readonly Rule[])[]>();
+
+/** The rules, then their two mirror images. They are kept, because each needs a rulebook. */
+function versionsOf(rules: readonly Rule[]): (readonly Rule[])[] {
+  const turned = rules.map(withTurnsSwapped);
+  const all = versions.get(rules) ?? [rules, turned.map(withSidesSwapped), turned];
+  versions.set(rules, all);
+  return all;
+}
+
 export function judgeOriginal(inquiry: Inquiry): Verdict {
   const { species, settings, moves } = inquiry.plan;
   const transcripts = inquiry.transcriptsOf(moves);
@@ -65,14 +75,12 @@ export function judgeOriginal(inquiry: Inquiry): Verdict {
   }
 
   const [nearest] = standardAnimals(settings)
-    .flatMap(({ name, moves: rules }) => {
-      const turned = rules.map(withTurnsSwapped);
-      const versions = [rules, turned.map(withSidesSwapped), turned];
-      return versions.map((version, mirrored) => ({
+    .flatMap(({ name, moves: rules }) =>
+      versionsOf(rules).map((version, mirrored) => ({
         animal: mirrored ? `a ${name} in a mirror` : `a ${name}`,
         share: likeness(version, transcripts),
-      }));
-    })
+      })),
+    )
     .sort((a, b) => b.share - a.share);
   if (nearest.share === 1) {
     const message = `Your ${species.name} makes the same choices as ${nearest.animal}.\nGive it a strategy of its own.`;
