@@ -30,13 +30,15 @@ export class Cursor {
 /** The class is valid, but the guard's additions take it past a limit of the format. */
 export class ClassTooLarge extends Error {}
 
+function fitting(word: number): number {
+  if (word > 0xffff) throw new ClassTooLarge();
+  return word;
+}
+
 /** Two bytes for each number. */
 export function words(...values: readonly number[]): Buffer {
   const buffer = Buffer.allocUnsafe(2 * values.length);
-  values.forEach((value, index) => {
-    if (value > 0xffff) throw new ClassTooLarge();
-    buffer.writeUInt16BE(value, 2 * index);
-  });
+  values.forEach((value, index) => buffer.writeUInt16BE(fitting(value), 2 * index));
   return buffer;
 }
 
@@ -136,15 +138,19 @@ export class ConstantPool {
     return { tag: TAG.method, bytes };
   }
 
-  write(): Buffer[] {
-    const written = this.entries.flatMap((entry) => {
-      if (entry === undefined) return [];
-      const { tag, bytes } = entry;
-      return tag === TAG.utf8
-        ? [Buffer.of(tag), words(bytes.length), bytes]
-        : [Buffer.of(tag), bytes];
-    });
-    return [words(this.entries.length), ...written];
+  write(): Buffer {
+    const { entries } = this;
+    const most = entries.reduce((size, entry) => size + 3 + (entry?.bytes.length ?? 0), 2);
+    const written = Buffer.allocUnsafe(most);
+    let at = written.writeUInt16BE(fitting(entries.length));
+    for (const entry of entries) {
+      if (entry === undefined) continue;
+      written[at++] = entry.tag;
+      if (entry.tag === TAG.utf8) at = written.writeUInt16BE(fitting(entry.bytes.length), at);
+      written.set(entry.bytes, at);
+      at += entry.bytes.length;
+    }
+    return written.subarray(0, at);
   }
 }
 
@@ -230,7 +236,7 @@ export function writeClassFile(file: ClassFile): Buffer {
   ];
   return Buffer.concat([
     file.version,
-    ...file.pool.write(),
+    file.pool.write(),
     words(file.flags, file.thisIndex, file.superIndex, file.interfaces.length, ...file.interfaces),
     ...members(file.fields),
     ...members(file.methods),
