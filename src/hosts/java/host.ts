@@ -22,8 +22,6 @@ const RUNNER_SOURCES = ["guest", "host", "wire"].map((folder) =>
 
 const RUNNER_FLAGS = [
   ...["-Xms24m", "-Xmn16m", "-Djava.awt.headless=true", "-XX:-OmitStackTraceInFastThrow"],
-  // Code with static state is loaded anew for each scenario, and most are over before compiling pays.
-  "-XX:CompileThresholdScaling=8",
   // Identity hashes would make the order of a HashSet differ from run to run.
   ...["-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2"],
   // Snapshots read the collections in which student code keeps its state.

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Declaration, Parameter } from "../../source/declaration";
 import { classNameOf } from "../../source/file-names";
 import type { Build, Host } from "../host";
@@ -57,6 +58,8 @@ export function programsOf(
     return wanted.map((declaration) => failedAt(declaration, "a method or class is too large"));
   }
 
+  // By this a runner knows classes that it has loaded. Equal sources never share them.
+  const compilation = randomUUID();
   return wanted.map((declaration) => {
     const main = files.get(declaration.name);
     if (main === undefined)
@@ -82,7 +85,8 @@ export function programsOf(
         files: [...new Set(classes.map(({ file }) => file))],
         notes,
         write: (request) => {
-          request.text(declaration.name).list(guarded, ({ name, bytes, hasStaticState }) => {
+          request.text(compilation).text(declaration.name);
+          request.list(guarded, ({ name, bytes, hasStaticState }) => {
             request.text(name).bytes(bytes).int(hasStaticState);
           });
         },

@@ -21,8 +21,16 @@ public final class CritterDriver implements Driver {
     List<Student.Species> species = readSpecies(request);
     if (kind == SURVEY) {
       new Explorer(session, species.get(0), request).writeTo(reply);
-      return;
+    } else {
+      playBatches(session, kind, edition, species, request, reply);
     }
+    for (Student.Species one : species) {
+      one.program().putAway();
+    }
+  }
+
+  private static void playBatches(
+      Session session, int kind, int edition, List<Student.Species> species, Reader request, Writer reply) {
     for (int batch = 0, batches = request.integer(); batch < batches; batch++) {
       if (kind == SCENARIOS) {
         Stream stream = new Stream(request.ints());

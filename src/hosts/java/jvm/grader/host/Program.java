@@ -1,8 +1,10 @@
 package grader.host;
 
 import grader.wire.Reader;
+import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -10,14 +12,42 @@ import java.util.Map;
 public final class Program {
   private record ClassFile(byte[] bytes, boolean hasStaticState) {}
 
+  private static final int MOST_KEPT = 32;
+
+  /** The JVM files domains by identity hash, which is the same for all, so many would be slow. */
+  private static final ProtectionDomain DOMAIN = new ProtectionDomain(null, null);
+
+  /** By compilation, oldest first. A loader that is in use is not here. */
+  private static final Map<String, Loader> KEPT = new LinkedHashMap<>();
+
+  private final String compilation;
   private final String mainName;
   private final Map<String, ClassFile> classes = new HashMap<>();
-  private Loader loader = new Loader();
+  private Loader loader;
+  private boolean hasThrown;
 
   public Program(Reader request) {
+    compilation = request.text();
     mainName = request.text();
     for (int count = request.integer(); count > 0; count--) {
       classes.put(request.text(), new ClassFile(request.bytes(), request.flag()));
+    }
+    Loader kept = KEPT.remove(compilation);
+    loader = kept == null ? new Loader() : kept;
+  }
+
+  /**
+   * Ends its use, and leaves its classes loaded and compiled for the same submission's next request.
+   * That happens only where no trace of this one can remain: static state would be one, and so would
+   * a class that an error has left half linked.
+   */
+  public void putAway() {
+    if (loader.hasStaticState || hasThrown) {
+      return;
+    }
+    KEPT.put(compilation, loader);
+    if (KEPT.size() > MOST_KEPT) {
+      KEPT.remove(KEPT.keySet().iterator().next());
     }
   }
 
@@ -44,6 +74,10 @@ public final class Program {
     return stateful;
   }
 
+  void threw() {
+    hasThrown = true;
+  }
+
   boolean declares(String className) {
     return classes.containsKey(className);
   }
@@ -67,7 +101,7 @@ public final class Program {
         return loaded;
       }
       hasStaticState |= file.hasStaticState();
-      return defineClass(name, file.bytes(), 0, file.bytes().length);
+      return defineClass(name, file.bytes(), 0, file.bytes().length, DOMAIN);
     }
   }
 }

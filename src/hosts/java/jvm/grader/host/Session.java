@@ -60,6 +60,7 @@ public final class Session {
 
   /** Ends a call that threw. Reading the exception can run student code, so it is still timed. */
   public Fault threw(Throwable thrown, Program program) {
+    program.threw();
     Throwable cause = thrown;
     if (cause instanceof InvocationTargetException wrapper) {
       cause = wrapper.getTargetException();
