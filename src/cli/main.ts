@@ -14,13 +14,14 @@ function timeOf(file: string): number {
 
 /** Finding and compiling some 400 modules takes as long as grading, so they come as one bundle. */
 async function main(): Promise<void> {
-  optimiseLess();
+  const command = process.argv[2] ?? "";
+  optimiseLess(command);
   // In a clone, `tsc` alone leaves the bundle behind the modules.
   if (timeOf(BUNDLE) < timeOf(packagePath("dist/.tsbuildinfo"))) {
     await (await import("./program")).run();
     return;
   }
-  const bundle = loadCompiled(BUNDLE, process.argv[2] ?? "");
+  const bundle = loadCompiled(BUNDLE, command);
   if (await (bundle.exports as Program).run()) bundle.keepCode();
 }
 

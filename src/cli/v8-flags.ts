@@ -7,8 +7,9 @@ import "node:zlib";
 import { setFlagsFromString } from "node:v8";
 
 /** Left alone, V8 optimises hundreds of lukewarm functions, on cores that the hosts need. */
-export function optimiseLess(): void {
-  setFlagsFromString("--wasm-tiering-budget=50000000");
+export function optimiseLess(command: string): void {
+  // Optimising the parser takes longer than parsing one submission, and holds up the exit.
+  if (command === "check") setFlagsFromString("--wasm-tiering-budget=2000000000");
   // V8 complains of a flag that it does not know, and this one goes with Node 20.
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1500000");
 }

@@ -7,6 +7,7 @@ import grader.wire.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.locks.LockSupport;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
@@ -15,6 +16,9 @@ public final class Compiler {
   private static final int COMPILED = 0;
   private static final int GAVE_UP = 1;
   private static final long STACK_BYTES = 16 << 20;
+
+  /** The clock is slow to load, and a single check is over sooner than this. */
+  private static final long UNWATCHED_NANOS = 1_000_000_000;
 
   private record Job(Thread thread, int limitMillis) {}
 
@@ -85,6 +89,7 @@ public final class Compiler {
 
   private void watch() {
     Writer giveUp = gaveUp();
+    LockSupport.parkNanos(UNWATCHED_NANOS);
     ThreadClock clock = new ThreadClock();
     Thread worker = Thread.currentThread();
     Job watched = null;

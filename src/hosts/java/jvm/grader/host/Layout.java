@@ -24,7 +24,8 @@ final class Layout {
   final Field[] fields;
 
   private Layout(List<Field> found) {
-    boolean readable = found != null && found.stream().allMatch(Field::trySetAccessible);
+    // A reference to a method that checks its caller takes the JVM a long time to link.
+    boolean readable = found != null && found.stream().allMatch(field -> field.trySetAccessible());
     fields = readable ? found.toArray(new Field[0]) : null;
   }
 
