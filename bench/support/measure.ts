@@ -60,12 +60,6 @@ export function measure(
   });
 }
 
-export async function median(times: number, seconds: () => Promise<number>): Promise<number> {
-  const all: number[] = [];
-  for (let time = 0; time < times; time++) all.push(await seconds());
-  return all.sort((a, b) => a - b)[times >> 1];
-}
-
 export async function inScratch(work: (folder: string) => Promise<void>): Promise<void> {
   const folder = mkdtempSync(path.join(tmpdir(), "critter-bench-"));
   try {
