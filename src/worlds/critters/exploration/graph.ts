@@ -64,5 +64,5 @@ function branchesIn(words: Int32Array): Branch[] {
 export function readGraph(reply: Reader): Graph {
   const [root, marks] = [reply.int(), reply.int()];
   const nodes: Branch[][] = reply.list(() => branchesIn(reply.ints()));
-  return { nodes, births: (nodes[root] as Branch[] | undefined) ?? [], marks };
+  return { nodes, births: nodes[root] ?? [], marks };
 }

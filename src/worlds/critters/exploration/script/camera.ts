@@ -187,9 +187,7 @@ export class Camera {
     if (above === null || this.prototypes.has(above)) return true;
     const type: unknown = Object.getOwnPropertyDescriptor(above, "constructor")?.value;
     return (
-      typeof type === "function" &&
-      !/\[native code\]/.test(`${type as never}`) &&
-      this.isPlain(above)
+      typeof type === "function" && !/\[native code\]/.test(String(type)) && this.isPlain(above)
     );
   }
 }
