@@ -62,7 +62,7 @@ describe("the moves of a Java critter", () => {
 
   it("are covered to a depth when a counter keeps growing", async () => {
     const { moves } = await lion({ turn: "return turns++ % 4 < 2 ? Action.LEFT : Action.RIGHT;" });
-    expect(moves.evidence).toMatchObject({ strength: "explored", depth: 600 });
+    expect(moves.evidence).toMatchObject({ strength: "explored", depth: 300 });
     expect(moves.evidence.summary).not.toMatch(/proved/);
   });
 

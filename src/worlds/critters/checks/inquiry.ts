@@ -41,8 +41,9 @@ export class Inquiry {
     return this.transcripts.get(scenario) as Transcript;
   }
 
+  /** Of those that were played. The others were covered by exploring. */
   transcriptsOf(scenarios: readonly Scenario[]): Transcript[] {
-    return scenarios.map((scenario) => this.transcriptOf(scenario));
+    return scenarios.flatMap((scenario) => this.transcripts.get(scenario) ?? []);
   }
 
   get all(): Transcript[] {

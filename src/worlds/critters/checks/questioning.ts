@@ -4,12 +4,21 @@ import type { Surveyor } from "../exploration/surveyor";
 import type { Witness } from "../exploration/walk";
 import type { Specimen } from "../hosted/specimen";
 import { scriptedPart } from "../scenarios/course";
-import { inSimulatorOrder } from "../scenarios/look-scenarios";
+import { inSimulatorOrder, looksBeyond } from "../scenarios/look-scenarios";
 import type { Plan } from "../scenarios/plan";
-import { BIRTH, COLOR, MOVE, scenarioOf, type Step, TEXT } from "../scenarios/scenario";
+import {
+  BIRTH,
+  COLOR,
+  MOVE,
+  type Scenario,
+  scenarioOf,
+  type Step,
+  TEXT,
+} from "../scenarios/scenario";
 import type { Transcript } from "../scenarios/transcript";
 import { birthFor } from "../scenarios/triggers";
 import { firstMismatches, freeJudge, type Judge, judgeOfMoves } from "./judge";
+import { changesWithMoves, lookJudge } from "./look-judge";
 
 /*
  * Asks a critter all that its checks need. Exploring only says where to look and what need not be
@@ -55,7 +64,22 @@ async function hear(
   return heard;
 }
 
-/** `first` are the transcripts of the plan's opening scenarios. */
+/** Whether a look may change with the critter's moves, or is wrong already. */
+function looksInDoubt({ species }: Plan, first: readonly Transcript[]): boolean {
+  return [species.color, species.text].some(
+    (look, index) =>
+      look !== undefined &&
+      (changesWithMoves(look) ||
+        firstMismatches(lookJudge([COLOR, TEXT][index], { look }), first).length > 0),
+  );
+}
+
+/** The scenarios that are played before any exploring. They find most faults, and hangs. */
+export function openingOf({ opening, looks }: Plan): Scenario[] {
+  return [...opening, looks.inOrder[0]];
+}
+
+/** `first` are the transcripts of the opening. */
 export async function questionFurther(
   plan: Plan,
   specimen: Specimen,
@@ -69,20 +93,22 @@ export async function questionFurther(
   const wrong = fails(BIRTH) || fails(MOVE);
   const unasked = (Number(fails(COLOR)) << COLOR) | (Number(fails(TEXT)) << TEXT);
   const stopped = specimen.stops.has(BIRTH) || specimen.stops.has(MOVE);
-  const exploration =
-    surveyor && !stopped ? await explore(plan, surveyor, unasked, !wrong) : undefined;
+  const found = surveyor && !stopped ? await explore(plan, surveyor, unasked, !wrong) : undefined;
 
   // A critter that is wrong gets every scenario, since its credit and diagnosis rest on them.
-  const trusted = !wrong && exploration?.witnesses.length === 0 && !exploration.alone;
-  const covered = trusted && exploration.topCount === Infinity ? exploration.depth : 0;
-  const draws = trusted && exploration.fair ? [] : plan.fairness;
+  const whole = found && !found.alone && !found.restless && found.topCount === Infinity;
+  const covered = whole && !wrong && found.witnesses.length === 0 ? found.depth : 0;
+  const exploration = found && {
+    ...found,
+    fair: found.fair && covered === Infinity,
+    keepsLook: found.keepsLook && covered > 0 && unasked === 0 && !looksInDoubt(plan, first),
+  };
+  const draws = exploration?.fair ? [] : plan.fairness;
   const sampled = await specimen.play([
     ...plan.movesBeyond(covered),
+    ...looksBeyond(plan.looks, exploration?.keepsLook ? covered : 0),
     ...draws.flatMap(({ lives, newborns }) => [...lives, newborns]),
   ]);
   const heard = await hear(plan, specimen, judge, exploration?.witnesses ?? []);
-  return {
-    transcripts: [...first, ...sampled, ...heard],
-    exploration: exploration && { ...exploration, fair: trusted && exploration.fair },
-  };
+  return { transcripts: [...first, ...sampled, ...heard], exploration };
 }

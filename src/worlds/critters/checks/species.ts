@@ -12,9 +12,9 @@ import { judgeLook } from "./looks";
 import { judgeMoves } from "./moves";
 import { judgeOriginal, portraitOf } from "./original";
 import type { Override } from "./overrides";
-import { questionFurther, type Questioning } from "./questioning";
+import { openingOf, questionFurther, type Questioning } from "./questioning";
 import { choosesInGetter, judgeSteady } from "./steady";
-import { sampled, strengthOfMoves } from "./strength";
+import { sampled, strengthOfLooks, strengthOfMoves } from "./strength";
 import { judgeWorld } from "./world-check";
 
 export type Aspect =
@@ -68,9 +68,8 @@ export async function judgeSpecies(
   overrideOf: (ask: number) => Override | undefined = () => undefined,
   surveyor?: Surveyor,
 ): Promise<Map<Aspect, Verdict>> {
-  const { species, looks } = plan;
-  const asked = [...looks.inOrder, ...looks.otherwise.flat(), ...looks.glimpsed];
-  const [births, ...first] = await specimen.play([plan.births, ...plan.opening, ...asked]);
+  const { species } = plan;
+  const [births, ...first] = await specimen.play([plan.births, ...openingOf(plan)]);
   const inquiryOf = ({ transcripts, exploration }: Questioning): Inquiry => {
     const byScenario = new Map(transcripts.map((one) => [one.scenario, one]));
     return new Inquiry(plan, specimen, byScenario, overrideOf, exploration);
@@ -113,9 +112,9 @@ export async function judgeSpecies(
   };
   weigh("constructor", sampled(inquiry.all, [BIRTH]));
   weigh("moves", strengthOfMoves(inquiry));
-  weigh("color", sampled(inquiry.all, [COLOR]));
-  weigh("text", sampled(inquiry.all, [TEXT]));
-  weigh("steady", sampled(inquiry.all, [COLOR, TEXT]));
+  weigh("color", strengthOfLooks(inquiry, [COLOR]));
+  weigh("text", strengthOfLooks(inquiry, [TEXT]));
+  weigh("steady", strengthOfLooks(inquiry, [COLOR, TEXT]));
   weigh("world", sampled(lives, [MOVE]));
   weigh("original", sampled(inquiry.all, [MOVE]));
   return verdicts;

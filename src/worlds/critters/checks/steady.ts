@@ -41,8 +41,8 @@ function disagreement(inquiry: Inquiry, ask: number): Verdict | undefined {
   const { looks, species } = inquiry.plan;
   for (const [index, twins] of looks.otherwise.entries()) {
     const usual = inquiry.transcriptOf(looks.inOrder[index]);
-    const expected = answersByAge(usual, ask);
     for (const twin of inquiry.transcriptsOf(twins)) {
+      const expected = answersByAge(usual, ask);
       if (usual.faults.size + twin.faults.size > 0) continue;
       const comparable = !usedChance(usual) && !usedChance(twin);
       for (const [key, given] of answersByAge(twin, ask)) {

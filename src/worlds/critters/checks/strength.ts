@@ -50,3 +50,10 @@ export function strengthOfMoves(inquiry: Inquiry): Evidence {
   const summary = `Every sequence of ${sequences} was tried on ${who}${range}. ${rest}${more}`;
   return { strength: "explored", summary, ...(depth < Infinity && { depth }), ...scope };
 }
+
+/** A look that was right at birth, and that no move or asking changes, is right for good. */
+export function strengthOfLooks({ exploration, all }: Inquiry, asks: readonly number[]): Evidence {
+  if (!exploration?.keepsLook) return sampled(all, asks);
+  const { depth, states } = exploration;
+  return depth === Infinity ? { strength: "proved", states } : { strength: "explored", depth };
+}

@@ -3,18 +3,18 @@ import type { Plan } from "../scenarios/plan";
 import { isDescribed } from "../species/description";
 import { type Graph, MARK } from "./graph";
 import { type Bias, reckon, TOLERANCE } from "./reckoning";
+import { searchRuns } from "./runs";
 import type { Orders, Surveyor } from "./surveyor";
 import { Stances, Terrain } from "./terrain";
 import { walk, type Walk } from "./walk";
 
 /* Decides which surveys a critter gets. docs/checks.md gives the method and its limits. */
 
-const MERGED = { merges: true, depth: 16, leastWork: 2400, mostWork: 30_000, probes: 64 };
+const MERGED = { merges: true, depth: 16, leastWork: 1200, mostWork: 30_000, probes: 64 };
 /** A free species has nothing to keep to, so it gets a short look, and its draws are left be. */
-const FREE = { merges: true, depth: 0, leastWork: 2400, mostWork: 2400, probes: 0 };
+const FREE = { merges: true, depth: 0, leastWork: 1200, mostWork: 1200, probes: 0 };
 /** For a critter that remembers all that it has seen, so that no two paths merge. */
-const UNFOLDED = { merges: false, depth: 10, leastWork: 0, probes: 0 };
-const UNFOLDING_WORK = { java: 4_000_000, script: 500_000 };
+const UNFOLDED = { merges: false, depth: 10, leastWork: 0, mostWork: 4_000_000, probes: 0 };
 const REPLAYED = { merges: false, depth: 6, leastWork: 0, mostWork: 160_000, probes: 64 };
 
 /** Pieces that hide enough to make the odds fair pass this many probes, over the excess, under 1 in 10^8. */
@@ -31,14 +31,19 @@ export interface Exploration extends Walk {
   readonly topCount: number;
   /** Some draws were tried at many values, and not at all. */
   readonly probed: boolean;
+  /** Asking how it looks has an effect, so it is known only for the simulator's order of asking. */
+  readonly restless: boolean;
+  /** It is always born alike, and never looks other than it did then. */
+  readonly keepsLook: boolean;
   readonly bias?: Bias;
-  /** Its random rules have the right odds after every history, whatever else goes on. */
+  /** Its random rules have the right odds after every history, and it sets no seed. */
   readonly fair: boolean;
 }
 
 function nothingShown(obstacle: string): Exploration {
   const walked = { witnesses: [], depth: 0, states: 0 };
-  return { ...walked, obstacle, alone: true, topCount: 0, probed: false, fair: false };
+  const known = { alone: true, restless: true, keepsLook: false, fair: false };
+  return { ...walked, ...known, obstacle, topCount: 0, probed: false };
 }
 
 function drew({ nodes, marks }: Graph): boolean {
@@ -119,8 +124,10 @@ class Expedition {
       topCount: stances.asksForCount ? terrain.topCount : Infinity,
       probed: marked(MARK.probed),
       bias,
-      fair:
-        fair && closed && !alone && !stances.asksForCount && !marked(MARK.seeded | MARK.getterDrew),
+      restless: marked(MARK.restless),
+      keepsLook:
+        !marked(MARK.changesLook) && graph.births.every(({ outcomes }) => outcomes.length === 1),
+      fair: fair && !marked(MARK.seeded),
     };
   }
 
@@ -146,13 +153,20 @@ class Expedition {
       graph.marks & (MARK.illegible | MARK.unsound)
     )
       return found;
-    const mostWork = UNFOLDING_WORK[this.surveyor.isScript ? "script" : "java"];
     const widest = graph.nodes.reduce((most, node) => Math.max(most, node?.length ?? 0), 0);
-    if (widest ** (found.depth + 1) > mostWork) return found;
-    const tree = await this.survey({ ...UNFOLDED, mostWork });
+    if (this.surveyor.isScript) {
+      if (widest > 4) return found;
+      return {
+        ...found,
+        witnesses: await searchRuns(this.plan, this.terrain.rulebook, this.surveyor),
+      };
+    }
+    if (widest ** (found.depth + 1) > UNFOLDED.mostWork) return found;
+    const tree = await this.survey(UNFOLDED);
     const deeper = tree && this.read(tree);
     if (!deeper || (deeper.depth <= found.depth && deeper.witnesses.length === 0)) return found;
-    return { ...deeper, alone: deeper.alone || found.alone };
+    // The last moves of a tree are not followed by a look at the state, so the looks are sampled.
+    return { ...deeper, alone: deeper.alone || found.alone, keepsLook: false };
   }
 }
 

@@ -19,11 +19,14 @@ export const MARK = {
   /** A draw had too many values to try each. */
   probed: 2,
   seeded: 4,
-  getterDrew: 8,
+  /** Asking how it looks drew a number, or changed its state. */
+  restless: 8,
   /** Some state could not be read. */
   illegible: 16,
   /** The critter depends on something that the map leaves out, so the map proves nothing. */
   unsound: 32,
+  /** A move changed its colour or text, or might have. */
+  changesLook: 64,
 } as const;
 
 /** An answer of SKIPPED says that the branch has outcomes which were not found. */

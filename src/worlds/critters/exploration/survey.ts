@@ -21,7 +21,7 @@ export interface Survey {
   readonly probes: number;
   /** The step that is known to hang, and is to count as a fault, or -1. */
   readonly hangAt: number;
-  /** By script file, the names at its top level. Absent, states are reached by replay. */
+  /** By script file, the names at its top level. A script is merged with these, and replayed without. */
   readonly bindings?: Readonly<Record<string, readonly string[]>>;
 }
 

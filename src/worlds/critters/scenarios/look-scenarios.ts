@@ -16,6 +16,7 @@ export interface LookScenarios {
 }
 
 const LONG_LIFE = 1100;
+const CROWD_ROUNDS = 50;
 /** Enough breaks to tell a random look that has stopped changing from bad luck. */
 const GLIMPSES = 300;
 /** Enough that a first colour with odds of 1/2 for 1/3 is all but sure to be caught. */
@@ -67,7 +68,7 @@ export function lookScenarios(stage: Stage): LookScenarios {
   const { color, text } = stage.species;
   const lap = Math.max(lapOf(color), lapOf(text));
   const lives: [string, (script: Script) => void][] = [
-    ["looks in a crowd", (script) => crowd(script, Math.max(50, 2 * lap + 10))],
+    ["looks in a crowd", (script) => crowd(script, Math.max(CROWD_ROUNDS, 2 * lap + 10))],
     [
       "short lives",
       (script) => {
@@ -108,4 +109,11 @@ export function lookScenarios(stage: Stage): LookScenarios {
     otherwise,
     glimpsed: [...new Set(periods)].map((period) => glimpsedLife(stage, period)),
   };
+}
+
+/** All but the first, and for a look that is fixed, but those covered by all lives of so many moves. */
+export function looksBeyond(looks: LookScenarios, depth: number): Scenario[] {
+  const [, ...rest] = looks.inOrder;
+  if (depth >= CROWD_ROUNDS) return depth >= LONG_LIFE ? [] : rest.slice(-1);
+  return [...rest, ...looks.otherwise.flat(), ...looks.glimpsed];
 }

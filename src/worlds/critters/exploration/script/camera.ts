@@ -126,10 +126,8 @@ export class Camera {
 
   /** Undefined if the state is too large, or cannot be read. `last` is kept if it still holds. */
   take(root: unknown, last?: Snapshot): Snapshot | undefined {
-    const changed = this.statics.every(isUnchanged)
-      ? []
-      : this.statics.filter((saved) => !isUnchanged(saved));
-    if (!this.sharedChanged && changed.length === 0 && last?.saved.every(isUnchanged)) return last;
+    if (last && this.holds(last)) return last;
+    const changed = this.statics.filter((saved) => !isUnchanged(saved));
     this.sharedChanged ||= changed.length > 0;
     const objects = changed.map(({ object }) => object);
     let legible = true;
@@ -156,6 +154,11 @@ export class Camera {
       key += typeof contents === "object" ? `|${contents.map(nameOf).join("")}` : `|${contents}`;
     }
     return legible && key.length <= LONGEST_KEY ? { key, root, saved } : undefined;
+  }
+
+  /** A quick test that nothing has changed since. It errs towards false. */
+  holds({ saved }: Snapshot): boolean {
+    return !this.sharedChanged && saved.every(isUnchanged) && this.statics.every(isUnchanged);
   }
 
   /** Writes the state back into the very objects that it was read from. */

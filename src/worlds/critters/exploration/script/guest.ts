@@ -7,7 +7,7 @@ import { Camera, type Snapshot } from "./camera";
 
 export const ORDER = { begin: 0, step: 1, end: 2 } as const;
 
-/** Where a step leaves its state, if not in a numbered slot. */
+/** Where a step leaves its state. One that is reached by replay goes in a numbered slot. */
 export const INTO = { merged: -1, nowhere: -2 } as const;
 export const UNBORN = -1;
 export const NO_DRAW = -1;
@@ -16,14 +16,15 @@ export const NO_DRAW = -1;
 export const SIGN = {
   wanted: 8,
   leaked: 16,
-  getterDrew: 32,
+  restless: 32,
   shared: 64,
   illegible: 128,
   unsound: 256,
+  changesLook: 512,
 };
-export const ASKED_SHIFT = 9;
+export const ASKED_SHIFT = 10;
 export const ASKED_BITS = 2 ** 18 - 1;
-export const STATE_UNIT = 2 ** 27;
+export const STATE_UNIT = 2 ** 28;
 
 /** The bits of a view that each method reads. */
 // prettier-ignore
@@ -45,6 +46,8 @@ let replays: boolean;
 
 let critter: api.Critter;
 let view: View;
+let color: unknown;
+let text: unknown;
 let asked = 0;
 let signs = 0;
 let chosen = NO_DRAW;
@@ -53,6 +56,8 @@ let draws = 0;
 /** A state is a snapshot, or where those cannot be had, the birth and the views that led to it. */
 const snapshots: Snapshot[] = [];
 const paths: number[][] = [];
+/** By state, the colour and text that it showed on getting there. */
+const looks: [unknown, unknown][] = [];
 const numbers = new Map<string, number>();
 /** The state that the critter is known to be in. */
 let current: Snapshot | number[] | undefined;
@@ -95,15 +100,17 @@ function begin(): number {
 }
 
 function act(birth: boolean, detail: number): number {
-  let answer = 0;
-  if (birth) critter = create(birthBits | detail) as api.Critter;
-  else answer = actionNumber(critter.getMove((view = new WatchedView(detail))));
+  if (!birth) return actionNumber(critter.getMove((view = new WatchedView(detail))));
+  critter = create(birthBits | detail) as api.Critter;
+  return 0;
+}
+
+function show(): void {
   const before = draws;
-  if ((unasked & 4) === 0) critter.getColor();
-  if ((unasked & 8) === 0) critter.toString();
-  if (draws > before) signs |= SIGN.getterDrew;
+  color = unasked & 4 ? undefined : critter.getColor();
+  text = unasked & 8 ? undefined : critter.toString();
+  if (draws > before) signs |= SIGN.restless;
   surroundings.done();
-  return answer;
 }
 
 function goTo(from: number): void {
@@ -116,26 +123,41 @@ function goTo(from: number): void {
     return;
   }
   surroundings.unloadStudent();
-  (state as number[] | undefined)?.forEach((detail, index) => act(index === 0, detail));
+  (state as number[] | undefined)?.forEach((detail, index) => {
+    act(index === 0, detail);
+    show();
+  });
 }
 
-/** Returns the number of the state, or -1. */
-function keep(from: number, into: number, detail: number): number {
-  if (into === INTO.nowhere) return -1;
-  if (replays) {
+/** Asks how it looks. Returns the number of the state after that, or -1. */
+function shown(from: number, into: number, detail: number): number {
+  const reads = into !== INTO.nowhere && !replays;
+  let snapshot = reads ? camera.take(critter, snapshots[from]) : undefined;
+  show();
+  if (replays && into !== INTO.nowhere) {
     current = paths[into] = from === UNBORN ? [detail] : [...paths[from], detail];
     return into;
   }
-  const snapshot = camera.take(critter, snapshots[from]);
+  if (from !== UNBORN && !replays) {
+    const [oldColor, oldText] = looks[from];
+    const same = color === oldColor || (color instanceof api.Color && color.equals(oldColor));
+    if (!same || text !== oldText) signs |= SIGN.changesLook;
+  }
+  if (reads && !(snapshot && camera.holds(snapshot))) {
+    const before = snapshot;
+    snapshot = camera.take(critter);
+    if (snapshot?.key !== before?.key) signs |= SIGN.restless;
+  }
   if (snapshot === undefined) {
-    signs |= SIGN.illegible;
+    signs |= reads ? SIGN.illegible : 0;
     return -1;
   }
   current = snapshot;
-  const number = into === INTO.merged ? (numbers.get(snapshot.key) ?? numbers.size) : into;
-  if (into !== INTO.merged || number === numbers.size) snapshots[number] = snapshot;
-  if (into === INTO.merged) numbers.set(snapshot.key, number);
-  return number;
+  if (!numbers.has(snapshot.key)) {
+    numbers.set(snapshot.key, snapshots.push(snapshot) - 1);
+    looks.push([color, text]);
+  }
+  return numbers.get(snapshot.key) as number;
 }
 
 function step(from: number, into: number, detail: number, fraction: number): number {
@@ -145,15 +167,16 @@ function step(from: number, into: number, detail: number, fraction: number): num
   signs &= ~(SIGN.wanted | SIGN.leaked);
   chosen = fraction;
   let answer;
+  let state = -1;
   try {
     answer = act(from === UNBORN, detail);
+    state = shown(from, answer < 0 ? INTO.nowhere : into, detail);
   } catch (thrown) {
     surroundings.explain(thrown);
     answer = -2;
   }
   chosen = NO_DRAW;
   if (surroundings.drawCount() > streamed) signs |= SIGN.leaked;
-  const state = answer < 0 ? -1 : keep(from, into, detail);
   if (state < 0) camera.noteStatics();
   if (camera.sharedChanged) signs |= SIGN.shared;
   return (state + 1) * STATE_UNIT + ((asked << ASKED_SHIFT) | signs | (answer + 4));

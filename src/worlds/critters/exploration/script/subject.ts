@@ -19,7 +19,7 @@ export interface Step {
 }
 
 const NOT_TAKEN: Step = { answer: SKIPPED, asked: 0, wanted: false, leaked: false, next: NOWHERE };
-const MARKED = ["getterDrew", "shared", "illegible", "unsound"] as const;
+const MARKED = ["restless", "changesLook", "shared", "illegible", "unsound"] as const;
 /** Loading the modules again, and a few moves. */
 const WORK_A_REPLAY = 16;
 

@@ -1,6 +1,5 @@
 import grader.guest.Stream;
 import grader.host.Session;
-import grader.host.Snapshot;
 import grader.wire.Reader;
 import grader.wire.Writer;
 import java.nio.IntBuffer;
@@ -27,8 +26,8 @@ final class Explorer {
   private final int probes;
   private final Subject subject;
 
-  private final List<Snapshot> states = new ArrayList<>();
-  private final Map<Snapshot, Integer> stateNumbers = new HashMap<>();
+  private final List<Subject.State> states = new ArrayList<>();
+  private final Map<Subject.State, Integer> stateNumbers = new HashMap<>();
   private final Map<IntBuffer, Integer> nodeNumbers = new HashMap<>();
   private final List<int[]> nodes = new ArrayList<>();
 
@@ -85,7 +84,7 @@ final class Explorer {
     return root;
   }
 
-  private int unfold(Snapshot from, int movesAfter) {
+  private int unfold(Subject.State from, int movesAfter) {
     int[] words = new Node(from, movesAfter).words();
     Integer known = nodeNumbers.putIfAbsent(IntBuffer.wrap(words), nodes.size());
     if (known != null) {
@@ -95,7 +94,7 @@ final class Explorer {
     return nodes.size() - 1;
   }
 
-  private int numberOf(Snapshot state) {
+  private int numberOf(Subject.State state) {
     Integer known = stateNumbers.putIfAbsent(state, states.size());
     if (known != null) {
       return known;
@@ -106,12 +105,12 @@ final class Explorer {
 
   /** The branches from one state, or with none the births. */
   private final class Node {
-    private final Snapshot from;
+    private final Subject.State from;
     private final int movesAfter;
     private int[] words = new int[24];
     private int length;
 
-    Node(Snapshot from, int movesAfter) {
+    Node(Subject.State from, int movesAfter) {
       this.from = from;
       this.movesAfter = movesAfter;
     }
@@ -132,7 +131,7 @@ final class Explorer {
       }
       add(mask, view, spread.chances.size());
       for (Map.Entry<Spread.Outcome, Double> entry : spread.chances.entrySet()) {
-        Snapshot next = entry.getKey().next();
+        Subject.State next = entry.getKey().next();
         int number = next == null ? NOWHERE : merges ? numberOf(next) : unfold(next, movesAfter - 1);
         add(entry.getKey().answer(), number, (int) Math.round(entry.getValue() * CERTAIN));
       }

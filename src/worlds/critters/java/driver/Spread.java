@@ -1,5 +1,4 @@
 import grader.guest.Feed;
-import grader.host.Snapshot;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -7,7 +6,7 @@ import java.util.TreeMap;
 
 /** All that a critter may do from one state in one view, with the odds. The twin of spread.ts. */
 final class Spread {
-  record Outcome(int answer, Snapshot next) {
+  record Outcome(int answer, Subject.State next) {
     // A record's own are made when first called, which takes longer than a whole exploration.
     @Override
     public boolean equals(Object other) {
@@ -33,14 +32,14 @@ final class Spread {
   int asked;
 
   private final Subject subject;
-  private final Snapshot from;
+  private final Subject.State from;
   private final int view;
   private final int probes;
   private boolean read;
   private boolean crowded;
   private boolean loose;
 
-  Spread(Subject subject, Snapshot from, int view, boolean read, int probes) {
+  Spread(Subject subject, Subject.State from, int view, boolean read, int probes) {
     this.subject = subject;
     this.from = from;
     this.view = view;

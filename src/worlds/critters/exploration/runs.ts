@@ -1,0 +1,66 @@
+import { subSeed } from "../../../chance";
+import { BIRTH, birthDetail, MOVE, scenarioOf, type Step } from "../scenarios/scenario";
+import { facing, type Stage } from "../scenarios/script";
+import { Follower } from "../species/follower";
+import type { Rulebook } from "../species/rulebook";
+import type { Surveyor } from "./surveyor";
+import type { Witness } from "./walk";
+
+/*
+ * For a script that remembers what it has seen. Trying every life of ten moves would take it a
+ * minute, so it is shown every run of ten things in front somewhere within a longer life.
+ */
+
+const RUN = 10;
+const LIFE = 200;
+const LIVES_A_SCENARIO = 250;
+
+/** A de Bruijn sequence, by Martin's rule (1934): add the highest front that makes a new run. */
+export function everyRun(length: number): number[] {
+  const seen = new Uint8Array(4 ** length);
+  const fronts = Array<number>(length - 1).fill(0);
+  for (let last = 0, front = 3; front >= 0;) {
+    const run = (last * 4 + front) % seen.length;
+    if (seen[run] === 1) {
+      front--;
+    } else {
+      seen[run] = 1;
+      fronts.push(front);
+      [last, front] = [run, 3];
+    }
+  }
+  return fronts;
+}
+
+export async function searchRuns(
+  { seed, species }: Stage,
+  rulebook: Rulebook,
+  surveyor: Surveyor,
+): Promise<Witness[]> {
+  const fronts = everyRun(RUN);
+  for (let from = 0; from < fronts.length;) {
+    const steps: Step[] = [];
+    for (let critter = 0; critter < LIVES_A_SCENARIO && from < fronts.length; critter++) {
+      steps.push({ critter, ask: BIRTH, detail: birthDetail(false) });
+      for (const front of fronts.slice(from, from + LIFE))
+        steps.push({ critter, ask: MOVE, detail: facing(front) });
+      from += LIFE - RUN + 1;
+    }
+    const transcript = await surveyor.sample(
+      scenarioOf(subSeed(seed, species.name, "runs"), steps),
+    );
+    if (transcript === undefined) return [];
+    const { answers, views } = transcript;
+    const follower = new Follower(rulebook, LIVES_A_SCENARIO);
+    const wrong = steps.findIndex(({ critter, ask }, step) => {
+      if (ask === BIRTH) return false;
+      return (
+        answers[step] < 0 || ((follower.next(critter, views[step]) >> answers[step]) & 1) === 0
+      );
+    });
+    if (wrong < 0) continue;
+    const birth = steps.findIndex(({ critter }) => critter === steps[wrong].critter);
+    return [{ flag: false, views: [...views.subarray(birth + 1, wrong + 1)], chance: 1 }];
+  }
+  return [];
+}
