@@ -6,13 +6,13 @@ const HOPS_AND_INFECTS = `
 const TURN =
   "turns = (turns + 1) % 4; return turns == 1 || turns == 2 ? Action.LEFT : Action.RIGHT;";
 
-function lion({ fields = "", first = "", turn = TURN, edition = undefined }) {
+function lion({ fields = "", first = "", turn = TURN, text = '"L"', edition = undefined }) {
   const source = `import java.awt.Color; import java.util.*;
     public class Lion extends Critter {
       int turns; ${fields}
       public Action getMove(CritterInfo info) { ${first} ${HOPS_AND_INFECTS} ${turn} }
       public Color getColor() { return Color.RED; }
-      public String toString() { return "L"; }
+      public String toString() { return ${text}; }
     }`;
   return graded("Lion.java", source, edition);
 }
@@ -48,6 +48,18 @@ describe("the moves of a Java critter", () => {
       states: 4,
       infectCounts: "all",
     });
+  });
+
+  it("owe nothing to the statics of another species", async () => {
+    const source = `import java.awt.Color;
+      public class Lion extends Critter {
+        int turns;
+        public Action getMove(CritterInfo info) { ${HOPS_AND_INFECTS} ${TURN} }
+        public Color getColor() { return Color.RED; }
+        public String toString() { return "L"; }
+      }
+      class Stranger { static double drawn = Math.random(); }`;
+    expect((await graded("Lion.java", source)).moves.evidence.strength).toBe("proved");
   });
 
   it("are proved only for the counts that were tried if it asks for its count", async () => {
@@ -194,6 +206,39 @@ describe("the moves of a Java critter", () => {
   });
 });
 
+describe("the looks of a Java critter", () => {
+  const strengths = ({ checks }) =>
+    checks.filter(({ id }) => /color|text|steady/.test(id)).map((one) => one.evidence.strength);
+
+  it("are proved when no move and no asking changes them", async () => {
+    expect(strengths(await lion({}))).toEqual(["proved", "proved", "proved"]);
+  });
+
+  it.each([
+    ["a getter stores something", { fields: "String kept;", text: 'kept = "L"' }],
+    [
+      "chance has a say at birth",
+      {
+        fields: "boolean odd = new Random().nextInt(1000) == 0 && new Random().nextInt(9) == 0;",
+        text: 'odd ? "l" : "L"',
+      },
+    ],
+    [
+      "a rare state changes one",
+      {
+        fields: "int count;",
+        first: countsRun("count", (value) => `count = ${value}`).replace(
+          "return null",
+          "matched = 0",
+        ),
+        text: 'count == 9 ? "l" : "L"',
+      },
+    ],
+  ])("are never called proved when %s", async (_, parts) => {
+    expect(strengths(await lion(parts))).not.toContain("proved");
+  });
+});
+
 describe("the odds of a Java critter", () => {
   it.each([
     ["random.nextInt(100) > 50", "49 times in 100"],
@@ -203,7 +248,7 @@ describe("the odds of a Java critter", () => {
     ["random.nextFloat() <= 0.48f", "48 times in 100"],
     ["random.nextInt(1, 100) < 50", "49 times in 99"],
     ["(int) (Math.random() * 101) % 2 == 0", "51 times in 101"],
-    ["random.nextInt(100) < random.nextInt(100)", "495 times in 1,000"],
+    ["random.nextInt(100) < random.nextInt(100)", "99 times in 200"],
     ["ThreadLocalRandom.current().nextInt(100) <= 50", "51 times in 100"],
     ["new Random(System.nanoTime()).nextInt(100) > 50", "49 times in 100"],
     ["seeded.nextInt(100) > 50", "49 times in 100"],

@@ -110,5 +110,5 @@ export async function questionFurther(
     ...draws.flatMap(({ lives, newborns }) => [...lives, newborns]),
   ]);
   const heard = await hear(plan, specimen, judge, exploration?.witnesses ?? []);
-  return { transcripts: [...first, ...sampled, ...heard], exploration };
+  return { transcripts: [...sampled, ...first, ...heard], exploration };
 }
