@@ -50,6 +50,8 @@ export const PROOF: Exploration = {
   alone: false,
   topCount: Infinity,
   probed: false,
+  restless: false,
+  keepsLook: false,
   fair: false,
 };
 

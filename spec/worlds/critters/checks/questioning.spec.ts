@@ -27,13 +27,16 @@ async function questioned(species: Species, kind: Kind, map?: Graph, stopped?: n
     lives: [scenarioFrom("new WALL")],
     newborns: scenarioFrom("new SAME"),
   }));
-  const plan = { ...planFor(species), movesBeyond, fairness: fairness.slice(0, 1) };
+  const looks = { inOrder: [], otherwise: [], glimpsed: [] };
+  const plan = { ...planFor(species), looks, movesBeyond, fairness: fairness.slice(0, 1) };
   const specimen = new StandIn(kind);
   if (stopped !== undefined) specimen.stops.set(stopped, hangIn(stopped));
   const first = await specimen.play([scenarioFrom("new color text OTHER")]);
   const surveyor = map && surveyorOf([map]);
   const { transcripts, exploration } = await questionFurther(plan, specimen, first, surveyor);
-  const [, , ...more] = transcripts.map(({ scenario }) => lineOf(scenario));
+  const [, ...more] = transcripts
+    .filter((transcript) => transcript !== first[0])
+    .map(({ scenario }) => lineOf(scenario));
   return { covered, more, exploration, asked: surveyor?.asked };
 }
 
@@ -128,6 +131,6 @@ describe("a witness", () => {
     );
     const specimen = new StandIn(() => ({ move: () => HOP }));
     const { transcripts } = await questionFurther(planFor(LION), specimen, [], surveyorOf([map]));
-    expect(transcripts[0].scenario.critters).toBe(lives);
+    expect(transcripts.at(-1).scenario.critters).toBe(lives);
   });
 });

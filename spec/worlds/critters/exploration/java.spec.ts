@@ -248,7 +248,7 @@ describe("the odds of a Java critter", () => {
     ["random.nextFloat() <= 0.48f", "48 times in 100"],
     ["random.nextInt(1, 100) < 50", "49 times in 99"],
     ["(int) (Math.random() * 101) % 2 == 0", "51 times in 101"],
-    ["random.nextInt(100) < random.nextInt(100)", "99 times in 200"],
+    ["random.nextInt(100) < random.nextInt(100)", "495 times in 1,000"],
     ["ThreadLocalRandom.current().nextInt(100) <= 50", "51 times in 100"],
     ["new Random(System.nanoTime()).nextInt(100) > 50", "49 times in 100"],
     ["seeded.nextInt(100) > 50", "49 times in 100"],

@@ -86,5 +86,6 @@ export function surveyorOf(maps: readonly (Graph | undefined)[], traits: Partial
   const asked: (Orders & { unasked: number; byReplay: boolean })[] = [];
   const survey: Surveyor["survey"] = (orders, unasked, byReplay) =>
     Promise.resolve(maps[asked.push({ ...orders, unasked, byReplay }) - 1]);
-  return { isScript: false, survey, asked, ...traits };
+  const sample = () => Promise.resolve(undefined);
+  return { isScript: false, survey, sample, asked, ...traits };
 }

@@ -1,6 +1,7 @@
 package grader.host;
 
 import grader.wire.Reader;
+import java.nio.charset.StandardCharsets;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,16 +63,28 @@ public final class Program {
     return Class.forName(mainName, true, loader);
   }
 
-  /** Runs the static initialisers of all classes that have static state, and returns those. */
+  /** Initialises the classes with static state that the main class could reach, and returns them. */
   public List<Class<?>> initialise() throws ClassNotFoundException {
     List<Class<?>> stateful = new ArrayList<>();
-    mainClass();
-    for (Map.Entry<String, ClassFile> entry : classes.entrySet()) {
-      if (entry.getValue().hasStaticState()) {
-        stateful.add(Class.forName(entry.getKey(), true, loader));
+    List<String> reached = new ArrayList<>(List.of(mainName));
+    for (int index = 0; index < reached.size(); index++) {
+      ClassFile file = classes.get(reached.get(index));
+      String text = new String(file.bytes(), StandardCharsets.ISO_8859_1);
+      for (String name : classes.keySet()) {
+        if (!reached.contains(name) && (text.contains(name) || !isAscii(name))) {
+          reached.add(name);
+        }
+      }
+      if (file.hasStaticState()) {
+        stateful.add(Class.forName(reached.get(index), true, loader));
       }
     }
     return stateful;
+  }
+
+  /** A class file spells any other name in a way of its own. */
+  private static boolean isAscii(String name) {
+    return name.getBytes(StandardCharsets.UTF_8).length == name.length();
   }
 
   void threw() {
