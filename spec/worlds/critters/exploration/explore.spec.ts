@@ -52,6 +52,8 @@ describe("exploring", () => {
       alone: false,
       topCount: Infinity,
       probed: false,
+      restless: false,
+      keepsLook: true,
       fair: false,
       asked: [
         expect.objectContaining({
@@ -93,6 +95,15 @@ describe("exploring", () => {
     ],
   ])("ends at %s", async (obstacle, species, map) => {
     expect(await explored(species, [map])).toMatchObject({ obstacle, fair: false });
+  });
+
+  it("vouches for its looks only if no move changes them, and chance has no say at birth", async () => {
+    const births = [
+      { mask: 0, view: 0, outcomes: [0, 1].map((next) => ({ answer: 0, next, chance: 0.5 })) },
+    ];
+    expect((await explored(LION, [lion({ marks: MARK.changesLook })])).keepsLook).toBe(false);
+    expect((await explored(LION, [{ ...lion(), births }])).keepsLook).toBe(false);
+    expect((await explored(LION, [lionTo(3), lionTo(9)])).keepsLook).toBe(false);
   });
 
   it("shows nothing when the survey was stopped", async () => {
@@ -161,7 +172,7 @@ describe("odds that were worked out", () => {
   it.each<[string, Shape]>([
     ["critters share state", { marks: MARK.shared }],
     ["it seeds a generator", { marks: MARK.seeded }],
-    ["a getter draws", { marks: MARK.getterDrew }],
+    ["a getter draws", { marks: MARK.restless }],
     ["it asks for its infect count", { asks: () => FRONT | COUNT }],
   ])("are not called fair when %s", async (_, shape) => {
     expect((await explored(BEAR, [bear(0.5, shape)])).fair).toBe(false);
@@ -216,10 +227,23 @@ describe("a shallow map", () => {
   });
 
   it("is unfolded only where the work allows a deeper tree", async () => {
-    const surveys = async (depth: number, isScript: boolean) =>
-      (await explored(LION, [lionTo(depth)], { isScript })).asked.length;
-    expect([await surveys(8, true), await surveys(9, true), await surveys(9, false)]).toEqual([
-      2, 1, 2,
+    const surveys = async (states: number, asks: number) =>
+      (await explored(LION, [mapOf(countingLionStep, { states, asks: () => asks })])).asked.length;
+    expect([await surveys(9, FRONT), await surveys(10, FRONT), await surveys(5, 15)]).toEqual([
+      2, 1, 1,
+    ]);
+  });
+
+  it("of a script is not unfolded, but sampled, if it looks only in front", async () => {
+    const tries = async (asks: number) => {
+      const sample = jest.fn(() => Promise.resolve(undefined));
+      const map = mapOf(countingLionStep, { states: 3, asks: () => asks });
+      const { asked } = await explored(LION, [map], { isScript: true, sample });
+      return [asked.length, sample.mock.calls.length];
+    };
+    expect([await tries(FRONT), await tries(15)]).toEqual([
+      [1, 1],
+      [1, 0],
     ]);
   });
 

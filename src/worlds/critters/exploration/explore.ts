@@ -36,7 +36,7 @@ export interface Exploration extends Walk {
   /** It is always born alike, and never looks other than it did then. */
   readonly keepsLook: boolean;
   readonly bias?: Bias;
-  /** Its random rules have the right odds after every history, and it sets no seed. */
+  /** Its random rules have the right odds after every history, whatever else goes on. */
   readonly fair: boolean;
 }
 
@@ -127,7 +127,8 @@ class Expedition {
       restless: marked(MARK.restless),
       keepsLook:
         !marked(MARK.changesLook) && graph.births.every(({ outcomes }) => outcomes.length === 1),
-      fair: fair && !marked(MARK.seeded),
+      fair:
+        fair && closed && !alone && !stances.asksForCount && !marked(MARK.seeded | MARK.restless),
     };
   }
 
