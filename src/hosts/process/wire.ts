@@ -7,6 +7,9 @@ import { HostError } from "../fault";
 
 export const LONGEST_FRAME = 256 * 1024 * 1024;
 
+/** V8 keeps a typed array this short on its heap, and asking for its buffer is slow. */
+const SHORT_LIST_BYTES = 64;
+
 /** The first number of every reply. */
 export const REPLY = {
   answered: 0,
@@ -38,8 +41,12 @@ export class Writer {
   }
 
   ints(values: Int32Array | readonly number[]): this {
-    const array = values instanceof Int32Array ? values : Int32Array.from(values);
-    return this.bytes(new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
+    if (values instanceof Int32Array && values.byteLength > SHORT_LIST_BYTES) {
+      return this.bytes(new Uint8Array(values.buffer, values.byteOffset, values.byteLength));
+    }
+    this.int(4 * values.length);
+    for (const value of values) this.int(value | 0);
+    return this;
   }
 
   list<T>(items: readonly T[], write: (item: T) => unknown): this {
@@ -71,7 +78,7 @@ export class Reader {
   constructor(private readonly buffer: Buffer) {}
 
   int(): number {
-    return this.take(4).readInt32LE(0);
+    return this.buffer.readInt32LE(this.pass(4));
   }
 
   /** The item whose index is next in the message. */
@@ -82,29 +89,38 @@ export class Reader {
   }
 
   bytes(): Buffer {
-    return this.take(this.int());
+    return this.buffer.subarray(this.pass(this.int()), this.at);
   }
 
   text(): string {
-    return this.bytes().toString("utf8");
+    return this.buffer.toString("utf8", this.pass(this.int()), this.at);
   }
 
   ints(): Int32Array {
-    const bytes = this.bytes();
-    if (bytes.length % 4 !== 0) throw garbled();
+    const size = this.int();
+    if (size % 4 !== 0) throw garbled();
+    const start = this.pass(size);
     // A copy, because the bytes need not be aligned.
-    return new Int32Array(new Uint8Array(bytes).buffer);
+    if (size > SHORT_LIST_BYTES) {
+      return new Int32Array(new Uint8Array(this.buffer.subarray(start, this.at)).buffer);
+    }
+    const values = new Int32Array(size / 4);
+    for (let at = 0; at < values.length; at++) values[at] = this.buffer.readInt32LE(start + 4 * at);
+    return values;
   }
 
   list<T>(read: () => T): T[] {
     const count = this.int();
     if (count < 0 || count > this.buffer.length - this.at) throw garbled();
-    return Array.from({ length: count }, () => read());
+    const items: T[] = [];
+    while (items.length < count) items.push(read());
+    return items;
   }
 
-  private take(count: number): Buffer {
+  /** Moves past that many bytes, and gives where they start. */
+  private pass(count: number): number {
     if (count < 0 || count > this.buffer.length - this.at) throw garbled();
-    return this.buffer.subarray(this.at, (this.at += count));
+    return (this.at += count) - count;
   }
 }
 

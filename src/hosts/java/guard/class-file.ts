@@ -23,7 +23,9 @@ export class Cursor {
   }
 
   list<T>(read: () => T): T[] {
-    return Array.from({ length: this.number(2) }, () => read());
+    const items: T[] = [];
+    for (let left = this.number(2); left > 0; left--) items.push(read());
+    return items;
   }
 }
 
