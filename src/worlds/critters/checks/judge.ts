@@ -88,21 +88,20 @@ const ANYTHING = ["a new critter", "any action", "any Color", "any text"];
 
 /** For what the student decides: any answer will do, so long as there is one. */
 export function freeJudge(ask: number): Judge {
-  const steps = (
-    { scenario, answers }: Transcript,
-    wanted: (answer: number) => boolean,
-  ): number[] => {
+  /** The steps that ask it, and whose answers are less than `limit`. */
+  const stepsBelow = ({ scenario: { words }, answers }: Transcript, limit: number): number[] => {
     const found: number[] = [];
     for (let step = 0; step < answers.length; step++) {
-      if ((scenario.words[2 * step] & 3) === ask && wanted(answers[step])) found.push(step);
+      if (answers[step] < limit && (words[2 * step] & 3) === ask) found.push(step);
     }
     return found;
   };
   return {
     ask,
-    wrongSteps: (transcript) => steps(transcript, (answer) => answer < 0 && answer !== SKIPPED),
+    wrongSteps: (transcript) =>
+      stepsBelow(transcript, 0).filter((step) => transcript.answers[step] !== SKIPPED),
     expected: (transcript) =>
-      new Map(steps(transcript, () => true).map((step) => [step, ANYTHING[ask]])),
+      new Map(stepsBelow(transcript, Infinity).map((step) => [step, ANYTHING[ask]])),
   };
 }
 

@@ -87,8 +87,17 @@ export function everyLook(
     const answer = answers[step];
     if ((word & 3) === BIRTH) {
       const flag = flagOf(scenario.words[2 * step + 1]);
-      const unknown = { lastAnswer: -1, firstCount: -1, drawn: undefined, drawnIn: -Infinity };
-      lives[critter] = { critter, flag, moves: offset, signs: 0, lost: false, ...unknown };
+      lives[critter] = {
+        critter,
+        flag,
+        moves: offset,
+        signs: 0,
+        lost: false,
+        lastAnswer: -1,
+        firstCount: -1,
+        drawn: undefined,
+        drawnIn: -Infinity,
+      };
     } else if ((word & 3) === MOVE) {
       live(lives[critter], views[step], answer, deaf);
     } else if ((word & 3) === ask && answer !== SKIPPED) {

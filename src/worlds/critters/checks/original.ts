@@ -99,9 +99,19 @@ export async function portraitOf(inquiry: Inquiry): Promise<string[]> {
     probes.base,
     ...probes.twins.map((t) => t.scenario),
   ]);
-  const movesOf = ({ scenario, answers }: Transcript): string =>
-    answers.filter((_, step) => (scenario.words[2 * step] & 3) === MOVE).join();
-  const features = probes.twins.filter((_, index) => movesOf(twins[index]) !== movesOf(base));
+  const movesOf = ({ scenario, answers }: Transcript): number[] => {
+    const moves: number[] = [];
+    for (let step = 0; step < answers.length; step++) {
+      if ((scenario.words[2 * step] & 3) === MOVE) moves.push(answers[step]);
+    }
+    return moves;
+  };
+  const usual = movesOf(base);
+  const isUsual = (transcript: Transcript): boolean => {
+    const moves = movesOf(transcript);
+    return moves.length === usual.length && moves.every((move, index) => move === usual[index]);
+  };
+  const features = probes.twins.filter((_, index) => !isUsual(twins[index]));
 
   // A critter with no state answers each view as a newborn would.
   const steps = stepsOf(probes.base);
@@ -113,9 +123,7 @@ export async function portraitOf(inquiry: Inquiry): Promise<string[]> {
   const [fresh] = await inquiry.specimen.play([scenarioOf(probes.base.seed, reborn)]);
   return [
     `It reacts to: ${listOf(features.map(({ feature }) => feature)) || "nothing that it sees"}.`,
-    movesOf(fresh) === movesOf(base)
-      ? "It keeps no state between moves."
-      : "It keeps state between moves.",
+    isUsual(fresh) ? "It keeps no state between moves." : "It keeps state between moves.",
     ...(base.draws > 0 ? ["It uses chance."] : []),
   ];
 }
