@@ -8,7 +8,7 @@ import type { Orders, Surveyor } from "./surveyor";
 import { Stances, Terrain } from "./terrain";
 import { walk, type Walk } from "./walk";
 
-/* Decides which surveys a critter gets. docs/checks.md gives the method and its limits. */
+/* Decides which surveys a critter gets. docs/evidence.md gives the method and its limits. */
 
 const MERGED = { merges: true, depth: 16, leastWork: 1200, mostWork: 30_000, probes: 64 };
 /** A free species has nothing to keep to, so it gets a short look, and its draws are left be. */
