@@ -15,7 +15,7 @@ export async function checkOnSave(
   options: CheckOptions & { readonly json?: boolean },
   report: (result: Result) => Promise<void>,
 ): Promise<void> {
-  let grader = new Grader(assignmentOf(options), options);
+  let grader = Grader.forOne(assignmentOf(options), options);
   let rehearsalMs = REHEARSAL_MS;
   let latestMs = 0;
   const state = { saved: false, stopped: false, wake: (): void => undefined };
@@ -30,7 +30,7 @@ export async function checkOnSave(
     const assignment = assignmentOf(options);
     if (assignment.digest !== grader.assignment.digest) {
       await grader.close();
-      grader = new Grader(assignment, options);
+      grader = Grader.forOne(assignment, options);
       rehearsalMs = REHEARSAL_MS;
     }
     const started = performance.now();

@@ -1,7 +1,8 @@
 import pLimit from "p-limit";
 import { Hosts } from "../hosts/hosts";
 import { type ListedSubmission, type Submission, textsOf } from "../intake/submission";
-import { grammarOf } from "../source/grammars";
+import type { Language } from "../source/file";
+import { syntaxOf } from "../source/syntax";
 import { UsageError } from "../usage-error";
 import type { Assignment } from "./assignment/assignment";
 import { defaultJobs } from "./default-jobs";
@@ -13,6 +14,8 @@ import { errored, review, UNREADABLE, type Verdict } from "./verdict";
 import type { Examination } from "./world";
 
 export const DEFAULT_SEED = "critters";
+
+const MOST_FILES_PARSED_EARLY = 10;
 
 export interface GraderOptions {
   readonly seed?: string;
@@ -30,16 +33,24 @@ export class Grader {
   private readonly hosts: Hosts;
   private readonly examine: (submission: Submission) => Promise<Examination>;
 
+  /** For submissions that come one at a time, as they do to `check`. */
+  static forOne(assignment: Assignment, options: GraderOptions): Grader {
+    return new Grader(assignment, options, true);
+  }
+
   constructor(
     readonly assignment: Assignment,
     { seed = DEFAULT_SEED, jobs = defaultJobs(), thorough = false }: GraderOptions = {},
+    alone = false,
   ) {
     this.seed = seed;
     this.ownWork = ownWorkFor(assignment);
     this.jobs = jobs;
+    // One submission is over before a second host has warmed up, unless there are cores to spare.
+    const busy = alone ? Math.ceil(jobs / 4) : jobs;
     // A Java compiler and runner work side by side, so one of each keeps two cores busy.
-    this.hosts = new Hosts(assignment.task.kit, assignment.limits, Math.ceil(jobs / 2), jobs);
-    this.examine = assignment.task.examiner({ seed, hosts: this.hosts, thorough });
+    this.hosts = new Hosts(assignment.task.kit, assignment.limits, Math.ceil(busy / 2), busy);
+    this.examine = assignment.task.examiner({ seed, hosts: this.hosts, thorough, alone });
   }
 
   /** Whatever goes wrong is in the result, as `error`, unless it is the user's to mend. */
@@ -60,10 +71,7 @@ export class Grader {
     const [language, another] = new Set(submission.files.map((file) => file.language));
     if (this.assignment.task.kit && language && !another) {
       // Whatever fails here fails again when it is needed, and is reported then.
-      this.hosts
-        .for(language)
-        .then(() => this.assignment.style && grammarOf(language))
-        .catch(() => {});
+      this.prepareFor(this.ownWork(submission), language).catch(() => {});
     }
     return this.grade({ ...submission, read: () => Promise.resolve(submission) });
   }
@@ -93,6 +101,14 @@ export class Grader {
 
   close(): Promise<void> {
     return this.hosts.close();
+  }
+
+  private async prepareFor({ files, only }: Submission, language: Language): Promise<void> {
+    await this.hosts.for(language);
+    if (this.assignment.style === undefined || only !== undefined) return;
+    // The hosts get their first request, and the style checks' trees are made while they answer it.
+    await new Promise(setImmediate);
+    for (const file of files.slice(0, MOST_FILES_PARSED_EARLY)) await syntaxOf(file);
   }
 
   private allChecks(verdict: Verdict): SubmissionResult["checks"] {

@@ -18,6 +18,8 @@ export interface Run {
   readonly hosts: Hosts;
   /** Also gather evidence that is slow and changes no mark, such as a survival rate. */
   readonly thorough: boolean;
+  /** No other submission keeps the hosts busy, so the parts of this one should go side by side. */
+  readonly alone?: boolean;
 }
 
 /** What `watch` gives to `Task.watch`: a run, and the means to start hosts of the show's own. */

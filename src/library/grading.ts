@@ -33,7 +33,7 @@ export function assignmentOf({ assignment, edition }: AssignmentOptions): Assign
 
 /** Grades one submission: a folder, a zip or one file. */
 export async function check(path: string, options: CheckOptions = {}): Promise<Result> {
-  const grader = new Grader(assignmentOf(options), options);
+  const grader = Grader.forOne(assignmentOf(options), options);
   try {
     const result = await grader.gradeNow(await readSubmission(path, grader.assignment.task));
     return grader.resultOf([options.showHidden ? result : studentView(result)]);

@@ -1,7 +1,10 @@
 import { Hosts } from "../../../src/hosts/hosts";
+import { cachedClasses, filesUnder } from "../../../src/hosts/java/class-cache";
+import { findJdk } from "../../../src/hosts/java/jdk";
 import { Writer } from "../../../src/hosts/process/wire";
 import { assignmentOf } from "../../../src/library/grading";
 import { catalogueOf } from "../../../src/source/catalogue";
+import { folderWith } from "../../support/command";
 
 const { task, limits } = assignmentOf({ assignment: "critters-2009" });
 const hosts = new Hosts(task.kit, limits);
@@ -64,4 +67,13 @@ describe("a compiler that has had other submissions", () => {
       "package den does not exist",
     );
   });
+});
+
+it("builds the host without a source that imports a part of javac which this JDK lacks", async () => {
+  const sources = folderWith({
+    "Plain.java": "class Plain {}",
+    "Prying.java": "import com.sun.tools.javac.api.Gone; class Prying {}",
+  });
+  const classes = await cachedClasses(await findJdk(), [sources]);
+  expect(filesUnder(classes, ".class")).toEqual(["Plain.class"]);
 });

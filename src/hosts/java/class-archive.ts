@@ -51,7 +51,9 @@ async function dump(jdk: Jdk, compiler: string, draft: string): Promise<void> {
   const loaded = (await readFile(path.join(draft, "loaded"), "utf8")).split("\n");
   const ofTheJdk = loaded.filter((line) => !/\b(grader\/|Sample\b)/.test(line));
   await writeFile(path.join(draft, "wanted"), ofTheJdk.join("\n"));
-  await java("-Xshare:dump", "-XX:SharedClassListFile=wanted", "-XX:SharedArchiveFile=archive");
+  // On many JDKs only G1 can archive objects, though other collectors can load them.
+  const dumping = ["-XX:-UseSerialGC", "-XX:+UseG1GC", "-Xshare:dump"];
+  await java(...dumping, "-XX:SharedClassListFile=wanted", "-XX:SharedArchiveFile=archive");
 }
 
 /** Makes it once for a JDK, where it can. `compiler` is the folder of the compiler's classes. */

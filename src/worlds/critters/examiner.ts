@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { subSeed } from "../../chance";
 import { AMBIGUOUS, errored, failed, review, type Verdict } from "../../grading/verdict";
 import type { Examination, Excuse, Run } from "../../grading/world";
@@ -91,11 +92,16 @@ export class Examiner {
     const output: { part: string; text: string }[] = [];
     const graded = new Set(found.map(({ declaration }) => declaration.file.path));
     const excuses: Excuse[] = [];
-    for (const [species, finding] of findings) {
-      const judged =
+    const inTurn = pLimit(this.run.alone ? Infinity : 1);
+    const judging = [...findings].map(([species, finding]) =>
+      inTurn(async (): Promise<[Species, Judged]> => [
+        species,
         "verdict" in finding
           ? { verdicts: stoppedAt(species, "compiles", finding.verdict) }
-          : await this.judge(species, catalogue, builds.get(finding.declaration) as Promise<Build>);
+          : await this.judge(species, catalogue, builds.get(finding.declaration) as Promise<Build>),
+      ]),
+    );
+    for (const [species, judged] of await Promise.all(judging)) {
       for (const [aspect, verdict] of judged.verdicts) {
         verdicts.set(`${species.name}/${aspect}`, verdict);
         if (verdict.status !== "failed" || verdict.at === undefined) continue;

@@ -18,6 +18,8 @@ public final class Runner {
   }
 
   public static void main(String[] args) throws ReflectiveOperationException {
+    // It loads a native library, which is better done while the first submission compiles.
+    Class.forName("java.awt.Color");
     Runner runner = new Runner((Driver) Class.forName(args[0]).getConstructor().newInstance());
     runner.watchdog.start();
     Channel.serve(STACK_BYTES, runner::answer);
