@@ -23,7 +23,9 @@ async function compiled(lion: string, others: Record<string, string> = {}) {
   if (build.kind === "failed") return build.errors.map(({ message }) => message).join();
   const classes = new Writer();
   if (build.kind === "built") build.program.write(classes);
-  return classes.frame().toString("latin1");
+  // The id of the compilation comes before the first class.
+  const sent = classes.frame().toString("latin1");
+  return sent.slice(sent.indexOf("\xca\xfe\xba\xbe"));
 }
 
 const LION = "public class Lion extends Critter { String name = Names.LION; Names.Kind kind; }";
