@@ -13,4 +13,4 @@ for (const name of ["describe", "it"]) {
     },
   });
 }
-Object.assign(globalThis, { expect, afterAll: (hook) => after(hook) });
+Object.assign(globalThis, { expect, jest: require("jest-mock"), afterAll: (hook) => after(hook) });

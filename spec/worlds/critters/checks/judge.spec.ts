@@ -1,5 +1,6 @@
 import {
   answerInWords,
+  everyMove,
   firstMismatches,
   freeJudge,
   movesJudge,
@@ -46,6 +47,17 @@ describe("the judge of described moves", () => {
 
   it("does not judge a critter that was never born", () => {
     expect(wrongSteps(LION, fail, "new WALL")).toEqual([]);
+  });
+
+  it("can follow a pattern that all critters share, and that each birth starts over", () => {
+    const transcript = played(answering(LEFT, LEFT, LEFT), "new WALL WALL #2 new #1 WALL");
+    const follows = (resetAtBirth: boolean) =>
+      everyMove(transcript, rulebookOf(LION.moves), (_, right) => right, {
+        kind: "shared",
+        rule: 2,
+        resetAtBirth,
+      });
+    expect([follows(true), follows(false)]).toEqual([true, false]);
   });
 
   it("lists all that is allowed", () => {

@@ -1,9 +1,9 @@
-import type { Chance } from "../../../../src/chance";
+import { type Chance, Stream } from "../../../../src/chance";
 import { judgeLookOdds } from "../../../../src/worlds/critters/checks/look-odds";
 import { TEXT } from "../../../../src/worlds/critters/scenarios/scenario";
 import { giantShowing } from "./animals";
 import { linesOf } from "./notation";
-import { played, type Run } from "./stand-in";
+import { type Critter, fail, played, type Run } from "./stand-in";
 
 const VALUES = ["a", "b", "c"];
 const newborns = Array.from({ length: 400 }, (_, critter) => `#${critter + 2} new text`).join(" ");
@@ -24,15 +24,20 @@ function verdictOn(
     every = 2,
     repeats = "either" as "either" | "allowed",
     chanceOf = (run: Run): Chance => run,
+    line = LINE,
+    scenarios = 2,
+    moves = (() => ({})) as (run: Run) => Critter,
   } = {},
 ) {
   const kind = giantShowing((made, run) => {
     const chance = chanceOf(run);
     const drawn: number[] = [];
     const at = (period: number) => (drawn[period] ??= draw(chance, drawn[period - 1], period));
-    return { text: () => VALUES[at(Math.floor(made.length / every))] };
+    return { ...moves(run), text: () => VALUES[at(Math.floor(made.length / every))] };
   });
-  const transcripts = ["new text", LINE].map((line) => played(kind, line));
+  const transcripts = [...Array(scenarios - 1).fill("new text"), line].map((one) =>
+    played(kind, one),
+  );
   return judgeLookOdds(
     "Its text",
     TEXT,
@@ -88,7 +93,7 @@ describe("the odds of a random look", () => {
 
   it("are those of one critter when all share a fixed seed", () => {
     const chanceOf = (run: Run) => run.seeded();
-    expect(verdictOn(fair, { chanceOf })).toBeUndefined();
+    expect(verdictOn(fair, { chanceOf, scenarios: 60 })).toBeUndefined();
     expect(verdictOn(fair, { chanceOf, every: Infinity })).toBeUndefined();
     expect(
       verdictOn(
@@ -96,6 +101,25 @@ describe("the odds of a random look", () => {
         { chanceOf },
       )?.diagnosis,
     ).toBe("chosen-once");
+  });
+
+  it("are those of one critter when it also uses the grader's chance for something else", () => {
+    const both = (run: Run) => (run.below(1), run.seeded());
+    expect(verdictOn(fair, { chanceOf: both })).toBeUndefined();
+    expect(verdictOn(fair, { chanceOf: both, every: Infinity })).toBeUndefined();
+    const moves = (run: Run) => ({ move: () => run.below(4) });
+    expect(
+      verdictOn(fair, { chanceOf: () => new Stream("own"), every: Infinity, moves }),
+    ).toBeUndefined();
+  });
+
+  it("are not judged after a move has failed", () => {
+    expect(verdictOn(fair, { moves: () => ({ move: fail }) })).toBeUndefined();
+  });
+
+  it("are not wrong for what a few draws can do by chance", () => {
+    const everyOther = later((_, last, period) => (period % 2 ? last : (last + 1) % 3));
+    expect(verdictOn(everyOther, { line: `new text ${"WALL text ".repeat(120)}` })).toBeUndefined();
   });
 
   it("are wrong when a look for life uses no chance at all", () => {

@@ -1,8 +1,9 @@
 import { passed } from "../../../../src/grading/verdict";
+import { lookMistakesOf } from "../../../../src/worlds/critters/checks/look-mistakes";
 import { judgeLook } from "../../../../src/worlds/critters/checks/looks";
-import { INFECT } from "../../../../src/worlds/critters/engine/view";
+import { HOP, INFECT } from "../../../../src/worlds/critters/engine/view";
 import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/scenarios/scenario";
-import type { Species } from "../../../../src/worlds/critters/species/description";
+import type { Look, Species } from "../../../../src/worlds/critters/species/description";
 import {
   BEAR,
   bear,
@@ -239,6 +240,44 @@ describe("a wrong look", () => {
     ).toBe("near-miss");
   });
 
+  it("fails when it should never change, and does with a move", async () => {
+    const kind = saying((made) => (made.length === 0 ? "L" : "X"));
+    expect((await verdictOn(LION, TEXT, kind)).message).toContain('"X" after 1 move;');
+  });
+
+  it("is told how long each random choice should last", async () => {
+    const kind = giantShowing((made, run) => {
+      const drawn: number[] = [];
+      const period = () => Math.floor(made.length / 3) + made.filter((move) => move === HOP).length;
+      return { color: () => (drawn[period()] ??= COLORS[run.below(3)]) };
+    });
+    const species = giantWith({ color: { ...RANDOM.color, every: 3 } as Look });
+    expect((await verdictOn(species, COLOR, kind)).message).toContain("should last for 3 moves.");
+  });
+
+  it("is put down to shared state, and not to timing, when it needs two critters", async () => {
+    const kind: Kind = (run) => {
+      run.shared = COLORS[run.below(3)];
+      return { color: () => run.shared };
+    };
+    expect((await verdictOn(FOR_LIFE, COLOR, kind)).diagnosis).toBe("shared-state");
+  });
+
+  it("is no misspelling when it is another value of the cycle", async () => {
+    const species = giantWith({ text: { kind: "cycle", values: ["o", "O", "."], every: 1 } });
+    const verdict = await verdictOn(
+      species,
+      TEXT,
+      saying((made) => "oo."[made.length % 3]),
+    );
+    expect([verdict.status, verdict.diagnosis]).toEqual(["failed", undefined]);
+  });
+
+  it("is never said to last no moves", () => {
+    const ids = lookMistakesOf(BLINKING.text as Look).map(({ id }) => id);
+    expect(ids).not.toContain("pattern-too-short");
+  });
+
   it("that had to be stopped fails as such", async () => {
     expect((await verdictOn(LION, COLOR, lion, { stopped: [COLOR] })).diagnosis).toBe("hangs");
   });
@@ -257,6 +296,14 @@ describe("a look that is wrong through another fault", () => {
       ),
     ).toEqual(passed());
     expect(await verdictOn(RANDOM, COLOR, drawing(Infinity), frozen)).toEqual(passed());
+    expect(
+      await verdictOn(
+        CYCLING,
+        TEXT,
+        saying(() => "fee"),
+        { stopped: [MOVE] },
+      ),
+    ).toEqual(passed());
   });
 
   it.each([

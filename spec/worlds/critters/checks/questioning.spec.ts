@@ -83,6 +83,38 @@ describe("what is sampled", () => {
   });
 });
 
+describe("looks", () => {
+  async function areSampled(species: Species, kind: Kind, map = proof()) {
+    const [plan, specimen] = [planFor(species), new StandIn(kind)];
+    const first = await specimen.play([scenarioFrom("new color text OTHER")]);
+    const found = await questionFurther(plan, specimen, first, surveyorOf([map]));
+    const sampled = found.transcripts.length > 1;
+    expect(found.exploration?.keepsLook).toBe(!sampled);
+    return sampled;
+  }
+
+  it("need no sample when they are right at birth, or free, and nothing changes them", async () => {
+    expect(await areSampled(LION, lion)).toBe(false);
+    expect(await areSampled({ ...LION, color: undefined }, lion)).toBe(false);
+  });
+
+  it.each([
+    ["the color is wrong", LION, lionWith(() => ({ color: () => 0 })), proof],
+    ["the text is wrong", LION, lionWith(() => ({ text: () => "X" })), proof],
+    ["a free one fails", { ...LION, text: undefined }, lionWith(() => ({ text: fail })), proof],
+    [
+      "one should change",
+      { ...LION, text: { kind: "cycle", values: ["L", "l"], every: 1 } as const },
+      lion,
+      proof,
+    ],
+    ["a move changes one", LION, lion, () => ({ ...proof(), marks: MARK.changesLook })],
+    ["the map is not to be trusted", LION, lion, () => ({ ...proof(), marks: MARK.shared })],
+  ])("are sampled when %s", async (_, species, kind, map) => {
+    expect(await areSampled(species, kind, map())).toBe(true);
+  });
+});
+
 describe("exploring", () => {
   it.each([BIRTH, MOVE])("is left out when question %i had to be stopped", async (ask) => {
     expect(await questioned(LION, lion, proof(), ask)).toMatchObject({ covered: 0, asked: [] });

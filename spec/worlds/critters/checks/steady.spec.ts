@@ -3,6 +3,7 @@ import { judgeLook } from "../../../../src/worlds/critters/checks/looks";
 import { choosesInGetter, judgeSteady } from "../../../../src/worlds/critters/checks/steady";
 import { HOP, LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
 import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/scenarios/scenario";
+import { SKIPPED } from "../../../../src/worlds/critters/scenarios/transcript";
 import type { Look, Species } from "../../../../src/worlds/critters/species/description";
 import {
   BEAR,
@@ -16,6 +17,7 @@ import {
   lionWith,
 } from "./animals";
 import { type Circumstances, inquiryInto, NOT_OVERRIDDEN, placeOf } from "./inquiries";
+import { scenarioFrom } from "./notation";
 import { fail, type Kind } from "./stand-in";
 
 const ADVICE =
@@ -24,6 +26,12 @@ const CYCLING = giantWith({ text: { kind: "cycle", values: ["a", "b"], every: 1 
 
 const verdictOn = (species: Species, kind: Kind, circumstances?: Circumstances) =>
   judgeSteady(inquiryInto(species, kind, circumstances));
+
+/** A plan whose only scenarios of looks are these. */
+function looksOf({ usual = "new", twin = "new", glimpsed = "new" }) {
+  const [inOrder, twins, glimpses] = [usual, twin, glimpsed].map((line) => [scenarioFrom(line)]);
+  return { looks: { inOrder, otherwise: [twins], glimpsed: glimpses } };
+}
 
 /** Its text depends on how often that has been asked for. */
 const counting = (text: (asked: number) => string | null) =>
@@ -107,6 +115,29 @@ describe("answers that are wrong anyway", () => {
     );
   });
 
+  it("are not compared when asking has only shifted the random numbers", async () => {
+    const kind = lionWith((_, run) => ({ move: () => run.below(4), color: () => run.below(1) }));
+    expect(await verdictOn(LION, kind, { charged: [MOVE] })).toEqual(chargedUnder("Lion/moves"));
+  });
+
+  it("are not compared when just one of the lives uses chance", async () => {
+    const kind: Kind = (run) => ({
+      move: () => run.shared,
+      color: () => (run.shared = 1 + run.below(2)),
+    });
+    const plan = looksOf({ usual: "new color WALL", twin: "new WALL" });
+    expect(await verdictOn(LION, kind, { charged: [MOVE], plan })).toEqual(
+      chargedUnder("Lion/moves"),
+    );
+  });
+
+  it("are not compared with a life in which the method had been stopped", async () => {
+    const plan = looksOf({ usual: "new text", twin: "new text" });
+    const inquiry = inquiryInto(CYCLING, lion, { charged: [TEXT], plan });
+    inquiry.transcriptOf(plan.looks.otherwise[0][0]).answers[1] = SKIPPED;
+    expect(await judgeSteady(inquiry)).toEqual(chargedUnder("Giant/text"));
+  });
+
   it("are still compared within one life that uses chance", async () => {
     const kind = giantShowing((_, run) => ({ text: () => `${run.below(9)}` }));
     expect((await verdictOn(CYCLING, kind, { charged: [TEXT] })).status).toBe("failed");
@@ -169,6 +200,15 @@ describe("a random look", () => {
       ]);
     },
   );
+
+  it("may be the same after two unwatched changes only if it has two values", async () => {
+    const plan = looksOf({ glimpsed: `new WALL text ${`${"WALL ".repeat(6)} text `.repeat(100)}` });
+    const kind = giantShowing((made) => ({ text: () => (made.length < 20 ? "a" : "b") }));
+    expect(await verdictOn(OF_TWO, kind, { plan })).toEqual(passed());
+    expect((await verdictOn(OF_THREE, kind, { plan })).message).toContain(
+      "100 times. It kept its old answer 99 times.",
+    );
+  });
 
   it("is not called stale when that look, or a missing getMove, has been charged", async () => {
     const still = giantShowing(() => ({ text: () => "a" }));

@@ -1,5 +1,5 @@
 import { freeJudge } from "../../../../src/worlds/critters/checks/judge";
-import { strengthOfMoves } from "../../../../src/worlds/critters/checks/strength";
+import { strengthOfLooks, strengthOfMoves } from "../../../../src/worlds/critters/checks/strength";
 import type { EditionName } from "../../../../src/worlds/critters/engine/edition";
 import type { Exploration } from "../../../../src/worlds/critters/exploration/explore";
 import { COLOR, MOVE } from "../../../../src/worlds/critters/scenarios/scenario";
@@ -74,5 +74,21 @@ describe("the strength of passed moves", () => {
   it("is a sample when the moves, and not just a look, depend on the asking", () => {
     expect(strengthOf({}, "threat", MOVE)).toEqual(SAMPLED);
     expect(strengthOf({}, "threat", COLOR).strength).toBe("proved");
+  });
+});
+
+describe("the strength of a passed look", () => {
+  it.each([
+    [{ keepsLook: true }, { strength: "proved", states: 4 }],
+    [
+      { keepsLook: true, depth: 9 },
+      { strength: "explored", depth: 9 },
+    ],
+    [{ keepsLook: false }, { strength: "sampled", cases: 1 }],
+  ])("is, after exploring that found %j, %j", (found, evidence) => {
+    const circumstances = { moves: ["new color text"], exploration: { ...PROOF, ...found } };
+    expect(strengthOfLooks(inquiryInto(LION, lion, circumstances, "moves"), [COLOR])).toEqual(
+      evidence,
+    );
   });
 });

@@ -1,3 +1,4 @@
+import { Stream } from "../../../../src/chance";
 import { drawsOf } from "../../../../src/worlds/critters/checks/unfairness";
 import {
   headingOf,
@@ -9,7 +10,7 @@ import {
   WALL,
 } from "../../../../src/worlds/critters/engine/view";
 import { rulebookOf } from "../../../../src/worlds/critters/species/rulebook";
-import { BEAR, bear, bearWith, hunt } from "./animals";
+import { bear, BEAR, bearWith, hunt, HUNTING } from "./animals";
 import { fail, type Kind, played, type Run } from "./stand-in";
 
 const COIN = 2;
@@ -42,6 +43,16 @@ describe("the draws of a random rule", () => {
     expect(drawsIn(bear, LIFE).unfairness).toBeUndefined();
   });
 
+  it("are fair for a rule that mostly hops, although long stretches are alike", () => {
+    const rulebook = rulebookOf([
+      ...HUNTING,
+      { when: [], kind: "oneOf", actions: ["HOP", "LEFT"], weights: [9, 1] },
+    ]);
+    const kind: Kind = (run) => ({ move: () => (run.below(10) > 0 ? HOP : LEFT) });
+    const { outcomes, unfairness } = drawsOf(played(kind, LIFE), rulebook, COIN);
+    expect([outcomes.length, unfairness]).toEqual([2500, undefined]);
+  });
+
   it("are constant, or alternate", () => {
     expect(unfairnessOf(() => 1)).toEqual({ kind: "constant", counts: [0, 2500] });
     expect(unfairnessOf((_, made) => made.length % 2)).toEqual({
@@ -69,6 +80,31 @@ describe("the draws of a random rule", () => {
       kind: "surroundings",
       when,
       counts: [0, expect.any(Number)],
+    });
+  });
+
+  it("are counted once for the way that the critter faces", () => {
+    const kind = bearWith((run) => (view) => headingOf(view) === 2 || run.below(2));
+    const line = `new ${"WALL ".repeat(400)}`;
+    const south = played(kind, line).views.filter((view) => headingOf(view) === 2);
+    expect(drawsIn(kind, line).unfairness?.counts).toEqual([0, south.length]);
+  });
+
+  it("depend on the surroundings when they only lean with them", () => {
+    const order = new Stream("views");
+    const views = Array.from({ length: 2000 }, () => order.pick(["WALL", "WALL/SAME"]));
+    const kind = bearWith((run) => (view) => run.below(4) < (neighborAt(view, 1) === SAME ? 1 : 3));
+    expect(drawsIn(kind, `new ${views.join(" ")}`).unfairness).toMatchObject({
+      kind: "surroundings",
+      when: "with an empty square on its right",
+    });
+  });
+
+  it("depend on history when there are never four RIGHTs in a row", () => {
+    const kind = (run: Run, made: number[]) => made.slice(-3).join("") !== "111" && run.below(2);
+    expect(unfairnessOf(kind)).toMatchObject({
+      kind: "history",
+      when: "right after RIGHT, RIGHT, RIGHT",
     });
   });
 

@@ -26,10 +26,7 @@ export function isUneven(
   bar: number,
 ): boolean {
   const [draws, weight] = [total(counts), total(weights)];
-  return (
-    draws > 0 &&
-    counts.some((hits, outcome) => surprise(hits, draws, weights[outcome] / weight) > bar)
-  );
+  return counts.some((hits, outcome) => surprise(hits, draws, weights[outcome] / weight) > bar);
 }
 
 /** Counts of each outcome, kept apart for each circumstance that was known before the draw. */
