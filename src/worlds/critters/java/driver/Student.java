@@ -24,6 +24,12 @@ final class Student implements Breed {
   static final int FAULTS_A_RECURSION = 9;
   private static final int LONGEST_TEXT = 1000;
 
+  // A world's births can get `call` compiled before any move is made. Code that is compiled before
+  // View is loaded makes every view the slow way for good.
+  static {
+    new View(0);
+  }
+
   /** What is the same for each of a species' scenarios. The two masks have a bit a question. */
   record Species(Program program, boolean flagged, int unasked, int unlogged) {
     Constructor<?> constructor() throws ReflectiveOperationException {
