@@ -1,21 +1,28 @@
+import { readFileSync } from "node:fs";
 import { type Chance, Stream } from "../../../../src/chance";
 import {
+  EDITION_NAMES,
   type EditionName,
   EDITIONS,
+  EXTRA_METHODS,
   possibleView,
 } from "../../../../src/worlds/critters/engine/edition";
 import {
   EMPTY,
   EXTRAS_SHIFT,
+  extrasOf,
   HOP,
   INFECT,
+  MOST_EXTRAS,
   OPEN_VIEW,
   OTHER,
+  RIGHT,
   SAME,
   WALL,
   withNeighbor,
 } from "../../../../src/worlds/critters/engine/view";
 import { type Breed, scatterCounts, World } from "../../../../src/worlds/critters/engine/world";
+import { ROOT } from "../../../support/fixtures";
 
 /** A world of one row, such as "A> .. B<". Each critter answers `action`, and events are logged. */
 function rowOf(
@@ -78,6 +85,26 @@ describe("an infection in the other editions", () => {
   });
 });
 
+describe.each(EDITION_NAMES)("the %s edition", (edition) => {
+  it("lists the extra methods that its CritterInfo has", () => {
+    const source = readFileSync(
+      `${ROOT}/src/worlds/critters/java/editions/${edition}/CritterInfo.java`,
+      "utf8",
+    );
+    const methods = source.match(/\w+(?=\(\);)/g) as string[];
+    const extras = methods.filter((name) => !/^get(Front|Right|Back|Left|Direction)$/.test(name));
+    expect(EXTRA_METHODS[edition].toSorted()).toEqual(extras.sort());
+    expect(EDITIONS[edition].name).toBe(edition);
+  });
+
+  it("moves a critter that has infected last, only if it counts infections", () => {
+    const noShuffle = { below: (bound: number) => (bound === 100 ? 0 : bound - 1) };
+    const { world, play } = rowOf("A> B^", edition, noShuffle);
+    play(INFECT);
+    expect([...world.beginRound()]).toEqual(edition === "infect-count" ? [1, 0] : [0, 1]);
+  });
+});
+
 describe("a world", () => {
   it("asks for looks at the start and after each round, of the breeds that have any", () => {
     const shown: number[] = [];
@@ -87,6 +114,33 @@ describe("a world", () => {
     expect(shown.splice(0)).toEqual([0, 2]);
     play(INFECT);
     expect(shown).toEqual([0, 1, 2]);
+  });
+
+  it("asks for looks when every breed has them", () => {
+    const shown: number[] = [];
+    rowOf(
+      "A> B^",
+      "threat",
+      undefined,
+      Array(2).fill({ show: (slot: number) => shown.push(slot) }),
+    );
+    expect(shown).toEqual([0, 1]);
+  });
+
+  it("shuffles with one draw for each place but the first, from all that are left", () => {
+    const bounds: number[] = [];
+    const { world } = rowOf("A^ A^ A^ A^", "threat", { below: (bound) => (bounds.push(bound), 0) });
+    expect([[...world.beginRound()], bounds]).toEqual([
+      [1, 2, 3, 0],
+      [4, 3, 2],
+    ]);
+  });
+
+  it("hashes a turn as Grid.java does", () => {
+    const { world } = rowOf("A^ A^", "threat", undefined, [{ move: () => RIGHT }]);
+    const view = world.viewOf(1);
+    world.takeTurn(1);
+    expect(world.digest).toBe(Math.imul(view, 0x01000193) + 8 + RIGHT);
   });
 
   it("tosses a coin for the flag of each newborn that takes one", () => {
@@ -152,6 +206,10 @@ describe("a possible view", () => {
     (view, one, side) => withNeighbor(view, side, one),
     OPEN_VIEW,
   );
+
+  it("can hold the highest infect count", () => {
+    expect(extrasOf(neighbors | (MOST_EXTRAS << EXTRAS_SHIFT))).toBe(MOST_EXTRAS);
+  });
 
   it("has each neighbor in two bits, from the front clockwise", () => {
     expect(neighbors).toBe(0b10_01_11_00);
