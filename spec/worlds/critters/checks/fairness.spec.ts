@@ -1,3 +1,4 @@
+import { Stream } from "../../../../src/chance";
 import { chargedUnder, passed } from "../../../../src/grading/verdict";
 import { judgeFairness } from "../../../../src/worlds/critters/checks/fairness";
 import { HOP, LEFT, neighborAt, RIGHT, SAME } from "../../../../src/worlds/critters/engine/view";
@@ -8,6 +9,10 @@ import { type Circumstances, inquiryInto, NOT_OVERRIDDEN, placeOf, PROOF } from 
 import { linesOf } from "./notation";
 import type { Kind, Run } from "./stand-in";
 
+const LEANING: Described = {
+  ...BEAR,
+  moves: [...HUNTING, { ...BEAR.moves[2], weights: [3, 1] }],
+};
 const FAIR = { status: "passed", evidence: expect.anything() };
 
 const verdictOn = (kind: Kind, circumstances?: Circumstances, species = BEAR) =>
@@ -85,6 +90,33 @@ describe("the fairness check", () => {
     });
   });
 
+  it.each([
+    ["a generator of its own making", () => new Stream("own")],
+    ["a fixed seed, beside other uses of chance", (run: Run) => (run.below(1), run.seeded())],
+  ])("lets all newborns start alike when each has %s", (_, chanceOf) => {
+    const kind = bearWith((run) => {
+      const own = chanceOf(run);
+      return () => own.below(2);
+    });
+    expect(verdictOn(kind).status).toBe("passed");
+  });
+
+  it("does not take one fixed turn in a life for a generator", () => {
+    const kind: Kind = () => {
+      let moves = 0;
+      return { move: () => (moves++ === 0 ? LEFT : HOP) };
+    };
+    expect(verdictOn(kind, { charged: [MOVE] }).message).toContain(
+      "Its first choice should be as random",
+    );
+  });
+
+  it("does not blame a seed that is itself drawn by chance", () => {
+    expect(verdictOn(choosing((run) => (run.seeded(), run.below(3) === 0))).diagnosis).toBe(
+      "biased",
+    );
+  });
+
   it("shows the first choices when they speak for themselves", () => {
     const { message, counterexample } = verdictOn(choosing((_, made) => made.length % 2));
     expect(message).toMatch(
@@ -113,18 +145,14 @@ describe("the fairness check", () => {
   });
 
   it("holds a critter to the weights of the description", () => {
-    const leaning: Described = {
-      ...BEAR,
-      moves: [...HUNTING, { ...BEAR.moves[2], weights: [3, 1] }],
-    };
     expect(
       verdictOn(
         choosing((run) => run.below(4) === 0),
         {},
-        leaning,
+        LEANING,
       ),
     ).toEqual(FAIR);
-    expect(verdictOn(bear, {}, leaning).message).toContain(
+    expect(verdictOn(bear, {}, LEANING).message).toContain(
       "The odds should be LEFT 3 in 4 and RIGHT 1 in 4.",
     );
   });
@@ -147,6 +175,15 @@ describe("fairness after wrong moves", () => {
 
   it("passes with no note when the turns are fair", () => {
     expect(verdictOn(among(LEFT, RIGHT, HOP), charged)).toEqual(FAIR);
+  });
+
+  it("weighs the wrong answers by the description's odds", () => {
+    expect(verdictOn(among(LEFT, LEFT, RIGHT, HOP), charged, LEANING)).toEqual(
+      chargedUnder("Bear/moves"),
+    );
+    expect(verdictOn(among(LEFT, LEFT, RIGHT, RIGHT, HOP), charged, LEANING).diagnosis).toBe(
+      "biased",
+    );
   });
 
   it("is excused a bias only when the wrong answers would even it out", () => {

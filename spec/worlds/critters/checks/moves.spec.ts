@@ -9,6 +9,8 @@ import { fail, type Kind } from "./stand-in";
 
 const MOVES = ["new WALL WALL EMPTY WALL OTHER SAME WALL", "new SAME EMPTY OTHER WALL WALL WALL"];
 
+const NO_LOOKS = { looks: { inOrder: [], otherwise: [], glimpsed: [] } };
+
 const inquiryOf = (kind: Kind, circumstances?: Circumstances, species: Species = LION) =>
   inquiryInto(species, kind, { moves: MOVES, ...circumstances });
 const verdictOn = (...given: Parameters<typeof inquiryOf>) => judgeMoves(inquiryOf(...given));
@@ -49,6 +51,17 @@ describe("the moves check", () => {
     });
   });
 
+  it("names no mistake that explains only some of the scenarios", async () => {
+    const kind: Kind = () => ({
+      move: (view) => (neighborAt(view, 2) === SAME ? null : (hunt(view) ?? LEFT)),
+    });
+    const verdict = await verdictOn(kind, {
+      moves: ["new WALL WALL WALL", "new EMPTY EMPTY EMPTY EMPTY EMPTY/EMPTY/SAME"],
+      plan: NO_LOOKS,
+    });
+    expect([verdict.status, verdict.diagnosis]).toEqual(["failed", undefined]);
+  });
+
   it("blames a near miss only when the critter gives one answer to everything", async () => {
     const missing = { [MOVE]: NEAR_MISS };
     expect(await verdictOn(() => ({}), { missing })).toMatchObject({
@@ -66,6 +79,18 @@ describe("credit for wrong moves", () => {
       move: (view) => (neighborAt(view, 0) >= SAME ? LEFT : right.move(view)),
     }));
     expect((await verdictOn(kind)).credit).toBe(1 / 3);
+  });
+
+  it("counts the scenarios that went right, and none in which looks were asked for", async () => {
+    const kind: Kind = () => {
+      let asked = false;
+      return {
+        text: () => ((asked = true), "L"),
+        move: (view) => (asked ? LEFT : (hunt(view) ?? LEFT)),
+      };
+    };
+    const moves = ["new WALL WALL WALL", "new EMPTY OTHER"];
+    expect((await verdictOn(kind, { moves })).credit).toBe(2 / 3);
   });
 
   it("is nothing for one answer and otherwise exceptions", async () => {
@@ -93,13 +118,27 @@ describe("wrong moves that depend on being asked about looks", () => {
     expect(inquiry.unsteady).toMatchObject([{ judge: { ask: MOVE } }]);
   });
 
+  it("are a free critter's own, since it has no steady check", async () => {
+    const kind: Kind = (run) => ({
+      color: () => run.shared++,
+      move: () => (run.shared ? fail() : HOP),
+    });
+    expect((await verdictOn(kind, {}, HUSKY)).diagnosis).toBe("throws");
+  });
+
+  it("are the moves' own when some come one way and others the other", async () => {
+    expect((await verdictOn(fussy((asked, moves) => asked === 0 || moves > 500))).status).toBe(
+      "failed",
+    );
+  });
+
   it("are the moves' own when they come either way, although only one way was planned", async () => {
     expect((await verdictOn(fussy((_, moves) => moves > 500))).status).toBe("failed");
-    const moves = [`new ${"WALL ".repeat(1500)}`];
+    const moves = [`new ${"WALL ".repeat(2500)}`];
     expect(
       (
         await verdictOn(
-          fussy((_, made) => made > 1400),
+          fussy((_, made) => made > 2400),
           { moves },
         )
       ).status,

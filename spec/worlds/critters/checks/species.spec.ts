@@ -3,7 +3,7 @@ import { aspectsOf, judgeSpecies, stoppedAt } from "../../../../src/worlds/critt
 import { HOP, LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
 import { BIRTH } from "../../../../src/worlds/critters/scenarios/scenario";
 import type { Species } from "../../../../src/worlds/critters/species/description";
-import { BEAR, bear, bearWith, hunt, HUSKY, LION, lion, lionWith } from "./animals";
+import { BEAR, bear, bearWith, hunt, HUSKY, LION, lion, lionWith, WHITE } from "./animals";
 import { hangIn, planFor } from "./inquiries";
 import { scenarioFrom } from "./notation";
 import { fail, type Kind, played, StandIn } from "./stand-in";
@@ -96,6 +96,10 @@ describe("judging a species", () => {
     expect(await faultsOf(LION, kind)).toEqual(["constructor: throws"]);
   });
 
+  it("gives a free species only its own aspects", async () => {
+    expect(await faultsOf(HUSKY, () => ({}))).toEqual(["original: trivial", "creativity: review"]);
+  });
+
   it("charges each fault once", async () => {
     const { moves, color, text, steady } = await verdictsOn(LION, () => ({}));
     expect([moves, color, text]).toMatchObject(Array(3).fill({ status: "failed" }));
@@ -120,6 +124,12 @@ describe("judging a species", () => {
     const { fairness, steady } = await verdictsOn(BEAR, kind);
     expect(fairness).toMatchObject(chargedUnder("Bear/steady"));
     expect(steady.diagnosis).toBe("getter-changes-state");
+
+    const fading: Kind = (run, polar) => {
+      let asked = 0;
+      return { ...kind(run, polar), color: () => (polar && asked++ === 0 ? WHITE : 0) };
+    };
+    expect((await verdictsOn(BEAR, fading)).steady.message).toContain("getColor() returned");
   });
 
   it("fails the world for a fault that shows only there, unless the critter is unsteady", async () => {
