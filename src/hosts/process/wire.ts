@@ -5,7 +5,7 @@ import { HostError } from "../fault";
  * Text (UTF-8), bytes and lists start with their length. Reader.java and Writer.java match.
  */
 
-export const LONGEST_FRAME = 256 * 1024 * 1024;
+const LONGEST_FRAME = 256 * 1024 * 1024;
 
 /** V8 keeps a typed array this short on its heap, and asking for its buffer is slow. */
 const SHORT_LIST_BYTES = 64;

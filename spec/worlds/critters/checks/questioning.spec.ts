@@ -65,6 +65,7 @@ describe("what is sampled", () => {
   it.each([
     ["for one critter alone", mapOf(lionStep, { states: 4, marks: MARK.shared })],
     ["in the simulator's order", mapOf(lionStep, { states: 4, marks: MARK.restless })],
+    ["for some draws", mapOf(lionStep, { states: 4, marks: MARK.probed })],
     ["for some infect counts", mapOf(lionStep, { states: 4, asks: () => FRONT | COUNT })],
     ["up to a wrong move", alwaysLeft()],
   ])("is every move when the map holds only %s", async (_, map) => {

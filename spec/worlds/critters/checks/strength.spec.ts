@@ -36,10 +36,10 @@ describe("the strength of passed moves", () => {
     });
   });
 
-  it("names the counts and the draws that a proof leaves out", () => {
-    expect(strengthOf({ topCount: 31, probed: true })).toMatchObject({
+  it("names the counts that a proof leaves out", () => {
+    expect(strengthOf({ topCount: 31 })).toMatchObject({
       summary: expect.stringMatching(
-        /at infect counts from 0 to 31 \(4 states\). Higher counts were sampled. Each random fraction was tried/,
+        /at infect counts from 0 to 31 \(4 states\). Higher counts were sampled.$/,
       ),
       infectCounts: { from: 0, to: 31 },
     });
@@ -68,7 +68,20 @@ describe("the strength of passed moves", () => {
     const witnesses = [{ flag: false, views: [0], chance: 1 }];
     expect(strengthOf(undefined)).toEqual(SAMPLED);
     expect(strengthOf({ depth: 1, obstacle })).toEqual({ ...SAMPLED, summary });
-    expect(strengthOf({ depth: 5, obstacle, witnesses })).toEqual({ ...SAMPLED, summary });
+    expect(strengthOf({ depth: 5, obstacle, witnesses })).toEqual({
+      ...SAMPLED,
+      summary: expect.stringContaining("playing did not bear out"),
+    });
+  });
+
+  it("is no proof when some draws had too many values to try", () => {
+    expect(strengthOf({ probed: true })).toEqual({
+      strength: "explored",
+      infectCounts: "all",
+      summary:
+        "Every sequence of views was tried on it, at any infect count. " +
+        "Its random numbers were tried at over 1,000 values each, and sampled.",
+    });
   });
 
   it("is a sample when the moves, and not just a look, depend on the asking", () => {

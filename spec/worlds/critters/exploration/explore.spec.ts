@@ -195,7 +195,7 @@ describe("odds that were worked out", () => {
     const probed = (left: number) => bear(left, { marks: MARK.probed });
     const { bias, asked } = await explored(BEAR, [probed(0.49), probed(0.48)]);
     expect(bias?.chances[LEFT]).toBe(0.48);
-    expect(asked[1]).toMatchObject({ merges: true, depth: 1, probes: 1861, mostWork: 85_830 });
+    expect(asked[1]).toMatchObject({ merges: true, depth: 1, probes: 1861, mostWork: 343_320 });
     expect((await explored(BEAR, [probed(0.49), probed(0.5)])).bias).toBeUndefined();
     expect((await explored(BEAR, [probed(0.49), undefined])).bias).toBeUndefined();
     expect(await explored(BEAR, [probed(0.4998)])).toMatchObject({

@@ -6,12 +6,19 @@ const HOPS_AND_INFECTS = `
 const TURN =
   "turns = (turns + 1) % 4; return turns == 1 || turns == 2 ? Action.LEFT : Action.RIGHT;";
 
-function lion({ fields = "", first = "", turn = TURN, text = '"L"', edition = undefined }) {
+function lion({
+  fields = "",
+  first = "",
+  turn = TURN,
+  text = '"L"',
+  color = "",
+  edition = undefined,
+}) {
   const source = `import java.awt.Color; import java.util.*;
     public class Lion extends Critter {
       int turns; ${fields}
       public Action getMove(CritterInfo info) { ${first} ${HOPS_AND_INFECTS} ${turn} }
-      public Color getColor() { return Color.RED; }
+      public Color getColor() { ${color} return Color.RED; }
       public String toString() { return ${text}; }
     }`;
   return graded("Lion.java", source, edition);
@@ -140,6 +147,13 @@ describe("the moves of a Java critter", () => {
     expect(moves.counterexample).toHaveLength(10);
   });
 
+  it("fail some time after a run of nine fronts that it remembers with its directions", async () => {
+    const fields = 'String fronts = ""; List<Direction> ways = new ArrayList<>(); int since;';
+    const first = `fronts += info.getFront().ordinal(); ways.add(info.getDirection());
+      if (fronts.contains("013221031") && ++since == 5) return null;`;
+    expect((await lion({ fields, first })).lost).toEqual(["moves"]);
+  });
+
   it("tell a string from an equal one that is not the same", async () => {
     const first = `if (info.getBack() == Neighbor.WALL && info.getLeft() == Neighbor.SAME && turns == 3)
       word = new String(word);
@@ -215,6 +229,10 @@ describe("the looks of a Java critter", () => {
   });
 
   it.each([
+    [
+      "one getter undoes what the other did",
+      { fields: "int shown;", color: "shown++;", text: '--shown == 0 ? "L" : "l"' },
+    ],
     ["a getter stores something", { fields: "String kept;", text: 'kept = "L"' }],
     [
       "chance has a say at birth",
@@ -268,6 +286,7 @@ describe("the odds of a Java critter", () => {
   it.each([
     ["random.nextBoolean()", "calculated"],
     ["Math.round(Math.random()) == 1", "calculated"],
+    ["(ahead + 0 * (ahead = Math.random())) < 0.5", "sampled"],
     ["Math.ceil(Math.random() * 2) == 1", "calculated"],
     ["Math.random() < 0.49995", "calculated"],
     ["Math.abs(Math.random() - 0.5) < 0.25", "calculated"],
@@ -281,9 +300,33 @@ describe("the odds of a Java critter", () => {
     ["(int) (Math.random() * 2048) % 2 == 0", "sampled"],
     ["System.currentTimeMillis() % 2 == 0", "sampled"],
   ])("on %s are fair, as %s", async (left, strength) => {
-    const { fairness, lost } = await bear(left, "boolean next = new Random().nextBoolean();");
+    const { fairness, lost } = await bear(
+      left,
+      left.includes("ahead")
+        ? "double ahead = Math.random();"
+        : "boolean next = new Random().nextBoolean();",
+    );
     expect(lost).toEqual([]);
     expect(fairness.evidence.strength).toBe(strength);
+  });
+
+  it.each([
+    ["a fraction from birth", "Math.random() < 0.49", "double name = Math.random();"],
+    ["a number from birth", "random.nextInt(100) > 50", "int name = random.nextInt(1000);"],
+    ["its next draw", "drawn < 50", "int next = random.nextInt(101);"],
+  ])("are worked out though it keeps %s", async (_, left, fields) => {
+    const first = left.includes("drawn") ? "int drawn = next; next = random.nextInt(101);" : "";
+    const { fairness, lost } = await bear(left, fields, first);
+    expect([lost, fairness.evidence.strength]).toEqual([["fairness"], "calculated"]);
+  });
+
+  it("leave its moves unproved, and sampled too, when they rest on a fraction", async () => {
+    const first = "double drawn = Math.random();";
+    expect((await bear("drawn < 0.5", "", first)).moves.evidence.strength).toBe("explored");
+    const rare = `${first} if ((int) (drawn * 4000) == 777) return Action.HOP;`;
+    const { moves, lost } = await bear("drawn < 0.5", "", rare);
+    expect(lost).toEqual(["moves"]);
+    expect(moves.diagnosis).toBeUndefined();
   });
 
   it("take no notice of a draw of exactly one half", async () => {

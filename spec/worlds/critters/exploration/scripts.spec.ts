@@ -125,6 +125,7 @@ describe("the odds of a script critter", () => {
   it.each([
     ["Math.random() < 0.49", ""],
     ["(this.kept = Math.random()) < 0.49", ""],
+    ["Math.random() < 0.49", "name = Math.random();"],
     ["Math.floor(Math.random() * 100) > 50", "#unused = 0;"],
   ])("on %s %s are that it turns left 49 times in 100", async (left, fields) => {
     const { fairness, lost } = await bear(left, fields);
@@ -137,9 +138,14 @@ describe("the odds of a script critter", () => {
     ["[this.next, (this.next = Math.random() < 0.5)][0]", "calculated"],
     ["Math.floor(Math.random() * 2 ** 32) % 2 === 0", "sampled"],
     ["Math.random() < Math.random()", "sampled"],
+    ["[this.ahead, (this.ahead = Math.random())][0] < 0.5", "sampled"],
     ["Date.now() % 2 === 0", "sampled"],
   ])("on %s are fair, as %s", async (left, strength) => {
-    const fields = left.includes("next") ? "next = Math.random() < 0.5;" : "";
+    const fields = left.includes("next")
+      ? "next = Math.random() < 0.5;"
+      : left.includes("ahead")
+        ? "ahead = Math.random();"
+        : "";
     const { fairness, lost } = await bear(left, fields);
     expect(lost).toEqual([]);
     expect(fairness.evidence.strength).toBe(strength);

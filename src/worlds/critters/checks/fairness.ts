@@ -137,8 +137,8 @@ function judgeRun(inquiry: Inquiry, species: Described, run: FairnessRun): Verdi
 export function judgeFairness(inquiry: Inquiry, species: Described): Verdict {
   const moves = `${species.name}/moves`;
   if (inquiry.stops.has(MOVE) || inquiry.neverOverrides(MOVE)) return chargedUnder(moves);
-  const { fair, bias } = inquiry.exploration ?? {};
-  if (fair) {
+  const { fair, probed, bias } = inquiry.exploration ?? {};
+  if (fair && !probed) {
     const summary = "Its odds were worked out, and are right whatever has gone before.";
     return { ...passed(), evidence: { strength: "calculated", summary } };
   }
@@ -153,9 +153,12 @@ export function judgeFairness(inquiry: Inquiry, species: Described): Verdict {
   const fixed = fairness.some(({ lives }) => inquiry.transcriptOf(lives[0]).draws === 0);
   const note = `Its generator has a fixed seed, so every run of the simulator gives the same choices. Leave the seed out.`;
   const cases = total(results.filter((result) => typeof result === "number"));
-  const summary = `Its odds could not be worked out for every case, so ${counted(cases, "draw")} were counted.`;
+  const draws = counted(cases, "draw");
+  const summary = fair
+    ? `Its odds were worked out from over 1,000 values of its random number, and ${draws} agreed.`
+    : `Its odds could not be worked out for every case, so ${draws} were counted.`;
   return {
     ...(fixed ? passed(note) : passed()),
-    evidence: { strength: "sampled", cases, summary },
+    evidence: { strength: fair ? "calculated" : "sampled", cases, summary },
   };
 }

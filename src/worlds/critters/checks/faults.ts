@@ -16,7 +16,7 @@ export function methodInWords(species: string, ask: number): string {
 }
 
 /** A sentence for code that names a `CritterInfo` method of an edition other than this one. */
-export function otherEditionIn(text: string, edition: EditionName): string | undefined {
+function otherEditionIn(text: string, edition: EditionName): string | undefined {
   for (const other of EDITION_NAMES.filter((name) => name !== edition)) {
     const method = EXTRA_METHODS[other].find((name) => text.includes(`${name}()`));
     if (method === undefined) continue;

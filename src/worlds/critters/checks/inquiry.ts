@@ -5,7 +5,7 @@ import type { Exploration } from "../exploration/explore";
 import type { Specimen, Stopping } from "../hosted/specimen";
 import type { Plan } from "../scenarios/plan";
 import { BIRTH, MOVE, type Scenario, stepAt, stepsOf } from "../scenarios/scenario";
-import { NULL, type Transcript, UNDEFINED } from "../scenarios/transcript";
+import { NULL, type Transcript, UNDEFINED, usedChance } from "../scenarios/transcript";
 import { faultInWords, methodInWords, stopVerdict } from "./faults";
 import { answerInWords, type Judge, type Mismatch } from "./judge";
 import type { Override } from "./overrides";
@@ -102,7 +102,8 @@ export class Inquiry {
       `${methodInWords(species.name, judge.ask)} returned ${answerInWords(transcript, step)} ${when}; ` +
       `it should return ${judge.expected(transcript).get(step)}.`;
     const nothing = [NULL, UNDEFINED].includes(transcript.answers[step]);
-    const several = steps.filter(({ ask }) => ask === BIRTH).length > 1;
+    // Where it draws, the other critters may only be there to use up draws until an unlucky one.
+    const several = steps.filter(({ ask }) => ask === BIRTH).length > 1 && !usedChance(transcript);
     const found = nothing
       ? {
           diagnosis: "returns-null",

@@ -96,14 +96,15 @@ export async function questionFurther(
   const found = surveyor && !stopped ? await explore(plan, surveyor, unasked, !wrong) : undefined;
 
   // A critter that is wrong gets every scenario, since its credit and diagnosis rest on them.
-  const whole = found && !found.alone && !found.restless && found.topCount === Infinity;
+  const whole =
+    found && !found.alone && !found.restless && !found.probed && found.topCount === Infinity;
   const covered = whole && !wrong && found.witnesses.length === 0 ? found.depth : 0;
   const exploration = found && {
     ...found,
-    fair: found.fair && covered === Infinity,
+    fair: found.fair && !wrong,
     keepsLook: found.keepsLook && covered > 0 && unasked === 0 && !looksInDoubt(plan, first),
   };
-  const draws = exploration?.fair ? [] : plan.fairness;
+  const draws = exploration?.fair && !exploration.probed ? [] : plan.fairness;
   const sampled = await specimen.play([
     ...plan.movesBeyond(covered),
     ...looksBeyond(plan.looks, exploration?.keepsLook ? covered : 0),

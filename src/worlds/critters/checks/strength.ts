@@ -3,7 +3,10 @@ import { counted } from "../../../wording";
 import type { Exploration } from "../exploration/explore";
 import { MOVE } from "../scenarios/scenario";
 import type { Transcript } from "../scenarios/transcript";
+import { isDescribed } from "../species/description";
 import type { Inquiry } from "./inquiry";
+
+const UNCONFIRMED = "what looks like a way to go wrong, which playing did not bear out";
 
 /** How many times these questions were answered. */
 export function sampled(transcripts: readonly Transcript[], asks: readonly number[]): Evidence {
@@ -12,14 +15,15 @@ export function sampled(transcripts: readonly Transcript[], asks: readonly numbe
   return { strength: "sampled", cases };
 }
 
-function provisos({ topCount, probed }: Exploration, counts: boolean): [string, string] {
-  const limited = topCount < Infinity;
-  const range = limited ? `, at infect counts from 0 to ${topCount}` : ", at any infect count";
+/** What it leaves to sampling, a sentence for each. A proof leaves only high infect counts. */
+function gapsIn({ depth, alone, probed, obstacle }: Exploration): string[] {
   return [
-    counts ? range : "",
-    (limited ? " Higher counts were sampled." : "") +
-      (probed ? " Each random fraction was tried at over 1,000 values." : ""),
-  ];
+    depth < Infinity && `The rest was sampled, because it has ${obstacle}.`,
+    depth === Infinity &&
+      alone &&
+      "Several together were sampled, because they share state that changes.",
+    probed && "Its random numbers were tried at over 1,000 values each, and sampled.",
+  ].filter((gap) => gap !== false);
 }
 
 /** What stands behind a `moves` that has passed. It says no more than was shown. */
@@ -28,26 +32,30 @@ export function strengthOfMoves(inquiry: Inquiry): Evidence {
   const { exploration, plan } = inquiry;
   if (exploration === undefined || inquiry.unsteady.some(({ judge }) => judge.ask === MOVE))
     return sample;
-  const { depth, states, alone, topCount, obstacle } = exploration;
-  const because = `because it has ${obstacle}`;
-  if (depth < 2 || exploration.witnesses.length > 0)
-    return { ...sample, summary: `Its moves were sampled, ${because}.` };
+  const { depth, states, alone, topCount, obstacle, witnesses } = exploration;
+  if (depth < 2 || witnesses.length > 0) {
+    const why = witnesses.length > 0 ? UNCONFIRMED : obstacle;
+    return { ...sample, summary: `Its moves were sampled, because it has ${why}.` };
+  }
 
   const counts = plan.edition === "infect-count";
-  const [range, more] = provisos(exploration, counts);
-  const infectCounts = topCount < Infinity ? { from: 0, to: topCount } : ("all" as const);
+  const limited = topCount < Infinity;
+  const range = limited ? `, at infect counts from 0 to ${topCount}` : ", at any infect count";
+  const higher = limited ? ["Higher counts were sampled."] : [];
+  const infectCounts = limited ? { from: 0, to: topCount } : ("all" as const);
   const scope = { ...(counts && { infectCounts }), ...(alone && { alone }) } as const;
-  if (depth === Infinity && !alone) {
-    const summary = `Its moves are proved for every sequence of views${range} (${counted(states, "state")}).${more}`;
-    return { strength: "proved", summary, states, ...scope };
+  const gaps = gapsIn(exploration);
+  if (gaps.length === 0) {
+    const what = isDescribed(plan.species)
+      ? "Its moves are proved for every sequence of views"
+      : "It is proved to give an action for every sequence of views without opposite walls";
+    const claim = `${what}${counts ? range : ""} (${counted(states, "state")}).`;
+    return { strength: "proved", summary: [claim, ...higher].join(" "), states, ...scope };
   }
   const who = alone ? `one ${plan.species.name} alone` : "it";
   const sequences = depth === Infinity ? "views" : `up to ${counted(depth, "view")}`;
-  const rest =
-    depth === Infinity
-      ? "Several together were sampled, because they share state that changes."
-      : `The rest was sampled, ${because}.`;
-  const summary = `Every sequence of ${sequences} was tried on ${who}${range}. ${rest}${more}`;
+  const claim = `Every sequence of ${sequences} was tried on ${who}${counts ? range : ""}.`;
+  const summary = [claim, ...gaps, ...higher].join(" ");
   return { strength: "explored", summary, ...(depth < Infinity && { depth }), ...scope };
 }
 

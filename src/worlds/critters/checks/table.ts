@@ -28,7 +28,7 @@ export function neighborInWords(view: number, side: number, edition: EditionName
   return heading === 0 ? name : `${name}, facing ${HEADINGS[heading]}`;
 }
 
-export function birthInWords({ name, flag }: Species, detail: number): string {
+function birthInWords({ name, flag }: Species, detail: number): string {
   return `new ${name}(${flag === undefined ? "" : flagOf(detail)})`;
 }
 

@@ -11,6 +11,8 @@ import { walk, type Walk } from "./walk";
 /* Decides which surveys a critter gets. docs/evidence.md gives the method and its limits. */
 
 const MERGED = { merges: true, depth: 16, leastWork: 1200, mostWork: 30_000, probes: 64 };
+/** Enough for Java that draws from 101 numbers on every move, and keeps the last. */
+const WORK_FOR_DRAWS = 120_000;
 /** A free species has nothing to keep to, so it gets a short look, and its draws are left be. */
 const FREE = { merges: true, depth: 0, leastWork: 1200, mostWork: 1200, probes: 0 };
 /** For a critter that remembers all that it has seen, so that no two paths merge. */
@@ -83,7 +85,8 @@ class Expedition {
     if (hidden && usual === FREE) return nothingShown(hidden);
     // No replay can follow a draw, so a random species gets only its first move.
     const replayed = this.random ? { ...REPLAYED, depth: 1 } : { ...REPLAYED, probes: 0 };
-    const orders = hidden ? replayed : usual;
+    const roomy = this.random && !surveyor.isScript;
+    const orders = hidden ? replayed : roomy ? { ...usual, mostWork: WORK_FOR_DRAWS } : usual;
     const graph = await this.survey(orders);
     if (graph === undefined)
       return nothingShown("needs for time or memory that cut the search short");
@@ -155,14 +158,19 @@ class Expedition {
     )
       return found;
     const widest = graph.nodes.reduce((most, node) => Math.max(most, node?.length ?? 0), 0);
-    if (this.surveyor.isScript) {
-      if (widest > 4) return found;
-      return {
-        ...found,
-        witnesses: await searchRuns(this.plan, this.terrain.rulebook, this.surveyor),
-      };
-    }
-    if (widest ** (found.depth + 1) > UNFOLDED.mostWork) return found;
+    const { isScript } = this.surveyor;
+    // A million moves take a script some seconds, which one that only looks about is spared.
+    if (isScript && widest > 4) return found;
+    const fits = !isScript && widest ** (found.depth + 1) <= UNFOLDED.mostWork;
+    const best = fits ? await this.unfolded(found) : found;
+    if (best.witnesses.length > 0) return best;
+    return {
+      ...best,
+      witnesses: await searchRuns(this.plan, this.terrain.rulebook, this.surveyor),
+    };
+  }
+
+  private async unfolded(found: Exploration): Promise<Exploration> {
     const tree = await this.survey(UNFOLDED);
     const deeper = tree && this.read(tree);
     if (!deeper || (deeper.depth <= found.depth && deeper.witnesses.length === 0)) return found;

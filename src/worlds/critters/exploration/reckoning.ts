@@ -36,6 +36,8 @@ interface Point {
   readonly stance: number;
   readonly before?: Point;
   readonly view: number;
+  /** The belief is only a few births, so it shows odds only where they all have the same. */
+  readonly guessed?: boolean;
 }
 
 function beliefAfter(outcomes: readonly Outcome[]): Belief {
@@ -44,6 +46,12 @@ function beliefAfter(outcomes: readonly Outcome[]): Belief {
   for (const { next, chance } of outcomes)
     belief.set(next, (belief.get(next) ?? 0) + chance / whole);
   return belief;
+}
+
+function chancesOf(outcomes: readonly Outcome[]): number[] {
+  const chances = [0, 0, 0, 0];
+  for (const { answer, chance } of outcomes) chances[answer] += chance;
+  return chances;
 }
 
 /** A wrong answer is charged under `moves`. Beside one, only a choice that is too likely is unfair. */
@@ -77,8 +85,12 @@ export function reckon(graph: Graph, terrain: Terrain, stances: Stances): Reckon
     });
 
   for (const stance of stances.all) {
-    for (const { view, outcomes } of graph.births)
-      reach({ belief: beliefAfter(outcomes), stance, view });
+    for (const { view, outcomes } of graph.births) {
+      const found = outcomes.filter(({ answer }) => answer !== SKIPPED);
+      const guessed = found.length < outcomes.length;
+      fair &&= !guessed;
+      if (found.length > 0) reach({ belief: beliefAfter(found), stance, view, guessed });
+    }
   }
   for (const before of queue) {
     const [first] = before.belief.keys();
@@ -90,7 +102,12 @@ export function reckon(graph: Graph, terrain: Terrain, stances: Stances): Reckon
           continue;
         }
         const byAction = [0, 1, 2, 3].map((action) => outcomes.filter((o) => o.answer === action));
-        const chances = byAction.map((some) => some.reduce((sum, { chance }) => sum + chance, 0));
+        const chances = chancesOf(outcomes);
+        const differs = (node: number): boolean =>
+          chancesOf(outcomesOf(new Map([[node, 1]]), branch, view)).some(
+            (chance, action) => Math.abs(chance - chances[action]) > TOLERANCE / 10,
+          );
+        if (before.guessed && [...before.belief.keys()].some(differs)) continue;
         const choice = terrain.rulebook.choices.at(rule);
         const error = choice?.weights.length ? errorOf(choice, chances) : 0;
         // A choice that takes no draw may come from a generator of the student's own making.
@@ -98,6 +115,7 @@ export function reckon(graph: Graph, terrain: Terrain, stances: Stances): Reckon
         if (error > TOLERANCE && drawn)
           return { fair: false, bias: { ...trailTo({ view, before }), rule, chances, error } };
         fair &&= error <= TOLERANCE;
+        if (before.guessed) continue;
         byAction.forEach((some, action) => {
           const stance = stances.after(before.stance, view, action);
           if (chances[action] > 0 && stance !== undefined)

@@ -7,8 +7,8 @@ import type { Surveyor } from "./surveyor";
 import type { Witness } from "./walk";
 
 /*
- * For a script that remembers what it has seen. Trying every life of ten moves would take it a
- * minute, so it is shown every run of ten things in front somewhere within a longer life.
+ * For a critter that remembers so much that exploring stays shallow. It is shown every run of ten
+ * things in front, somewhere within a longer life.
  */
 
 const RUN = 10;

@@ -7,7 +7,7 @@ export const COLOR = 2;
 export const TEXT = 3;
 
 /** Set on a critter's last step, after which its host lets go of it. */
-export const LAST_STEP = 4;
+const LAST_STEP = 4;
 export const CRITTER_SHIFT = 3;
 
 /**

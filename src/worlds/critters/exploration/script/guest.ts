@@ -105,9 +105,10 @@ function act(birth: boolean, detail: number): number {
   return 0;
 }
 
-function show(): void {
+function show(snapshot?: Snapshot): void {
   const before = draws;
   color = unasked & 4 ? undefined : critter.getColor();
+  if (snapshot && camera.take(critter, snapshot)?.key !== snapshot.key) signs |= SIGN.restless;
   text = unasked & 8 ? undefined : critter.toString();
   if (draws > before) signs |= SIGN.restless;
   surroundings.done();
@@ -133,7 +134,7 @@ function goTo(from: number): void {
 function shown(from: number, into: number, detail: number): number {
   const reads = into !== INTO.nowhere && !replays;
   let snapshot = reads ? camera.take(critter, snapshots[from]) : undefined;
-  show();
+  show(snapshot);
   if (replays && into !== INTO.nowhere) {
     current = paths[into] = from === UNBORN ? [detail] : [...paths[from], detail];
     return into;

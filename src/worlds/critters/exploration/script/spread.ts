@@ -1,6 +1,6 @@
 import { SKIPPED } from "../../scenarios/transcript";
 import { NOWHERE, type Outcome } from "../graph";
-import { INTO, NO_DRAW } from "./guest";
+import { INTO, NO_DRAW, UNBORN } from "./guest";
 import type { Step, Subject } from "./subject";
 
 /*
@@ -14,6 +14,7 @@ const POINTS = 1024;
 /** Under one chance in a million, such as that of a draw of exactly 0.5, fails nobody. */
 const NEGLIGIBLE_CELLS = 4;
 const MOST_PIECES = 128;
+const SAMPLED_BIRTHS = 4;
 
 export interface Spread {
   readonly asked: number;
@@ -101,6 +102,15 @@ function incomplete(asked: number, seen: readonly Outcome[]): Spread {
   return { asked, outcomes: outcomes.map((outcome) => ({ ...outcome, next: NOWHERE })) };
 }
 
+/** A few real births still show odds that do not depend on what was drawn at birth. */
+function sampledBirths(subject: Subject, flag: number): Spread {
+  const births = Array.from({ length: SAMPLED_BIRTHS }, () => {
+    const { answer, next } = subject.step(UNBORN, INTO.merged, flag, NO_DRAW);
+    return { answer, next, chance: 1 / SAMPLED_BIRTHS };
+  });
+  return { asked: 0, outcomes: [...births, { answer: SKIPPED, next: NOWHERE, chance: 0 }] };
+}
+
 export function spreadOf(
   subject: Subject,
   [from, into, view]: readonly [number, number, number],
@@ -108,6 +118,8 @@ export function spreadOf(
 ): Spread {
   const { answer, next, asked, wanted, leaked } = subject.step(from, into, view, NO_DRAW);
   if (!leaked) return { asked, outcomes: [{ answer, next, chance: 1 }] };
+  const isMergedBirth = from === UNBORN && into === INTO.merged && probes > 0;
+  if (!wanted && isMergedBirth) return sampledBirths(subject, view);
   if (!wanted || probes === 0) return incomplete(asked, [{ answer, next, chance: 1 }]);
 
   subject.probed = true;
@@ -115,6 +127,7 @@ export function spreadOf(
     new Pieces((fraction) => subject.step(from, place, view, fraction), probes);
   // Only merged states can be told apart. Of one that keeps its draw, the odds can still be had.
   const merged = into === INTO.merged ? piecesOf(into) : undefined;
+  if (isMergedBirth && merged?.failed) return sampledBirths(subject, view);
   const pieces = merged && !merged.crowded ? merged : piecesOf(INTO.nowhere);
   const all = asked | pieces.asked;
   return pieces.failed

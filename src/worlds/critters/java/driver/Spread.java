@@ -26,6 +26,7 @@ final class Spread {
   private static final int NEGLIGIBLE_CELLS = 4;
   private static final int MOST_OUTCOMES = 128;
   private static final int MOST_DRAWS = 12;
+  private static final int SAMPLED_BIRTHS = 4;
   private static final double[] NO_DRAWS = {};
 
   final Map<Outcome, Double> chances = new LinkedHashMap<>();
@@ -52,7 +53,9 @@ final class Spread {
       chances.clear();
       follow(NO_DRAWS, 1);
     }
-    if (crowded || loose) {
+    if (from == null && probes > 0 && (crowded || loose || this.read != read)) {
+      sampleBirths(read);
+    } else if (crowded || loose) {
       Map<Outcome, Double> seen = new LinkedHashMap<>(chances);
       chances.clear();
       for (Map.Entry<Outcome, Double> entry : seen.entrySet()) {
@@ -60,6 +63,16 @@ final class Spread {
       }
       add(new Outcome(Student.SKIPPED, null), 0);
     }
+  }
+
+  /** A few real births still show odds that do not depend on what was drawn at birth. */
+  private void sampleBirths(boolean wanted) {
+    read = wanted;
+    chances.clear();
+    for (int birth = 0; birth < SAMPLED_BIRTHS; birth++) {
+      add(outcomeOf(step(NO_DRAWS)), 1.0 / SAMPLED_BIRTHS);
+    }
+    add(new Outcome(Student.SKIPPED, null), 0);
   }
 
   private void follow(double[] drawn, double chance) {

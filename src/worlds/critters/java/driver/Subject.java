@@ -142,6 +142,7 @@ final class Subject {
     Snapshot before = read && (marks & RESTLESS) == 0 ? camera.take(critter) : null;
     int draws = feed.draws;
     Color color = (species.unasked() & (1 << Student.COLOR)) == 0 ? critter.getColor() : null;
+    marks |= before != null && !before.equals(camera.take(critter)) ? RESTLESS : 0;
     String text = (species.unasked() & (1 << Student.TEXT)) == 0 ? critter.toString() : null;
     if (from != null && !(Objects.equals(color, from.color) && Objects.equals(text, from.text))) {
       marks |= CHANGES_LOOK;

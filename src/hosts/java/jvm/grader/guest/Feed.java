@@ -5,7 +5,7 @@ public final class Feed {
   /** A draw that can go too many ways to try them all. */
   public static final int WIDE = -1;
 
-  private static final int MOST_WAYS = 1024;
+  private static final int MOST_WAYS = 4096;
 
   /** How many ways the first draw after the chosen ones can go, or 0 if there was none. */
   public int wanted;
