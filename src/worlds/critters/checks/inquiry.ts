@@ -102,8 +102,9 @@ export class Inquiry {
       `${methodInWords(species.name, judge.ask)} returned ${answerInWords(transcript, step)} ${when}; ` +
       `it should return ${judge.expected(transcript).get(step)}.`;
     const nothing = [NULL, UNDEFINED].includes(transcript.answers[step]);
-    // Where it draws, the other critters may only be there to use up draws until an unlucky one.
-    const several = steps.filter(({ ask }) => ask === BIRTH).length > 1 && !usedChance(transcript);
+    // Before a random move, other critters may only be there to use up draws until an unlucky one.
+    const unlucky = judge.ask === MOVE && usedChance(transcript);
+    const several = steps.filter(({ ask }) => ask === BIRTH).length > 1 && !unlucky;
     const found = nothing
       ? {
           diagnosis: "returns-null",
