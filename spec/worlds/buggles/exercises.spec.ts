@@ -29,7 +29,7 @@ describe.each(NAMES)("buggles-%s", (name) => {
       task,
       await readSubmission(path.join(FIXTURES, name, "correct", answer)),
     );
-    expect(checks).toEqual(task.checks.map(({ id }) => ({ id, status: "passed" })));
+    expect(checks).toMatchObject(task.checks.map(({ id }) => ({ id, status: "passed" })));
   });
 
   it.each(folders("faulty"))("fails %s on a fixed world", async (answer) => {

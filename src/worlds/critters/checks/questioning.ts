@@ -76,7 +76,7 @@ function looksInDoubt({ species }: Plan, first: readonly Transcript[]): boolean 
 
 /** The scenarios that are played before any exploring. They find most faults, and hangs. */
 export function openingOf({ opening, looks }: Plan): Scenario[] {
-  return [...opening, looks.inOrder[0]];
+  return [...opening, ...looks.inOrder.slice(0, 1)];
 }
 
 /** `first` are the transcripts of the opening. */
