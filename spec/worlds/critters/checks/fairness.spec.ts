@@ -212,6 +212,20 @@ describe("fairness whose odds were worked out", () => {
     });
   });
 
+  it("also counts draws when they were found by probing", () => {
+    const probed = { exploration: { ...PROOF, fair: true, probed: true } };
+    expect(verdictOn(bear, probed).evidence).toMatchObject({
+      strength: "calculated",
+      summary: expect.stringContaining("25,200 draws agreed"),
+    });
+    expect(
+      verdictOn(
+        choosing(() => 0),
+        probed,
+      ).status,
+    ).toBe("failed");
+  });
+
   it("fails with the exact odds, whether or not the draws show them", () => {
     for (const kind of [bear, choosing((run) => run.below(3) === 0)])
       expect(verdictOn(kind, biased).message).toContain(

@@ -60,6 +60,9 @@ describe("what is sampled", () => {
       exploration: { fair: true },
     });
     expect((await questioned(BEAR, bear, mapOf(hunting(() => coin(0.4))))).more).toEqual(DRAWS);
+    expect((await questioned(BEAR, bear, { ...fairCoin(), marks: MARK.probed })).more).toEqual(
+      DRAWS,
+    );
   });
 
   it.each([

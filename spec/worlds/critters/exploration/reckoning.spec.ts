@@ -1,7 +1,7 @@
 import { HOP, LEFT, neighborAt, RIGHT, SAME } from "../../../../src/worlds/critters/engine/view";
 import { NOWHERE } from "../../../../src/worlds/critters/exploration/graph";
 import { reckon } from "../../../../src/worlds/critters/exploration/reckoning";
-import { FAULT } from "../../../../src/worlds/critters/scenarios/transcript";
+import { FAULT, SKIPPED } from "../../../../src/worlds/critters/scenarios/transcript";
 import type { Described } from "../../../../src/worlds/critters/species/description";
 import { BEAR, HUNTING } from "../checks/animals";
 import { viewOf } from "../checks/notation";
@@ -117,5 +117,28 @@ describe("working out the odds", () => {
     ],
   ])("settles nothing when %s", (_, turn, shape) => {
     expect(reckoned(turn, shape)).toEqual({ fair: false });
+  });
+});
+
+describe("odds after births that were only sampled", () => {
+  function guessed(turn: Step, starts = [0, 1]) {
+    const found = starts.map((next) => ({ answer: 0, next, chance: 0.25 }));
+    const outcomes = [...found, { answer: SKIPPED, next: NOWHERE, chance: 0.5 }];
+    const births = [{ mask: 1, view: 0, outcomes }];
+    return reckon(...setOut(BEAR, { ...mapOf(hunting(turn), { states: 3 }), births }));
+  }
+
+  it("are never called fair", () => {
+    expect([guessed(() => coin(0.5)), guessed(() => coin(0.5), [])]).toEqual([
+      { fair: false },
+      { fair: false },
+    ]);
+  });
+
+  it("show a bias only on the first move, and only if every birth has it", () => {
+    expect(guessed(() => coin(0.25)).bias?.error).toBe(0.25);
+    expect(guessed((state) => coin(state === 0 ? 0.25 : 0.2505)).bias).toBeUndefined();
+    expect(guessed((state) => coin([0.25, 0.125, 0.375][state]), [0, 1, 2]).bias).toBeUndefined();
+    expect(guessed((state) => coin(state === 2 ? 0.25 : 0.5, 2)).bias).toBeUndefined();
   });
 });
