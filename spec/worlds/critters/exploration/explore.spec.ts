@@ -41,7 +41,16 @@ const bear = (left: number, shape?: Shape) =>
     shape,
   );
 
-const NOTHING = { witnesses: [], depth: 0, states: 0, alone: true, probed: false, fair: false };
+const NOTHING = {
+  witnesses: [],
+  depth: 0,
+  states: 0,
+  alone: true,
+  restless: true,
+  keepsLook: false,
+  probed: false,
+  fair: false,
+};
 
 describe("exploring", () => {
   it("proves a critter whose states close, in one survey", async () => {
@@ -104,6 +113,28 @@ describe("exploring", () => {
     expect((await explored(LION, [lion({ marks: MARK.changesLook })])).keepsLook).toBe(false);
     expect((await explored(LION, [{ ...lion(), births }])).keepsLook).toBe(false);
     expect((await explored(LION, [lionTo(3), lionTo(9)])).keepsLook).toBe(false);
+  });
+
+  it("does not vouch for looks when chance has a say under just one flag", async () => {
+    const births = [
+      [[0, 1]],
+      [
+        [0, 0.5],
+        [1, 0.5],
+      ],
+    ] as const;
+    expect((await explored(BEAR, [bear(0.5, { states: 2, births })])).keepsLook).toBe(false);
+  });
+
+  it("blames draws only for one that is lost, in whichever state", async () => {
+    const obstacleOf = async (next: number) => {
+      const step = hunting((state) =>
+        state === 0 ? coin(0.5, 1) : [...coin(0.5, next).slice(1), [LEFT, 2, 0.5]],
+      );
+      return (await explored(BEAR, [mapOf(step, { states: 2 })])).obstacle;
+    };
+    expect(await obstacleOf(NOWHERE)).toContain("random draws");
+    expect(await obstacleOf(0)).toContain("more states");
   });
 
   it("shows nothing when the survey was stopped", async () => {
@@ -253,5 +284,22 @@ describe("a shallow map", () => {
     ["has probed draws", LION, lionTo(3, MARK.probed)],
   ])("is left when it %s", async (_, species, map) => {
     expect((await explored(species, [map])).asked).toHaveLength(1);
+  });
+});
+
+describe("the search of long runs", () => {
+  const laterDraw = hunting((turns) =>
+    [0.5, 0.5].slice(0, 1 + turns).map(() => [LEFT, turns + 1, 1 / (1 + turns)]),
+  );
+
+  it.each([
+    [true, "is nine moves deep", () => lionTo(9), true],
+    [false, "is ten moves deep", () => lionTo(10), true],
+    [false, "has a draw in any state", () => mapOf(laterDraw, { states: 2 }), true],
+    [false, "is of a critter that is known to be wrong", () => lionTo(9), false],
+  ])("is made (%s) when the map %s", async (made, _, map, thorough) => {
+    const sample = jest.fn(() => Promise.resolve(undefined));
+    const { witnesses } = await explored(LION, [map()], { sample }, thorough);
+    expect([sample.mock.calls.length > 0, witnesses]).toEqual([made, []]);
   });
 });

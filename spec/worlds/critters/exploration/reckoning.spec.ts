@@ -37,6 +37,19 @@ describe("working out the odds", () => {
     });
   });
 
+  it("finds a bias that shows with only one thing in front", () => {
+    const { bias } = reckoned((_, view) => coin(view === SAME ? 0.25 : 0.5));
+    expect(bias?.views).toEqual([viewOf("SAME")]);
+  });
+
+  it("lets a critter do as it likes where no rule applies", () => {
+    const species: Described = {
+      name: "Cub",
+      moves: [{ ...BEAR.moves[2], when: [{ front: ["WALL"] }] }],
+    };
+    expect(reckoned(() => coin(0.5), {}, species)).toEqual({ fair: true });
+  });
+
   it("holds each action to its weight, too seldom as well as too often", () => {
     const actions = ["LEFT", "RIGHT", "HOP"] as const;
     const species: Described = {
@@ -90,6 +103,7 @@ describe("working out the odds", () => {
 
   it.each<[string, Step, Shape]>([
     ["it was never born", () => coin(0.5), { births: [] }],
+    ["no next state was explored", () => coin(0.5, 1), {}],
     ["a state is not known", () => coin(0.5, NOWHERE), {}],
     [
       "a state was not explored",

@@ -1,5 +1,12 @@
 import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
 import { everyRun, searchRuns } from "../../../../src/worlds/critters/exploration/runs";
+import {
+  flagOf,
+  MOVE,
+  type Scenario,
+  stepAt,
+} from "../../../../src/worlds/critters/scenarios/scenario";
+import { type Transcript } from "../../../../src/worlds/critters/scenarios/transcript";
 import { rulebookOf } from "../../../../src/worlds/critters/species/rulebook";
 import { hunt, LION, lionTurn } from "../checks/animals";
 import { planFor } from "../checks/inquiries";
@@ -31,4 +38,19 @@ it("finds the life in which one run of ten goes wrong, even where two lives meet
     surveyorOf([], { sample }),
   );
   expect(witness.views.map((view) => view & 3).join("")).toBe(run);
+  expect(witness.flag).toBe(false);
+});
+
+it("finds nothing in a right critter, after every run, in lives with the witness's flag", async () => {
+  const hopper = rulebookOf([{ when: [], kind: "cycle", actions: ["HOP"] }]);
+  const scenarios: Scenario[] = [];
+  const sample = (scenario: Scenario) => {
+    scenarios.push(scenario);
+    const answers = new Int32Array(scenario.words.length / 2).fill(HOP);
+    return Promise.resolve({ answers, views: answers } as Transcript);
+  };
+  expect(await searchRuns(planFor(LION), hopper, surveyorOf([], { sample }))).toEqual([]);
+  expect(scenarios.reduce((moves, { counts }) => moves + counts[MOVE], 0)).toBeGreaterThan(4 ** 10);
+  expect(Math.max(...scenarios.map(({ critters }) => critters))).toBe(250);
+  expect(flagOf(stepAt(scenarios[0], 0).detail)).toBe(false);
 });

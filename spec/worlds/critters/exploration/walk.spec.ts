@@ -1,4 +1,11 @@
-import { extrasOf, headingOf, HOP, LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
+import {
+  extrasOf,
+  headingOf,
+  HOP,
+  INFECT,
+  LEFT,
+  RIGHT,
+} from "../../../../src/worlds/critters/engine/view";
 import { NOWHERE } from "../../../../src/worlds/critters/exploration/graph";
 import { walk } from "../../../../src/worlds/critters/exploration/walk";
 import { FAULT, SKIPPED } from "../../../../src/worlds/critters/scenarios/transcript";
@@ -43,6 +50,14 @@ describe("walking a map beside the description", () => {
     const tires: Step = (state, view) =>
       extrasOf(view) === 31 && state === 1 ? [[HOP, 1]] : lionStep(state, view);
     expect(walked(tires, { states: 4, asks: () => FRONT | COUNT }).witnesses).not.toEqual([]);
+  });
+
+  it("does not follow a life past the highest count, as if the count began again", () => {
+    const step: Step = (last, view) => {
+      const count = extrasOf(view);
+      return [[count < last ? FAULT : INFECT, count]];
+    };
+    expect(walked(step, { states: 32, asks: () => FRONT | COUNT }, HUSKY).witnesses).toEqual([]);
   });
 
   it("ends at the first state that was not explored, or is not known", () => {
