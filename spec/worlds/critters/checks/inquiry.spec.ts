@@ -5,7 +5,7 @@ import {
   movesJudge,
 } from "../../../../src/worlds/critters/checks/judge";
 import { lookJudge } from "../../../../src/worlds/critters/checks/look-judge";
-import { HOP } from "../../../../src/worlds/critters/engine/view";
+import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
 import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/scenarios/scenario";
 import { rulebookOf } from "../../../../src/worlds/critters/species/rulebook";
 import { giantShowing, hunt, LION, lion, lionTurn, lionWith } from "./animals";
@@ -80,6 +80,15 @@ describe("a failure", () => {
     });
   });
 
+  it("of a random move is not put down to the other critters in its table", async () => {
+    const kind: Kind = (run) => ({ move: () => (run.below(1), run.shared++ === 0 ? LEFT : HOP) });
+    const { counterexample, diagnosis } = await failureOf(kind, "new WALL #2 new WALL");
+    expect([linesOf(counterexample)[0], diagnosis]).toEqual([
+      expect.stringMatching(/^critter/),
+      undefined,
+    ]);
+  });
+
   it("that needs two critters is put down to shared state, and counts one critter's moves", async () => {
     const kind = lionWith((_, run) => ({ move: (view) => hunt(view) ?? lionTurn(run.shared++) }));
     expect(await failureOf(kind, "new WALL WALL #2 new WALL")).toMatchObject({
@@ -92,6 +101,13 @@ describe("a failure", () => {
 });
 
 describe("an inquiry", () => {
+  it("passes over a scenario that was not played", () => {
+    const inquiry = inquiryInto(LION, lion, { moves: ["new WALL"] }, "moves");
+    expect(inquiry.transcriptsOf([inquiry.plan.births, ...inquiry.plan.moves])).toEqual(
+      inquiry.all,
+    );
+  });
+
   it("takes a method for absent only when the source lacks it and that has been charged", () => {
     const missing = { [MOVE]: NOT_OVERRIDDEN, [COLOR]: NOT_OVERRIDDEN };
     const inquiry = inquiryInto(LION, lion, { missing, charged: [MOVE, TEXT] }, "moves");

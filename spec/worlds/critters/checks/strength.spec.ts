@@ -3,7 +3,7 @@ import { strengthOfLooks, strengthOfMoves } from "../../../../src/worlds/critter
 import type { EditionName } from "../../../../src/worlds/critters/engine/edition";
 import type { Exploration } from "../../../../src/worlds/critters/exploration/explore";
 import { COLOR, MOVE } from "../../../../src/worlds/critters/scenarios/scenario";
-import { LION, lion } from "./animals";
+import { HUSKY, LION, lion } from "./animals";
 import { inquiryInto, PROOF } from "./inquiries";
 
 function strengthOf(
@@ -52,6 +52,19 @@ describe("the strength of passed moves", () => {
         "Every sequence of views was tried on one Lion alone. Several together were sampled, because they share state that changes.",
       alone: true,
     });
+  });
+
+  it("claims of a free species only that it answers", () => {
+    const inquiry = inquiryInto(HUSKY, lion, { exploration: PROOF }, "moves");
+    expect(strengthOfMoves(inquiry).summary).toMatch(
+      /^It is proved to give an action .* without opposite walls/,
+    );
+  });
+
+  it("does not say that critters share state when it could only not be read", () => {
+    expect(strengthOf({ depth: 6, alone: true, obstacle }).summary).toMatch(
+      /one Lion alone.* a long memory\.$/,
+    );
   });
 
   it("gives the depth when the states do not close", () => {

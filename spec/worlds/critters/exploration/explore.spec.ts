@@ -137,6 +137,14 @@ describe("exploring", () => {
     expect(await obstacleOf(0)).toContain("more states");
   });
 
+  it("allows more work only to Java that has random rules", async () => {
+    const workOf = async (species: Species, isScript: boolean) =>
+      (await explored(species, [undefined], { isScript })).asked[0].mostWork;
+    const usual = await workOf(LION, false);
+    expect(await workOf(BEAR, true)).toBe(usual);
+    expect(await workOf(BEAR, false)).toBeGreaterThan(usual);
+  });
+
   it("shows nothing when the survey was stopped", async () => {
     expect(await explored(LION, [undefined])).toMatchObject({
       ...NOTHING,
