@@ -80,7 +80,7 @@ export class Grader {
     listed: readonly ListedSubmission[],
     onGraded?: (result: SubmissionResult) => void,
   ): Promise<SubmissionResult[]> {
-    const limit = pLimit(this.jobs === 1 ? 1 : 4 * this.jobs);
+    const limit = pLimit(this.jobs === 1 ? 1 : 8 * this.jobs);
     const grade = async (one: ListedSubmission): Promise<SubmissionResult> => {
       const result = await this.grade(one);
       onGraded?.(result);

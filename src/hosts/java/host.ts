@@ -32,6 +32,9 @@ const RUNNER_FLAGS = [
   `-Dsun.reflect.inflationThreshold=${2 ** 31 - 1}`,
 ];
 
+/** A JVM answers in a millisecond or two, and the grader can be busy for tens. */
+const DEPTH = 16;
+
 function classesIn(folder: string): Map<string, Buffer> {
   return new Map(
     filesUnder(folder, ".class").map((file) => [
@@ -52,10 +55,10 @@ export async function startJava(settings: HostSettings): Promise<Host> {
     cachedClasses(jdk, kit.java.api).then(classesIn),
   ]);
   // The compiler has a JVM of its own, so that it stays warm when a hung critter is killed.
-  const compilers = new Pool(compilerCommands(jdk, archive, compiler), size, gate);
+  const compilers = new Pool(compilerCommands(jdk, archive, compiler), size, gate, DEPTH);
   const heap = `-Xmx${limits.memoryMegabytes}m`;
   const runner = [...RUNNER_FLAGS, heap, "grader.host.Runner", kit.java.driver];
-  const runners = new Pool(jvmCommands(jdk, archive, runtime, runner), size, gate);
+  const runners = new Pool(jvmCommands(jdk, archive, runtime, runner), size, gate, DEPTH);
   runners.warmUp();
   const apiNames = new Set([...api.keys()].map((name) => name.replace(/.*\./, "")));
   return new JavaHost(settings, { pool: compilers, api }, runners, apiNames);

@@ -9,6 +9,15 @@ export interface Command {
 
 export class HostTimeout extends HostError {}
 
+/** The host ended before it came to this request, which is therefore not to blame. */
+export class NotReached extends HostError {}
+
+interface Exchange {
+  readonly patienceMs: number;
+  resolve(frame: Buffer): void;
+  reject(error: Error): void;
+}
+
 const START_PATIENCE_MS = 60_000;
 const KEPT_VARIABLES = ["PATH", "LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH", "SystemRoot"];
 
@@ -18,11 +27,12 @@ export function hostEnvironment(): NodeJS.ProcessEnv {
   return { ...Object.fromEntries(kept), TZ: "UTC", MALLOC_ARENA_MAX: "2" };
 }
 
-/** One host process, which answers one frame at a time and ends when its input does. */
+/** One host process, which answers frames in their order and ends when its input does. */
 export class Child {
   private readonly process: ChildProcessWithoutNullStreams;
   private readonly closed: Promise<void>;
-  private waiting?: { resolve(frame: Buffer): void; reject(error: Error): void };
+  private readonly waiting: Exchange[] = [];
+  private timer?: NodeJS.Timeout;
   private failure?: HostError;
   private complaint = "";
   /** Settles when the latest request has left this process. */
@@ -40,7 +50,10 @@ export class Child {
     const frames = new Frames();
     this.process.stdout.on("data", (chunk: Buffer) => {
       try {
-        frames.push(chunk).forEach((frame) => this.waiting?.resolve(frame));
+        for (const frame of frames.push(chunk)) {
+          this.waiting.shift()?.resolve(frame);
+          this.timeFirst();
+        }
       } catch (error) {
         this.fail(error as HostError);
       }
@@ -65,30 +78,34 @@ export class Child {
     return this.failure === undefined;
   }
 
-  async exchange(request: Buffer | undefined, patienceMs: number): Promise<Buffer> {
-    if (this.failure) throw this.failure;
-    const timer = setTimeout(() => {
-      this.fail(new HostTimeout(`A host gave no answer in ${patienceMs / 1000} s.`));
-    }, patienceMs);
-    try {
-      return await new Promise<Buffer>((resolve, reject) => {
-        this.waiting = { resolve, reject };
-        if (request) this.sent = new Promise((sent) => this.process.stdin.write(request, sent));
-      });
-    } finally {
-      clearTimeout(timer);
-      this.waiting = undefined;
-    }
+  exchange(request: Buffer | undefined, patienceMs: number): Promise<Buffer> {
+    return new Promise<Buffer>((resolve, reject) => {
+      if (this.failure) throw new NotReached(this.failure.message);
+      if (this.waiting.push({ patienceMs, resolve, reject }) === 1) this.timeFirst();
+      if (request) this.sent = new Promise((sent) => this.process.stdin.write(request, sent));
+    });
   }
 
   async end(): Promise<void> {
-    this.fail(new HostError("The host was closed."));
+    this.fail(new NotReached("The host was closed."));
     await this.closed;
+  }
+
+  /** Patience runs only for the request that is being answered. */
+  private timeFirst(): void {
+    clearTimeout(this.timer);
+    const patienceMs = this.waiting.at(0)?.patienceMs;
+    if (patienceMs === undefined) return;
+    this.timer = setTimeout(() => {
+      this.fail(new HostTimeout(`A host gave no answer in ${patienceMs / 1000} s.`));
+    }, patienceMs);
   }
 
   private fail(failure: HostError): void {
     this.failure ??= failure;
-    this.waiting?.reject(this.failure);
+    clearTimeout(this.timer);
+    this.waiting.shift()?.reject(this.failure);
+    for (const later of this.waiting.splice(0)) later.reject(new NotReached(failure.message));
     this.process.stdin.destroy();
     this.process.kill("SIGKILL");
   }

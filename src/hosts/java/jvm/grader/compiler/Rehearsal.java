@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 
 /** Does what the hosts do, for class-archive.ts to see. Its one argument is Sample.java. */
 public final class Rehearsal {
@@ -23,6 +23,6 @@ public final class Rehearsal {
     }
     ((Runnable) Class.forName("Sample").getConstructor().newInstance()).run();
     new ThreadClock().tick(Thread.currentThread());
-    new SynchronousQueue<>().poll();
+    new LinkedBlockingQueue<>().poll();
   }
 }

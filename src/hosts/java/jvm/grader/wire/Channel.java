@@ -7,7 +7,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.ByteBuffer;
-import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Function;
 
 /** The host's line to the grader. It goes round System.out, which belongs to student code. */
@@ -28,7 +28,7 @@ public final class Channel {
    * soon as the grader does, even while it is stuck in a request.
    */
   public static void serve(long stackBytes, Function<Reader, Writer> answer) {
-    SynchronousQueue<byte[]> requests = new SynchronousQueue<>();
+    LinkedBlockingQueue<byte[]> requests = new LinkedBlockingQueue<>();
     Runnable work =
         () -> {
           try {
