@@ -47,7 +47,7 @@ it("finds nothing in a right critter, after every run, in lives with the witness
   const sample = (scenario: Scenario) => {
     scenarios.push(scenario);
     const answers = new Int32Array(scenario.words.length / 2).fill(HOP);
-    return Promise.resolve({ answers, views: answers } as Transcript);
+    return Promise.resolve({ scenario, answers, views: answers } as Transcript);
   };
   expect(await searchRuns(planFor(LION), hopper, surveyorOf([], { sample }))).toEqual([]);
   expect(scenarios.reduce((moves, { counts }) => moves + counts[MOVE], 0)).toBeGreaterThan(4 ** 10);

@@ -51,15 +51,13 @@ async function hear(
   witnesses: readonly Witness[],
 ): Promise<Transcript[]> {
   const heard: Transcript[] = [];
+  const seed = subSeed(plan.seed, plan.species.name, "witness");
+  const wrongIn = async (steps: readonly Step[]): Promise<Transcript | undefined> =>
+    firstMismatches(judge, await specimen.play([scenarioOf(seed, steps)])).at(0)?.transcript;
   for (const witness of witnesses) {
     const steps = stepsOfWitness(witness, plan);
-    const seed = subSeed(plan.seed, plan.species.name, "witness");
-    for (const order of [steps, inSimulatorOrder(steps)]) {
-      const [mismatch] = firstMismatches(judge, await specimen.play([scenarioOf(seed, order)]));
-      if (mismatch === undefined) continue;
-      heard.push(mismatch.transcript);
-      break;
-    }
+    const transcript = (await wrongIn(steps)) ?? (await wrongIn(inSimulatorOrder(steps)));
+    if (transcript) heard.push(transcript);
   }
   return heard;
 }

@@ -31,7 +31,7 @@ export interface Exploration extends Walk {
   readonly alone: boolean;
   /** The highest infect count that it covers. */
   readonly topCount: number;
-  /** Some draws were tried at many values, and not at all. */
+  /** Some draws were tried at many of their values, but not at every one. */
   readonly probed: boolean;
   /** Asking how it looks has an effect, so it is known only for the simulator's order of asking. */
   readonly restless: boolean;
@@ -90,14 +90,10 @@ class Expedition {
     const graph = await this.survey(orders);
     if (graph === undefined)
       return nothingShown("needs for time or memory that cut the search short");
-    if (
-      !hidden &&
-      surveyor.isScript &&
-      graph.marks & MARK.illegible &&
-      this.read(graph).depth < REPLAYED.depth
-    )
-      return new Expedition(plan, surveyor, this.unasked, obstacleIn(graph)).run(thorough);
     const found = this.read(graph);
+    const couldReplay = !hidden && surveyor.isScript && graph.marks & MARK.illegible;
+    if (couldReplay && found.depth < REPLAYED.depth)
+      return new Expedition(plan, surveyor, this.unasked, obstacleIn(graph)).run(thorough);
     if (found.bias && found.probed)
       return { ...found, bias: await this.confirmed(found.bias, orders) };
     if (!thorough || hidden || usual === FREE || found.witnesses.length > 0) return found;

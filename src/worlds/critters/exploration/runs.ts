@@ -1,7 +1,7 @@
 import { subSeed } from "../../../chance";
+import { movesJudge } from "../checks/judge";
 import { BIRTH, birthDetail, MOVE, scenarioOf, type Step } from "../scenarios/scenario";
 import { facing, type Stage } from "../scenarios/script";
-import { Follower } from "../species/follower";
 import type { Rulebook } from "../species/rulebook";
 import type { Surveyor } from "./surveyor";
 import type { Witness } from "./walk";
@@ -38,6 +38,7 @@ export async function searchRuns(
   surveyor: Surveyor,
 ): Promise<Witness[]> {
   const fronts = everyRun(RUN);
+  const judge = movesJudge(rulebook);
   for (let from = 0; from < fronts.length;) {
     const steps: Step[] = [];
     for (let critter = 0; critter < LIVES_A_SCENARIO && from < fronts.length; critter++) {
@@ -50,17 +51,12 @@ export async function searchRuns(
       scenarioOf(subSeed(seed, species.name, "runs"), steps),
     );
     if (transcript === undefined) return [];
-    const { answers, views } = transcript;
-    const follower = new Follower(rulebook, LIVES_A_SCENARIO);
-    const wrong = steps.findIndex(({ critter, ask }, step) => {
-      if (ask === BIRTH) return false;
-      return (
-        answers[step] < 0 || ((follower.next(critter, views[step]) >> answers[step]) & 1) === 0
-      );
-    });
-    if (wrong < 0) continue;
+    const wrong = judge.wrongSteps(transcript).at(0);
+    if (wrong === undefined) continue;
     const birth = steps.findIndex(({ critter }) => critter === steps[wrong].critter);
-    return [{ flag: false, views: [...views.subarray(birth + 1, wrong + 1)], chance: 1 }];
+    return [
+      { flag: false, views: [...transcript.views.subarray(birth + 1, wrong + 1)], chance: 1 },
+    ];
   }
   return [];
 }
