@@ -4,6 +4,7 @@ import java.util.function.IntFunction;
 
 /** The tests that a course would write: random views, a count of turns, colours and text. */
 public final class Behaviour {
+
   private static final int MOVES = 10_000;
 
   private record Facing(Critter.Neighbor getFront) implements CritterInfo {
@@ -54,21 +55,17 @@ public final class Behaviour {
   static void lion() throws ReflectiveOperationException {
     Critter lion = make("Lion");
     looks(lion, Color.RED, "L");
-    follows(
-        lion,
-        Critter.Neighbor.EMPTY,
-        Critter.Action.HOP,
-        step -> step % 4 < 2 ? Critter.Action.LEFT : Critter.Action.RIGHT);
+    follows(lion, Critter.Neighbor.EMPTY, Critter.Action.HOP, step ->
+      step % 4 < 2 ? Critter.Action.LEFT : Critter.Action.RIGHT
+    );
   }
 
   static void tiger() throws ReflectiveOperationException {
     Critter tiger = make("Tiger");
     looks(tiger, Color.YELLOW, "T");
-    follows(
-        tiger,
-        Critter.Neighbor.WALL,
-        Critter.Action.RIGHT,
-        step -> step % 6 < 5 ? Critter.Action.HOP : Critter.Action.LEFT);
+    follows(tiger, Critter.Neighbor.WALL, Critter.Action.RIGHT, step ->
+      step % 6 < 5 ? Critter.Action.HOP : Critter.Action.LEFT
+    );
   }
 
   static void husky() throws ReflectiveOperationException {
@@ -81,14 +78,20 @@ public final class Behaviour {
   }
 
   private static void follows(
-      Critter critter, Critter.Neighbor thing, Critter.Action answer, IntFunction<?> pattern) {
+    Critter critter,
+    Critter.Neighbor thing,
+    Critter.Action answer,
+    IntFunction<?> pattern
+  ) {
     Random random = new Random(1);
     for (int move = 0, step = 0; move < MOVES; move++) {
       Critter.Neighbor front = Critter.Neighbor.values()[random.nextInt(4)];
       Object expected =
-          front == Critter.Neighbor.OTHER
-              ? Critter.Action.INFECT
-              : front == thing ? answer : pattern.apply(step++);
+        front == Critter.Neighbor.OTHER
+          ? Critter.Action.INFECT
+          : front == thing
+            ? answer
+            : pattern.apply(step++);
       require(critter.getMove(new Facing(front)) == expected);
     }
   }

@@ -2,6 +2,7 @@ import org.junit.Test;
 
 /** The tests of Behaviour, as JUnit runs them. */
 public class BehaviourTest {
+
   @Test
   public void bear() throws ReflectiveOperationException {
     Behaviour.bear();

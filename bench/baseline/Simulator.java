@@ -10,10 +10,12 @@ import java.util.Random;
 
 /** The infect-count edition, written in the obvious way: a grid of objects, and a map. */
 final class Simulator {
+
   private static final int LAST_ORDER_GROUP = 10;
 
   /** What the world knows of a critter. */
   private static final class State {
+
     Point place;
     Critter.Direction direction;
     int infectCount;
@@ -26,13 +28,13 @@ final class Simulator {
   }
 
   private record Info(
-      Critter.Neighbor getFront,
-      Critter.Neighbor getRight,
-      Critter.Neighbor getBack,
-      Critter.Neighbor getLeft,
-      Critter.Direction getDirection,
-      int getInfectCount)
-      implements CritterInfo {}
+    Critter.Neighbor getFront,
+    Critter.Neighbor getRight,
+    Critter.Neighbor getBack,
+    Critter.Neighbor getLeft,
+    Critter.Direction getDirection,
+    int getInfectCount
+  ) implements CritterInfo {}
 
   private final Critter[][] grid;
   private final Map<Critter, State> states = new HashMap<>();
@@ -55,7 +57,8 @@ final class Simulator {
     List<Critter> order = new ArrayList<>(states.keySet());
     Collections.shuffle(order, random);
     order.sort(
-        Comparator.comparingInt(one -> Math.min(states.get(one).infectCount, LAST_ORDER_GROUP)));
+      Comparator.comparingInt(one -> Math.min(states.get(one).infectCount, LAST_ORDER_GROUP))
+    );
     for (Critter critter : order) {
       State state = states.get(critter);
       if (state != null) {
@@ -74,7 +77,11 @@ final class Simulator {
   }
 
   int count(Class<?> species) {
-    return (int) states.keySet().stream().filter(one -> one.getClass() == species).count();
+    return (int) states
+      .keySet()
+      .stream()
+      .filter(one -> one.getClass() == species)
+      .count();
   }
 
   private void takeTurn(Critter critter, State state) throws ReflectiveOperationException {
@@ -83,15 +90,16 @@ final class Simulator {
     Critter.Direction left = rightOf(back);
     Point ahead = step(state.place, state.direction);
     Critter.Neighbor front = neighbor(critter, ahead);
-    Critter.Action action =
-        critter.getMove(
-            new Info(
-                front,
-                neighbor(critter, step(state.place, right)),
-                neighbor(critter, step(state.place, back)),
-                neighbor(critter, step(state.place, left)),
-                state.direction,
-                state.infectCount));
+    Critter.Action action = critter.getMove(
+      new Info(
+        front,
+        neighbor(critter, step(state.place, right)),
+        neighbor(critter, step(state.place, back)),
+        neighbor(critter, step(state.place, left)),
+        state.direction,
+        state.infectCount
+      )
+    );
     if (action == Critter.Action.LEFT) {
       state.direction = left;
     } else if (action == Critter.Action.RIGHT) {
@@ -108,11 +116,11 @@ final class Simulator {
 
   private void bear(Class<?> species, State state) throws ReflectiveOperationException {
     Constructor<?> constructor = species.getConstructors()[0];
-    Critter critter =
-        (Critter)
-            (constructor.getParameterCount() == 0
-                ? constructor.newInstance()
-                : constructor.newInstance(random.nextBoolean()));
+    Critter critter = (Critter) (
+      constructor.getParameterCount() == 0
+        ? constructor.newInstance()
+        : constructor.newInstance(random.nextBoolean())
+    );
     grid[state.place.x][state.place.y] = critter;
     states.put(critter, state);
   }

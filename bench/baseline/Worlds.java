@@ -8,6 +8,7 @@ import java.util.Random;
  * settings are system properties: see worlds.ts.
  */
 public final class Worlds {
+
   private final Random random = new Random(1);
   private final List<Class<?>> species = new ArrayList<>();
   private final int each = Integer.getInteger("each");
@@ -44,7 +45,11 @@ public final class Worlds {
   }
 
   private Simulator play() throws ReflectiveOperationException {
-    Simulator world = new Simulator(Integer.getInteger("width"), Integer.getInteger("height"), random);
+    Simulator world = new Simulator(
+      Integer.getInteger("width"),
+      Integer.getInteger("height"),
+      random
+    );
     for (Class<?> one : species) {
       for (int index = 0; index < each; index++) {
         world.add(one);

@@ -4,14 +4,15 @@ import java.util.List;
 
 /** What first programs are made of. Compiling and running it shows which classes the JDK loads. */
 public class Sample implements Runnable {
+
   enum Turn {
     LEFT,
-    RIGHT
+    RIGHT,
   }
 
   record Step(Turn turn, int count) {}
 
-  private static final String[] WORDS = {"fee", "fie"};
+  private static final String[] WORDS = { "fee", "fie" };
 
   private final Random random = new Random(1);
   private final List<Step> steps = new ArrayList<>();
@@ -33,11 +34,14 @@ public class Sample implements Runnable {
           said += WORDS[step.count() % WORDS.length];
       }
     }
-    int weight =
-        switch (said) {
-          case "fee" -> 1;
-          default -> steps.stream().filter(step -> step.count() > 1).toList().size();
-        };
+    int weight = switch (said) {
+      case "fee" -> 1;
+      default -> steps
+        .stream()
+        .filter(step -> step.count() > 1)
+        .toList()
+        .size();
+    };
     try {
       said = String.format("%s %d", said.replaceFirst("f.", "x"), weight).substring(99);
     } catch (IndexOutOfBoundsException beyond) {

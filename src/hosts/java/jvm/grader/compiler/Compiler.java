@@ -13,6 +13,7 @@ import javax.tools.JavaFileObject;
 
 /** A javac that stays warm. It never runs student code. */
 public final class Compiler {
+
   private static final int COMPILED = 0;
   private static final int GAVE_UP = 1;
   private static final long STACK_BYTES = 16 << 20;
@@ -37,8 +38,9 @@ public final class Compiler {
     try {
       return compile(request);
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
-      if (failure instanceof VirtualMachineError
-          || failure.getCause() instanceof VirtualMachineError) {
+      if (
+        failure instanceof VirtualMachineError || failure.getCause() instanceof VirtualMachineError
+      ) {
         return gaveUp();
       }
       throw failure;

@@ -11,9 +11,15 @@ import javax.tools.ToolProvider;
 
 /** Compiles through javac's public interface, which starts from nothing each time. */
 class Javac {
+
   // Concatenation through invokedynamic would cost the runner a millisecond for each class.
-  static final List<String> OPTIONS =
-      List.of("-proc:none", "-g", "-nowarn", "-Xlint:none", "-XDstringConcat=inline");
+  static final List<String> OPTIONS = List.of(
+    "-proc:none",
+    "-g",
+    "-nowarn",
+    "-Xlint:none",
+    "-XDstringConcat=inline"
+  );
 
   /** The quicker kind, where this JDK could build it. */
   static Javac best() {
@@ -27,18 +33,27 @@ class Javac {
 
   /** Leaves the classes in {@code files}, and returns the errors. */
   List<Diagnostic<? extends JavaFileObject>> compile(
-      MemoryFiles files, List<MemoryFiles.Source> wanted) {
+    MemoryFiles files,
+    List<MemoryFiles.Source> wanted
+  ) {
     DiagnosticCollector<JavaFileObject> heard = new DiagnosticCollector<>();
-    var task =
-        ToolProvider.getSystemJavaCompiler()
-            .getTask(java.io.Writer.nullWriter(), files, heard, OPTIONS, null, wanted);
+    var task = ToolProvider.getSystemJavaCompiler().getTask(
+      java.io.Writer.nullWriter(),
+      files,
+      heard,
+      OPTIONS,
+      null,
+      wanted
+    );
     return run((JavacTask) task, heard);
   }
 
   // Unlike call(), generate() lets javac's own failures out, so that none passes for an error in
   // the student's code.
   static List<Diagnostic<? extends JavaFileObject>> run(
-      JavacTask task, DiagnosticCollector<JavaFileObject> heard) {
+    JavacTask task,
+    DiagnosticCollector<JavaFileObject> heard
+  ) {
     try {
       task.parse();
       if (errorsIn(heard).isEmpty()) {
@@ -51,9 +66,12 @@ class Javac {
   }
 
   private static List<Diagnostic<? extends JavaFileObject>> errorsIn(
-      DiagnosticCollector<JavaFileObject> heard) {
-    return heard.getDiagnostics().stream()
-        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-        .toList();
+    DiagnosticCollector<JavaFileObject> heard
+  ) {
+    return heard
+      .getDiagnostics()
+      .stream()
+      .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+      .toList();
   }
 }

@@ -22,6 +22,7 @@ import javax.tools.JavaFileObject;
  * javac is believed only when it finds no error, so no error can come of an earlier submission.
  */
 final class KeptJavac extends Javac implements TaskListener {
+
   /** Javac never forgets a name that it has seen. */
   private static final int MOST_USES = 500;
 
@@ -32,7 +33,9 @@ final class KeptJavac extends Javac implements TaskListener {
 
   @Override
   List<Diagnostic<? extends JavaFileObject>> compile(
-      MemoryFiles files, List<MemoryFiles.Source> wanted) {
+    MemoryFiles files,
+    List<MemoryFiles.Source> wanted
+  ) {
     if (pool != null) {
       try {
         if (attempt(files, wanted).isEmpty() && !metPackage) {
@@ -51,20 +54,22 @@ final class KeptJavac extends Javac implements TaskListener {
   }
 
   private List<Diagnostic<? extends JavaFileObject>> attempt(
-      MemoryFiles files, List<MemoryFiles.Source> wanted) {
+    MemoryFiles files,
+    List<MemoryFiles.Source> wanted
+  ) {
     JavacTaskPool used = pool;
     pool = null;
     metPackage = false;
     DiagnosticCollector<JavaFileObject> heard = new DiagnosticCollector<>();
-    var errors =
-        used.getTask(
-            java.io.Writer.nullWriter(),
-            files,
-            heard,
-            OPTIONS,
-            null,
-            wanted,
-            task -> run(followed(task), heard));
+    var errors = used.getTask(
+      java.io.Writer.nullWriter(),
+      files,
+      heard,
+      OPTIONS,
+      null,
+      wanted,
+      task -> run(followed(task), heard)
+    );
     if (errors.isEmpty() && !metPackage && ++uses < MOST_USES) {
       forgetClassPath();
       pool = used;

@@ -22,8 +22,10 @@ import javax.tools.ToolProvider;
 
 /** Offers a submission's sources beside the API, so that javac reads only those it needs. */
 final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
+
   /** One unit of source, under the name of one of the classes that it declares. */
   static final class Source extends SimpleJavaFileObject {
+
     final int unit;
     final String className;
     private final String text;
@@ -49,6 +51,7 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
   /** One class of the API. */
   static final class Provided extends SimpleJavaFileObject {
+
     final String className;
     private final byte[] bytes;
 
@@ -69,6 +72,7 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
   }
 
   static final class Compiled extends SimpleJavaFileObject {
+
     final int unit;
     final String className;
     final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -91,8 +95,12 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
   MemoryFiles() {
     super(
-        ToolProvider.getSystemJavaCompiler()
-            .getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8));
+      ToolProvider.getSystemJavaCompiler().getStandardFileManager(
+        null,
+        Locale.ROOT,
+        StandardCharsets.UTF_8
+      )
+    );
   }
 
   /** Puts one submission in the place of the last. */
@@ -104,7 +112,11 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
   @Override
   public Iterable<JavaFileObject> list(
-      Location location, String packageName, Set<Kind> kinds, boolean recurse) throws IOException {
+    Location location,
+    String packageName,
+    Set<Kind> kinds,
+    boolean recurse
+  ) throws IOException {
     if (location != StandardLocation.CLASS_PATH) {
       return super.list(location, packageName, kinds, recurse);
     }
@@ -142,7 +154,11 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
   @Override
   public JavaFileObject getJavaFileForOutput(
-      Location location, String className, Kind kind, FileObject sibling) {
+    Location location,
+    String className,
+    Kind kind,
+    FileObject sibling
+  ) {
     Compiled output = new Compiled(((Source) sibling).unit, className);
     compiled.add(output);
     return output;

@@ -9,6 +9,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 
 /** Does what the hosts do, for class-archive.ts to see. Its one argument is Sample.java. */
 public final class Rehearsal {
+
   private Rehearsal() {}
 
   public static void main(String[] args) throws Exception {

@@ -2,6 +2,7 @@ package grader.guest;
 
 /** Gives student code chosen values in the place of random ones, and notes what more it wants. */
 public final class Feed {
+
   /** A draw that can go too many ways to try them all. */
   public static final int WIDE = -1;
 

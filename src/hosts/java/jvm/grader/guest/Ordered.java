@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
  * the order in which the items were given. The JDK has an overload for each count up to ten.
  */
 public final class Ordered {
+
   private Ordered() {}
 
   public static Set<Object> setOf(Object... items) {
@@ -48,12 +49,17 @@ public final class Ordered {
   }
 
   public static <E, K, V> Collector<E, ?, Map<Object, Object>> toMap(
-      Function<E, K> key, Function<E, V> value) {
+    Function<E, K> key,
+    Function<E, V> value
+  ) {
     return Collectors.collectingAndThen(Collectors.toMap(key, value), Ordered::mapCopyOf);
   }
 
   public static <E, K, V> Collector<E, ?, Map<Object, Object>> toMap(
-      Function<E, K> key, Function<E, V> value, BinaryOperator<V> merge) {
+    Function<E, K> key,
+    Function<E, V> value,
+    BinaryOperator<V> merge
+  ) {
     return Collectors.collectingAndThen(Collectors.toMap(key, value, merge), Ordered::mapCopyOf);
   }
 
@@ -68,43 +74,43 @@ public final class Ordered {
   }
 
   public static <E> Set<Object> setOf(E a) {
-    return setOf(new Object[] {a});
+    return setOf(new Object[] { a });
   }
 
   public static <E> Set<Object> setOf(E a, E b) {
-    return setOf(new Object[] {a, b});
+    return setOf(new Object[] { a, b });
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c) {
-    return setOf(new Object[] {a, b, c});
+    return setOf(new Object[] { a, b, c });
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c, E d) {
-    return setOf(new Object[] {a, b, c, d});
+    return setOf(new Object[] { a, b, c, d });
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c, E d, E e) {
-    return setOf(new Object[] {a, b, c, d, e});
+    return setOf(new Object[] { a, b, c, d, e });
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f) {
-    return setOf(new Object[] {a, b, c, d, e, f});
+    return setOf(new Object[] { a, b, c, d, e, f });
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f, E g) {
-    return setOf(new Object[] {a, b, c, d, e, f, g});
+    return setOf(new Object[] { a, b, c, d, e, f, g });
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f, E g, E h) {
-    return setOf(new Object[] {a, b, c, d, e, f, g, h});
+    return setOf(new Object[] { a, b, c, d, e, f, g, h });
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f, E g, E h, E i) {
-    return setOf(new Object[] {a, b, c, d, e, f, g, h, i});
+    return setOf(new Object[] { a, b, c, d, e, f, g, h, i });
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f, E g, E h, E i, E j) {
-    return setOf(new Object[] {a, b, c, d, e, f, g, h, i, j});
+    return setOf(new Object[] { a, b, c, d, e, f, g, h, i, j });
   }
 
   public static Map<Object, Object> mapOf() {
@@ -128,34 +134,122 @@ public final class Ordered {
   }
 
   public static <K, V> Map<Object, Object> mapOf(
-      K a, V av, K b, V bv, K c, V cv, K d, V dv, K e, V ev) {
+    K a,
+    V av,
+    K b,
+    V bv,
+    K c,
+    V cv,
+    K d,
+    V dv,
+    K e,
+    V ev
+  ) {
     return pairs(a, av, b, bv, c, cv, d, dv, e, ev);
   }
 
   public static <K, V> Map<Object, Object> mapOf(
-      K a, V av, K b, V bv, K c, V cv, K d, V dv, K e, V ev, K f, V fv) {
+    K a,
+    V av,
+    K b,
+    V bv,
+    K c,
+    V cv,
+    K d,
+    V dv,
+    K e,
+    V ev,
+    K f,
+    V fv
+  ) {
     return pairs(a, av, b, bv, c, cv, d, dv, e, ev, f, fv);
   }
 
   public static <K, V> Map<Object, Object> mapOf(
-      K a, V av, K b, V bv, K c, V cv, K d, V dv, K e, V ev, K f, V fv, K g, V gv) {
+    K a,
+    V av,
+    K b,
+    V bv,
+    K c,
+    V cv,
+    K d,
+    V dv,
+    K e,
+    V ev,
+    K f,
+    V fv,
+    K g,
+    V gv
+  ) {
     return pairs(a, av, b, bv, c, cv, d, dv, e, ev, f, fv, g, gv);
   }
 
   public static <K, V> Map<Object, Object> mapOf(
-      K a, V av, K b, V bv, K c, V cv, K d, V dv, K e, V ev, K f, V fv, K g, V gv, K h, V hv) {
+    K a,
+    V av,
+    K b,
+    V bv,
+    K c,
+    V cv,
+    K d,
+    V dv,
+    K e,
+    V ev,
+    K f,
+    V fv,
+    K g,
+    V gv,
+    K h,
+    V hv
+  ) {
     return pairs(a, av, b, bv, c, cv, d, dv, e, ev, f, fv, g, gv, h, hv);
   }
 
   public static <K, V> Map<Object, Object> mapOf(
-      K a, V av, K b, V bv, K c, V cv, K d, V dv, K e, V ev, K f, V fv, K g, V gv, K h, V hv, K i,
-      V iv) {
+    K a,
+    V av,
+    K b,
+    V bv,
+    K c,
+    V cv,
+    K d,
+    V dv,
+    K e,
+    V ev,
+    K f,
+    V fv,
+    K g,
+    V gv,
+    K h,
+    V hv,
+    K i,
+    V iv
+  ) {
     return pairs(a, av, b, bv, c, cv, d, dv, e, ev, f, fv, g, gv, h, hv, i, iv);
   }
 
   public static <K, V> Map<Object, Object> mapOf(
-      K a, V av, K b, V bv, K c, V cv, K d, V dv, K e, V ev, K f, V fv, K g, V gv, K h, V hv, K i,
-      V iv, K j, V jv) {
+    K a,
+    V av,
+    K b,
+    V bv,
+    K c,
+    V cv,
+    K d,
+    V dv,
+    K e,
+    V ev,
+    K f,
+    V fv,
+    K g,
+    V gv,
+    K h,
+    V hv,
+    K i,
+    V iv,
+    K j,
+    V jv
+  ) {
     return pairs(a, av, b, bv, c, cv, d, dv, e, ev, f, fv, g, gv, h, hv, i, iv, j, jv);
   }
 }

@@ -2,6 +2,7 @@ package grader.guest;
 
 /** Thrown where student code reaches a call that the guard does not allow. */
 public final class Refusal extends Error {
+
   private static final long serialVersionUID = 1;
   private static Refusal first;
 

@@ -16,6 +16,7 @@ import java.util.random.RandomGenerator;
 
 /** Stands in for the JDK's static sources of chance and time. See retargets.ts. */
 public final class Seeded {
+
   /** The driver sets this before it calls student code. */
   public static Stream stream;
 
@@ -44,7 +45,7 @@ public final class Seeded {
   /** The clock jumps by a random amount, so that whatever is made from it varies like chance. */
   public static long currentTimeMillis() {
     stream.clockWasRead = true;
-    return stream.clockMillis += 1 + stream.below(1 << 16);
+    return (stream.clockMillis += 1 + stream.below(1 << 16));
   }
 
   public static long nanoTime() {

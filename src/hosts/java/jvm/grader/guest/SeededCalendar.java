@@ -5,6 +5,7 @@ import java.util.Locale;
 
 /** A GregorianCalendar that reads the grader's clock. */
 public class SeededCalendar extends GregorianCalendar {
+
   private static final long serialVersionUID = 1;
 
   public SeededCalendar() {

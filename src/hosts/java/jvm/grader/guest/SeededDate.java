@@ -4,6 +4,7 @@ import java.util.Date;
 
 /** A Date that reads the grader's clock. */
 public class SeededDate extends Date {
+
   private static final long serialVersionUID = 1;
 
   public SeededDate() {

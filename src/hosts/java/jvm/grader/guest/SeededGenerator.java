@@ -2,6 +2,7 @@ package grader.guest;
 
 /** Takes the place of ThreadLocalRandom, SecureRandom and SplittableRandom. */
 public class SeededGenerator extends SeededRandom {
+
   private static final long serialVersionUID = 1;
 
   public SeededGenerator() {}

@@ -7,6 +7,7 @@ import java.util.Random;
  * the stream has a feed, it draws from that whatever its seed.
  */
 public class SeededRandom extends Random {
+
   private static final long serialVersionUID = 1;
 
   /** False while Random's constructor runs, which calls setSeed. */
@@ -75,10 +76,12 @@ public class SeededRandom extends Random {
 
   /** Bounds that are wrong go the usual way, which throws, and so does a student's own subclass. */
   private boolean isFed(long from, long to) {
-    return Seeded.stream.feed != null
-        && from < to
-        && to - from > 0
-        && to - from <= 1L << 32
-        && getClass().getClassLoader() == SeededRandom.class.getClassLoader();
+    return (
+      Seeded.stream.feed != null &&
+      from < to &&
+      to - from > 0 &&
+      to - from <= 1L << 32 &&
+      getClass().getClassLoader() == SeededRandom.class.getClassLoader()
+    );
   }
 }

@@ -2,6 +2,7 @@ package grader.guest;
 
 /** Marsaglia's xor128 ("Xorshift RNGs", 2003). It draws the same numbers as chance.ts. */
 public final class Stream {
+
   /** How often it has been drawn from. */
   public int draws;
 

@@ -12,14 +12,25 @@ import java.util.List;
  * statics first. Each gets one word for its class and length, then one for each field or element.
  */
 public final class Camera {
+
   private static final int MOST_OBJECTS = 200;
   private static final int MOST_WORDS = 2000;
 
-  private static final List<Color> NAMED_COLORS =
-      List.of(
-          Color.WHITE, Color.LIGHT_GRAY, Color.GRAY, Color.DARK_GRAY, Color.BLACK, Color.RED,
-          Color.PINK, Color.ORANGE, Color.YELLOW, Color.GREEN, Color.MAGENTA, Color.CYAN,
-          Color.BLUE);
+  private static final List<Color> NAMED_COLORS = List.of(
+    Color.WHITE,
+    Color.LIGHT_GRAY,
+    Color.GRAY,
+    Color.DARK_GRAY,
+    Color.BLACK,
+    Color.RED,
+    Color.PINK,
+    Color.ORANGE,
+    Color.YELLOW,
+    Color.GREEN,
+    Color.MAGENTA,
+    Color.CYAN,
+    Color.BLUE
+  );
 
   private final Layout statics;
   private final Class<?> ignored;
@@ -55,7 +66,11 @@ public final class Camera {
       return null;
     }
     return new Snapshot(
-        Arrays.copyOf(words, wordCount), Arrays.copyOf(objects, objectCount), sharedWords, rootIndex);
+      Arrays.copyOf(words, wordCount),
+      Arrays.copyOf(objects, objectCount),
+      sharedWords,
+      rootIndex
+    );
   }
 
   private void readFrom(int first) throws IllegalAccessException {
@@ -66,7 +81,7 @@ public final class Camera {
       add(0);
       read(object, layout);
       if (legible) {
-        words[head] = (long) layout.id << 32 | (wordCount - head - 1);
+        words[head] = ((long) layout.id << 32) | (wordCount - head - 1);
       }
     }
   }
@@ -74,7 +89,9 @@ public final class Camera {
   private void read(Object object, Layout layout) throws IllegalAccessException {
     if (object.getClass().isArray()) {
       for (int index = 0, length = Array.getLength(object); index < length && legible; index++) {
-        add(object instanceof Object[] all ? numberOf(all[index]) : wordOf(Array.get(object, index)));
+        add(
+          object instanceof Object[] all ? numberOf(all[index]) : wordOf(Array.get(object, index))
+        );
       }
     } else if (layout.fields == null) {
       readValue(object);
@@ -103,8 +120,10 @@ public final class Camera {
       add(((Color) object).getRGB());
     } else if (type == BigInteger.class || type == Class.class) {
       addText(object.toString());
-    } else if (type.getPackageName().equals("java.lang")
-        && (object instanceof Number || type == Boolean.class || type == Character.class)) {
+    } else if (
+      type.getPackageName().equals("java.lang") &&
+      (object instanceof Number || type == Boolean.class || type == Character.class)
+    ) {
       add(wordOf(object));
     } else {
       legible = false;

@@ -25,18 +25,19 @@ public record Fault(int kind, String detail, String className, int line) {
 
   static Fault of(Throwable thrown, Program program) {
     int kind =
-        thrown instanceof Refusal
-            ? REFUSED
-            : thrown instanceof StackOverflowError ? RECURSION : THROWN;
+      thrown instanceof Refusal
+        ? REFUSED
+        : thrown instanceof StackOverflowError
+          ? RECURSION
+          : THROWN;
     String name = thrown.getClass().getName().replaceFirst(".*[.$]", "");
     try {
       String message = thrown.getMessage();
       String detail = kind == REFUSED ? message : message == null ? name : name + ": " + message;
       detail = detail.substring(0, Math.min(detail.length(), LONGEST_DETAIL));
-      List<StackTraceElement> own =
-          Arrays.stream(thrown.getStackTrace())
-              .filter(frame -> program.declares(frame.getClassName()))
-              .toList();
+      List<StackTraceElement> own = Arrays.stream(thrown.getStackTrace())
+        .filter(frame -> program.declares(frame.getClassName()))
+        .toList();
       if (own.isEmpty()) {
         return new Fault(kind, detail, "", 0);
       }
@@ -51,13 +52,16 @@ public record Fault(int kind, String detail, String className, int line) {
 
   // The frame on top of a full stack varies from run to run. The calls that repeat do not.
   private static StackTraceElement repeatedFrame(List<StackTraceElement> frames) {
-    return frames.stream()
-        .distinct()
-        .filter(frame -> Collections.frequency(frames, frame) >= REPEATS_IN_RECURSION)
-        .min(
-            Comparator.comparing(StackTraceElement::getClassName)
-                .thenComparing(StackTraceElement::getLineNumber))
-        .orElse(frames.get(frames.size() - 1));
+    return frames
+      .stream()
+      .distinct()
+      .filter(frame -> Collections.frequency(frames, frame) >= REPEATS_IN_RECURSION)
+      .min(
+        Comparator.comparing(StackTraceElement::getClassName).thenComparing(
+          StackTraceElement::getLineNumber
+        )
+      )
+      .orElse(frames.get(frames.size() - 1));
   }
 
   public boolean isRecursion() {

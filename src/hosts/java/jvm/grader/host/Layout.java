@@ -8,13 +8,13 @@ import java.util.List;
 
 /** The fields in which the objects of one class keep their state. */
 final class Layout {
-  private static final ClassValue<Layout> KNOWN =
-      new ClassValue<>() {
-        @Override
-        protected Layout computeValue(Class<?> type) {
-          return new Layout(instanceFields(type));
-        }
-      };
+
+  private static final ClassValue<Layout> KNOWN = new ClassValue<>() {
+    @Override
+    protected Layout computeValue(Class<?> type) {
+      return new Layout(instanceFields(type));
+    }
+  };
 
   private static int count;
 
@@ -49,9 +49,11 @@ final class Layout {
   /** A fed generator has no state, and an enum's own is its ordinal. */
   private static List<Field> instanceFields(Class<?> type) {
     List<Field> found = new ArrayList<>();
-    for (Class<?> owner = type;
-        owner != null && owner != Enum.class && owner != SeededRandom.class;
-        owner = owner.getSuperclass()) {
+    for (
+      Class<?> owner = type;
+      owner != null && owner != Enum.class && owner != SeededRandom.class;
+      owner = owner.getSuperclass()
+    ) {
       boolean library = owner.getClassLoader() == null;
       for (Field field : owner.getDeclaredFields()) {
         // A collection's count of changes never repeats, and only its iterators and sublists read it.

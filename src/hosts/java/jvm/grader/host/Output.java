@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 
 /** Keeps the start of what student code prints and drops the rest. */
 final class Output extends OutputStream {
+
   private final byte[] kept;
   private volatile int length;
 
@@ -16,7 +17,7 @@ final class Output extends OutputStream {
 
   @Override
   public void write(int value) {
-    write(new byte[] {(byte) value}, 0, 1);
+    write(new byte[] { (byte) value }, 0, 1);
   }
 
   @Override

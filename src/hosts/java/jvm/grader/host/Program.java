@@ -11,6 +11,7 @@ import java.util.Map;
 
 /** One student's guarded classes, in a class loader that nobody else's code shares. */
 public final class Program {
+
   private record ClassFile(byte[] bytes, boolean hasStaticState) {}
 
   private static final int MOST_KEPT = 32;
@@ -96,6 +97,7 @@ public final class Program {
   }
 
   private final class Loader extends ClassLoader {
+
     boolean hasStaticState;
 
     Loader() {

@@ -6,6 +6,7 @@ import grader.wire.Writer;
 
 /** The JVM in which student code runs. Its one argument is the name of the world's driver. */
 public final class Runner {
+
   private static final long STACK_BYTES = 1 << 20;
   private static final int NOT_STOPPED = 0;
 

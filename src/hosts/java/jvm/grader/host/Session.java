@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** One request. A driver brackets each call of student code with asking and done. */
 public final class Session {
+
   static final int TOPICS = 8;
   private static final long IN_PROGRESS = 8;
 
@@ -36,13 +37,14 @@ public final class Session {
     System.setOut(printed);
     System.setErr(printed);
     System.setIn(
-        new InputStream() {
-          @Override
-          public int read() {
-            Refusal.refuse("input from System.in");
-            return -1;
-          }
-        });
+      new InputStream() {
+        @Override
+        public int read() {
+          Refusal.refuse("input from System.in");
+          return -1;
+        }
+      }
+    );
   }
 
   public void asking(int topic, int batch, int step) {
@@ -73,8 +75,8 @@ public final class Session {
     }
     // A stack overflow in someone's code can leave a JDK class unusable for all who come after.
     spoiled |=
-        cause.getClass() == NoClassDefFoundError.class
-            && String.valueOf(cause.getMessage()).matches("Could not initialize class \\w+\\..*");
+      cause.getClass() == NoClassDefFoundError.class &&
+      String.valueOf(cause.getMessage()).matches("Could not initialize class \\w+\\..*");
     Fault fault = Fault.of(cause, program);
     Fault refusal = done(program);
     return refusal == null ? fault : refusal;

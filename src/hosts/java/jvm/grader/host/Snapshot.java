@@ -10,6 +10,7 @@ import java.util.Arrays;
  * are equal when no code could tell the states apart. Camera says how the words are laid out.
  */
 public final class Snapshot {
+
   private final long[] words;
   private final Object[] objects;
   private final int sharedWords;
@@ -107,9 +108,11 @@ public final class Snapshot {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Snapshot that
-        && rootIndex == that.rootIndex
-        && Arrays.equals(words, that.words);
+    return (
+      other instanceof Snapshot that &&
+      rootIndex == that.rootIndex &&
+      Arrays.equals(words, that.words)
+    );
   }
 
   @Override

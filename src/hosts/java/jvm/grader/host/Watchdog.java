@@ -7,6 +7,7 @@ import java.util.Arrays;
 
 /** Ends the JVM when student code runs too long, and says which question it was answering. */
 final class Watchdog extends Thread {
+
   /** As in fault.ts, counted from 1. */
   static final int HANG = 1;
 

@@ -12,6 +12,7 @@ import java.util.function.Function;
 
 /** The host's line to the grader. It goes round System.out, which belongs to student code. */
 public final class Channel {
+
   /** The first number of a reply, as in wire.ts. */
   public static final int ANSWERED = 0;
 
@@ -29,17 +30,16 @@ public final class Channel {
    */
   public static void serve(long stackBytes, Function<Reader, Writer> answer) {
     LinkedBlockingQueue<byte[]> requests = new LinkedBlockingQueue<>();
-    Runnable work =
-        () -> {
-          try {
-            send(new Writer(0));
-            while (true) {
-              send(answer.apply(new Reader(requests.take())));
-            }
-          } catch (Throwable failure) {
-            die(failure);
-          }
-        };
+    Runnable work = () -> {
+      try {
+        send(new Writer(0));
+        while (true) {
+          send(answer.apply(new Reader(requests.take())));
+        }
+      } catch (Throwable failure) {
+        die(failure);
+      }
+    };
     new Thread(null, work, "work", stackBytes).start();
     try (DataInputStream in = new DataInputStream(new FileInputStream(FileDescriptor.in))) {
       while (true) {

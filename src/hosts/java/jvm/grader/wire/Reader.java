@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 
 /** Reads one request. The format is described in wire.ts. */
 public final class Reader {
+
   private final ByteBuffer buffer;
 
   Reader(byte[] frame) {

@@ -7,11 +7,12 @@ import java.util.List;
 
 /** Time as the limits count it. A busy machine stretches the wall clock, but not this one. */
 public final class ThreadClock {
+
   private static final int TICK_MILLIS = 20;
 
   private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
   private final List<GarbageCollectorMXBean> collectors =
-      ManagementFactory.getGarbageCollectorMXBeans();
+    ManagementFactory.getGarbageCollectorMXBeans();
   private long lastNanos = -1;
 
   /** Waits a moment, and returns the milliseconds of processor time that the thread has used. */

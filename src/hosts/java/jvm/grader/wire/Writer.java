@@ -6,10 +6,13 @@ import java.nio.charset.StandardCharsets;
 
 /** Builds one reply. It allocates nothing while it stays within its first capacity. */
 public final class Writer {
+
   private ByteBuffer buffer;
 
   public Writer(int capacity) {
-    buffer = ByteBuffer.allocate(capacity + 4).order(ByteOrder.LITTLE_ENDIAN).position(4);
+    buffer = ByteBuffer.allocate(capacity + 4)
+      .order(ByteOrder.LITTLE_ENDIAN)
+      .position(4);
   }
 
   public Writer integer(int value) {
@@ -28,7 +31,10 @@ public final class Writer {
   }
 
   public Writer ints(int[] values, int count) {
-    integer(4 * count).reserve(4 * count).asIntBuffer().put(values, 0, count);
+    integer(4 * count)
+      .reserve(4 * count)
+      .asIntBuffer()
+      .put(values, 0, count);
     buffer.position(buffer.position() + 4 * count);
     return this;
   }
