@@ -1,5 +1,5 @@
 import { Game } from "../../../src/worlds/game-plans/engine/game";
-import { Rehearsal } from "../../../src/worlds/game-plans/engine/rehearsal";
+import { ScenarioRun } from "../../../src/worlds/game-plans/engine/scenario-run";
 import { settingsOf } from "../../../src/worlds/game-plans/assignment/settings";
 import { messageOf } from "../../../src/worlds/game-plans/checks/scenario-check";
 import { parsePlan } from "../../../src/worlds/game-plans/language/parse";
@@ -12,8 +12,8 @@ function planOf(text: string) {
 
 function failureOf(text: string, steps: string) {
   const [scenario] = settingsOf({ scenarios: { one: { steps } } }, { folder: "." }).scenarios;
-  const rehearsal = new Rehearsal(planOf(text), scenario, "spec").finish();
-  return rehearsal.failed ? messageOf(rehearsal) : undefined;
+  const scenarioRun = new ScenarioRun(planOf(text), scenario, "spec").finish();
+  return scenarioRun.failed ? messageOf(scenarioRun) : undefined;
 }
 
 const each = (forms: string[], steps: string) => forms.map((form) => [form, steps]);
@@ -197,5 +197,5 @@ it("stops a game that has too many characters or frames", () => {
   );
   const game = new Game(planOf("There is an ant."), "spec");
   while (game.status === "running") game.step();
-  expect(game.overrun).toMatch(/180,000 frames/);
+  expect(game.limitMessage).toMatch(/180,000 frames/);
 });

@@ -4,9 +4,9 @@ import type { Submission } from "../../intake/submission";
 import { counted, placeOf } from "../../wording";
 import { READS, type Settings } from "./assignment/settings";
 import { judgeScenario } from "./checks/scenario-check";
-import { findPlan, type Found } from "./finding";
+import { findPlan, type FoundPlan } from "./find-plan";
 
-function judgeReading({ file, reading: { problems, text } }: Found): Verdict {
+function judgeReading({ file, reading: { problems, text } }: FoundPlan): Verdict {
   const lines = text.split("\n");
   const findings = problems.map(({ level, line, column, message }) => ({
     file,

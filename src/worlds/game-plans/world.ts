@@ -9,9 +9,9 @@ function taskOf(settings: Settings): Task {
     examiner: (run) => async (submission) =>
       (await import("./examiner")).examine(submission, settings, run.seed),
     handout: async () => (await import("./assignment/handout")).handoutOf(settings),
-    prove: async (run) => (await import("./assignment/proof")).proofOf(settings, run),
+    prove: async (run) => (await import("./assignment/validation")).validate(settings, run),
     starter: async () => (await import("./assignment/handout")).starterOf(settings),
-    watch: async (run) => (await import("./show")).showOf(settings, run),
+    watch: async (run) => (await import("./watch")).watchSessionOf(settings, run),
   };
 }
 
@@ -20,7 +20,7 @@ export const gamePlans: World<typeof FIELDS> = {
   fields: FIELDS,
   taskOf: (file, _, origin) => taskOf(settingsOf(file, origin)),
   async claim(submission) {
-    const { holdsAPlan } = await import("./finding");
+    const { holdsAPlan } = await import("./find-plan");
     return holdsAPlan(submission) ? taskOf({ scenarios: [], kinds: [] }) : undefined;
   },
 };

@@ -1,7 +1,7 @@
 import { listOf } from "../../../wording";
-import { narrated } from "../engine/narration";
+import { describeStep } from "../engine/step-text";
 import type { Scenario } from "../engine/scenario";
-import { LEGEND } from "../language/layout";
+import { LEGEND } from "../language/tokenizer";
 import { READS, type Settings } from "./settings";
 
 function legendOf(map: string): string {
@@ -10,7 +10,7 @@ function legendOf(map: string): string {
 }
 
 function demandOf({ says, steps }: Scenario): string {
-  return says || `${steps.map(narrated).join("; ")}.`;
+  return says || `${steps.map(describeStep).join("; ")}.`;
 }
 
 export function handoutOf({ about, map, scenarios }: Settings): string {

@@ -2,8 +2,8 @@ import path from "node:path";
 import { AssignmentProblem, type Origin } from "../../../grading/world";
 import { counted, quote } from "../../../wording";
 import { kindsIn, OTHERS, type Scenario, type Step } from "../engine/scenario";
-import { inflector } from "../language/assembly";
-import { type Fault, layOut } from "../language/layout";
+import { inflector } from "../language/plan-builder";
+import { type Diagnostic, tokenize } from "../language/tokenizer";
 import type { Fields } from "./fields";
 import { stepOf, usagesFor } from "./steps";
 
@@ -84,9 +84,9 @@ function scenariosOf({ scenarios = {}, setups = {} }: Fields): Scenario[] {
 }
 
 export function settingsOf(fields: Fields, { folder }: Origin): Settings {
-  const faults: Fault[] = [];
-  layOut(`Map:\n${fields.map ?? ""}`, faults);
-  if (faults.length > 0) throw new AssignmentProblem(["map"], faults[0].message);
+  const diagnostics: Diagnostic[] = [];
+  tokenize(`Map:\n${fields.map ?? ""}`, diagnostics);
+  if (diagnostics.length > 0) throw new AssignmentProblem(["map"], diagnostics[0].message);
   const scenarios = scenariosOf(fields);
   return {
     about: fields.about,

@@ -64,13 +64,13 @@ const FORMS: readonly (readonly [
 ];
 
 export function stepOf(text: string): Step | undefined {
-  const tidy = text
+  const normalized = text
     .toLowerCase()
     .replace(/[!<>]?=|[<>]/, " $& ")
     .replace(/\s+/g, " ")
     .trim();
   for (const [, pattern, build] of FORMS) {
-    const match = new RegExp(`^${pattern}$`, "u").exec(tidy);
+    const match = new RegExp(`^${pattern}$`, "u").exec(normalized);
     if (match) return build(match.slice(1));
   }
   return undefined;

@@ -5,11 +5,11 @@ import { CANVAS, NEAR, SIZE, Sprite } from "./sprite";
 
 export const MOST_SPRITES = 1000;
 const CELLS = CANVAS / SIZE;
-const ELBOW_ROOM = 90;
+const PLAYER_CLEARANCE = 90;
 const NONE: readonly Sprite[] = [];
 
 /** The game has outgrown a limit, which the message names. */
-export class Overrun extends Error {}
+export class LimitExceeded extends Error {}
 
 const PLACES: Record<NonNullable<Group["place"]>, (x: number, y: number) => boolean> = {
   left: (x) => x < CANVAS / 2,
@@ -71,7 +71,7 @@ export class Field {
 
   add(kind: string, x: number, y: number): Sprite {
     if (this.sprites.length >= MOST_SPRITES) {
-      throw new Overrun(
+      throw new LimitExceeded(
         `The game has ${counted(MOST_SPRITES, "character")}, which is the limit, and wants another ${kind}.`,
       );
     }
@@ -109,7 +109,7 @@ export class Field {
       }
     };
     for (const sprite of this.sprites) mark(sprite, SIZE, 1);
-    for (const sprite of this.all(this.player ?? "")) mark(sprite, ELBOW_ROOM, 2);
+    for (const sprite of this.all(this.player ?? "")) mark(sprite, PLAYER_CLEARANCE, 2);
     this.effort += 10 * (taken.length + this.sprites.length);
     const byLevel: Vector[][] = [[], [], []];
     CENTRES.forEach((centre, index) => {

@@ -1,6 +1,6 @@
 import { counted } from "../../../wording";
-import { Actor, type Birth, type Cause, causeOf, type Deed } from "./acting";
-import { centreOf, Field, Overrun } from "./field";
+import { ActionRunner, type NewSprite, type Cause, causeOf, type PendingAction } from "./actions";
+import { centreOf, Field, LimitExceeded } from "./field";
 import { type Match, Matcher } from "./matching";
 import { advance, roamed } from "./motion";
 import {
@@ -26,19 +26,19 @@ function tally(counts: Map<string, number>, kind: string): void {
   counts.set(kind, (counts.get(kind) ?? 0) + 1);
 }
 
-/** One playing of a plan. The seed and the keys decide all that happens. */
+/** One run of a plan. The seed and the keys decide all that happens. */
 export class Game {
   readonly field: Field;
   status: Status = "running";
   /** Why it is `stopped`. */
-  overrun?: string;
+  limitMessage?: string;
   /** The sentences that fired in the last frame. */
   readonly fired = new Set<number>();
   /** Where the mouse is, once it has moved. */
   pointer?: Vector;
 
   private readonly matcher: Matcher;
-  private readonly actor: Actor;
+  private readonly runner: ActionRunner;
   private readonly rules: readonly (readonly [Rule, Cause])[];
 
   constructor(
@@ -48,7 +48,7 @@ export class Game {
   ) {
     this.field = new Field(seed, plan.player?.kind);
     this.matcher = new Matcher(this.field);
-    this.actor = new Actor(this.field);
+    this.runner = new ActionRunner(this.field);
     this.rules = plan.rules
       .toSorted((a, b) => Math.sign(a.conditions.length) - Math.sign(b.conditions.length))
       .map((rule) => [rule, causeOf(rule.conditions)]);
@@ -70,9 +70,9 @@ export class Game {
     try {
       return change();
     } catch (error) {
-      if (!(error instanceof Overrun)) throw error;
+      if (!(error instanceof LimitExceeded)) throw error;
       this.status = "stopped";
-      this.overrun = error.message;
+      this.limitMessage = error.message;
       return undefined;
     }
   }
@@ -119,28 +119,28 @@ export class Game {
   }
 
   private start(action: Action, subjects: readonly Sprite[]): void {
-    this.actor.perform({ action, cause: "lasting", match: UNBOUND, subjects, objects: [] });
+    this.runner.perform({ action, cause: "lasting", match: UNBOUND, subjects, objects: [] });
   }
 
   private play(keys: ReadonlySet<string>): void {
-    const { field, actor } = this;
+    const { field, runner } = this;
     if (field.frame >= MOST_FRAMES) {
-      throw new Overrun(
+      throw new LimitExceeded(
         `The game has run for ${counted(MOST_FRAMES, "frame")}, which is the limit.`,
       );
     }
     field.frame++;
     field.keys = keys;
     this.fired.clear();
-    const deeds: Deed[] = [];
-    for (const [rule, cause] of this.rules) this.test(rule, cause, deeds);
+    const queue: PendingAction[] = [];
+    for (const [rule, cause] of this.rules) this.test(rule, cause, queue);
     field.earlierScore = field.score;
 
     for (const sprite of field.sprites) {
       if (sprite.roams) sprite.heading = roamed(field, sprite, sprite.heading);
     }
-    for (const deed of deeds) {
-      actor.perform(deed);
+    for (const pending of queue) {
+      runner.perform(pending);
       this.checkEffort();
     }
 
@@ -153,31 +153,34 @@ export class Game {
       advance(sprite, field.frame, sprite.kind === field.player ? pointer : undefined);
     }
     field.effort += 10 * field.sprites.length;
-    for (const birth of actor.births.splice(0)) this.bear(birth);
-    this.status = actor.ending ?? "running";
+    for (const newSprite of runner.newSprites.splice(0)) this.spawn(newSprite);
+    this.status = runner.ending ?? "running";
   }
 
   private checkEffort(): void {
     if (this.field.effort <= this.mostEffort) return;
-    throw new Overrun("The game does too much in each frame. Use fewer characters or sentences.");
+    throw new LimitExceeded(
+      "The game does too much in each frame. Use fewer characters or sentences.",
+    );
   }
 
-  private bear({ noun, place, shot }: Birth): void {
+  private spawn({ noun, place, shot }: NewSprite): void {
     const sprite = this.create(noun, place ?? this.field.freeCell());
     tally(this.field.made, noun.kind);
     if (shot) [sprite.shooter, sprite.heading] = [shot.by, shot.heading];
   }
 
-  private test(rule: Rule, cause: Cause, deeds: Deed[]): void {
+  private test(rule: Rule, cause: Cause, queue: PendingAction[]): void {
     const matches = this.matcher.matches(rule.conditions);
-    const intend = (sentence: number, deed: Deed): void => {
-      if (deed.action.who && deed.subjects.length === 0) return;
-      deeds.push(deed);
+    const enqueue = (sentence: number, pending: PendingAction): void => {
+      if (pending.action.who && pending.subjects.length === 0) return;
+      queue.push(pending);
       this.fired.add(sentence);
     };
     for (const match of matches) {
       if (!match.fresh) continue;
-      for (const action of rule.actions) intend(rule.sentence, this.deedOf(action, cause, match));
+      for (const action of rule.actions)
+        enqueue(rule.sentence, this.pendingOf(action, cause, match));
       if (rule.spendsBullet) match.contact?.forEach((one) => (one.removed ||= one.kind === BULLET));
     }
     this.field.effort += 10;
@@ -191,13 +194,13 @@ export class Game {
       const matched = new Set(
         matches.map(({ sprites }) => sprites.find((one) => one.kind === kind)),
       );
-      const deed = this.deedOf(action, "passing", UNBOUND);
-      const subjects = deed.subjects.filter((sprite) => !matched.has(sprite));
-      intend(rule.otherwise.sentence, { ...deed, subjects });
+      const pending = this.pendingOf(action, "passing", UNBOUND);
+      const subjects = pending.subjects.filter((sprite) => !matched.has(sprite));
+      enqueue(rule.otherwise.sentence, { ...pending, subjects });
     }
   }
 
-  private deedOf(action: Action, cause: Cause, match: Match): Deed {
+  private pendingOf(action: Action, cause: Cause, match: Match): PendingAction {
     const subjects = action.who ? this.meant(action.who, match.sprites) : [];
     if (!("whom" in action) || action.type === "insert") {
       return { action, cause, match, subjects, objects: [] };

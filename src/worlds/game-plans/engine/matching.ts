@@ -1,5 +1,5 @@
 import { counted } from "../../../wording";
-import { type Field, lengthOf, Overrun } from "./field";
+import { type Field, lengthOf, LimitExceeded } from "./field";
 import { type Condition, holds, type Noun, type Quantity } from "./rules";
 import { SIDES, type Sprite } from "./sprite";
 
@@ -24,9 +24,9 @@ function alone(sprite: Sprite): Match {
   return { sprites: [sprite], fresh: true };
 }
 
-function admit(matches: Match[], match: Match): void {
+function addMatch(matches: Match[], match: Match): void {
   if (matches.push(match) <= MOST_MATCHES) return;
-  throw new Overrun(
+  throw new LimitExceeded(
     `One sentence applies more than ${counted(MOST_MATCHES)} times in one frame. Use fewer characters.`,
   );
 }
@@ -56,7 +56,7 @@ export class Matcher {
       for (const second of seconds) {
         if (!agree(first, second)) continue;
         const sprites = [...first.sprites, ...second.sprites];
-        admit(both, { ...second, ...first, sprites, fresh: first.fresh && second.fresh });
+        addMatch(both, { ...second, ...first, sprites, fresh: first.fresh && second.fresh });
       }
     }
     return both;
@@ -124,7 +124,7 @@ export class Matcher {
         now.add(pair);
         field.effort += 30;
         if (!a.fits(who, field.frame) || !b.fits(whom, field.frame)) continue;
-        admit(matches, { sprites: [a, b], fresh: !before?.has(pair), contact: [a, b] });
+        addMatch(matches, { sprites: [a, b], fresh: !before?.has(pair), contact: [a, b] });
       }
     }
     this.touching.set(condition, now);
@@ -136,7 +136,7 @@ export class Matcher {
     const matches: Match[] = [];
     this.field.effort += these.length * others.length;
     for (const a of these) {
-      for (const b of others) if (fit(a, b)) admit(matches, { sprites: [a, b], fresh: true });
+      for (const b of others) if (fit(a, b)) addMatch(matches, { sprites: [a, b], fresh: true });
     }
     this.field.effort += 10 * matches.length;
     return matches;

@@ -3,8 +3,8 @@ import type { Match } from "./matching";
 import type { Vector } from "./rules";
 import { FAR, FRAMES_A_SECOND, NEAR, SIDES, type Sprite, STILL } from "./sprite";
 
-const ACROSS = SIDES.left | SIDES.right;
-const UPRIGHT = SIDES.top | SIDES.bottom;
+const HORIZONTAL = SIDES.left | SIDES.right;
+const VERTICAL = SIDES.top | SIDES.bottom;
 
 function isStill([x, y]: Vector): boolean {
   return x === 0 && y === 0;
@@ -19,14 +19,14 @@ export function roamed(field: Field, sprite: Sprite, heading: Vector): Vector {
 }
 
 function putBack(sprite: Sprite): void {
-  if (sprite.crossing & ACROSS) sprite.x = sprite.crossing & SIDES.left ? NEAR : FAR;
-  if (sprite.crossing & UPRIGHT) sprite.y = sprite.crossing & SIDES.top ? NEAR : FAR;
+  if (sprite.crossing & HORIZONTAL) sprite.x = sprite.crossing & SIDES.left ? NEAR : FAR;
+  if (sprite.crossing & VERTICAL) sprite.y = sprite.crossing & SIDES.top ? NEAR : FAR;
 }
 
 function inward([x, y]: Vector, { crossing }: Sprite): Vector {
   return [
-    crossing & ACROSS ? Math.abs(x) * (crossing & SIDES.left ? 1 : -1) : x,
-    crossing & UPRIGHT ? Math.abs(y) * (crossing & SIDES.top ? 1 : -1) : y,
+    crossing & HORIZONTAL ? Math.abs(x) * (crossing & SIDES.left ? 1 : -1) : x,
+    crossing & VERTICAL ? Math.abs(y) * (crossing & SIDES.top ? 1 : -1) : y,
   ];
 }
 
@@ -47,7 +47,8 @@ export function reverse(sprite: Sprite, { atBorder, contact }: Match): void {
   if (atBorder === sprite) putBack(sprite);
   sprite.heading = turned(sprite.heading);
   sprite.wander = turned(sprite.wander);
-  if (sprite.detour?.roaming) sprite.detour = { ...sprite.detour, heading: sprite.wander };
+  if (sprite.temporaryMove?.roaming)
+    sprite.temporaryMove = { ...sprite.temporaryMove, heading: sprite.wander };
 }
 
 export function stop(sprite: Sprite, { atBorder }: Match): void {
@@ -59,8 +60,8 @@ export function stop(sprite: Sprite, { atBorder }: Match): void {
 
 export function wrap(sprite: Sprite): void {
   const span = FAR - NEAR;
-  if (sprite.crossing & ACROSS) sprite.x += sprite.crossing & SIDES.left ? span : -span;
-  if (sprite.crossing & UPRIGHT) sprite.y += sprite.crossing & SIDES.top ? span : -span;
+  if (sprite.crossing & HORIZONTAL) sprite.x += sprite.crossing & SIDES.left ? span : -span;
+  if (sprite.crossing & VERTICAL) sprite.y += sprite.crossing & SIDES.top ? span : -span;
   sprite.crossing = 0;
 }
 
@@ -76,22 +77,25 @@ export function pursue(
   }
   if (nearest === undefined) return;
   const [x, y] = unit(nearest.x - sprite.x, nearest.y - sprite.y);
-  sprite.detour =
+  sprite.temporaryMove =
     type === "chase" ? { heading: [x, y], speed, atMost: distance } : { heading: [-x, -y], speed };
 }
 
 /** Makes the sprite's one move of the frame. `pointer` is where the mouse puts it. */
 export function advance(sprite: Sprite, frame: number, pointer?: Vector): void {
-  const { detour, pushes, x, y } = sprite;
+  const { temporaryMove, keyMoves, x, y } = sprite;
   let [dx, dy] = [0, 0];
   if (!sprite.stopped && !sprite.is("frozen", frame + 1)) {
     const pace = (sprite.is("fast", frame + 1) ? 2 : 1) / (sprite.is("slow", frame + 1) ? 2 : 1);
-    const heading = detour?.heading ?? sprite.heading;
-    const stride = Math.min((detour?.speed ?? sprite.speed) * pace, detour?.atMost ?? Infinity);
+    const heading = temporaryMove?.heading ?? sprite.heading;
+    const stride = Math.min(
+      (temporaryMove?.speed ?? sprite.speed) * pace,
+      temporaryMove?.atMost ?? Infinity,
+    );
     [dx, dy] = pointer
       ? [pointer[0] - x, pointer[1] - y]
       : [heading[0] * stride, heading[1] * stride];
-    for (const { direction, speed = sprite.speed } of pushes.values()) {
+    for (const { direction, speed = sprite.speed } of keyMoves.values()) {
       dx += direction[0] * speed * pace;
       dy += direction[1] * speed * pace;
     }
@@ -105,10 +109,11 @@ export function advance(sprite: Sprite, frame: number, pointer?: Vector): void {
     (dy > 0 && sprite.y > FAR ? SIDES.bottom : 0);
   sprite.reached = crossing & ~sprite.crossing;
   sprite.crossing = crossing;
-  if (pushes.size > 0 || pointer || (detour ? detour.roaming : sprite.roams)) putBack(sprite);
+  if (keyMoves.size > 0 || pointer || (temporaryMove ? temporaryMove.roaming : sprite.roams))
+    putBack(sprite);
   sprite.moved = lengthOf(sprite.x - x, sprite.y - y);
   sprite.age++;
-  sprite.detour = undefined;
+  sprite.temporaryMove = undefined;
   sprite.stopped = false;
-  if (pushes.size > 0) pushes.clear();
+  if (keyMoves.size > 0) keyMoves.clear();
 }

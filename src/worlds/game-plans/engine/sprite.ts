@@ -12,7 +12,7 @@ export const STILL: Vector = [0, 0];
 const IS_COLOR = new Set(COLORS);
 
 /** A move that replaces the lasting heading for one frame. */
-export interface Detour {
+export interface TemporaryMove {
   readonly heading: Vector;
   readonly speed?: number;
   /** A chase ends on its target. */
@@ -21,7 +21,7 @@ export interface Detour {
 }
 
 /** A value that hides the lasting one up to and including a frame. */
-interface Spell<Value> {
+interface Temporary<Value> {
   readonly value: Value;
   readonly until: number;
 }
@@ -44,18 +44,18 @@ export class Sprite {
   removed = false;
   /** Of a bullet, the kind that shot it. */
   shooter?: string;
-  readyToShoot = 0;
+  nextShotFrame = 0;
 
-  detour?: Detour;
+  temporaryMove?: TemporaryMove;
   /** What the keys add to this frame's move: a speed, or none for its own, by direction. */
-  readonly pushes = new Map<string, { direction: Vector; speed?: number }>();
+  readonly keyMoves = new Map<string, { direction: Vector; speed?: number }>();
   stopped = false;
 
   private readonly numbers = new Map<string, number>();
   private readonly flags = new Set<string>();
-  private readonly spells = new Map<string, Spell<boolean>>();
+  private readonly temporaryFlags = new Map<string, Temporary<boolean>>();
   private color?: string;
-  private tint?: Spell<string | undefined>;
+  private temporaryColor?: Temporary<string | undefined>;
 
   constructor(
     readonly id: number,
@@ -67,13 +67,15 @@ export class Sprite {
   }
 
   colorAt(frame: number): string | undefined {
-    return this.tint && frame <= this.tint.until ? this.tint.value : this.color;
+    return this.temporaryColor && frame <= this.temporaryColor.until
+      ? this.temporaryColor.value
+      : this.color;
   }
 
   is(attribute: string, frame: number): boolean {
     if (IS_COLOR.has(attribute)) return this.colorAt(frame) === attribute;
-    const spell = this.spells.get(attribute);
-    return spell && frame <= spell.until ? spell.value : this.flags.has(attribute);
+    const temporary = this.temporaryFlags.get(attribute);
+    return temporary && frame <= temporary.until ? temporary.value : this.flags.has(attribute);
   }
 
   fits({ traits }: Noun, frame: number): boolean {
@@ -83,8 +85,8 @@ export class Sprite {
   /** With `until`, the change is undone after that frame. */
   become(attribute: string, value: boolean, until?: number): void {
     if (IS_COLOR.has(attribute)) return this.paint(attribute, value, until);
-    if (until === undefined) this.spells.delete(attribute);
-    else this.spells.set(attribute, { value, until });
+    if (until === undefined) this.temporaryFlags.delete(attribute);
+    else this.temporaryFlags.set(attribute, { value, until });
     if (until !== undefined && !value) return;
     if (value && until === undefined) this.flags.add(attribute);
     else this.flags.delete(attribute);
@@ -105,15 +107,15 @@ export class Sprite {
 
   private paint(color: string, value: boolean, until?: number): void {
     if (value) {
-      this.tint = until === undefined ? undefined : { value: color, until };
+      this.temporaryColor = until === undefined ? undefined : { value: color, until };
       if (until === undefined || this.color === color) {
         this.color = until === undefined ? color : undefined;
       }
       return;
     }
-    if (this.tint?.value === color) this.tint = undefined;
+    if (this.temporaryColor?.value === color) this.temporaryColor = undefined;
     if (this.color !== color) return;
     if (until === undefined) this.color = undefined;
-    else this.tint = { value: undefined, until };
+    else this.temporaryColor = { value: undefined, until };
   }
 }

@@ -10,16 +10,16 @@ export interface Word {
 }
 
 /** `initial` marks a wording that gives a start value when it stands alone. */
-type Said = Action & { readonly initial?: boolean };
+type ParsedAction = Action & { readonly initial?: boolean };
 
 export type Form =
-  | { form: "rule"; conditions: Condition[]; either: boolean; actions: Said[] }
-  | { form: "otherwise"; actions: Said[] }
-  | { form: "alone"; actions: Said[] }
+  | { form: "rule"; conditions: Condition[]; either: boolean; actions: ParsedAction[] }
+  | { form: "otherwise"; actions: ParsedAction[] }
+  | { form: "alone"; actions: ParsedAction[] }
   | { form: "declare"; groups: (Group & { counted: boolean })[] }
   | { form: "control"; who: Noun; mouse: boolean };
 
-export interface Refusal {
+export interface ParseFailure {
   /** The first word that fits no form, or the number of words if more were needed. */
   readonly index: number;
   readonly expected: readonly string[];
@@ -40,7 +40,7 @@ export function keywords(): readonly string[] {
   return grammar().keywords;
 }
 
-export function read(words: readonly Word[]): Form | Refusal {
+export function read(words: readonly Word[]): Form | ParseFailure {
   const { parser } = grammar();
   const input = words.map(({ text }) => `${text} `).join("");
   const indexAt = (offset: number): number => input.slice(0, offset).split(" ").length - 1;

@@ -1,10 +1,10 @@
 import { counted } from "../../../wording";
 import { MOST_SPRITES } from "../engine/field";
 import { BULLET, consequencesOf, type Plan, SCENERY } from "../engine/rules";
-import { Assembly, inflector, nounsIn } from "./assembly";
+import { PlanBuilder, inflector, nounsIn } from "./plan-builder";
 import { type Form, read } from "./grammar";
-import { type Fault, layOut, type Passage } from "./layout";
-import { didYouMean, faultIn } from "./mending";
+import { type Diagnostic, tokenize, type TokenizedSentence } from "./tokenizer";
+import { didYouMean, explainFailure } from "./suggestions";
 import { warningsAbout } from "./warnings";
 
 const MOST_WORDS = 80;
@@ -29,9 +29,12 @@ export interface Reading {
   readonly understood: number;
 }
 
-function formOf({ words, start, hasStop, lineEnd }: Passage, faults: Fault[]): Form | null {
+function formOf(
+  { words, start, hasStop, lineEnd }: TokenizedSentence,
+  diagnostics: Diagnostic[],
+): Form | null {
   if (words.length > MOST_WORDS) {
-    faults.push({
+    diagnostics.push({
       at: start,
       message: `This sentence has more than ${MOST_WORDS} words. Is a full stop missing?`,
     });
@@ -39,15 +42,15 @@ function formOf({ words, start, hasStop, lineEnd }: Passage, faults: Fault[]): F
   }
   const result = read(words);
   if (!("form" in result)) {
-    faults.push(
-      faults.length < MOST_PROBLEMS
-        ? faultIn(words, result, lineEnd)
+    diagnostics.push(
+      diagnostics.length < MOST_PROBLEMS
+        ? explainFailure(words, result, lineEnd)
         : { at: start, message: "I cannot read this sentence." },
     );
     return null;
   }
   if (!hasStop)
-    faults.push({
+    diagnostics.push({
       at: words[words.length - 1].at,
       message: "I expected a full stop after this word.",
     });
@@ -75,12 +78,12 @@ function kindsOf(plan: Omit<Plan, "kinds">): string[] {
 }
 
 /** A kind that an unreadable sentence may have declared is not blamed a second time. */
-function strangers(
+function undeclaredKinds(
   forms: readonly (Form | null)[],
   kinds: readonly string[],
-  excused: string[],
-): Fault[] {
-  const seen = new Set(["", ...kinds, ...excused]);
+  maybeDeclared: string[],
+): Diagnostic[] {
+  const seen = new Set(["", ...kinds, ...maybeDeclared]);
   return forms
     .flatMap((form) => (form ? nounsIn(form) : []))
     .filter(({ kind }) => !seen.has(kind) && seen.add(kind))
@@ -94,7 +97,7 @@ function strangers(
     });
 }
 
-function sizeFaults(plan: Plan): Fault[] {
+function sizeErrors(plan: Plan): Diagnostic[] {
   if (plan.sentences.length === 0) {
     return [
       {
@@ -120,47 +123,47 @@ function sizeFaults(plan: Plan): Fault[] {
 /** `known` holds singular nouns that the plan is expected to use. */
 export function parsePlan(source: string, known: readonly string[] = []): Reading {
   const text = source.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
-  const errors: Fault[] = [];
-  const mapFaults: Fault[] = [];
-  const { passages, cells } = layOut(text, mapFaults);
-  if (passages.length > MOST_SENTENCES) {
-    const [{ start }] = passages.splice(MOST_SENTENCES);
+  const errors: Diagnostic[] = [];
+  const mapErrors: Diagnostic[] = [];
+  const { tokenizedSentences, cells } = tokenize(text, mapErrors);
+  if (tokenizedSentences.length > MOST_SENTENCES) {
+    const [{ start }] = tokenizedSentences.splice(MOST_SENTENCES);
     errors.push({
       at: start,
       message: `A plan can have ${counted(MOST_SENTENCES, "sentence")} at most.`,
     });
   }
-  const forms = passages.map((passage) => formOf(passage, errors));
+  const forms = tokenizedSentences.map((tokenized) => formOf(tokenized, errors));
   const kindOf = inflector(
     forms.flatMap((form) => (form ? nounsIn(form).map(({ kind }) => kind) : [])),
     known,
   );
-  const assembly = new Assembly(errors, kindOf);
-  forms.forEach((form, index) => assembly.add(form, index, passages[index].start));
+  const builder = new PlanBuilder(errors, kindOf);
+  forms.forEach((form, index) => builder.add(form, index, tokenizedSentences[index].start));
 
   let [line, reached] = [1, 0];
-  const sentences = passages.map(({ start, end }) => {
+  const sentences = tokenizedSentences.map(({ start, end }) => {
     line += text.slice(reached, start).split("\n").length - 1;
     reached = start;
     return { start, end, line, text: text.slice(start, end).replace(/\s+/g, " ") };
   });
-  const { groups, starts, rules, player = keyMoved(rules) } = assembly;
+  const { groups, starts, rules, player = keyMoved(rules) } = builder;
   const parts = { sentences, groups, cells, player, starts, rules };
   const plan = { ...parts, kinds: kindsOf(parts) };
-  const excused = passages.flatMap(({ words }, index) =>
+  const maybeDeclared = tokenizedSentences.flatMap(({ words }, index) =>
     forms[index] ? [] : words.slice(0, MOST_WORDS).map((word) => kindOf(word.text)),
   );
   const all = [
     ...errors,
-    ...mapFaults,
-    ...strangers(forms, plan.kinds, excused),
-    ...sizeFaults(plan),
+    ...mapErrors,
+    ...undeclaredKinds(forms, plan.kinds, maybeDeclared),
+    ...sizeErrors(plan),
   ];
 
   // With a sentence missing, warnings would be about what that sentence says.
   const complete = sentences.length > 0 && !forms.includes(null);
-  const located = (level: Problem["level"], faults: Fault[]): Problem[] =>
-    faults.slice(0, MOST_PROBLEMS).map(({ at, message }) => {
+  const located = (level: Problem["level"], diagnostics: Diagnostic[]): Problem[] =>
+    diagnostics.slice(0, MOST_PROBLEMS).map(({ at, message }) => {
       const lines = text.slice(0, at).split("\n");
       return { level, line: lines.length, column: lines[lines.length - 1].length + 1, message };
     });

@@ -3,7 +3,7 @@
   const wordsIn = (text) => new Set(text.split(" "));
   const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(" ");
   const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
-  const GLUE = wordsIn(`a an the another all any each every no some and or but when whenever if then otherwise there it they them you its is are not of to by at in on with for from near that than per as left right up down around away same score gone pressed eaten shot destroyed controlled scattered initially equal less greater gameover border borders randomly quickly slowly again also very many several few multiple lots dozen dozens hundred hundreds thousand thousands ${NUMBERS.join(" ")} ${TENS.join(" ")}`);
+  const FUNCTION_WORDS = wordsIn(`a an the another all any each every no some and or but when whenever if then otherwise there it they them you its is are not of to by at in on with for from near that than per as left right up down around away same score gone pressed eaten shot destroyed controlled scattered initially equal less greater gameover border borders randomly quickly slowly again also very many several few multiple lots dozen dozens hundred hundreds thousand thousands ${NUMBERS.join(" ")} ${TENS.join(" ")}`);
   const VERBS = wordsIn("touch collide hit catch reach meet see disappear explode die move fly run wander chase flee reverse turn stop wrap blow destroy eat become increase decrease add increment decrement insert shoot start control equal jump land push");
   const isVerb = (word) => word === "flies" || [word, word.replace(/s$/, ""), word.replace(/es$/, "")].some((form) => VERBS.has(form));
   const compound = (tens, units) => TENS.includes(tens) && NUMBERS.slice(1, 10).includes(units) ? 20 + 10 * TENS.indexOf(tens) + NUMBERS.indexOf(units) : undefined;
@@ -132,7 +132,7 @@ That = "that " Is trait:Trait { return [trait]; }
 Pronoun = "it " { return noun("it", offset()); } / ("they " / "them ") { return noun("they", offset()); }
 Fly = &("fly " / "flies ") @Word
 Verb = word:Text &{ return isVerb(word); }
-Word "a name" = word:Text &{ return /^[\p{L}_]/u.test(word) && !GLUE.has(word) && !hyphenated(word); } { return { attribute: word, value: true, at: at(offset()) }; }
+Word "a name" = word:Text &{ return /^[\p{L}_]/u.test(word) && !FUNCTION_WORDS.has(word) && !hyphenated(word); } { return { attribute: word, value: true, at: at(offset()) }; }
 Number "a number"
   = digits:$("-"? [0-9]|0..9| ("." [0-9]+)?) " " &{ return /\d/.test(digits); } { return Number(digits); }
   / tens:Text units:Text &{ return compound(tens, units); } { return compound(tens, units); }

@@ -6,11 +6,18 @@ import {
   nounsOf,
   type Plan,
 } from "../engine/rules";
-import type { Fault } from "./layout";
-import { didYouMean } from "./mending";
+import type { Diagnostic } from "./tokenizer";
+import { didYouMean } from "./suggestions";
 
 const BUILT_IN = new Set(["speed", "angle", "position_x", "position_y"]);
-const SHOWS = new Set([...BUILT_IN, ...COLORS, "invisible", "fast", "slow", "frozen"]);
+const BUILT_IN_ATTRIBUTES = new Set([
+  ...BUILT_IN,
+  ...COLORS,
+  "invisible",
+  "fast",
+  "slow",
+  "frozen",
+]);
 
 interface Use {
   readonly kind: string;
@@ -50,7 +57,7 @@ function unmatched(uses: Use[], others: Use[], exempt: ReadonlySet<string>): Use
   );
 }
 
-function attributeWarnings(plan: Plan): Fault[] {
+function attributeWarnings(plan: Plan): Diagnostic[] {
   const { tested, set } = usesIn(plan);
   const names = new Set(set.map(({ attribute }) => attribute));
   return [
@@ -58,9 +65,9 @@ function attributeWarnings(plan: Plan): Fault[] {
       at,
       message: `This asks about "${attribute}", but nothing ever sets that for the ${kind}.${didYouMean(attribute, names)}`,
     })),
-    ...unmatched(set, tested, SHOWS).map(({ kind, attribute, at }) => ({
+    ...unmatched(set, tested, BUILT_IN_ATTRIBUTES).map(({ kind, attribute, at }) => ({
       at,
-      message: `This sets "${attribute}" for the ${kind}, but no sentence asks about it.${didYouMean(attribute, [...SHOWS, "eaten", "destroyed"])}`,
+      message: `This sets "${attribute}" for the ${kind}, but no sentence asks about it.${didYouMean(attribute, [...BUILT_IN_ATTRIBUTES, "eaten", "destroyed"])}`,
     })),
   ];
 }
@@ -69,7 +76,7 @@ function changesScore(action: Action): boolean {
   return (action.type === "add" || action.type === "set") && !action.who;
 }
 
-function stuckStates(plan: Plan): Fault[] {
+function stuckStates(plan: Plan): Diagnostic[] {
   const all = actionsOf(plan);
   const drivers = plan.rules.filter(
     ({ conditions, actions }) =>
@@ -100,7 +107,7 @@ function stuckStates(plan: Plan): Fault[] {
   });
 }
 
-function noWayToWin(plan: Plan): Fault[] {
+function noWayToWin(plan: Plan): Diagnostic[] {
   const wins = (actions: readonly Action[] = []): boolean =>
     actions.some((action) => action.type === "end" && action.status === "won");
   if (plan.rules.some(({ otherwise }) => wins(otherwise?.actions))) return [];
@@ -130,7 +137,7 @@ function noWayToWin(plan: Plan): Fault[] {
   ];
 }
 
-function idlePlayer({ player, rules, groups }: Plan): Fault[] {
+function idlePlayer({ player, rules, groups }: Plan): Diagnostic[] {
   const steered = rules.some(
     ({ conditions, actions }) =>
       conditions.some(({ type }) => type === "key") &&
@@ -144,6 +151,6 @@ function idlePlayer({ player, rules, groups }: Plan): Fault[] {
 }
 
 /** What a plan that runs probably does not mean. */
-export function warningsAbout(plan: Plan): Fault[] {
+export function warningsAbout(plan: Plan): Diagnostic[] {
   return [attributeWarnings, stuckStates, noWayToWin, idlePlayer].flatMap((find) => find(plan));
 }

@@ -1,15 +1,15 @@
 import { render } from "preact";
 import "../../../viewer/base.css";
 import { ask, onSaved } from "../../../viewer/client";
-import type { Answer } from "../show";
+import type { PageData } from "../watch";
 import "./page.css";
 import { loadPictures } from "./painting";
-import { Stage } from "./stage";
+import { GameView } from "./game-view";
 
 const pictures = loadPictures();
 
 async function load(): Promise<void> {
-  const answer = await ask<Answer>({}).catch((error: Error) => ({ absent: error.message }));
+  const answer = await ask<PageData>({}).catch((error: Error) => ({ absent: error.message }));
   await pictures;
   const view =
     "absent" in answer ? (
@@ -17,7 +17,7 @@ async function load(): Promise<void> {
         {answer.absent}
       </p>
     ) : (
-      <Stage {...answer} />
+      <GameView {...answer} />
     );
   render(view, document.getElementById("app") as HTMLElement);
 }

@@ -5,7 +5,7 @@ import { ICONS } from "./icons";
 
 const images = new Map<string, HTMLImageElement>();
 
-/** Settles when every picture can be drawn. */
+/** Resolves when every picture can be drawn. */
 export async function loadPictures(): Promise<void> {
   for (const [kind, { body }] of ICONS) {
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="72" height="72" viewBox="0 0 36 36">${body}</svg>`;
@@ -44,7 +44,11 @@ function paintSprite(pen: CanvasRenderingContext2D, sprite: Sprite, frame: numbe
   }
 }
 
-export function paint(canvas: HTMLCanvasElement, field: Field | undefined, ghosts: boolean): void {
+export function paint(
+  canvas: HTMLCanvasElement,
+  field: Field | undefined,
+  showsInvisible: boolean,
+): void {
   const pen = canvas.getContext("2d");
   if (!pen) return;
   pen.reset();
@@ -56,7 +60,7 @@ export function paint(canvas: HTMLCanvasElement, field: Field | undefined, ghost
   if (!field) return;
   for (const sprite of field.sprites) {
     const invisible = sprite.is("invisible", field.frame + 1);
-    if (invisible && !ghosts) continue;
+    if (invisible && !showsInvisible) continue;
     pen.save();
     pen.globalAlpha = invisible ? 0.35 : 1;
     paintSprite(pen, sprite, field.frame + 1);

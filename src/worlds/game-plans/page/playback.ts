@@ -1,10 +1,10 @@
 import { Game } from "../engine/game";
-import { Rehearsal } from "../engine/rehearsal";
+import { ScenarioRun } from "../engine/scenario-run";
 import type { Plan } from "../engine/rules";
-import type { Trial } from "../show";
+import type { ScenarioResult } from "../watch";
 
 /** A sentence that fires for one frame would be lit too briefly to see. */
-const GLOW_FRAMES = 12;
+const LIT_FRAMES = 12;
 
 /** The plan's name for the key of an event, if a plan can use it. */
 export function keyOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string | undefined {
@@ -15,22 +15,22 @@ export function keyOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string 
 }
 
 /** A game on screen: the user's own, or the replay of a scenario. */
-export class Playing {
+export class Playback {
   readonly game: Game;
-  readonly rehearsal?: Rehearsal;
+  readonly scenarioRun?: ScenarioRun;
   paused = true;
   private readonly held = new Set<string>();
   /** A tap that falls between two frames still counts for one. */
   private readonly tapped = new Set<string>();
   private readonly firedAt = new Map<number, number>();
 
-  constructor(plan: Plan, seed: string, trial?: Trial) {
-    this.rehearsal = trial && new Rehearsal(plan, trial.scenario, trial.seed);
-    this.game = this.rehearsal?.game ?? new Game(plan, seed);
+  constructor(plan: Plan, seed: string, result?: ScenarioResult) {
+    this.scenarioRun = result && new ScenarioRun(plan, result.scenario, result.seed);
+    this.game = this.scenarioRun?.game ?? new Game(plan, seed);
   }
 
   get over(): boolean {
-    return this.rehearsal?.over ?? this.game.status !== "running";
+    return this.scenarioRun?.over ?? this.game.status !== "running";
   }
 
   press(key: string): void {
@@ -46,7 +46,7 @@ export class Playing {
 
   step(): void {
     if (this.over) return;
-    if (this.rehearsal) this.rehearsal.advance();
+    if (this.scenarioRun) this.scenarioRun.advance();
     else this.game.step([...this.held, ...this.tapped]);
     this.tapped.clear();
     this.game.fired.forEach((sentence) => this.firedAt.set(sentence, this.game.field.frame));
@@ -54,6 +54,6 @@ export class Playing {
 
   isLit(sentence: number): boolean {
     const age = this.game.field.frame - (this.firedAt.get(sentence) ?? -Infinity);
-    return age <= (this.paused ? 0 : GLOW_FRAMES);
+    return age <= (this.paused ? 0 : LIT_FRAMES);
   }
 }

@@ -1,7 +1,7 @@
 import { singular } from "pluralize";
 import { type Action, type Group, type Noun, nounsOf, type Plan, type Rule } from "../engine/rules";
 import type { Form } from "./grammar";
-import { type Fault, LEGEND } from "./layout";
+import { type Diagnostic, LEGEND } from "./tokenizer";
 
 export function nounsIn(form: Form): Noun[] {
   if (form.form === "control") return [form.who];
@@ -25,7 +25,7 @@ export function inflector(
 }
 
 /** Puts sentences together, one after another, into the parts of a plan. */
-export class Assembly {
+export class PlanBuilder {
   readonly groups: Group[] = [];
   readonly starts: Action[] = [];
   readonly rules: Rule[] = [];
@@ -35,14 +35,14 @@ export class Assembly {
   private lastNamed?: string;
 
   constructor(
-    private readonly faults: Fault[],
+    private readonly diagnostics: Diagnostic[],
     private readonly kindOf: (word: string) => string,
   ) {}
 
   add(form: Form | null, sentence: number, at: number): void {
     if (form) {
       this.resolve(form);
-      this.file(form, sentence, (message) => this.faults.push({ at, message }));
+      this.store(form, sentence, (message) => this.diagnostics.push({ at, message }));
     }
     this.previous = form;
   }
@@ -59,7 +59,7 @@ export class Assembly {
         const kind = noun.kind === "it" ? first : this.lastNamed;
         if (kind === undefined && previous !== null) {
           const message = `I cannot tell who "${noun.kind}" is. Name the character.`;
-          this.faults.push({ at: noun.at, message });
+          this.diagnostics.push({ at: noun.at, message });
         }
         noun.kind = kind ?? "";
         continue;
@@ -77,7 +77,7 @@ export class Assembly {
     }
   }
 
-  private file(form: Form, sentence: number, refuse: (message: string) => void): void {
+  private store(form: Form, sentence: number, refuse: (message: string) => void): void {
     if ("actions" in form) {
       const keys = form.form === "rule" ? form.conditions : [];
       const hasArrow = keys.some(

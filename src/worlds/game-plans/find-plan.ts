@@ -4,13 +4,13 @@ import type { Submission } from "../../intake/submission";
 import { listOf } from "../../wording";
 import { parsePlan, type Reading } from "./language/parse";
 
-export interface Found {
+export interface FoundPlan {
   readonly file: string;
   readonly reading: Reading;
   readonly notes: readonly string[];
 }
 
-function isPlainlyAPlan({ reading }: Found): boolean {
+function isPlainlyAPlan({ reading }: FoundPlan): boolean {
   // A plan that is full of mistakes must not lose to a tidy scrap beside it.
   return reading.understood >= Math.max(1, Math.min(3, reading.plan.sentences.length / 2));
 }
@@ -19,7 +19,7 @@ function isPlainlyAPlan({ reading }: Found): boolean {
 export function findPlan(
   { documents = [], only, unread, unreadable }: Submission,
   kinds: readonly string[],
-): Found | Verdict {
+): FoundPlan | Verdict {
   if (unreadable !== undefined) return review(unreadable, { diagnosis: UNREADABLE });
   const texts = new Set<string>();
   const isPaper = (path: string): boolean => isPaperwork(baseName(path));
@@ -27,7 +27,11 @@ export function findPlan(
     .filter(({ path }) => (only ?? path) === path)
     .toSorted((a, b) => Number(isPaper(a.path)) - Number(isPaper(b.path)))
     .filter(({ text }) => !texts.has(text.trim()) && texts.add(text.trim()))
-    .map(({ path, text }): Found => ({ file: path, reading: parsePlan(text, kinds), notes: [] }));
+    .map(({ path, text }): FoundPlan => ({
+      file: path,
+      reading: parsePlan(text, kinds),
+      notes: [],
+    }));
   const own = all.filter(({ file }) => only !== undefined || !isPaper(file));
   // With a PDF beside it, a text that is no plan is more likely a note than the work.
   const tiers = [
@@ -38,7 +42,7 @@ export function findPlan(
     unread.length > 0 ? [] : own,
   ];
   const candidates = tiers.find((tier) => tier.length > 0) ?? [];
-  const names = (found: readonly Found[]): string =>
+  const names = (found: readonly FoundPlan[]): string =>
     listOf(found.slice(0, 10).map(({ file }) => file));
   if (candidates.length === 0) {
     const reasons = unread.slice(0, 3).map(({ reason }) => ` ${reason}`);

@@ -2,113 +2,121 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { subSeed } from "../../../chance";
 import { CANVAS, FRAMES_A_SECOND } from "../engine/sprite";
-import type { Staging } from "../show";
+import type { PlanData } from "../watch";
 import { paint } from "./painting";
 import { PlanText } from "./plan-text";
-import { keyOf, Playing } from "./playing";
-import { Trials } from "./trials";
+import { keyOf, Playback } from "./playback";
+import { ScenarioList } from "./scenario-list";
 
 const FRAME_MS = 1000 / FRAMES_A_SECOND;
 /** A tab that was hidden does not race to catch up. */
 const MOST_FRAMES_AT_ONCE = 5;
 
-function bannerOf(playing: Playing | undefined): string | undefined {
-  if (!playing) return "Mend the errors in the plan, and save it.";
-  const { game, rehearsal, paused } = playing;
+function bannerOf(playback: Playback | undefined): string | undefined {
+  if (!playback) return "Fix the errors in the plan, and save it.";
+  const { game, scenarioRun, paused } = playback;
   if (game.status !== "running")
-    return game.overrun ?? (game.status === "won" ? "You win!" : "Game over");
-  if (rehearsal)
-    return rehearsal.over ? `The scenario ${rehearsal.failed ? "failed" : "passed"}.` : undefined;
+    return game.limitMessage ?? (game.status === "won" ? "You win!" : "Game over");
+  if (scenarioRun)
+    return scenarioRun.over
+      ? `The scenario ${scenarioRun.failed ? "failed" : "passed"}.`
+      : undefined;
   return paused && game.field.frame === 0 ? "Press an arrow key, or Play." : undefined;
 }
 
 /** Runs the clock and the keyboard until the result is called. */
-function drive(playing: Playing, redraw: () => void): () => void {
+function startLoop(playback: Playback, redraw: () => void): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   let due = 0;
   let request = requestAnimationFrame(function tick(now) {
-    const running = !playing.paused && !playing.over;
+    const running = !playback.paused && !playback.over;
     due = running ? Math.max(due, now - MOST_FRAMES_AT_ONCE * FRAME_MS) : now;
-    for (; running && due <= now; due += FRAME_MS) playing.step();
+    for (; running && due <= now; due += FRAME_MS) playback.step();
     if (running) redraw();
     request = requestAnimationFrame(tick);
   });
   const onDown = (event: KeyboardEvent): void => {
     const key = keyOf(event);
-    if (event.key === "Escape") playing.paused = !playing.paused;
-    else if (key === undefined || playing.rehearsal) return;
+    if (event.key === "Escape") playback.paused = !playback.paused;
+    else if (key === undefined || playback.scenarioRun) return;
     else {
       event.preventDefault();
-      playing.press(key);
-      if (playing.game.field.frame === 0) playing.paused = false;
+      playback.press(key);
+      if (playback.game.field.frame === 0) playback.paused = false;
     }
     redraw();
   };
   const onUp = (event: KeyboardEvent): void => {
     const key = keyOf(new KeyboardEvent("keyup", { key: event.key }));
-    if (key === undefined || playing.rehearsal) return;
+    if (key === undefined || playback.scenarioRun) return;
     // Space would otherwise also press the button that was last clicked.
     event.preventDefault();
-    playing.release(key);
+    playback.release(key);
   };
   addEventListener("keydown", onDown, { signal });
   addEventListener("keyup", onUp, { signal });
-  addEventListener("blur", () => playing.release(), { signal });
+  addEventListener("blur", () => playback.release(), { signal });
   return () => {
     listening.abort();
     cancelAnimationFrame(request);
   };
 }
 
-export function Stage({ file, reading, seed, trials }: Staging): JSX.Element {
+export function GameView({ file, reading, seed, results }: PlanData): JSX.Element {
   const [{ round, replay }, setChoice] = useState<{ round: number; replay?: string }>({ round: 0 });
-  const [ghosts, setGhosts] = useState(false);
-  const [, bump] = useReducer<number, void>((count) => count + 1, 0);
+  const [showsInvisible, setShowsInvisible] = useState(false);
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const playing = useMemo(() => {
+  const playback = useMemo(() => {
     if (!reading.playable) return undefined;
-    const trial = trials.find(({ scenario }) => scenario.id === replay);
-    const next = new Playing(reading.plan, subSeed(seed, round), trial);
-    next.paused = trial === undefined;
+    const result = results.find(({ scenario }) => scenario.id === replay);
+    const next = new Playback(reading.plan, subSeed(seed, round), result);
+    next.paused = result === undefined;
     return next;
   }, [reading, round, replay]);
-  useLayoutEffect(() => playing && drive(playing, bump), [playing]);
+  useLayoutEffect(() => playback && startLoop(playback, redraw), [playback]);
   useLayoutEffect(() => {
-    if (canvas.current) paint(canvas.current, playing?.game.field, ghosts || replay !== undefined);
+    if (canvas.current)
+      paint(canvas.current, playback?.game.field, showsInvisible || replay !== undefined);
   });
 
   const pause = (paused: boolean, step = false): void => {
-    if (playing) playing.paused = paused;
-    if (step) playing?.step();
-    bump();
+    if (playback) playback.paused = paused;
+    if (step) playback?.step();
+    redraw();
   };
   const point = ({ offsetX, offsetY }: MouseEvent): void => {
     const scale = CANVAS / (canvas.current?.clientWidth ?? CANVAS);
-    if (playing && !playing.rehearsal) playing.game.pointer = [offsetX * scale, offsetY * scale];
+    if (playback && !playback.scenarioRun)
+      playback.game.pointer = [offsetX * scale, offsetY * scale];
   };
-  const idle = !playing || playing.over;
-  const banner = bannerOf(playing);
+  const idle = !playback || playback.over;
+  const banner = bannerOf(playback);
   return (
-    <main class="stage">
+    <main class="game-view">
       <section>
         <div class="controls">
-          <button disabled={idle} title="Esc" onClick={() => pause(!playing?.paused)}>
-            {playing?.paused === false ? "Pause" : "Play"}
+          <button disabled={idle} title="Esc" onClick={() => pause(!playback?.paused)}>
+            {playback?.paused === false ? "Pause" : "Play"}
           </button>
           <button disabled={idle} onClick={() => pause(true, true)}>
             Step
           </button>
-          <button disabled={!playing} onClick={() => setChoice({ round: round + 1 })}>
+          <button disabled={!playback} onClick={() => setChoice({ round: round + 1 })}>
             New game
           </button>
           <label>
-            <input type="checkbox" checked={ghosts} onChange={() => setGhosts(!ghosts)} /> Show
-            invisible
+            <input
+              type="checkbox"
+              checked={showsInvisible}
+              onChange={() => setShowsInvisible(!showsInvisible)}
+            />{" "}
+            Show invisible
           </label>
-          <b id="score">Score {playing?.game.field.score ?? 0}</b>
+          <b id="score">Score {playback?.game.field.score ?? 0}</b>
           <span id="frame" class="aside">
-            Frame {playing?.game.field.frame ?? 0}
+            Frame {playback?.game.field.frame ?? 0}
           </span>
         </div>
         <div class="screen">
@@ -134,11 +142,11 @@ export function Stage({ file, reading, seed, trials }: Staging): JSX.Element {
       </section>
       <section class="beside">
         <h1>{file}</h1>
-        <PlanText reading={reading} isLit={(sentence) => playing?.isLit(sentence) ?? false} />
-        {trials.length > 0 && <h2>Scenarios</h2>}
-        <Trials
-          trials={trials}
-          rehearsal={playing?.rehearsal}
+        <PlanText reading={reading} isLit={(sentence) => playback?.isLit(sentence) ?? false} />
+        {results.length > 0 && <h2>Scenarios</h2>}
+        <ScenarioList
+          results={results}
+          scenarioRun={playback?.scenarioRun}
           onReplay={(id) => setChoice({ round: round + 1, replay: id })}
         />
       </section>

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
-import { narrated } from "../engine/narration";
-import type { Rehearsal } from "../engine/rehearsal";
-import type { Trial } from "../show";
+import { describeStep } from "../engine/step-text";
+import type { ScenarioRun } from "../engine/scenario-run";
+import type { ScenarioResult } from "../watch";
 
 interface Props {
-  readonly trials: readonly Trial[];
-  readonly rehearsal?: Rehearsal;
+  readonly results: readonly ScenarioResult[];
+  readonly scenarioRun?: ScenarioRun;
   readonly onReplay: (id: string) => void;
 }
 
-function Steps({ rehearsal: { scenario, log } }: { rehearsal: Rehearsal }): JSX.Element {
+function Steps({ scenarioRun: { scenario, log } }: { scenarioRun: ScenarioRun }): JSX.Element {
   return (
     <ol class="steps">
       {scenario.steps.map((step, index) => {
         const entry = log.at(index);
         return (
           <li class={entry ? (entry.wrong ? "wrong" : "") : "aside"}>
-            {narrated(step)}
+            {describeStep(step)}
             {entry?.seen !== undefined && `: ${entry.seen}`}
           </li>
         );
@@ -25,10 +25,10 @@ function Steps({ rehearsal: { scenario, log } }: { rehearsal: Rehearsal }): JSX.
   );
 }
 
-export function Trials({ trials, rehearsal, onReplay }: Props): JSX.Element {
+export function ScenarioList({ results, scenarioRun, onReplay }: Props): JSX.Element {
   return (
-    <ul class="trials">
-      {trials.map(({ scenario: { id, says }, failure }) => (
+    <ul class="results">
+      {results.map(({ scenario: { id, says }, failure }) => (
         <li>
           <span class={failure ? "wrong" : "right"}>
             {failure ? "✗" : "✓"} {id}
@@ -38,7 +38,7 @@ export function Trials({ trials, rehearsal, onReplay }: Props): JSX.Element {
           </button>{" "}
           {says}
           {failure && <div class="wrong">{failure}</div>}
-          {rehearsal?.scenario.id === id && <Steps rehearsal={rehearsal} />}
+          {scenarioRun?.scenario.id === id && <Steps scenarioRun={scenarioRun} />}
         </li>
       ))}
     </ul>

@@ -31,12 +31,12 @@ const WORD = /\[ *\d+ *\]|-?\d*\.?\d+(?![\p{L}\d_])|[\p{L}\p{M}\d_]+(?:-\p{L}+)*
 const LABEL = /^[ \t]*map[ \t]*:/im;
 
 /** What is wrong at an offset into the plan's text. */
-export interface Fault {
+export interface Diagnostic {
   readonly at: number;
   readonly message: string;
 }
 
-export interface Passage {
+export interface TokenizedSentence {
   readonly words: readonly Word[];
   readonly start: number;
   readonly end: number;
@@ -61,7 +61,7 @@ function mapStart(text: string): { prose: number; map: number } {
   return { prose: start, map: start };
 }
 
-function cellsOf(text: string, from: number, faults: Fault[]): Cell[] {
+function cellsOf(text: string, from: number, diagnostics: Diagnostic[]): Cell[] {
   const cells: Cell[] = [];
   let [at, row] = [from, 0];
   for (const line of text.slice(from).split("\n")) {
@@ -71,7 +71,7 @@ function cellsOf(text: string, from: number, faults: Fault[]): Cell[] {
       if (kind) cells.push({ kind, column, row });
       else if (symbol !== "-") {
         const message = `Row ${row + 1}, column ${column + 1} of the map holds "${symbol}", which stands for nothing. An empty cell is "-".`;
-        faults.push({ at: at + index, message });
+        diagnostics.push({ at: at + index, message });
       }
     });
     if (symbols.length > 0) row++;
@@ -81,20 +81,23 @@ function cellsOf(text: string, from: number, faults: Fault[]): Cell[] {
 }
 
 /** Splits a plan into sentences and a map. What it ignores it blanks out, so that offsets hold. */
-export function layOut(source: string, faults: Fault[]): { passages: Passage[]; cells: Cell[] } {
+export function tokenize(
+  source: string,
+  diagnostics: Diagnostic[],
+): { tokenizedSentences: TokenizedSentence[]; cells: Cell[] } {
   const text = source
     .replace(/\/\/.*/g, blanks)
     .replace(/[‘’]/g, "'")
     .replace(/["“”„\u200b-\u200d]|(?<!\p{L})'|'(?![sS]\b)/gu, " ")
     .replace(/[–−]/g, "-");
   const { prose, map } = mapStart(text);
-  const passages: Passage[] = [];
+  const tokenizedSentences: TokenizedSentence[] = [];
   let words: Word[] = [];
   const close = (end: number, hasStop: boolean): void => {
     if (words.length === 0) return;
     const start = words[0].at;
     const lineEnd = start + text.slice(start, end).search(/\n|$/);
-    passages.push({ words, start, end, hasStop, lineEnd });
+    tokenizedSentences.push({ words, start, end, hasStop, lineEnd });
     words = [];
   };
   for (const { 0: word, index } of text.slice(0, prose).matchAll(WORD)) {
@@ -102,5 +105,5 @@ export function layOut(source: string, faults: Fault[]): { passages: Passage[]; 
     else words.push({ text: word.toLowerCase().replaceAll(" ", ""), at: index });
   }
   close(text.slice(0, prose).trimEnd().length, false);
-  return { passages, cells: cellsOf(text, map, faults) };
+  return { tokenizedSentences, cells: cellsOf(text, map, diagnostics) };
 }

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { listOf, quote } from "../../../wording";
-import { keywords, read, type Refusal, type Word } from "./grammar";
-import type { Fault } from "./layout";
+import { keywords, read, type ParseFailure, type Word } from "./grammar";
+import type { Diagnostic } from "./tokenizer";
 
 const EXAMPLES = [
   "There are 3 owls and a moth.",
@@ -36,7 +36,7 @@ const UNSUPPORTED: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-/** The words that `word` may be a slip for, nearest first. */
+/** The words that `word` may be a misspelling of, nearest first. */
 function nearMisses(word: string, known: Iterable<string>): string[] {
   const reach = word.length > 3 ? 2 : 1;
   const cost = (other: string): number => distance(word, other) + (other[0] === word[0] ? 0 : 0.5);
@@ -54,7 +54,7 @@ function reads(words: readonly Word[]): boolean {
   return "form" in read(words);
 }
 
-function misspelling(words: readonly Word[], last: number): Fault | undefined {
+function misspelling(words: readonly Word[], last: number): Diagnostic | undefined {
   for (let index = last; index >= Math.max(0, last - 3); index--) {
     const { text, at } = words[index];
     if (keywords().includes(text) || !/^\p{L}/u.test(text)) continue;
@@ -69,7 +69,7 @@ function misspelling(words: readonly Word[], last: number): Fault | undefined {
   return undefined;
 }
 
-function missingMark(words: readonly Word[], index: number): Fault | undefined {
+function missingMark(words: readonly Word[], index: number): Diagnostic | undefined {
   for (let gap = Math.min(index, words.length - 1); gap >= Math.max(1, index - 4); gap--) {
     const { at } = words[gap];
     const after = `After ${quote(words[gap - 1].text)} I expected`;
@@ -90,7 +90,7 @@ function stemsOf(sentence: string): Set<string> {
 }
 
 /** A title or a name above the plan has no full stop, and so runs into the first sentence. */
-function heading(words: readonly Word[], lineEnd: number): Fault | undefined {
+function heading(words: readonly Word[], lineEnd: number): Diagnostic | undefined {
   const rest = words.filter(({ at }) => at > lineEnd);
   const [{ text, at }] = words;
   if (rest.length === 0 || /^(when|whenever|if|otherwise|there)$/.test(text) || !reads(rest))
@@ -101,7 +101,7 @@ function heading(words: readonly Word[], lineEnd: number): Fault | undefined {
 function nearestExample(words: readonly Word[]): string {
   const said = words.map(({ text }) => text).join(" ");
   const own = stemsOf(said);
-  // Letters only break ties: by them alone, any short sentence is near every other short one.
+  // Edit distance only breaks ties, because by that measure all short sentences are alike.
   const costs = EXAMPLES.map((example) => {
     const shared = [...stemsOf(example)].filter((stem) => own.has(stem));
     return distance(said, example.toLowerCase()) - 100 * shared.length;
@@ -110,11 +110,11 @@ function nearestExample(words: readonly Word[]): string {
 }
 
 /** Why a sentence cannot be read, and the smallest change that would make it work. */
-export function faultIn(
+export function explainFailure(
   words: readonly Word[],
-  { index, expected }: Refusal,
+  { index, expected }: ParseFailure,
   lineEnd: number,
-): Fault {
+): Diagnostic {
   const last = Math.min(index, words.length - 1);
   for (const { text, at } of words) {
     const message = UNSUPPORTED.find(([pattern]) => pattern.test(text))?.[1];

@@ -10,8 +10,8 @@ export const HEADINGS: Readonly<Record<string, Vector>> = {
   up: [0, -1],
   down: [0, 1],
 };
-const INSERT_PAUSE = 25;
-const RELOAD = { player: 10, others: 50 };
+const INSERT_INTERVAL = 25;
+const SHOT_INTERVAL = { player: 10, others: 50 };
 
 /** What sets an action off decides how long its move, or its Boolean, lasts. */
 export type Cause = "lasting" | "passing" | { readonly key: string };
@@ -24,7 +24,7 @@ export function causeOf(conditions: readonly Condition[]): Cause {
 }
 
 /** An action, with the sprites that it means as they were when the frame began. */
-export interface Deed {
+export interface PendingAction {
   readonly action: Action;
   readonly cause: Cause;
   readonly match: Match;
@@ -32,34 +32,34 @@ export interface Deed {
   readonly objects: readonly Sprite[];
 }
 
-export interface Birth {
+export interface NewSprite {
   readonly noun: Noun;
   /** Absent for a free cell. */
   readonly place?: Vector;
   readonly shot?: { readonly by: string; readonly heading: Vector };
 }
 
-/** Carries out actions. New sprites and the end of the game wait here for their turn. */
-export class Actor {
-  readonly births: Birth[] = [];
+/** Carries out actions. New sprites and the end of the game are kept here until the frame ends. */
+export class ActionRunner {
+  readonly newSprites: NewSprite[] = [];
   ending?: "won" | "lost";
   private readonly inserts = new Map<Action, { frame: number; by: Set<Sprite> }>();
 
   constructor(private readonly field: Field) {}
 
-  perform(deed: Deed): void {
-    const { action, subjects, objects } = deed;
+  perform(pending: PendingAction): void {
+    const { action, subjects, objects } = pending;
     this.field.effort += 10 + subjects.length * (10 + objects.length);
     if (action.type === "end") {
       if (this.ending !== "lost") this.ending = action.status;
     } else if ((action.type === "set" || action.type === "add") && !action.who) {
-      this.field.score = tidy(action.amount + (action.type === "add" ? this.field.score : 0));
+      this.field.score = rounded(action.amount + (action.type === "add" ? this.field.score : 0));
     } else {
-      for (const sprite of subjects) this.apply(sprite, deed);
+      for (const sprite of subjects) this.apply(sprite, pending);
     }
   }
 
-  private apply(sprite: Sprite, { action, cause, match, objects }: Deed): void {
+  private apply(sprite: Sprite, { action, cause, match, objects }: PendingAction): void {
     const { field } = this;
     switch (action.type) {
       case "move":
@@ -71,7 +71,7 @@ export class Actor {
           sprite.roams = true;
         } else {
           sprite.wander = roamed(field, sprite, sprite.wander);
-          sprite.detour = { heading: sprite.wander, speed: action.speed, roaming: true };
+          sprite.temporaryMove = { heading: sprite.wander, speed: action.speed, roaming: true };
         }
         return;
       case "chase":
@@ -108,7 +108,7 @@ export class Actor {
       case "add":
         return sprite.setNumber(
           action.attribute,
-          tidy(sprite.number(action.attribute) + action.amount),
+          rounded(sprite.number(action.attribute) + action.amount),
         );
       case "insert":
         return this.insert(sprite, action);
@@ -126,30 +126,31 @@ export class Actor {
       const named = typeof cause === "object" ? cause.key : "";
       for (const [key, heading] of Object.entries(HEADINGS)) {
         if (!this.field.keys.has(key) || (named !== "arrow" && named !== key)) continue;
-        sprite.pushes.set(heading.join(), { direction: heading, speed });
+        sprite.keyMoves.set(heading.join(), { direction: heading, speed });
       }
       return;
     }
     const heading = direction === "random" ? this.field.randomHeading() : direction;
-    if (typeof cause === "object") sprite.pushes.set(heading.join(), { direction: heading, speed });
-    else if (cause === "passing") sprite.detour = { heading, speed };
+    if (typeof cause === "object")
+      sprite.keyMoves.set(heading.join(), { direction: heading, speed });
+    else if (cause === "passing") sprite.temporaryMove = { heading, speed };
     else {
       sprite.heading = heading;
       sprite.speed = speed ?? sprite.speed;
       sprite.roams = false;
-      sprite.detour = undefined;
+      sprite.temporaryMove = undefined;
     }
   }
 
   private insert(sprite: Sprite, action: Action & { type: "insert" }): void {
     const { frame } = this.field;
     let last = this.inserts.get(action);
-    if (last === undefined || frame >= last.frame + INSERT_PAUSE) {
+    if (last === undefined || frame >= last.frame + INSERT_INTERVAL) {
       this.inserts.set(action, (last = { frame, by: new Set() }));
     }
     if (last.frame !== frame || last.by.has(sprite)) return;
     last.by.add(sprite);
-    this.births.push({
+    this.newSprites.push({
       noun: action.whom,
       place: action.anywhere ? undefined : [sprite.x, sprite.y],
     });
@@ -157,9 +158,10 @@ export class Actor {
 
   private shoot(sprite: Sprite, heading: Vector): void {
     const { frame, player } = this.field;
-    if (frame < sprite.readyToShoot) return;
-    sprite.readyToShoot = frame + (sprite.kind === player ? RELOAD.player : RELOAD.others);
-    this.births.push({
+    if (frame < sprite.nextShotFrame) return;
+    sprite.nextShotFrame =
+      frame + (sprite.kind === player ? SHOT_INTERVAL.player : SHOT_INTERVAL.others);
+    this.newSprites.push({
       noun: { kind: BULLET, traits: [], at: 0 },
       place: [sprite.x, sprite.y],
       shot: { by: sprite.kind, heading },
@@ -167,7 +169,7 @@ export class Actor {
   }
 }
 
-/** Ten times 0.1 is 1. */
-function tidy(value: number): number {
+/** Rounds away floating-point error, so that adding 0.1 ten times gives 1. */
+function rounded(value: number): number {
   return Math.round(value * 1e6) / 1e6;
 }

@@ -8,7 +8,7 @@ import { parsePlan } from "../language/parse";
 import { starterOf } from "./handout";
 import type { Settings } from "./settings";
 
-/** More than grading uses, so that a scenario which leans on luck shows up here. */
+/** More than grading uses, so that a scenario which depends on luck shows up here. */
 const SEEDS = 40;
 
 function failedBy(plan: Plan, { scenarios }: Settings, { seed }: Run): string[] {
@@ -32,7 +32,7 @@ function withSolution(file: string, settings: Settings, run: Run): Proof {
   const failures = settings.scenarios.flatMap((scenario) => {
     const failure = failureOf(plan, scenario, run.seed, SEEDS);
     return failure
-      ? refuse(`The solution fails ${scenario.id}. ${messageOf(failure.rehearsal)}`).problems
+      ? refuse(`The solution fails ${scenario.id}. ${messageOf(failure.scenarioRun)}`).problems
       : [];
   });
   if (failures.length > 0) return { shown: [], problems: failures };
@@ -50,7 +50,7 @@ function withSolution(file: string, settings: Settings, run: Run): Proof {
   return { shown, problems: [] };
 }
 
-export function proofOf(settings: Settings, run: Run): Proof {
+export function validate(settings: Settings, run: Run): Proof {
   const total = counted(settings.scenarios.length, "scenario");
   const wrongPlans = {
     "The starter plan": starterOf(settings)["plan.txt"],

@@ -3,44 +3,44 @@ import type { Submission } from "../../intake/submission";
 import type { Settings } from "./assignment/settings";
 import { failureOf, messageOf } from "./checks/scenario-check";
 import type { Scenario } from "./engine/scenario";
-import { findPlan } from "./finding";
+import { findPlan } from "./find-plan";
 import type { Reading } from "./language/parse";
 
-export interface Trial {
+export interface ScenarioResult {
   readonly scenario: Scenario;
   /** The seed on which it fails, if it does. */
   readonly seed: string;
   readonly failure?: string;
 }
 
-export interface Staging {
+export interface PlanData {
   readonly file: string;
   readonly reading: Reading;
   readonly seed: string;
-  readonly trials: readonly Trial[];
+  readonly results: readonly ScenarioResult[];
 }
 
 /** The answer to any request of the page. */
-export type Answer = Staging | { readonly absent: string };
+export type PageData = PlanData | { readonly absent: string };
 
-function answerFor(submission: Submission | undefined, settings: Settings, seed: string): Answer {
+function answerFor(submission: Submission | undefined, settings: Settings, seed: string): PageData {
   if (submission === undefined)
     return { absent: "There is no plan here yet. Save one as a .txt file." };
   const found = findPlan(submission, settings.kinds);
   if ("status" in found) return { absent: found.message ?? "" };
   const { file, reading } = found;
-  const trials = (reading.playable ? settings.scenarios : []).map((scenario): Trial => {
+  const results = (reading.playable ? settings.scenarios : []).map((scenario): ScenarioResult => {
     const failure = failureOf(reading.plan, scenario, seed);
     return {
       scenario,
       seed: failure?.seed ?? seed,
-      failure: failure && messageOf(failure.rehearsal),
+      failure: failure && messageOf(failure.scenarioRun),
     };
   });
-  return { file, reading, seed, trials };
+  return { file, reading, seed, results };
 }
 
-export function showOf(settings: Settings, { seed, hidden = [] }: WatchRun): Show {
+export function watchSessionOf(settings: Settings, { seed, hidden = [] }: WatchRun): Show {
   const open = {
     ...settings,
     scenarios: settings.scenarios.filter(({ id }) => !hidden.includes(id)),

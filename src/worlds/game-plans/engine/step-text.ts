@@ -35,7 +35,7 @@ export function wanted(step: Expectation): string {
   return `${BOUNDS[step.comparison]}${step.amount}`;
 }
 
-function arranged(step: Arrangement): string {
+function describeArrangement(step: Arrangement): string {
   switch (step.do) {
     case "clear":
       return `take away every ${step.kind}`;
@@ -54,6 +54,6 @@ function arranged(step: Arrangement): string {
   }
 }
 
-export function narrated(step: Step): string {
-  return "do" in step ? arranged(step) : `${subjectOf(step)} should be ${wanted(step)}`;
+export function describeStep(step: Step): string {
+  return "do" in step ? describeArrangement(step) : `${subjectOf(step)} should be ${wanted(step)}`;
 }

@@ -1,4 +1,4 @@
-import { HEADINGS } from "./acting";
+import { HEADINGS } from "./actions";
 import { Game } from "./game";
 import { holds, type Plan, SCENERY, type Vector } from "./rules";
 import {
@@ -15,7 +15,7 @@ import type { Sprite } from "./sprite";
 const MOST_EFFORT = 2e8;
 
 /** What came of one step. */
-export interface Entry {
+export interface StepResult {
   readonly frame: number;
   /** Of a `step`, the sentences that fired. */
   readonly fired?: readonly number[];
@@ -29,10 +29,10 @@ function shown(value: number): string {
 }
 
 /** Plays a scenario a frame at a time, for the grader and for the page alike. */
-export class Rehearsal {
+export class ScenarioRun {
   readonly game: Game;
   /** One for each step that is done. It ends at the first wrong one. */
-  readonly log: Entry[] = [];
+  readonly log: StepResult[] = [];
   private keys: readonly string[] = [];
   private played = 0;
   private readonly fired = new Set<number>();
@@ -44,7 +44,7 @@ export class Rehearsal {
     seed: string,
   ) {
     this.game = new Game(plan, seed, MOST_EFFORT);
-    this.settle();
+    this.runInstantSteps();
   }
 
   get failed(): boolean {
@@ -66,7 +66,7 @@ export class Rehearsal {
       game.step(this.keys);
       game.fired.forEach((sentence) => this.fired.add(sentence));
     }
-    this.settle();
+    this.runInstantSteps();
   }
 
   finish(): this {
@@ -74,7 +74,7 @@ export class Rehearsal {
     return this;
   }
 
-  private settle(): void {
+  private runInstantSteps(): void {
     while (!this.over) {
       const step = this.scenario.steps[this.log.length];
       const { frame } = this.game.field;
