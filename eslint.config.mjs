@@ -36,7 +36,7 @@ export default defineConfig(
     return [
       apart([`src/worlds/${world}/**`], ["reports", "cli", ...others]),
       apart(
-        [`src/worlds/${world}/{engine,species}/**`],
+        [`src/worlds/${world}/{engine,model}/**`],
         ["intake", "source", "grading", "hosts", "checks", "reports", "cli", ...others],
         [noNode],
       ),

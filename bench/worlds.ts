@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { findJdk } from "../src/hosts/java/jdk";
-import type { Outcome } from "../src/worlds/critters/simulation";
+import type { Outcome } from "../src/worlds/critters/simulation/simulate";
 import { inScratch, MAIN, ROOT } from "./support/measure";
 
 const SETTING = { width: 60, height: 40, each: 30, rounds: 1000 };
@@ -40,7 +40,7 @@ const ROWS: readonly Row[] = [
 
 async function compileBaseline(classes: string): Promise<void> {
   const api = ["api", "editions/infect-count"].map((folder) =>
-    path.join(ROOT, "src/worlds/critters/java", folder),
+    path.join(ROOT, "src/worlds/critters/drivers/java", folder),
   );
   const critters = [...api, SUBMISSION].flatMap((folder) =>
     readdirSync(folder).map((file) => path.join(folder, file)),

@@ -1,6 +1,6 @@
 import type { Result } from "./grading/result";
 import type { SimulateOptions } from "./library/simulate";
-import type { Outcome } from "./worlds/critters/simulation";
+import type { Outcome } from "./worlds/critters/simulation/simulate";
 
 /* All that is public. What is exported here must keep working, so it is kept small. */
 

@@ -27,7 +27,7 @@ export async function courseWay(scratch: string): Promise<CourseWay> {
   const shared = mkdtempSync(path.join(scratch, "course-"));
   const classPath = [shared, ...(junit ? JUNIT : [])].join(path.delimiter);
   const api = ["api", "editions/infect-count"].flatMap((folder) =>
-    javaIn(path.join(ROOT, "src/worlds/critters/java", folder)),
+    javaIn(path.join(ROOT, "src/worlds/critters/drivers/java", folder)),
   );
   const tests = ["Behaviour", ...(junit ? ["BehaviourTest"] : [])].map((name) =>
     path.join(ROOT, "bench/baseline", `${name}.java`),

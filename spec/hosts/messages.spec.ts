@@ -3,9 +3,9 @@ import { readCompilation } from "../../src/hosts/java/compile";
 import { readOutcome } from "../../src/hosts/process/running";
 import { Frames, Reader, Writer } from "../../src/hosts/process/wire";
 import { readModules, writeModules } from "../../src/hosts/script/modules";
-import { scenariosRequest, worldsRequest } from "../../src/worlds/critters/hosted/requests";
-import { BIRTH, MOVE, scenarioOf, TEXT } from "../../src/worlds/critters/scenarios/scenario";
-import type { Match } from "../../src/worlds/critters/species/match";
+import { scenariosRequest, worldsRequest } from "../../src/worlds/critters/remote/requests";
+import { BIRTH, MOVE, scenarioOf, TEXT } from "../../src/worlds/critters/protocol/scenario";
+import type { Match } from "../../src/worlds/critters/model/match";
 import { expectOnlyHostErrors, RUNS } from "./mangling";
 
 const bodyOf = (message: Writer) => message.frame().subarray(4);

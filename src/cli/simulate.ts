@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { jsonText } from "../reports/json";
 import { columns, oneLine } from "../reports/plain-text";
 import { counted } from "../wording";
-import type { Outcome } from "../worlds/critters/simulation";
+import type { Outcome } from "../worlds/critters/simulation/simulate";
 import { type CommonFlags, names, size, wholeNumber, withCommonFlags } from "./flags";
 
 interface Flags extends CommonFlags {

@@ -7,7 +7,7 @@ import { UsageError } from "../usage-error";
 import { listOf } from "../wording";
 import { Critter } from "../worlds/critters/api/critter";
 import { judgeSpecies } from "../worlds/critters/checks/species";
-import { planOf } from "../worlds/critters/scenarios/plan";
+import { generateTests } from "../worlds/critters/generation/test-plan";
 import { CritterTask } from "../worlds/critters/world";
 import { localSpecimen } from "./local-specimen";
 
@@ -27,7 +27,7 @@ export async function faultsAs(
     const names = task.settings.species.map((one) => one.name);
     throw new UsageError(`${title} has no species ${name}. It has ${listOf(names)}.`);
   }
-  const plan = planOf(task.settings, species, options.seed ?? DEFAULT_SEED);
+  const plan = generateTests(task.settings, species, options.seed ?? DEFAULT_SEED);
   const verdicts = await judgeSpecies(plan, localSpecimen(received, plan));
   const faults = [...verdicts].flatMap(([aspect, verdict]) => {
     const check = checks.find(({ id }) => id === `${name}/${aspect}`);

@@ -3,9 +3,9 @@ import type { Action, Critter } from "../worlds/critters/api/critter";
 import { mockInfo, type Sight } from "../worlds/critters/api/mocks";
 import { drawsOf, type Unfairness } from "../worlds/critters/checks/unfairness";
 import { ACTIONS } from "../worlds/critters/engine/view";
-import { BIRTH, MOVE, scenarioOf } from "../worlds/critters/scenarios/scenario";
-import { transcriptOf } from "../worlds/critters/scenarios/transcript";
-import { rulebookOf } from "../worlds/critters/species/rulebook";
+import { BIRTH, MOVE, scenarioOf } from "../worlds/critters/protocol/scenario";
+import { traceOf } from "../worlds/critters/protocol/trace";
+import { compileRules } from "../worlds/critters/model/rule-table";
 
 /** Equally likely actions, or a weight for each. */
 export type Odds = readonly Action[] | Partial<Record<Action, number>>;
@@ -46,7 +46,7 @@ export function unfairnessOf(critter: Critter, sight: Sight, odds: Odds): string
     return `On move ${counted(stray + 1)} it returned ${moves[stray]}; it should return ${allowed}.`;
   }
   const actions = [...weights.keys()] as (typeof ACTIONS)[number][];
-  const rulebook = rulebookOf([
+  const rulebook = compileRules([
     { when: [], kind: "oneOf", actions, weights: [...weights.values()] },
   ]);
   const steps = [BIRTH, ...moves.map(() => MOVE)].map((ask) => ({ critter: 0, ask, detail: 0 }));
@@ -55,7 +55,7 @@ export function unfairnessOf(critter: Critter, sight: Sight, odds: Odds): string
     ...moves.map((move) => ACTIONS.findIndex((a) => a === move)),
   ]);
   const given = { answers, texts: [], faults: new Map(), draws: 0, seedings: 0 };
-  const transcript = transcriptOf(scenarioOf("", steps), given, "infect-count");
+  const transcript = traceOf(scenarioOf("", steps), given, "infect-count");
   // The critter saw one sight throughout, whichever way its answers would have turned it.
   transcript.views.fill(0);
   const { unfairness } = drawsOf(transcript, rulebook, 0);

@@ -3,10 +3,10 @@ import type { Host, Program } from "../hosts/host";
 import { Reader, Writer } from "../hosts/process/wire";
 import { writeModules } from "../hosts/script/modules";
 import { type Realm, ScriptFault } from "../hosts/script/runner/realm";
-import * as guest from "../worlds/critters/hosted/guest";
-import { drive } from "../worlds/critters/hosted/script-driver";
-import { HostedSpecimen, type Specimen } from "../worlds/critters/hosted/specimen";
-import type { Plan } from "../worlds/critters/scenarios/plan";
+import * as guest from "../worlds/critters/drivers/script/guest";
+import { drive } from "../worlds/critters/drivers/script/critter-driver";
+import { HostedCritter, type CritterUnderTest } from "../worlds/critters/remote/critter-under-test";
+import type { TestPlan } from "../worlds/critters/generation/test-plan";
 
 /** The guest remembers its last text, and here one guest outlives every scenario. */
 let lastText = "";
@@ -46,7 +46,7 @@ function readerOf(message: Writer): Reader {
 }
 
 /** A class of the test's own process, questioned by the driver that the script host uses. */
-export function localSpecimen(species: unknown, plan: Plan): Specimen {
+export function localSpecimen(species: unknown, plan: TestPlan): CritterUnderTest {
   const session = {
     realm: (_guest: unknown, _program: unknown, state: StreamState) =>
       Promise.resolve(realmOf(species, state) as Realm),
@@ -62,5 +62,5 @@ export function localSpecimen(species: unknown, plan: Plan): Specimen {
     write: (request) => writeModules(request.text(plan.species.name), []),
     fileOf: () => undefined,
   };
-  return new HostedSpecimen(program as Program, plan.species.flag !== undefined, plan.edition);
+  return new HostedCritter(program as Program, plan.species.flag !== undefined, plan.edition);
 }

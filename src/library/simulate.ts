@@ -2,13 +2,13 @@ import { DEFAULT_SEED } from "../grading/grader";
 import { Hosts } from "../hosts/hosts";
 import { readSubmission } from "../intake/single";
 import { UsageError } from "../usage-error";
-import { LiveHosts } from "../worlds/critters/live/live-hosts";
+import { LiveHosts } from "../worlds/critters/simulation/live/live-hosts";
 import {
   type Outcome,
   runSimulation,
   type SimulationPlan,
   studentsOf,
-} from "../worlds/critters/simulation";
+} from "../worlds/critters/simulation/simulate";
 import { CritterTask } from "../worlds/critters/world";
 import { assignmentOf, type AssignmentOptions } from "./grading";
 

@@ -13,15 +13,15 @@ import { UsageError } from "../../usage-error";
 import { listOf, placeOf } from "../../wording";
 import type { Settings } from "./assignment/settings";
 import { declarationFault, notACritter } from "./checks/constructor";
-import { notCompiling } from "./checks/faults";
-import { overrideOf } from "./checks/overrides";
+import { notCompiling } from "./checks/feedback/faults";
+import { methodSourceOf } from "./checks/feedback/method-source";
 import { type Aspect, aspectsOf, judgeSpecies, stoppedAt } from "./checks/species";
-import { hostedSurveyor } from "./exploration/surveyor";
+import { hostedExplorer } from "./remote/state-explorer";
 import { critterCatalogue, findSpecies } from "./finding";
-import { NOT_A_CRITTER, NOT_EXPORTED } from "./hosted/guest";
-import { HostedSpecimen } from "./hosted/specimen";
-import { type Plan, planOf, trialOf } from "./scenarios/plan";
-import type { Species } from "./species/description";
+import { NOT_A_CRITTER, NOT_EXPORTED } from "./drivers/script/guest";
+import { HostedCritter } from "./remote/critter-under-test";
+import { type TestPlan, generateTests, trialOf } from "./generation/test-plan";
+import type { Species } from "./model/description";
 
 const SURVIVAL = { worlds: 10, rounds: 500 };
 
@@ -62,7 +62,7 @@ function noteInherited(
 
 /** Grades the critters of one submission after another. */
 export class Examiner {
-  private readonly plans = new Map<Species, Plan>();
+  private readonly plans = new Map<Species, TestPlan>();
 
   constructor(
     private readonly settings: Settings,
@@ -121,8 +121,8 @@ export class Examiner {
     return { verdicts, notes, output, style: submission.only === undefined ? style : undefined };
   }
 
-  private planFor(species: Species): Plan {
-    const plan = this.plans.get(species) ?? planOf(this.settings, species, this.run.seed);
+  private planFor(species: Species): TestPlan {
+    const plan = this.plans.get(species) ?? generateTests(this.settings, species, this.run.seed);
     this.plans.set(species, plan);
     return plan;
   }
@@ -151,17 +151,21 @@ export class Examiner {
     }
   }
 
-  private async judgeProgram(plan: Plan, catalogue: Catalogue, program: Program): Promise<Judged> {
+  private async judgeProgram(
+    plan: TestPlan,
+    catalogue: Catalogue,
+    program: Program,
+  ): Promise<Judged> {
     const { species } = plan;
     const { declaration } = program;
     const stopped = (aspect: Aspect, verdict: Verdict): Judged => ({
       program,
       verdicts: stoppedAt(species, aspect, verdict),
     });
-    const specimen = new HostedSpecimen(program, species.flag !== undefined, plan.edition);
+    const underTest = new HostedCritter(program, species.flag !== undefined, plan.edition);
     if (program.ancestors === undefined) {
       // What a script exports and extends shows only when it runs.
-      const [{ faults }] = await specimen.play([plan.births]);
+      const [{ faults }] = await underTest.play([plan.births]);
       const detail = faults.get(0)?.kind === "wrong-answer" && faults.get(0)?.detail;
       if (detail === NOT_A_CRITTER) return stopped("constructor", notACritter(program));
       if (detail === NOT_EXPORTED) {
@@ -179,26 +183,26 @@ export class Examiner {
     const state = declaration.file.language === "java" ? undefined : await scriptStateOf(files);
     const verdicts = await judgeSpecies(
       plan,
-      specimen,
-      (ask) => overrideOf(line, fromCritter, ask),
-      hostedSurveyor(program, plan, state),
+      underTest,
+      (ask) => methodSourceOf(line, fromCritter, ask),
+      hostedExplorer(program, plan, state),
     );
     const creativity = verdicts.get("creativity");
-    if (this.run.thorough && creativity?.status === "review" && specimen.stops.size === 0) {
-      const notes = [...(creativity.notes ?? []), await this.survivalOf(species, specimen)];
+    if (this.run.thorough && creativity?.status === "review" && underTest.stops.size === 0) {
+      const notes = [...(creativity.notes ?? []), await this.survivalOf(species, underTest)];
       verdicts.set("creativity", { ...creativity, notes });
     }
-    return { verdicts, program, output: specimen.output };
+    return { verdicts, program, output: underTest.output };
   }
 
-  private async survivalOf(species: Species, specimen: HostedSpecimen): Promise<string> {
+  private async survivalOf(species: Species, underTest: HostedCritter): Promise<string> {
     const { worlds, rounds } = SURVIVAL;
     let total = 0;
     for (let index = 0; index < worlds; index++) {
       const seed = subSeed(this.run.seed, "survival", index);
-      total += await specimen.survival(trialOf(this.settings, species, seed, { rounds }));
+      total += await underTest.survival(trialOf(this.settings, species, seed, { rounds }));
     }
-    if (specimen.stops.size > 0)
+    if (underTest.stops.size > 0)
       return "It had to be stopped while its survival rate was measured.";
     const rate = Math.round((100 * total) / worlds);
     return `Its survival rate against the standard animals is ${rate}% (${worlds} worlds of ${rounds} rounds).`;

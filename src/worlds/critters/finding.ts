@@ -3,8 +3,8 @@ import type { Submission } from "../../intake/submission";
 import { type Catalogue, catalogueOf } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
 import { listOf } from "../../wording";
-import { BASES, FRAMEWORK } from "./hosted/kit";
-import { isDescribed, type Species } from "./species/description";
+import { BASES, FRAMEWORK } from "./remote/kit";
+import { isDescribed, type Species } from "./model/description";
 
 /** Names from the usual versions of the assignment, which are nobody's own creation. */
 const COURSE_ANIMALS = /^(Bear|Lion|Tiger|WhiteTiger|Giant)$/;

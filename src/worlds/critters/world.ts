@@ -14,7 +14,7 @@ import { FIELDS } from "./assignment/fields";
 import { type Settings, settingsOf } from "./assignment/settings";
 import { aspectsOf } from "./checks/species";
 import { Examiner } from "./examiner";
-import { kitFor } from "./hosted/kit";
+import { kitFor } from "./remote/kit";
 
 export class CritterTask implements Task {
   readonly checks: readonly PlannedCheck[];
@@ -40,11 +40,11 @@ export class CritterTask implements Task {
   }
 
   async prove(run: Run): Promise<Proof> {
-    return (await import("./assignment/proof")).proofOf(this.settings, run);
+    return (await import("./validation/validate")).validate(this.settings, run);
   }
 
   async starter(language: "java" | "typescript"): Promise<Record<string, string>> {
-    return (await import("./starter")).starterOf(this.settings, language);
+    return (await import("./assignment/starter")).starterOf(this.settings, language);
   }
 
   async watch(run: WatchRun): Promise<Show> {

@@ -4,25 +4,25 @@ import {
   differenceOf,
   lookDiffers,
   type Moves,
-} from "../../../../src/worlds/critters/assignment/difference";
+} from "../../../../src/worlds/critters/validation/equivalence";
 import { FIELDS } from "../../../../src/worlds/critters/assignment/fields";
 import {
-  Puppet,
+  ModelCritter,
   referenceOf,
-  type Version,
-} from "../../../../src/worlds/critters/assignment/puppet";
+  type Implementation,
+} from "../../../../src/worlds/critters/validation/model-critter";
 import { settingsOf } from "../../../../src/worlds/critters/assignment/settings";
-import { firstMismatches, movesJudge } from "../../../../src/worlds/critters/checks/judge";
-import { lookMistakesOf } from "../../../../src/worlds/critters/checks/look-mistakes";
+import { firstMismatches, ruleOracle } from "../../../../src/worlds/critters/checks/oracle";
+import { lookMutants } from "../../../../src/worlds/critters/model/look-mutants";
 import { judgeSpecies } from "../../../../src/worlds/critters/checks/species";
 import { EDITION_NAMES, type EditionName } from "../../../../src/worlds/critters/engine/edition";
-import { Course } from "../../../../src/worlds/critters/scenarios/course";
-import { type Plan, planOf } from "../../../../src/worlds/critters/scenarios/plan";
-import { facing } from "../../../../src/worlds/critters/scenarios/script";
-import type { Described } from "../../../../src/worlds/critters/species/description";
-import { Follower } from "../../../../src/worlds/critters/species/follower";
-import { mistakesOf } from "../../../../src/worlds/critters/species/mistakes";
-import { rulebookOf } from "../../../../src/worlds/critters/species/rulebook";
+import { Course } from "../../../../src/worlds/critters/engine/own-state";
+import { type TestPlan, generateTests } from "../../../../src/worlds/critters/generation/test-plan";
+import { facing } from "../../../../src/worlds/critters/generation/scenario-builder";
+import type { Described } from "../../../../src/worlds/critters/model/description";
+import { ReferenceModel } from "../../../../src/worlds/critters/model/reference-model";
+import { moveMutants } from "../../../../src/worlds/critters/model/move-mutants";
+import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
 import { description, rule } from "./descriptions";
 
 const DEPTH = 5;
@@ -33,21 +33,27 @@ function planFor(fields: object, edition: EditionName, infectionKnown = "either"
     .object(FIELDS)
     .parse({ edition, readings: { infectionKnown }, species: { Fox: fields } });
   const settings = settingsOf(file, {});
-  return planOf(settings, settings.species[0], "property") as Plan & { species: Described };
+  return generateTests(settings, settings.species[0], "property") as TestPlan & {
+    species: Described;
+  };
 }
 
-async function failures(plan: Plan, version: Version) {
-  const verdicts = await judgeSpecies(plan, new Puppet(version, plan.edition));
+async function failures(plan: TestPlan, version: Implementation) {
+  const verdicts = await judgeSpecies(plan, new ModelCritter(version, plan.edition));
   return [...verdicts].filter(([, { status }]) => status !== "passed").map(([aspect]) => aspect);
 }
 
 /** By brute force: some run of things in front, with no luck in it, forces a wrong move. */
-function differsWithinDepth({ moves }: Described, { rules, quirk }: Moves, edition: EditionName) {
-  const right = new Follower(rulebookOf(moves), 1);
-  const changed = new Follower(rulebookOf(rules), 1, quirk);
+function differsWithinDepth(
+  { moves }: Described,
+  { rules, patternFault }: Moves,
+  edition: EditionName,
+) {
+  const right = new ReferenceModel(compileRules(moves), 1);
+  const changed = new ReferenceModel(compileRules(rules), 1, patternFault);
   const course = new Course(1, edition);
   for (let code = 0; code < 4 ** DEPTH; code++) {
-    [right, changed].forEach((follower) => follower.born(0));
+    [right, changed].forEach((reference) => reference.born(0));
     course.born(0, 0);
     for (let move = 0; move < DEPTH; move++) {
       const view = course.viewOf(0, facing((code >> (2 * move)) & 3));
@@ -60,10 +66,10 @@ function differsWithinDepth({ moves }: Described, { rules, quirk }: Moves, editi
   return false;
 }
 
-async function isSeen(plan: Plan & { species: Described }, version: Version) {
-  const judge = movesJudge(rulebookOf(plan.species.moves));
+async function isSeen(plan: TestPlan & { species: Described }, version: Implementation) {
+  const judge = ruleOracle(compileRules(plan.species.moves));
   for (const scenario of plan.moves) {
-    const played = await new Puppet(version, plan.edition).play([scenario]);
+    const played = await new ModelCritter(version, plan.edition).play([scenario]);
     if (firstMismatches(judge, played).length > 0) return true;
   }
   return false;
@@ -103,13 +109,13 @@ describe.each(EDITION_NAMES)("a random species in the %s edition", (edition) => 
         const plan = planFor(fields, edition);
         const { species } = plan;
         const [stranger] = planFor({ moves: [other] }, edition).species.moves;
-        const usual = mistakesOf(species, edition).filter((_, index) => (index + pick) % 6 === 0);
+        const usual = moveMutants(species, edition).filter((_, index) => (index + pick) % 6 === 0);
         const edits: Moves[] = species.moves.map((_, at) => ({
           rules: species.moves.toSpliced(at, 0, stranger),
         }));
         let judged = false;
-        for (const { rules, quirk } of [...edits, ...usual]) {
-          const version = { rules, quirk };
+        for (const { rules, patternFault } of [...edits, ...usual]) {
+          const version = { rules, patternFault };
           const difference = differenceOf(species.moves, version, edition);
           const within = differsWithinDepth(species, version, edition);
           const seen = await isSeen(plan, version);
@@ -118,7 +124,7 @@ describe.each(EDITION_NAMES)("a random species in the %s edition", (edition) => 
           const atOnce =
             difference.kind === "move" &&
             difference.views.length === 1 &&
-            !quirk &&
+            !patternFault &&
             usual.some((one) => one.rules === rules) &&
             rules.every(({ kind }) => kind === "cycle");
           if (!within && !atOnce) continue;
@@ -146,7 +152,7 @@ describe.each(EDITION_NAMES)("a random species in the %s edition", (edition) => 
         const moves = [{ when: { front: "OTHER" }, do: "INFECT" }, ...fields.moves];
         const plan = planFor({ ...fields, moves }, edition);
         const look = plan.species[aspect]!;
-        const mistakes = lookMistakesOf(look);
+        const mistakes = lookMutants(look);
         fc.pre(mistakes.length > 0);
         const { reading } = mistakes[pick % mistakes.length];
         const found = await failures(plan, { ...referenceOf(plan.species), [aspect]: reading });

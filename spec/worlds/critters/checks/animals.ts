@@ -12,7 +12,7 @@ import type {
   Look,
   Rule,
   Species,
-} from "../../../../src/worlds/critters/species/description";
+} from "../../../../src/worlds/critters/model/description";
 import type { Critter, Kind, Run } from "./stand-in";
 
 /* Descriptions, and critters that follow them. */

@@ -1,10 +1,10 @@
 import { Inquiry } from "../../../../src/worlds/critters/checks/inquiry";
-import type { Override } from "../../../../src/worlds/critters/checks/overrides";
+import type { MethodSource } from "../../../../src/worlds/critters/checks/feedback/method-source";
 import { EDITIONS } from "../../../../src/worlds/critters/engine/edition";
-import type { Exploration } from "../../../../src/worlds/critters/exploration/explore";
-import type { Stopping } from "../../../../src/worlds/critters/hosted/specimen";
-import { type Plan, planOf } from "../../../../src/worlds/critters/scenarios/plan";
-import type { Species } from "../../../../src/worlds/critters/species/description";
+import type { Exploration } from "../../../../src/worlds/critters/model-check/model-check";
+import type { MethodStop } from "../../../../src/worlds/critters/remote/critter-under-test";
+import { type TestPlan, generateTests } from "../../../../src/worlds/critters/generation/test-plan";
+import type { Species } from "../../../../src/worlds/critters/model/description";
 import { BEAR, LION } from "./animals";
 import { scenarioFrom } from "./notation";
 import { type Kind, StandIn } from "./stand-in";
@@ -23,11 +23,11 @@ const SETTINGS = {
   species: [BEAR, LION],
 };
 
-const plans = new Map<Species, Plan>();
+const plans = new Map<Species, TestPlan>();
 
 /** The real plan, but for the long scenarios of moves, which give way to these lines. */
-export function planFor(species: Species, moves: readonly string[] = []): Plan {
-  const plan = plans.get(species) ?? planOf(SETTINGS, species, "spec");
+export function planFor(species: Species, moves: readonly string[] = []): TestPlan {
+  const plan = plans.get(species) ?? generateTests(SETTINGS, species, "spec");
   plans.set(species, plan);
   const opening = moves.map(scenarioFrom);
   return { ...plan, moves: opening, opening, movesBeyond: () => [] };
@@ -35,12 +35,12 @@ export function planFor(species: Species, moves: readonly string[] = []): Plan {
 
 export interface Circumstances {
   readonly moves?: readonly string[];
-  readonly plan?: Partial<Plan>;
+  readonly plan?: Partial<TestPlan>;
   readonly exploration?: Exploration;
   readonly charged?: readonly number[];
   readonly stopped?: readonly number[];
   /** By question, what the source shows to be wrong with a method. */
-  readonly missing?: Readonly<Record<number, Override["missing"]>>;
+  readonly missing?: Readonly<Record<number, MethodSource["missing"]>>;
 }
 
 export const PROOF: Exploration = {
@@ -63,7 +63,7 @@ export function placeOf(ask: number) {
   return { file: "Own.java", line: 10 * (ask + 1) };
 }
 
-export function hangIn(topic: number): Stopping {
+export function hangIn(topic: number): MethodStop {
   return { reason: "hang", topic, batch: 0, step: 0 };
 }
 
@@ -81,11 +81,11 @@ export function inquiryInto(
     looks: [...plan.moves, ...inOrder, ...otherwise.flat(), ...glimpsed],
     fairness: plan.fairness.flatMap(({ lives, newborns }) => [...lives, newborns]),
   }[part];
-  const specimen = new StandIn(kind, plan.edition);
-  for (const ask of stopped) specimen.stops.set(ask, hangIn(ask));
-  const transcripts = new Map(scenarios.map((scenario) => [scenario, specimen.answer(scenario)]));
-  const overrideOf = (ask: number) => ({ at: placeOf(ask), missing: missing[ask] });
-  const inquiry = new Inquiry(plan, specimen, transcripts, overrideOf, given.exploration);
+  const underTest = new StandIn(kind, plan.edition);
+  for (const ask of stopped) underTest.stops.set(ask, hangIn(ask));
+  const traces = new Map(scenarios.map((scenario) => [scenario, underTest.answer(scenario)]));
+  const methodSourceOf = (ask: number) => ({ at: placeOf(ask), missing: missing[ask] });
+  const inquiry = new Inquiry(plan, underTest, traces, methodSourceOf, given.exploration);
   for (const ask of charged) inquiry.charged.add(ask);
   return inquiry;
 }

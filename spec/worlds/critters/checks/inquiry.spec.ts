@@ -1,20 +1,20 @@
 import { Inquiry } from "../../../../src/worlds/critters/checks/inquiry";
 import {
   firstMismatches,
-  freeJudge,
-  movesJudge,
-} from "../../../../src/worlds/critters/checks/judge";
-import { lookJudge } from "../../../../src/worlds/critters/checks/look-judge";
+  freeOracle,
+  ruleOracle,
+} from "../../../../src/worlds/critters/checks/oracle";
+import { lookOracle } from "../../../../src/worlds/critters/checks/look-oracle";
 import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
-import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/scenarios/scenario";
-import { rulebookOf } from "../../../../src/worlds/critters/species/rulebook";
+import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/protocol/scenario";
+import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
 import { giantShowing, hunt, LION, lion, lionTurn, lionWith } from "./animals";
 import { hangIn, inquiryInto, NOT_OVERRIDDEN, placeOf, planFor } from "./inquiries";
 import { linesOf } from "./notation";
 import { fail, type Kind, StandIn, THROWN } from "./stand-in";
 
 const GUESS = { diagnosis: "guess", words: "A guess." };
-const moves = () => movesJudge(rulebookOf(LION.moves));
+const moves = () => ruleOracle(compileRules(LION.moves));
 
 function failureOf(kind: Kind, line: string, judge = moves(), diagnose?: () => typeof GUESS) {
   const inquiry = inquiryInto(LION, kind, { moves: [line] }, "moves");
@@ -39,7 +39,7 @@ describe("a failure", () => {
     [2, "after 2 moves"],
   ])("of a look after %i moves says so, and has no picture", async (age, when) => {
     const kind = giantShowing((made) => ({ text: () => (made.length < age ? "L" : "X") }));
-    const judge = lookJudge(TEXT, { look: { kind: "constant", value: "L" } });
+    const judge = lookOracle(TEXT, { look: { kind: "constant", value: "L" } });
     const verdict = await failureOf(kind, "new text WALL text WALL text", judge, () => GUESS);
     expect(verdict).toMatchObject({
       message: `Your Lion's toString() returned "X" ${when}; it should return "L".\nA guess.`,
@@ -69,7 +69,7 @@ describe("a failure", () => {
       await failureOf(
         () => ({ move: () => answer }),
         "new WALL",
-        freeJudge(MOVE),
+        freeOracle(MOVE),
         () => GUESS,
       ),
     ).toMatchObject({
@@ -103,9 +103,7 @@ describe("a failure", () => {
 describe("an inquiry", () => {
   it("passes over a scenario that was not played", () => {
     const inquiry = inquiryInto(LION, lion, { moves: ["new WALL"] }, "moves");
-    expect(inquiry.transcriptsOf([inquiry.plan.births, ...inquiry.plan.moves])).toEqual(
-      inquiry.all,
-    );
+    expect(inquiry.tracesOf([inquiry.plan.births, ...inquiry.plan.moves])).toEqual(inquiry.all);
   });
 
   it("takes a method for absent only when the source lacks it and that has been charged", () => {
@@ -126,9 +124,9 @@ describe("an inquiry", () => {
   });
 
   it("does not count what is stopped after it began", () => {
-    const specimen = new StandIn(() => ({ move: () => HOP }));
-    const inquiry = new Inquiry(planFor(LION), specimen, new Map(), () => undefined);
-    specimen.stops.set(MOVE, hangIn(MOVE));
+    const underTest = new StandIn(() => ({ move: () => HOP }));
+    const inquiry = new Inquiry(planFor(LION), underTest, new Map(), () => undefined);
+    underTest.stops.set(MOVE, hangIn(MOVE));
     expect(inquiry.stops.size).toBe(0);
   });
 });

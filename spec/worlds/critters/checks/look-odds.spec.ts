@@ -1,6 +1,6 @@
 import { type Chance, Stream } from "../../../../src/chance";
 import { judgeLookOdds } from "../../../../src/worlds/critters/checks/look-odds";
-import { TEXT } from "../../../../src/worlds/critters/scenarios/scenario";
+import { TEXT } from "../../../../src/worlds/critters/protocol/scenario";
 import { giantShowing } from "./animals";
 import { linesOf } from "./notation";
 import { type Critter, fail, played, type Run } from "./stand-in";
@@ -35,15 +35,8 @@ function verdictOn(
     const at = (period: number) => (drawn[period] ??= draw(chance, drawn[period - 1], period));
     return { ...moves(run), text: () => VALUES[at(Math.floor(made.length / every))] };
   });
-  const transcripts = [...Array(scenarios - 1).fill("new text"), line].map((one) =>
-    played(kind, one),
-  );
-  return judgeLookOdds(
-    "Its text",
-    TEXT,
-    { kind: "oneOf", values: VALUES, every, repeats },
-    transcripts,
-  );
+  const traces = [...Array(scenarios - 1).fill("new text"), line].map((one) => played(kind, one));
+  return judgeLookOdds("Its text", TEXT, { kind: "oneOf", values: VALUES, every, repeats }, traces);
 }
 
 describe("the odds of a random look", () => {

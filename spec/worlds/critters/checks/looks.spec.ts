@@ -1,9 +1,9 @@
 import { passed } from "../../../../src/grading/verdict";
-import { lookMistakesOf } from "../../../../src/worlds/critters/checks/look-mistakes";
+import { lookMutants } from "../../../../src/worlds/critters/model/look-mutants";
 import { judgeLook } from "../../../../src/worlds/critters/checks/looks";
 import { HOP, INFECT } from "../../../../src/worlds/critters/engine/view";
-import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/scenarios/scenario";
-import type { Look, Species } from "../../../../src/worlds/critters/species/description";
+import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/protocol/scenario";
+import type { Look, Species } from "../../../../src/worlds/critters/model/description";
 import {
   BEAR,
   bear,
@@ -274,7 +274,7 @@ describe("a wrong look", () => {
   });
 
   it("is never said to last no moves", () => {
-    const ids = lookMistakesOf(BLINKING.text as Look).map(({ id }) => id);
+    const ids = lookMutants(BLINKING.text as Look).map(({ id }) => id);
     expect(ids).not.toContain("pattern-too-short");
   });
 

@@ -1,8 +1,8 @@
 import { passed } from "../../../../src/grading/verdict";
 import { judgeMoves } from "../../../../src/worlds/critters/checks/moves";
 import { HOP, LEFT, neighborAt, OTHER, SAME } from "../../../../src/worlds/critters/engine/view";
-import { MOVE } from "../../../../src/worlds/critters/scenarios/scenario";
-import type { Described, Species } from "../../../../src/worlds/critters/species/description";
+import { MOVE } from "../../../../src/worlds/critters/protocol/scenario";
+import type { Described, Species } from "../../../../src/worlds/critters/model/description";
 import { hunt, HUNTING, HUSKY, LION, lion, lionTurn, lionWith } from "./animals";
 import { type Circumstances, inquiryInto, NEAR_MISS } from "./inquiries";
 import { fail, type Kind } from "./stand-in";

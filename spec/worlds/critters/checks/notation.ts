@@ -20,7 +20,7 @@ import {
   type Step,
   stepsOf,
   TEXT,
-} from "../../../../src/worlds/critters/scenarios/scenario";
+} from "../../../../src/worlds/critters/protocol/scenario";
 
 /*
  * A scenario as a line of words:

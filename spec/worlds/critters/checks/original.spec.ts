@@ -11,8 +11,8 @@ import {
   SAME,
   WALL,
 } from "../../../../src/worlds/critters/engine/view";
-import { MOVE } from "../../../../src/worlds/critters/scenarios/scenario";
-import type { Described } from "../../../../src/worlds/critters/species/description";
+import { MOVE } from "../../../../src/worlds/critters/protocol/scenario";
+import type { Described } from "../../../../src/worlds/critters/model/description";
 import { bear, bearWith, hunt, HUSKY, LION, lion, lionWith } from "./animals";
 import { type Circumstances, inquiryInto, NEAR_MISS, placeOf, planFor } from "./inquiries";
 import { fail, type Kind } from "./stand-in";

@@ -1,8 +1,8 @@
 import { questionFurther } from "../../../../src/worlds/critters/checks/questioning";
 import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
-import { type Graph, MARK } from "../../../../src/worlds/critters/exploration/graph";
-import { BIRTH, COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/scenarios/scenario";
-import type { Species } from "../../../../src/worlds/critters/species/description";
+import { type StateGraph, MARK } from "../../../../src/worlds/critters/protocol/state-graph";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/protocol/scenario";
+import type { Species } from "../../../../src/worlds/critters/model/description";
 import {
   coin,
   COUNT,
@@ -12,14 +12,14 @@ import {
   lionStep,
   mapOf,
   surveyorOf,
-} from "../exploration/maps";
+} from "../model-check/maps";
 import { BEAR, bear, hunt, LION, lion, lionTurn, lionWith } from "./animals";
 import { hangIn, planFor } from "./inquiries";
 import { lineOf, scenarioFrom } from "./notation";
 import { fail, type Kind, StandIn } from "./stand-in";
 
 /** `covered` is the depth below which no scenario of moves was wanted. */
-async function questioned(species: Species, kind: Kind, map?: Graph, stopped?: number) {
+async function questioned(species: Species, kind: Kind, map?: StateGraph, stopped?: number) {
   let covered = -1;
   const movesBeyond = (depth: number) => ((covered = depth), [scenarioFrom("new EMPTY")]);
   const fairness = planFor(species).fairness.map((run) => ({
@@ -29,15 +29,15 @@ async function questioned(species: Species, kind: Kind, map?: Graph, stopped?: n
   }));
   const looks = { inOrder: [], otherwise: [], glimpsed: [] };
   const plan = { ...planFor(species), looks, movesBeyond, fairness: fairness.slice(0, 1) };
-  const specimen = new StandIn(kind);
-  if (stopped !== undefined) specimen.stops.set(stopped, hangIn(stopped));
-  const first = await specimen.play([scenarioFrom("new color text OTHER")]);
-  const surveyor = map && surveyorOf([map]);
-  const { transcripts, exploration } = await questionFurther(plan, specimen, first, surveyor);
-  const [, ...more] = transcripts
-    .filter((transcript) => transcript !== first[0])
+  const underTest = new StandIn(kind);
+  if (stopped !== undefined) underTest.stops.set(stopped, hangIn(stopped));
+  const first = await underTest.play([scenarioFrom("new color text OTHER")]);
+  const explorer = map && surveyorOf([map]);
+  const { traces, exploration } = await questionFurther(plan, underTest, first, explorer);
+  const [, ...more] = traces
+    .filter((trace) => trace !== first[0])
     .map(({ scenario }) => lineOf(scenario));
-  return { covered, more, exploration, asked: surveyor?.asked };
+  return { covered, more, exploration, asked: explorer?.asked };
 }
 
 const proof = () => mapOf(lionStep, { states: 4 });
@@ -89,10 +89,10 @@ describe("what is sampled", () => {
 
 describe("looks", () => {
   async function areSampled(species: Species, kind: Kind, map = proof()) {
-    const [plan, specimen] = [planFor(species), new StandIn(kind)];
-    const first = await specimen.play([scenarioFrom("new color text OTHER")]);
-    const found = await questionFurther(plan, specimen, first, surveyorOf([map]));
-    const sampled = found.transcripts.length > 1;
+    const [plan, underTest] = [planFor(species), new StandIn(kind)];
+    const first = await underTest.play([scenarioFrom("new color text OTHER")]);
+    const found = await questionFurther(plan, underTest, first, surveyorOf([map]));
+    const sampled = found.traces.length > 1;
     expect(found.exploration?.keepsLook).toBe(!sampled);
     return sampled;
   }
@@ -125,11 +125,11 @@ describe("exploring", () => {
   });
 
   it("does not ask for a look that fails, but does for one that is only wrong", async () => {
-    const unasked = async (kind: Kind, stopped?: number) =>
-      (await questioned(LION, kind, proof(), stopped)).asked?.[0].unasked;
-    expect(await unasked(lionWith(() => ({ color: () => 0 })))).toBe(0);
-    expect(await unasked(lionWith(() => ({ color: fail })))).toBe(1 << COLOR);
-    expect(await unasked(lion, TEXT)).toBe(1 << TEXT);
+    const uncalled = async (kind: Kind, stopped?: number) =>
+      (await questioned(LION, kind, proof(), stopped)).asked?.[0].uncalled;
+    expect(await uncalled(lionWith(() => ({ color: () => 0 })))).toBe(0);
+    expect(await uncalled(lionWith(() => ({ color: fail })))).toBe(1 << COLOR);
+    expect(await uncalled(lion, TEXT)).toBe(1 << TEXT);
   });
 
   it("spares a critter that is known to be wrong the longest search", async () => {
@@ -166,8 +166,8 @@ describe("a witness", () => {
         [HOP, 0, chance],
       ]),
     );
-    const specimen = new StandIn(() => ({ move: () => HOP }));
-    const { transcripts } = await questionFurther(planFor(LION), specimen, [], surveyorOf([map]));
-    expect(transcripts.at(-1).scenario.critters).toBe(lives);
+    const underTest = new StandIn(() => ({ move: () => HOP }));
+    const { traces } = await questionFurther(planFor(LION), underTest, [], surveyorOf([map]));
+    expect(traces.at(-1).scenario.critters).toBe(lives);
   });
 });

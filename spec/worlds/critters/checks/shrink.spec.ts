@@ -1,4 +1,4 @@
-import { firstMismatches, freeJudge } from "../../../../src/worlds/critters/checks/judge";
+import { firstMismatches, freeOracle } from "../../../../src/worlds/critters/checks/oracle";
 import { shrink } from "../../../../src/worlds/critters/checks/shrink";
 import type { EditionName } from "../../../../src/worlds/critters/engine/edition";
 import {
@@ -18,7 +18,7 @@ import {
   COLOR,
   MOVE,
   type Scenario,
-} from "../../../../src/worlds/critters/scenarios/scenario";
+} from "../../../../src/worlds/critters/protocol/scenario";
 import { lineOf, scenarioFrom } from "./notation";
 import { fail, type Kind, type Run, StandIn } from "./stand-in";
 
@@ -40,15 +40,15 @@ async function shrunk(
   lines: string | string[],
   { ask = MOVE, inOrder = false, edition = "infect-count" as EditionName } = {},
 ) {
-  const specimen = new StandIn(kind, edition);
-  const judge = freeJudge(ask);
-  const mismatches = firstMismatches(judge, await specimen.play([lines].flat().map(scenarioFrom)));
+  const underTest = new StandIn(kind, edition);
+  const judge = freeOracle(ask);
+  const mismatches = firstMismatches(judge, await underTest.play([lines].flat().map(scenarioFrom)));
   const tried: Scenario[] = [];
-  const watched = Object.assign(Object.create(specimen), {
-    play: (scenarios: Scenario[]) => (tried.push(...scenarios), specimen.play(scenarios)),
+  const watched = Object.assign(Object.create(underTest), {
+    play: (scenarios: Scenario[]) => (tried.push(...scenarios), underTest.play(scenarios)),
   });
   const found = await shrink(watched, judge, edition, mismatches, inOrder);
-  return { ...found, tried, line: lineOf(found.transcript.scenario, found.step + 1) };
+  return { ...found, tried, line: lineOf(found.trace.scenario, found.step + 1) };
 }
 
 describe("shrinking", () => {

@@ -1,8 +1,8 @@
 import { blockedBy, chargedUnder, errored, failed, passed } from "../../../../src/grading/verdict";
 import { aspectsOf, judgeSpecies, stoppedAt } from "../../../../src/worlds/critters/checks/species";
 import { HOP, LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
-import { BIRTH } from "../../../../src/worlds/critters/scenarios/scenario";
-import type { Species } from "../../../../src/worlds/critters/species/description";
+import { BIRTH } from "../../../../src/worlds/critters/protocol/scenario";
+import type { Species } from "../../../../src/worlds/critters/model/description";
 import { BEAR, bear, bearWith, hunt, HUSKY, LION, lion, lionWith, WHITE } from "./animals";
 import { hangIn, planFor } from "./inquiries";
 import { scenarioFrom } from "./notation";
@@ -10,8 +10,8 @@ import { fail, type Kind, played, StandIn } from "./stand-in";
 
 const MOVES = ["new WALL WALL EMPTY WALL OTHER SAME WALL"];
 
-async function verdictsOn(species: Species, kind: Kind, specimen = new StandIn(kind)) {
-  return Object.fromEntries(await judgeSpecies(planFor(species, MOVES), specimen));
+async function verdictsOn(species: Species, kind: Kind, underTest = new StandIn(kind)) {
+  return Object.fromEntries(await judgeSpecies(planFor(species, MOVES), underTest));
 }
 
 /** The aspects that do not pass, each with its diagnosis or status. */
@@ -59,10 +59,10 @@ describe("judging a species", () => {
       looks: { inOrder: one, otherwise: none, glimpsed: none },
     };
     const kind = lionWith(() => ({ move: (view) => (hunt(view) === undefined ? HOP : LEFT) }));
-    const specimen = Object.assign(new StandIn(kind), {
+    const underTest = Object.assign(new StandIn(kind), {
       live: async () => [played(kind, "new WALL WALL WALL")],
     });
-    const cases = [...(await judgeSpecies(plan, specimen))].map(([aspect, { evidence }]) => [
+    const cases = [...(await judgeSpecies(plan, underTest))].map(([aspect, { evidence }]) => [
       aspect,
       evidence?.cases,
     ]);

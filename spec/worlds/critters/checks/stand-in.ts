@@ -1,22 +1,25 @@
 import { type Chance, Stream } from "../../../../src/chance";
 import type { Fault } from "../../../../src/hosts/fault";
 import type { EditionName } from "../../../../src/worlds/critters/engine/edition";
-import type { Specimen, Stopping } from "../../../../src/worlds/critters/hosted/specimen";
-import { Course } from "../../../../src/worlds/critters/scenarios/course";
+import type {
+  CritterUnderTest,
+  MethodStop,
+} from "../../../../src/worlds/critters/remote/critter-under-test";
+import { Course } from "../../../../src/worlds/critters/engine/own-state";
 import {
   BIRTH,
   flagOf,
   MOVE,
   type Scenario,
   stepAt,
-} from "../../../../src/worlds/critters/scenarios/scenario";
+} from "../../../../src/worlds/critters/protocol/scenario";
 import {
   FAULT,
   NULL,
   SKIPPED,
-  type Transcript,
+  type Trace,
   UNDEFINED,
-} from "../../../../src/worlds/critters/scenarios/transcript";
+} from "../../../../src/worlds/critters/protocol/trace";
 import { scenarioFrom } from "./notation";
 
 /** A method that is left out answers as `Critter`'s own does. */
@@ -45,23 +48,23 @@ export function fail(): never {
 }
 
 /** Plays a kind of critter as a host would, in this process and in no time. */
-export class StandIn implements Specimen {
-  readonly stops = new Map<number, Stopping>();
+export class StandIn implements CritterUnderTest {
+  readonly stops = new Map<number, MethodStop>();
 
   constructor(
     private readonly kind: Kind,
     private readonly edition: EditionName = "infect-count",
   ) {}
 
-  play(scenarios: readonly Scenario[]): Promise<Transcript[]> {
+  play(scenarios: readonly Scenario[]): Promise<Trace[]> {
     return Promise.resolve(scenarios.map((scenario) => this.answer(scenario)));
   }
 
-  live(): Promise<Transcript[]> {
+  live(): Promise<Trace[]> {
     return Promise.resolve([]);
   }
 
-  answer(scenario: Scenario): Transcript {
+  answer(scenario: Scenario): Trace {
     const stream = new Stream(scenario.stream);
     const used = { draws: 0, seedings: 0 };
     const run: Run = {
@@ -105,6 +108,6 @@ export class StandIn implements Specimen {
 }
 
 /** What a kind answers to a scenario in the notation. */
-export function played(kind: Kind, line: string, edition?: EditionName): Transcript {
+export function played(kind: Kind, line: string, edition?: EditionName): Trace {
   return new StandIn(kind, edition).answer(scenarioFrom(line));
 }

@@ -2,9 +2,9 @@ import { chargedUnder, failed, passed } from "../../../../src/grading/verdict";
 import { judgeLook } from "../../../../src/worlds/critters/checks/looks";
 import { choosesInGetter, judgeSteady } from "../../../../src/worlds/critters/checks/steady";
 import { HOP, LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
-import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/scenarios/scenario";
-import { SKIPPED } from "../../../../src/worlds/critters/scenarios/transcript";
-import type { Look, Species } from "../../../../src/worlds/critters/species/description";
+import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/protocol/scenario";
+import { SKIPPED } from "../../../../src/worlds/critters/protocol/trace";
+import type { Look, Species } from "../../../../src/worlds/critters/model/description";
 import {
   BEAR,
   bear,
@@ -134,7 +134,7 @@ describe("answers that are wrong anyway", () => {
   it("are not compared with a life in which the method had been stopped", async () => {
     const plan = looksOf({ usual: "new text", twin: "new text" });
     const inquiry = inquiryInto(CYCLING, lion, { charged: [TEXT], plan });
-    inquiry.transcriptOf(plan.looks.otherwise[0][0]).answers[1] = SKIPPED;
+    inquiry.traceOf(plan.looks.otherwise[0][0]).answers[1] = SKIPPED;
     expect(await judgeSteady(inquiry)).toEqual(chargedUnder("Giant/text"));
   });
 

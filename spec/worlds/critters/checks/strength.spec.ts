@@ -1,8 +1,8 @@
-import { freeJudge } from "../../../../src/worlds/critters/checks/judge";
+import { freeOracle } from "../../../../src/worlds/critters/checks/oracle";
 import { strengthOfLooks, strengthOfMoves } from "../../../../src/worlds/critters/checks/strength";
 import type { EditionName } from "../../../../src/worlds/critters/engine/edition";
-import type { Exploration } from "../../../../src/worlds/critters/exploration/explore";
-import { COLOR, MOVE } from "../../../../src/worlds/critters/scenarios/scenario";
+import type { Exploration } from "../../../../src/worlds/critters/model-check/model-check";
+import { COLOR, MOVE } from "../../../../src/worlds/critters/protocol/scenario";
 import { HUSKY, LION, lion } from "./animals";
 import { inquiryInto, PROOF } from "./inquiries";
 
@@ -14,7 +14,7 @@ function strengthOf(
   const exploration = found && { ...PROOF, ...found };
   const moves = ["new WALL color WALL", "new EMPTY"];
   const inquiry = inquiryInto(LION, lion, { moves, exploration, plan: { edition } }, "moves");
-  if (unsteady) inquiry.unsteady.push({ judge: freeJudge(unsteady), mismatches: [] });
+  if (unsteady) inquiry.unsteady.push({ judge: freeOracle(unsteady), mismatches: [] });
   return strengthOfMoves(inquiry);
 }
 

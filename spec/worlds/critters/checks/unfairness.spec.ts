@@ -9,7 +9,7 @@ import {
   SAME,
   WALL,
 } from "../../../../src/worlds/critters/engine/view";
-import { rulebookOf } from "../../../../src/worlds/critters/species/rulebook";
+import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
 import { bear, BEAR, bearWith, hunt, HUNTING } from "./animals";
 import { fail, type Kind, played, type Run } from "./stand-in";
 
@@ -17,7 +17,7 @@ const COIN = 2;
 const LIFE = `new ${`${"WALL WALL/SAME WALL WALL WALL/EMPTY/EMPTY/OTHER ".repeat(5)} EMPTY `.repeat(100)}`;
 
 const drawsIn = (kind: Kind, line: string, front?: number) =>
-  drawsOf(played(kind, line), rulebookOf(BEAR.moves), COIN, front);
+  drawsOf(played(kind, line), compileRules(BEAR.moves), COIN, front);
 
 /** `choose` is given the choices so far, and gives 0 for LEFT or 1 for RIGHT. */
 function unfairnessOf(choose: (run: Run, made: number[], view: number) => number | boolean) {
@@ -44,12 +44,12 @@ describe("the draws of a random rule", () => {
   });
 
   it("are fair for a rule that mostly hops, although long stretches are alike", () => {
-    const rulebook = rulebookOf([
+    const ruleTable = compileRules([
       ...HUNTING,
       { when: [], kind: "oneOf", actions: ["HOP", "LEFT"], weights: [9, 1] },
     ]);
     const kind: Kind = (run) => ({ move: () => (run.below(10) > 0 ? HOP : LEFT) });
-    const { outcomes, unfairness } = drawsOf(played(kind, LIFE), rulebook, COIN);
+    const { outcomes, unfairness } = drawsOf(played(kind, LIFE), ruleTable, COIN);
     expect([outcomes.length, unfairness]).toEqual([2500, undefined]);
   });
 

@@ -1,5 +1,5 @@
 import { biasVerdict, oddsOf } from "../../../../src/worlds/critters/checks/worked-odds";
-import { MOVE } from "../../../../src/worlds/critters/scenarios/scenario";
+import { MOVE } from "../../../../src/worlds/critters/protocol/scenario";
 import { BEAR, bear } from "./animals";
 import { inquiryInto, placeOf } from "./inquiries";
 import { linesOf, viewOf } from "./notation";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { EDITION_NAMES, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import * as view from "../../../../src/worlds/critters/engine/view";
-import { World } from "../../../../src/worlds/critters/engine/world";
+import { Simulator } from "../../../../src/worlds/critters/engine/simulator";
 import { critterGrader } from "../../../support/command";
 import { ROOT } from "../../../support/fixtures";
 
@@ -33,8 +33,8 @@ describe.each(EDITION_NAMES)("the recorded %s world", (edition) => {
   it("replays with the same views, infections, turns and grids", () => {
     const trace = JSON.parse(read(`${edition}.trace.json`));
     let turn, played, born, moved;
-    const breed = {
-      flagged: false,
+    const behavior = {
+      takesBoolean: false,
       born(slot) {
         if (played) played.at(-1).infected = true;
         born?.add(slot);
@@ -59,7 +59,12 @@ describe.each(EDITION_NAMES)("the recorded %s world", (edition) => {
     // The only draw that is left to the engine is the 80% coin.
     const coin = { below: () => (turn.infected ? 0 : 99) };
     const layout = { ...trace, edition: EDITIONS[edition] };
-    const world = new World(layout, [breed, breed, breed], placementsOf(trace.start), coin);
+    const world = new Simulator(
+      layout,
+      [behavior, behavior, behavior],
+      placementsOf(trace.start),
+      coin,
+    );
 
     for (const { turns, end } of trace.rounds) {
       [played, born, moved] = [[], new Set(), []];

@@ -21,7 +21,11 @@ import {
   WALL,
   withNeighbor,
 } from "../../../../src/worlds/critters/engine/view";
-import { type Breed, scatterCounts, World } from "../../../../src/worlds/critters/engine/world";
+import {
+  type Behavior,
+  scatterCounts,
+  Simulator,
+} from "../../../../src/worlds/critters/engine/simulator";
 import { ROOT } from "../../../support/fixtures";
 
 /** A world of one row, such as "A> .. B<". Each critter answers `action`, and events are logged. */
@@ -29,7 +33,7 @@ function rowOf(
   row: string,
   edition: EditionName,
   chance: Chance = new Stream("row"),
-  more: Partial<Breed>[] = [],
+  more: Partial<Behavior>[] = [],
 ) {
   const cells = row.split(" ");
   const placements = cells.flatMap((cell, x) =>
@@ -38,15 +42,15 @@ function rowOf(
       : [{ x, y: 0, species: "AB".indexOf(cell[0]), heading: "^>v<".indexOf(cell[1]) }],
   );
   let actions: readonly number[] = [];
-  const breeds = [0, 1].map((species) => ({
-    flagged: false,
+  const behaviors = [0, 1].map((species) => ({
+    takesBoolean: false,
     born() {},
     move: (slot: number) => actions[slot] ?? -1,
     ...more[species],
   }));
-  const world = new World(
+  const world = new Simulator(
     { edition: EDITIONS[edition], width: cells.length, height: 1 },
-    breeds,
+    behaviors,
     placements,
     chance,
   );
@@ -88,7 +92,7 @@ describe("an infection in the other editions", () => {
 describe.each(EDITION_NAMES)("the %s edition", (edition) => {
   it("lists the extra methods that its CritterInfo has", () => {
     const source = readFileSync(
-      `${ROOT}/src/worlds/critters/java/editions/${edition}/CritterInfo.java`,
+      `${ROOT}/src/worlds/critters/drivers/java/editions/${edition}/CritterInfo.java`,
       "utf8",
     );
     const methods = source.match(/\w+(?=\(\);)/g) as string[];
@@ -147,7 +151,7 @@ describe("a world", () => {
     const [flags, coins]: [boolean[], number[]] = [[], [1, 0, 1]];
     const born = (_: number, flag: boolean) => flags.push(flag);
     rowOf("A^ B^ A^ A^", "threat", { below: () => coins.shift() as number }, [
-      { flagged: true, born },
+      { takesBoolean: true, born },
       { born },
     ]);
     expect(flags).toEqual([true, false, false, true]);

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { Stream } from "../../../../src/chance";
 import { EDITION_NAMES, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import * as view from "../../../../src/worlds/critters/engine/view";
-import { scatter, World } from "../../../../src/worlds/critters/engine/world";
+import { scatter, Simulator } from "../../../../src/worlds/critters/engine/simulator";
 
 const STEPS = [
   [0, -1],
@@ -17,7 +17,7 @@ const SETTINGS = { seed: 2009, numRuns: 60 };
 const behaviour = fc.record({
   answers: fc.array(fc.integer({ min: -1, max: 3 }), { minLength: 1, maxLength: 12 }),
   hungry: fc.boolean(),
-  flagged: fc.boolean(),
+  takesBoolean: fc.boolean(),
 });
 
 const setups = fc
@@ -38,8 +38,8 @@ function historyOf({ edition, width, height, behaviours, fullness, rounds, seed 
   const each = Math.max(1, Math.floor((width * height * fullness) / 100 / behaviours.length));
   let turns;
   let moves = 0;
-  const breeds = behaviours.map(({ answers, hungry, flagged }) => ({
-    flagged,
+  const behaviors = behaviours.map(({ answers, hungry, takesBoolean }) => ({
+    takesBoolean,
     born(slot, flag) {
       if (turns) turns.at(-1).newborn = { slot, flag, is: world.critters()[slot] };
     },
@@ -51,7 +51,12 @@ function historyOf({ edition, width, height, behaviours, fullness, rounds, seed 
     },
   }));
   const chance = new Stream(seed);
-  const world = new World(layout, breeds, scatter(layout, breeds.length, each, chance), chance);
+  const world = new Simulator(
+    layout,
+    behaviors,
+    scatter(layout, behaviors.length, each, chance),
+    chance,
+  );
   return Array.from({ length: rounds }, () => {
     const before = world.critters();
     turns = [];
@@ -121,7 +126,7 @@ describe("in any world", () => {
       const { species } = turn.critters[turn.slot];
       assert.equal(turn.action, view.INFECT);
       assert.deepEqual(turn.newborn.is, { ...beside(turn, 0, setup).other, species });
-      assert(setup.behaviours[species].flagged || !turn.newborn.flag);
+      assert(setup.behaviours[species].takesBoolean || !turn.newborn.flag);
     }
   });
 
@@ -151,7 +156,7 @@ describe("in any world", () => {
   });
 
   it("another seed gives another history", () => {
-    const behaviours = [{ answers: [0, 1], hungry: true, flagged: false }];
+    const behaviours = [{ answers: [0, 1], hungry: true, takesBoolean: false }];
     const setup = { edition: "threat", width: 6, height: 6, behaviours, fullness: 30, rounds: 1 };
     expect(historyOf({ ...setup, seed: "1" })).not.toEqual(historyOf({ ...setup, seed: "2" }));
   });
@@ -199,14 +204,14 @@ describe("in the infect-count edition", () => {
   function ordersAfter(counts: number[], seed: string, rounds: number) {
     const layout = { edition: EDITIONS["infect-count"], width: 3, height: counts.length };
     let script = (slot: number): number => slot;
-    const breed = { flagged: false, born() {}, move: (slot) => script(slot) };
+    const behavior = { takesBoolean: false, born() {}, move: (slot) => script(slot) };
     // A row is a hunter facing east, its prey, and a reviver that faces west and makes prey anew.
     const placements = counts.flatMap((_, y) => [
       { species: 0, x: 0, y, heading: 1 },
       { species: 1, x: 1, y, heading: 0 },
       { species: 1, x: 2, y, heading: 3 },
     ]);
-    const world = new World(layout, [breed, breed], placements, new Stream(seed));
+    const world = new Simulator(layout, [behavior, behavior], placements, new Stream(seed));
     script = () => view.INFECT;
     counts.forEach((count, row) => {
       for (let time = 0; time < count; time++) world.playRound([3 * row, 3 * row + 2]);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { EDITION_NAMES } from "../engine/edition";
 import { ACTIONS, HEADINGS, NEIGHBORS } from "../engine/view";
-import { COLORS } from "../species/colors";
+import { COLORS } from "../model/colors";
 
 /* The critter world's part of an assignment file, as instructors write it. */
 

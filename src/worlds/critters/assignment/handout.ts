@@ -2,13 +2,13 @@ import { codeSpan, markdownTable } from "../../../grading/assignment/markdown";
 import { capitalised, counted, listOf } from "../../../wording";
 import { EXTRA_METHODS } from "../engine/edition";
 import { ACTIONS, NEIGHBORS } from "../engine/view";
-import { facing } from "../scenarios/script";
-import { colorName } from "../species/colors";
-import type { Look, Rule, Shown, Species } from "../species/description";
-import { Follower } from "../species/follower";
-import { situationOf } from "../species/phrases";
-import { rulebookOf } from "../species/rulebook";
-import { Course } from "../scenarios/course";
+import { facing } from "../generation/scenario-builder";
+import { colorName } from "../model/colors";
+import type { Look, Rule, Shown, Species } from "../model/description";
+import { ReferenceModel } from "../model/reference-model";
+import { situationOf } from "../model/phrases";
+import { compileRules } from "../model/rule-table";
+import { Course } from "../engine/own-state";
 import type { Settings } from "./settings";
 
 const YOURS = "You decide.";
@@ -63,11 +63,11 @@ function actionInWords({ kind, actions, weights = [] }: Rule): string {
 }
 
 function exampleOf(rules: readonly Rule[], fronts: readonly string[], settings: Settings): string {
-  const follower = new Follower(rulebookOf(rules), 1);
+  const reference = new ReferenceModel(compileRules(rules), 1);
   const course = new Course(1, settings.edition.name);
   const moves = fronts.map((front) => {
     const view = course.viewOf(0, facing(NEIGHBORS.findIndex((name) => name === front)));
-    const allowed = follower.next(0, view);
+    const allowed = reference.next(0, view);
     course.moved(0, view, 31 - Math.clz32(allowed));
     return listOf(
       ACTIONS.filter((_, action) => (allowed >> action) & 1),

@@ -3,8 +3,8 @@ import { UsageError } from "../../../usage-error";
 import { listOf } from "../../../wording";
 import { type Edition, EDITION_NAMES, type EditionName, EDITIONS } from "../engine/edition";
 import type { ActionName } from "../engine/view";
-import { COLORS } from "../species/colors";
-import type { Condition, Look, Rule, Shown, Species } from "../species/description";
+import { COLORS } from "../model/colors";
+import type { Condition, Look, Rule, Shown, Species } from "../model/description";
 import type { Fields, RuleFields, SpeciesFields } from "./fields";
 
 /** A critter assignment, with nothing left to interpret. */

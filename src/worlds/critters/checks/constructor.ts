@@ -2,8 +2,8 @@ import { failed, type Verdict } from "../../../grading/verdict";
 import type { Program } from "../../../hosts/host";
 import type { Parameter } from "../../../source/declaration";
 import type { Fields } from "../assignment/fields";
-import { BASES } from "../hosted/kit";
-import type { Species } from "../species/description";
+import { BASES } from "../remote/kit";
+import type { Species } from "../model/description";
 
 export function notACritter({ declaration }: Program): Verdict {
   const { name, file, line } = declaration;

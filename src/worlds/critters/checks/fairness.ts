@@ -2,12 +2,12 @@ import type { Row } from "../../../grading/result";
 import { chargedUnder, failed, passed, type Verdict } from "../../../grading/verdict";
 import { counted, listOf } from "../../../wording";
 import { ACTIONS, NEIGHBORS } from "../engine/view";
-import type { FairnessRun } from "../scenarios/fairness-scenarios";
-import { MOVE } from "../scenarios/scenario";
-import type { Transcript } from "../scenarios/transcript";
-import type { Described } from "../species/description";
-import { THINGS } from "../species/phrases";
-import { type Choice, rulebookOf } from "../species/rulebook";
+import type { FairnessRun } from "../generation/fairness-scenarios";
+import { MOVE } from "../protocol/scenario";
+import type { Trace } from "../protocol/trace";
+import type { Described } from "../model/description";
+import { THINGS } from "../model/phrases";
+import { type Choice, compileRules } from "../model/rule-table";
 import type { Inquiry } from "./inquiry";
 import { isUneven, MAIN_BAR, total } from "./odds";
 import { drawsOf, type Unfairness } from "./unfairness";
@@ -24,7 +24,7 @@ function oddsInWords({ actions, weights }: Choice): string {
 }
 
 /** `allAlike` says that every newborn made the same first choice. */
-function diagnose({ kind }: Unfairness, life: Transcript, allAlike: boolean): [string, string] {
+function diagnose({ kind }: Unfairness, life: Trace, allAlike: boolean): [string, string] {
   if (life.seedings > life.answers.length / 4 && life.draws === 0) {
     return [
       "reseeded",
@@ -65,8 +65,8 @@ function diagnose({ kind }: Unfairness, life: Transcript, allAlike: boolean): [s
 
 function judgeRun(inquiry: Inquiry, species: Described, run: FairnessRun): Verdict | number {
   const { rule, front } = run.trigger;
-  const rulebook = rulebookOf(species.moves);
-  const choice = rulebook.choices[rule];
+  const ruleTable = compileRules(species.moves);
+  const choice = ruleTable.choices[rule];
   const names = choice.actions.map((action) => ACTIONS[action]);
   const failure = (
     counts: readonly number[],
@@ -89,12 +89,12 @@ function judgeRun(inquiry: Inquiry, species: Described, run: FairnessRun): Verdi
     );
   };
 
-  const newborns = inquiry.transcriptOf(run.newborns);
-  const firsts = drawsOf(newborns, rulebook, rule, front).outcomes;
+  const newborns = inquiry.traceOf(run.newborns);
+  const firsts = drawsOf(newborns, ruleTable, rule, front).outcomes;
   let drawn = 0;
   for (const scenario of run.lives) {
-    const life = inquiry.transcriptOf(scenario);
-    const { outcomes, unfairness, strays } = drawsOf(life, rulebook, rule, front);
+    const life = inquiry.traceOf(scenario);
+    const { outcomes, unfairness, strays } = drawsOf(life, ruleTable, rule, front);
     // The wrong answers, which are charged already, would be enough to even the odds.
     if (unfairness?.kind === "biased" && inquiry.charged.has(MOVE)) {
       const draws = outcomes.length + strays;
@@ -125,7 +125,7 @@ function judgeRun(inquiry: Inquiry, species: Described, run: FairnessRun): Verdi
 
   // With a seed of their own, all newborns start alike, and that is allowed.
   const counts = names.map((_, index) => firsts.filter((outcome) => outcome === index).length);
-  const ownGenerator = inquiry.transcriptOf(run.lives[0]).draws === 0 && drawn >= firsts.length;
+  const ownGenerator = inquiry.traceOf(run.lives[0]).draws === 0 && drawn >= firsts.length;
   const seeded = newborns.seedings > 0 || ownGenerator;
   if (seeded || !isUneven(counts, choice.weights, MAIN_BAR)) return drawn;
   return failure(counts, ", on its very first move", [
@@ -147,10 +147,10 @@ export function judgeFairness(inquiry: Inquiry, species: Described): Verdict {
   const failure = results.find((result) => typeof result !== "number");
   // The draws can show a more telling fault than the odds, such as a seed that is set on every move.
   if (bias && (failure?.diagnosis ?? "biased") === "biased")
-    return biasVerdict(inquiry, bias, oddsInWords(rulebookOf(species.moves).choices[bias.rule]));
+    return biasVerdict(inquiry, bias, oddsInWords(compileRules(species.moves).choices[bias.rule]));
   if (failure) return { ...failure, evidence: { strength: "sampled" } };
   if (results.includes(0) && inquiry.charged.has(MOVE)) return chargedUnder(moves);
-  const fixed = fairness.some(({ lives }) => inquiry.transcriptOf(lives[0]).draws === 0);
+  const fixed = fairness.some(({ lives }) => inquiry.traceOf(lives[0]).draws === 0);
   const note = `Its generator has a fixed seed, so every run of the simulator gives the same choices. Leave the seed out.`;
   const cases = total(results.filter((result) => typeof result === "number"));
   const draws = counted(cases, "draw");

@@ -1,17 +1,17 @@
 import { failed, type Verdict } from "../../../grading/verdict";
 import type { SourceLine } from "../../../source/file";
 import { counted } from "../../../wording";
-import type { Exploration } from "../exploration/explore";
-import type { Specimen, Stopping } from "../hosted/specimen";
-import type { Plan } from "../scenarios/plan";
-import { BIRTH, MOVE, type Scenario, stepAt, stepsOf } from "../scenarios/scenario";
-import { NULL, type Transcript, UNDEFINED, usedChance } from "../scenarios/transcript";
-import { faultInWords, methodInWords, stopVerdict } from "./faults";
-import { answerInWords, type Judge, type Mismatch } from "./judge";
-import type { Override } from "./overrides";
-import { pictureOf } from "./picture";
+import type { Exploration } from "../model-check/model-check";
+import type { CritterUnderTest, MethodStop } from "../remote/critter-under-test";
+import type { TestPlan } from "../generation/test-plan";
+import { BIRTH, MOVE, type Scenario, stepAt, stepsOf } from "../protocol/scenario";
+import { NULL, type Trace, UNDEFINED, usedChance } from "../protocol/trace";
+import { faultInWords, methodInWords, stopVerdict } from "./feedback/faults";
+import { answerInWords, type Oracle, type Mismatch } from "./oracle";
+import type { MethodSource } from "./feedback/method-source";
+import { pictureOf } from "./feedback/picture";
 import { type Counterexample, shrink } from "./shrink";
-import { tableOf } from "./table";
+import { tableOf } from "./feedback/table";
 
 export interface Diagnosis {
   readonly diagnosis: string;
@@ -23,43 +23,43 @@ export class Inquiry {
   /** The questions whose wrong answers have cost marks already. */
   readonly charged = new Set<number>();
   /** Wrong answers that come only from how colour and text were asked for. */
-  readonly unsteady: { judge: Judge; mismatches: Mismatch[] }[] = [];
+  readonly unsteady: { judge: Oracle; mismatches: Mismatch[] }[] = [];
   /** Those of the planned scenarios. Whatever is stopped later, while shrinking, costs nothing. */
-  readonly stops: ReadonlyMap<number, Stopping>;
+  readonly stops: ReadonlyMap<number, MethodStop>;
 
   constructor(
-    readonly plan: Plan,
-    readonly specimen: Specimen,
-    private readonly transcripts: ReadonlyMap<Scenario, Transcript>,
-    readonly overrideOf: (ask: number) => Override | undefined,
+    readonly plan: TestPlan,
+    readonly underTest: CritterUnderTest,
+    private readonly traces: ReadonlyMap<Scenario, Trace>,
+    readonly methodSourceOf: (ask: number) => MethodSource | undefined,
     readonly exploration?: Exploration,
   ) {
-    this.stops = new Map(specimen.stops);
+    this.stops = new Map(underTest.stops);
   }
 
-  transcriptOf(scenario: Scenario): Transcript {
-    return this.transcripts.get(scenario) as Transcript;
+  traceOf(scenario: Scenario): Trace {
+    return this.traces.get(scenario) as Trace;
   }
 
   /** Of those that were played. The others were covered by exploring. */
-  transcriptsOf(scenarios: readonly Scenario[]): Transcript[] {
-    return scenarios.flatMap((scenario) => this.transcripts.get(scenario) ?? []);
+  tracesOf(scenarios: readonly Scenario[]): Trace[] {
+    return scenarios.flatMap((scenario) => this.traces.get(scenario) ?? []);
   }
 
-  get all(): Transcript[] {
-    return [...this.transcripts.values()];
+  get all(): Trace[] {
+    return [...this.traces.values()];
   }
 
   placeOf(ask: number): SourceLine | undefined {
-    return this.overrideOf(ask)?.at;
+    return this.methodSourceOf(ask)?.at;
   }
 
   /** The source has no such method, and that has been charged. */
   neverOverrides(ask: number): boolean {
-    return this.charged.has(ask) && this.overrideOf(ask)?.missing !== undefined;
+    return this.charged.has(ask) && this.methodSourceOf(ask)?.missing !== undefined;
   }
 
-  stopVerdict(stop: Stopping): Verdict {
+  stopVerdict(stop: MethodStop): Verdict {
     return stopVerdict(
       this.plan,
       stop,
@@ -69,21 +69,21 @@ export class Inquiry {
 
   /** A failure with its shortest counterexample. `diagnose` is asked only about a wrong value. */
   async failure(
-    judge: Judge,
+    judge: Oracle,
     mismatches: readonly Mismatch[],
     diagnose: (shown: Counterexample) => Diagnosis | undefined = () => undefined,
     inOrder = false,
   ): Promise<Verdict> {
     const { species, edition } = this.plan;
-    const shown = await shrink(this.specimen, judge, edition, mismatches, inOrder);
-    const { transcript, step } = shown;
+    const shown = await shrink(this.underTest, judge, edition, mismatches, inOrder);
+    const { trace, step } = shown;
     const evidence = {
       counterexample: tableOf(shown, judge, species, edition),
       ...(judge.ask === MOVE && {
-        pictures: [pictureOf(transcript.views[step], species, edition)],
+        pictures: [pictureOf(trace.views[step], species, edition)],
       }),
     };
-    const fault = transcript.faults.get(step);
+    const fault = trace.faults.get(step);
     if (fault) {
       const { message, diagnosis } = faultInWords(this.plan, judge.ask, fault);
       return failed(message, {
@@ -93,17 +93,17 @@ export class Inquiry {
       });
     }
 
-    const steps = stepsOf(transcript.scenario, step + 1);
-    const { critter } = stepAt(transcript.scenario, step);
+    const steps = stepsOf(trace.scenario, step + 1);
+    const { critter } = stepAt(trace.scenario, step);
     const moves = steps.filter((one) => one.critter === critter && one.ask === MOVE).length;
     const age = moves === 0 ? "before any move" : `after ${counted(moves, "move")}`;
     const when = judge.ask === MOVE ? `on move ${counted(moves)}` : age;
     const wrong =
-      `${methodInWords(species.name, judge.ask)} returned ${answerInWords(transcript, step)} ${when}; ` +
-      `it should return ${judge.expected(transcript).get(step)}.`;
-    const nothing = [NULL, UNDEFINED].includes(transcript.answers[step]);
+      `${methodInWords(species.name, judge.ask)} returned ${answerInWords(trace, step)} ${when}; ` +
+      `it should return ${judge.expected(trace).get(step)}.`;
+    const nothing = [NULL, UNDEFINED].includes(trace.answers[step]);
     // Before a random move, other critters may only be there to use up draws until an unlucky one.
-    const unlucky = judge.ask === MOVE && usedChance(transcript);
+    const unlucky = judge.ask === MOVE && usedChance(trace);
     const several = steps.filter(({ ask }) => ask === BIRTH).length > 1 && !unlucky;
     const found = nothing
       ? {

@@ -1,9 +1,9 @@
 import { failed, type Verdict } from "../../../grading/verdict";
 import { counted, listOf } from "../../../wording";
-import type { Transcript } from "../scenarios/transcript";
-import type { Look } from "../species/description";
-import { shownInWords } from "./judge";
-import { everyLook, periodOf } from "./look-judge";
+import type { Trace } from "../protocol/trace";
+import type { Look } from "../model/description";
+import { shownInWords } from "./oracle";
+import { everyLook, periodOf } from "./look-oracle";
 import { isUneven, SIDE_BAR, Tallies, total } from "./odds";
 
 type RandomLook = Extract<Look, { kind: "oneOf" }>;
@@ -19,16 +19,16 @@ export function judgeLookOdds(
   subject: string,
   ask: number,
   { values, every, repeats }: RandomLook,
-  transcripts: readonly Transcript[],
+  traces: readonly Trace[],
 ): Verdict | undefined {
   const size = values.length;
   const firsts = values.map(() => 0);
   const following = new Tallies(size, size);
   const kept = new Tallies(CHANGES_TOLD_APART, 2);
   // Critters with one fixed seed all draw alike, so only the first of them is counted.
-  const seeded = transcripts.some(({ seedings, draws }) => seedings > 0 || draws === 0);
-  for (const transcript of seeded ? transcripts.slice(-1) : transcripts) {
-    everyLook(transcript, ask, (_, life, shown) => {
+  const seeded = traces.some(({ seedings, draws }) => seedings > 0 || draws === 0);
+  for (const trace of seeded ? traces.slice(-1) : traces) {
+    everyLook(trace, ask, (_, life, shown) => {
       const period = periodOf(life, every);
       if (shown === undefined || life.lost || period === life.drawnIn) return;
       if (seeded && life.critter > 0) return;
@@ -64,7 +64,7 @@ export function judgeLookOdds(
     );
   }
   if (every === Infinity) {
-    const constant = seeded && transcripts.every(({ seedings, draws }) => seedings + draws === 0);
+    const constant = seeded && traces.every(({ seedings, draws }) => seedings + draws === 0);
     return constant
       ? failed(`${subject} is not chosen at random.`, { diagnosis: "not-random" })
       : undefined;

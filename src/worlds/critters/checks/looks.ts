@@ -1,12 +1,12 @@
 import { passed, type Verdict } from "../../../grading/verdict";
 import { counted } from "../../../wording";
-import { COLOR, MOVE, type Scenario, scenarioOf, stepAt, stepsOf } from "../scenarios/scenario";
-import type { Transcript } from "../scenarios/transcript";
-import type { Look } from "../species/description";
+import { COLOR, MOVE, type Scenario, scenarioOf, stepAt, stepsOf } from "../protocol/scenario";
+import type { Trace } from "../protocol/trace";
+import type { Look } from "../model/description";
 import type { Diagnosis, Inquiry } from "./inquiry";
-import { firstMismatches, freeJudge, type Judge, type Mismatch } from "./judge";
-import { changesWithMoves, lookJudge, readingsOf } from "./look-judge";
-import { lookMistakesOf } from "./look-mistakes";
+import { firstMismatches, freeOracle, type Oracle, type Mismatch } from "./oracle";
+import { changesWithMoves, lookOracle, readingsOf } from "./look-oracle";
+import { lookMutants } from "../model/look-mutants";
 import { judgeLookOdds } from "./look-odds";
 
 export function lookOf({ plan: { species } }: Inquiry, ask: number): Look | undefined {
@@ -14,23 +14,23 @@ export function lookOf({ plan: { species } }: Inquiry, ask: number): Look | unde
 }
 
 /** Of the readings that the assignment allows, the one that the critter comes nearest to. */
-export function judgeOfLook(inquiry: Inquiry, ask: number): Judge {
+export function judgeOfLook(inquiry: Inquiry, ask: number): Oracle {
   const look = lookOf(inquiry, ask);
-  if (look === undefined) return freeJudge(ask);
+  if (look === undefined) return freeOracle(ask);
   const frozen = inquiry.neverOverrides(MOVE);
   const readings = readingsOf(look, inquiry.plan.edition, inquiry.charged.has(MOVE));
-  const judges = readings.map((one) => lookJudge(ask, one, frozen));
+  const judges = readings.map((one) => lookOracle(ask, one, frozen));
   if (judges.length === 1) return judges[0];
-  const inOrder = inquiry.transcriptsOf(inquiry.plan.looks.inOrder);
+  const inOrder = inquiry.tracesOf(inquiry.plan.looks.inOrder);
   const wrong = judges.map((judge) => inOrder.flatMap((one) => judge.wrongSteps(one)).length);
   return judges[wrong.indexOf(Math.min(...wrong))];
 }
 
 /** The same lives, with each critter asked just once: where it first, or last, went wrong. */
-function askedOnce(judge: Judge, transcript: Transcript): Scenario[] {
-  const { scenario } = transcript;
+function askedOnce(judge: Oracle, trace: Trace): Scenario[] {
+  const { scenario } = trace;
   const wrong = judge
-    .wrongSteps(transcript)
+    .wrongSteps(trace)
     .map((step) => [stepAt(scenario, step).critter, step] as const);
   return [wrong.toReversed(), wrong].map((order) => {
     const kept = new Set(new Map(order).values());
@@ -45,21 +45,21 @@ function diagnose(
   inquiry: Inquiry,
   ask: number,
   look: Look,
-  { transcript, step }: Mismatch,
+  { trace, step }: Mismatch,
 ): Diagnosis | undefined {
   const { species, looks } = inquiry.plan;
-  const missing = inquiry.overrideOf(ask)?.missing;
-  const answer = transcript.answers[step];
-  const shown = ask === COLOR ? answer : transcript.texts[answer];
+  const missing = inquiry.methodSourceOf(ask)?.missing;
+  const answer = trace.answers[step];
+  const shown = ask === COLOR ? answer : trace.texts[answer];
   if (missing && (missing.diagnosis === "near-miss" || shown === 0 || shown === "?"))
     return missing;
-  const inOrder = inquiry.transcriptsOf(looks.inOrder);
-  const mistake = lookMistakesOf(look, species.flag).find(
-    ({ reading }) => firstMismatches(lookJudge(ask, reading), inOrder).length === 0,
+  const inOrder = inquiry.tracesOf(looks.inOrder);
+  const mistake = lookMutants(look, species.flag).find(
+    ({ reading }) => firstMismatches(lookOracle(ask, reading), inOrder).length === 0,
   );
   if (mistake)
     return { diagnosis: mistake.id, words: `${subjectOf(inquiry, ask)} ${mistake.words}` };
-  const alone = transcript.scenario.critters === 1;
+  const alone = trace.scenario.critters === 1;
   if (look.kind === "oneOf" && look.values.includes(shown)) {
     const span = look.every === Infinity ? "for life" : `for ${counted(look.every, "move")}`;
     const words = `${subjectOf(inquiry, ask)} changes too soon. Each choice, the one at birth included, should last ${span}.`;
@@ -71,7 +71,7 @@ function diagnose(
     return alone ? { diagnosis: "changes-at-wrong-time", words } : undefined;
   }
   if (look.kind === "cycle" && look.values.includes(shown)) return undefined;
-  const wanted = lookJudge(ask, { look }).expected(transcript).get(step) ?? "";
+  const wanted = lookOracle(ask, { look }).expected(trace).get(step) ?? "";
   const plain = (text: string): string => text.toLowerCase().replace(/[\s"]/g, "");
   if (typeof shown !== "string" || plain(shown) !== plain(wanted)) return undefined;
   return { diagnosis: "spelling", words: "Capitals and spaces count." };
@@ -90,16 +90,16 @@ export async function judgeLook(inquiry: Inquiry, ask: number): Promise<Verdict>
   const mismatches = firstMismatches(judge, inquiry.all);
   if (look === undefined) {
     if (mismatches.length > 0) return inquiry.failure(judge, mismatches);
-    const missing = inquiry.overrideOf(ask)?.missing;
+    const missing = inquiry.methodSourceOf(ask)?.missing;
     return missing?.diagnosis === "near-miss" ? passed(missing.words) : passed();
   }
 
-  const inOrder = inquiry.transcriptsOf(inquiry.plan.looks.inOrder);
-  let own = mismatches.filter(({ transcript }) => inOrder.includes(transcript));
+  const inOrder = inquiry.tracesOf(inquiry.plan.looks.inOrder);
+  let own = mismatches.filter(({ trace }) => inOrder.includes(trace));
   if (own.length > 0 && !changesWithMoves(look)) {
     // A look that should never change, and is right until it is asked for again, is only unsteady.
-    const once = own.flatMap(({ transcript }) => askedOnce(judge, transcript));
-    own = firstMismatches(judge, await inquiry.specimen.play(once));
+    const once = own.flatMap(({ trace }) => askedOnce(judge, trace));
+    own = firstMismatches(judge, await inquiry.underTest.play(once));
   }
   if (own.length > 0) {
     const explain = (shown: Mismatch): Diagnosis | undefined => diagnose(inquiry, ask, look, shown);

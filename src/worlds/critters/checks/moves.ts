@@ -1,17 +1,17 @@
 import { passed, type Verdict } from "../../../grading/verdict";
-import { inSimulatorOrder } from "../scenarios/look-scenarios";
-import { MOVE, type Scenario, scenarioOf, stepsOf } from "../scenarios/scenario";
-import { SKIPPED, type Transcript } from "../scenarios/transcript";
-import { type Described, isDescribed } from "../species/description";
-import { mistakesOf } from "../species/mistakes";
-import { rulebookOf } from "../species/rulebook";
+import { inSimulatorOrder } from "../generation/look-scenarios";
+import { MOVE, type Scenario, scenarioOf, stepsOf } from "../protocol/scenario";
+import { SKIPPED, type Trace } from "../protocol/trace";
+import { type Described, isDescribed } from "../model/description";
+import { moveMutants } from "../model/move-mutants";
+import { compileRules } from "../model/rule-table";
 import type { Diagnosis, Inquiry } from "./inquiry";
-import { everyMove, firstMismatches, type Judge, judgeOfMoves, type Mismatch } from "./judge";
+import { everyMove, firstMismatches, type Oracle, moveOracle, type Mismatch } from "./oracle";
 
 /** The distinct answers to moves. Every fault is one answer. */
-export function answersGiven(transcripts: readonly Transcript[]): Set<number> {
+export function answersGiven(traces: readonly Trace[]): Set<number> {
   const given = new Set<number>();
-  for (const { scenario, answers } of transcripts) {
+  for (const { scenario, answers } of traces) {
     for (let step = 0, last = SKIPPED; step < answers.length; step++) {
       if ((scenario.words[2 * step] & 3) === MOVE && answers[step] !== last)
         given.add((last = answers[step]));
@@ -22,16 +22,16 @@ export function answersGiven(transcripts: readonly Transcript[]): Set<number> {
 }
 
 /** The share of the description's rules that the critter follows every time that they apply. */
-function creditOf(species: Described, transcripts: readonly Transcript[]): number {
-  if ([...answersGiven(transcripts)].filter((answer) => answer >= 0).length < 2) return 0;
-  const rulebook = rulebookOf(species.moves);
+function creditOf(species: Described, traces: readonly Trace[]): number {
+  if ([...answersGiven(traces)].filter((answer) => answer >= 0).length < 2) return 0;
+  const ruleTable = compileRules(species.moves);
   const followed = species.moves.map((): boolean | undefined => undefined);
-  for (const transcript of transcripts) {
-    everyMove(transcript, rulebook, (_, right, rule) => {
+  for (const trace of traces) {
+    everyMove(trace, ruleTable, (_, right, rule) => {
       if (rule < followed.length) followed[rule] = right && (followed[rule] ?? true);
     });
   }
-  const reachable = new Set(rulebook.table.filter((rule) => rule < followed.length)).size;
+  const reachable = new Set(ruleTable.table.filter((rule) => rule < followed.length)).size;
   // A fault where no rule applies must still cost something.
   return Math.min(followed.filter(Boolean).length, reachable - 1) / reachable;
 }
@@ -39,11 +39,11 @@ function creditOf(species: Described, transcripts: readonly Transcript[]): numbe
 function diagnose(
   inquiry: Inquiry,
   species: Described,
-  transcripts: readonly Transcript[],
+  traces: readonly Trace[],
 ): Diagnosis | undefined {
-  const mistake = mistakesOf(species, inquiry.plan.edition).find(({ rules, quirk }) =>
-    transcripts.every((transcript) =>
-      everyMove(transcript, rulebookOf(rules), (_, right) => right, quirk),
+  const mistake = moveMutants(species, inquiry.plan.edition).find(({ rules, patternFault }) =>
+    traces.every((trace) =>
+      everyMove(trace, compileRules(rules), (_, right) => right, patternFault),
     ),
   );
   return mistake && { diagnosis: mistake.id, words: `Your ${species.name} ${mistake.words}` };
@@ -56,27 +56,27 @@ function isQuiet({ asks }: Scenario): boolean {
 /** The wrong moves that are made both with no getter calls and with the simulator's own. */
 async function ownFaults(
   inquiry: Inquiry,
-  judge: Judge,
+  judge: Oracle,
   mismatches: readonly Mismatch[],
 ): Promise<Mismatch[]> {
-  const inOrder = inquiry.transcriptsOf(inquiry.plan.looks.inOrder);
-  const quiet = mismatches.filter(({ transcript }) => isQuiet(transcript.scenario));
+  const inOrder = inquiry.tracesOf(inquiry.plan.looks.inOrder);
+  const quiet = mismatches.filter(({ trace }) => isQuiet(trace.scenario));
   const replayed = async (
     some: readonly Mismatch[],
     change: typeof inSimulatorOrder,
   ): Promise<Mismatch[]> => {
-    const scenarios = some.map(({ transcript: { scenario }, step }) =>
+    const scenarios = some.map(({ trace: { scenario }, step }) =>
       // Getters that draw shift the stream, so a fault that needs bad luck may come much later.
       scenarioOf(
         scenario.seed,
         change(stepsOf(scenario, Math.min(scenario.words.length / 2, 2 * step + 2000))),
       ),
     );
-    return firstMismatches(judge, await inquiry.specimen.play(scenarios));
+    return firstMismatches(judge, await inquiry.underTest.play(scenarios));
   };
   if (quiet.length === 0)
     return replayed(mismatches, (steps) => steps.filter(({ ask }) => ask <= MOVE));
-  if (mismatches.some(({ transcript }) => inOrder.includes(transcript))) return quiet;
+  if (mismatches.some(({ trace }) => inOrder.includes(trace))) return quiet;
   return (await replayed(quiet, inSimulatorOrder)).length > 0 ? quiet : [];
 }
 
@@ -84,7 +84,7 @@ export async function judgeMoves(inquiry: Inquiry): Promise<Verdict> {
   const { species } = inquiry.plan;
   const stop = inquiry.stops.get(MOVE);
   if (stop) return inquiry.stopVerdict(stop);
-  const judge = judgeOfMoves(species);
+  const judge = moveOracle(species);
   const mismatches = firstMismatches(judge, inquiry.all);
   if (mismatches.length === 0) return passed();
   if (!isDescribed(species)) return inquiry.failure(judge, mismatches);
@@ -95,10 +95,11 @@ export async function judgeMoves(inquiry: Inquiry): Promise<Verdict> {
     return passed();
   }
   const quiet = [
-    ...own.map(({ transcript }) => transcript),
+    ...own.map(({ trace }) => trace),
     ...inquiry.all.filter((t) => isQuiet(t.scenario)),
   ];
-  const missing = answersGiven(quiet).size === 1 ? inquiry.overrideOf(MOVE)?.missing : undefined;
+  const missing =
+    answersGiven(quiet).size === 1 ? inquiry.methodSourceOf(MOVE)?.missing : undefined;
   const verdict = await inquiry.failure(
     judge,
     own,

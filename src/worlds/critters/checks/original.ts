@@ -1,15 +1,15 @@
 import { chargedUnder, failed, passed, review, type Verdict } from "../../../grading/verdict";
 import { listOf } from "../../../wording";
 import { ACTIONS } from "../engine/view";
-import { standardAnimals } from "../scenarios/plan";
-import { BIRTH, flagOf, MOVE, scenarioOf, stepsOf } from "../scenarios/scenario";
-import type { Transcript } from "../scenarios/transcript";
-import { birthFor } from "../scenarios/triggers";
-import type { Rule } from "../species/description";
-import { withSidesSwapped, withTurnsSwapped } from "../species/mistakes";
-import { rulebookOf } from "../species/rulebook";
+import { standardAnimals } from "../generation/test-plan";
+import { BIRTH, flagOf, MOVE, scenarioOf, stepsOf } from "../protocol/scenario";
+import type { Trace } from "../protocol/trace";
+import { birthFor } from "../generation/triggers";
+import type { Rule } from "../model/description";
+import { withSidesSwapped, withTurnsSwapped } from "../model/move-mutants";
+import { compileRules } from "../model/rule-table";
 import type { Inquiry } from "./inquiry";
-import { everyMove } from "./judge";
+import { everyMove } from "./oracle";
 import { answersGiven } from "./moves";
 import { total } from "./odds";
 import { drawsOf } from "./unfairness";
@@ -18,25 +18,23 @@ import { drawsOf } from "./unfairness";
 const NEAR = 0.9;
 
 /** 1 for a critter that cannot be told from the animal, and 0 for one that is not even near. */
-function likeness(rules: readonly Rule[], transcripts: readonly Transcript[]): number {
-  const rulebook = rulebookOf(rules);
-  const moves = total(
-    transcripts.map(({ scenario, answers }) => answers.length - scenario.critters),
-  );
+function likeness(rules: readonly Rule[], traces: readonly Trace[]): number {
+  const ruleTable = compileRules(rules);
+  const moves = total(traces.map(({ scenario, answers }) => answers.length - scenario.critters));
   let unlike = 0;
-  const near = transcripts.every((transcript) =>
-    everyMove(transcript, rulebook, (step, right) => {
-      if (!right && transcript.answers[step] >= 0) unlike++;
+  const near = traces.every((trace) =>
+    everyMove(trace, ruleTable, (step, right) => {
+      if (!right && trace.answers[step] >= 0) unlike++;
       return moves - unlike >= NEAR * moves;
     }),
   );
   if (!near) return 0;
   // Where the animal tosses a coin, any choice agrees with it. What counts is how it is made.
-  const oneLife = transcripts.filter(({ scenario }) => scenario.critters === 1);
-  const kinds = rulebook.choices.flatMap(({ weights }, rule) =>
+  const oneLife = traces.filter(({ scenario }) => scenario.critters === 1);
+  const kinds = ruleTable.choices.flatMap(({ weights }, rule) =>
     weights.length === 0
       ? []
-      : oneLife.map((life) => drawsOf(life, rulebook, rule).unfairness?.kind),
+      : oneLife.map((life) => drawsOf(life, ruleTable, rule).unfairness?.kind),
   );
   if (kinds.includes("surroundings")) return 0;
   return kinds.some(Boolean) ? NEAR : Math.max(NEAR, 1 - unlike / moves);
@@ -54,20 +52,20 @@ function versionsOf(rules: readonly Rule[]): (readonly Rule[])[] {
 
 export function judgeOriginal(inquiry: Inquiry): Verdict {
   const { species, settings, moves } = inquiry.plan;
-  const transcripts = inquiry.transcriptsOf(moves);
-  const given = [...answersGiven(transcripts)].filter((answer) => answer >= 0);
+  const traces = inquiry.tracesOf(moves);
+  const given = [...answersGiven(traces)].filter((answer) => answer >= 0);
   const broken = inquiry.charged.has(MOVE);
   // One that fails on many moves has shown too little of itself to compare.
   const unanswered =
     broken &&
-    transcripts.some(
+    traces.some(
       ({ answers }) => answers.filter((answer) => answer < 0).length > answers.length / 2,
     );
   if (unanswered || (broken && given.length < 2)) return chargedUnder(`${species.name}/moves`);
   const at = inquiry.placeOf(MOVE);
   if (given.length < 2) {
     const { diagnosis = "trivial", words = "Give it a strategy that depends on what it sees." } =
-      inquiry.overrideOf(MOVE)?.missing ?? {};
+      inquiry.methodSourceOf(MOVE)?.missing ?? {};
     return failed(`Your ${species.name} always answers ${ACTIONS[given[0]]}.\n${words}`, {
       diagnosis,
       at,
@@ -78,7 +76,7 @@ export function judgeOriginal(inquiry: Inquiry): Verdict {
     .flatMap(({ name, moves: rules }) =>
       versionsOf(rules).map((version, mirrored) => ({
         animal: mirrored ? `a ${name} in a mirror` : `a ${name}`,
-        share: likeness(version, transcripts),
+        share: likeness(version, traces),
       })),
     )
     .sort((a, b) => b.share - a.share);
@@ -95,11 +93,11 @@ export function judgeOriginal(inquiry: Inquiry): Verdict {
 export async function portraitOf(inquiry: Inquiry): Promise<string[]> {
   const { probes, edition } = inquiry.plan;
   if (probes === undefined || inquiry.stops.has(MOVE)) return [];
-  const [base, ...twins] = await inquiry.specimen.play([
+  const [base, ...twins] = await inquiry.underTest.play([
     probes.base,
     ...probes.twins.map((t) => t.scenario),
   ]);
-  const movesOf = ({ scenario, answers }: Transcript): number[] => {
+  const movesOf = ({ scenario, answers }: Trace): number[] => {
     const moves: number[] = [];
     for (let step = 0; step < answers.length; step++) {
       if ((scenario.words[2 * step] & 3) === MOVE) moves.push(answers[step]);
@@ -107,8 +105,8 @@ export async function portraitOf(inquiry: Inquiry): Promise<string[]> {
     return moves;
   };
   const usual = movesOf(base);
-  const isUsual = (transcript: Transcript): boolean => {
-    const moves = movesOf(transcript);
+  const isUsual = (trace: Trace): boolean => {
+    const moves = movesOf(trace);
     return moves.length === usual.length && moves.every((move, index) => move === usual[index]);
   };
   const features = probes.twins.filter((_, index) => !isUsual(twins[index]));
@@ -120,7 +118,7 @@ export async function portraitOf(inquiry: Inquiry): Promise<string[]> {
     const detail = birthFor(base.views[index], edition, flags[step.critter]);
     return step.ask === MOVE ? [{ ...step, ask: BIRTH, detail }, step] : [];
   });
-  const [fresh] = await inquiry.specimen.play([scenarioOf(probes.base.seed, reborn)]);
+  const [fresh] = await inquiry.underTest.play([scenarioOf(probes.base.seed, reborn)]);
   return [
     `It reacts to: ${listOf(features.map(({ feature }) => feature)) || "nothing that it sees"}.`,
     isUsual(fresh) ? "It keeps no state between moves." : "It keeps state between moves.",

@@ -1,11 +1,11 @@
 import { subSeed } from "../../../chance";
-import { type Exploration, explore } from "../exploration/explore";
-import type { Surveyor } from "../exploration/surveyor";
-import type { Witness } from "../exploration/walk";
-import type { Specimen } from "../hosted/specimen";
-import { scriptedPart } from "../scenarios/course";
-import { inSimulatorOrder, looksBeyond } from "../scenarios/look-scenarios";
-import type { Plan } from "../scenarios/plan";
+import { type Exploration, explore } from "../model-check/model-check";
+import type { StateExplorer } from "../remote/state-explorer";
+import type { Witness } from "../model-check/walk";
+import type { CritterUnderTest } from "../remote/critter-under-test";
+import { scriptedPart } from "../engine/own-state";
+import { inSimulatorOrder, looksBeyond } from "../generation/look-scenarios";
+import type { TestPlan } from "../generation/test-plan";
 import {
   BIRTH,
   COLOR,
@@ -14,11 +14,11 @@ import {
   scenarioOf,
   type Step,
   TEXT,
-} from "../scenarios/scenario";
-import type { Transcript } from "../scenarios/transcript";
-import { birthFor } from "../scenarios/triggers";
-import { firstMismatches, freeJudge, type Judge, judgeOfMoves } from "./judge";
-import { changesWithMoves, lookJudge } from "./look-judge";
+} from "../protocol/scenario";
+import type { Trace } from "../protocol/trace";
+import { birthFor } from "../generation/triggers";
+import { firstMismatches, freeOracle, type Oracle, moveOracle } from "./oracle";
+import { changesWithMoves, lookOracle } from "./look-oracle";
 
 /*
  * Asks a critter all that its checks need. Exploring only says where to look and what need not be
@@ -30,11 +30,11 @@ const SPARE_LIVES = 25;
 const MOST_WITNESS_STEPS = 200_000;
 
 export interface Questioning {
-  readonly transcripts: readonly Transcript[];
+  readonly traces: readonly Trace[];
   readonly exploration?: Exploration;
 }
 
-function stepsOfWitness({ flag, views, chance }: Witness, { edition }: Plan): Step[] {
+function stepsOfWitness({ flag, views, chance }: Witness, { edition }: TestPlan): Step[] {
   const affordable = Math.ceil(MOST_WITNESS_STEPS / (views.length + 1));
   const lives = chance === 1 ? 1 : Math.min(Math.ceil(SPARE_LIVES / chance), affordable);
   return Array.from({ length: lives }, (_, critter) => [
@@ -45,53 +45,53 @@ function stepsOfWitness({ flag, views, chance }: Witness, { edition }: Plan): St
 
 /** The transcripts in which the witnesses' wrong moves really happen. */
 async function hear(
-  plan: Plan,
-  specimen: Specimen,
-  judge: Judge,
+  plan: TestPlan,
+  underTest: CritterUnderTest,
+  judge: Oracle,
   witnesses: readonly Witness[],
-): Promise<Transcript[]> {
-  const heard: Transcript[] = [];
+): Promise<Trace[]> {
+  const heard: Trace[] = [];
   const seed = subSeed(plan.seed, plan.species.name, "witness");
-  const wrongIn = async (steps: readonly Step[]): Promise<Transcript | undefined> =>
-    firstMismatches(judge, await specimen.play([scenarioOf(seed, steps)])).at(0)?.transcript;
+  const wrongIn = async (steps: readonly Step[]): Promise<Trace | undefined> =>
+    firstMismatches(judge, await underTest.play([scenarioOf(seed, steps)])).at(0)?.trace;
   for (const witness of witnesses) {
     const steps = stepsOfWitness(witness, plan);
-    const transcript = (await wrongIn(steps)) ?? (await wrongIn(inSimulatorOrder(steps)));
-    if (transcript) heard.push(transcript);
+    const trace = (await wrongIn(steps)) ?? (await wrongIn(inSimulatorOrder(steps)));
+    if (trace) heard.push(trace);
   }
   return heard;
 }
 
 /** Whether a look may change with the critter's moves, or is wrong already. */
-function looksInDoubt({ species }: Plan, first: readonly Transcript[]): boolean {
+function looksInDoubt({ species }: TestPlan, first: readonly Trace[]): boolean {
   return [species.color, species.text].some(
     (look, index) =>
       look !== undefined &&
       (changesWithMoves(look) ||
-        firstMismatches(lookJudge([COLOR, TEXT][index], { look }), first).length > 0),
+        firstMismatches(lookOracle([COLOR, TEXT][index], { look }), first).length > 0),
   );
 }
 
 /** The scenarios that are played before any exploring. They find most faults, and hangs. */
-export function openingOf({ opening, looks }: Plan): Scenario[] {
+export function openingOf({ opening, looks }: TestPlan): Scenario[] {
   return [...opening, ...looks.inOrder.slice(0, 1)];
 }
 
 /** `first` are the transcripts of the opening. */
 export async function questionFurther(
-  plan: Plan,
-  specimen: Specimen,
-  first: readonly Transcript[],
-  surveyor?: Surveyor,
+  plan: TestPlan,
+  underTest: CritterUnderTest,
+  first: readonly Trace[],
+  explorer?: StateExplorer,
 ): Promise<Questioning> {
-  const judge = judgeOfMoves(plan.species);
+  const judge = moveOracle(plan.species);
   const fails = (ask: number): boolean =>
-    specimen.stops.has(ask) ||
-    firstMismatches(ask === MOVE ? judge : freeJudge(ask), first).length > 0;
+    underTest.stops.has(ask) ||
+    firstMismatches(ask === MOVE ? judge : freeOracle(ask), first).length > 0;
   const wrong = fails(BIRTH) || fails(MOVE);
-  const unasked = (Number(fails(COLOR)) << COLOR) | (Number(fails(TEXT)) << TEXT);
-  const stopped = specimen.stops.has(BIRTH) || specimen.stops.has(MOVE);
-  const found = surveyor && !stopped ? await explore(plan, surveyor, unasked, !wrong) : undefined;
+  const uncalled = (Number(fails(COLOR)) << COLOR) | (Number(fails(TEXT)) << TEXT);
+  const stopped = underTest.stops.has(BIRTH) || underTest.stops.has(MOVE);
+  const found = explorer && !stopped ? await explore(plan, explorer, uncalled, !wrong) : undefined;
 
   // A critter that is wrong gets every scenario, since its credit and diagnosis rest on them.
   const whole =
@@ -100,14 +100,14 @@ export async function questionFurther(
   const exploration = found && {
     ...found,
     fair: found.fair && !wrong,
-    keepsLook: found.keepsLook && covered > 0 && unasked === 0 && !looksInDoubt(plan, first),
+    keepsLook: found.keepsLook && covered > 0 && uncalled === 0 && !looksInDoubt(plan, first),
   };
   const draws = exploration?.fair && !exploration.probed ? [] : plan.fairness;
-  const sampled = await specimen.play([
+  const sampled = await underTest.play([
     ...plan.movesBeyond(covered),
     ...looksBeyond(plan.looks, exploration?.keepsLook ? covered : 0),
     ...draws.flatMap(({ lives, newborns }) => [...lives, newborns]),
   ]);
-  const heard = await hear(plan, specimen, judge, exploration?.witnesses ?? []);
-  return { transcripts: [...sampled, ...first, ...heard], exploration };
+  const heard = await hear(plan, underTest, judge, exploration?.witnesses ?? []);
+  return { traces: [...sampled, ...first, ...heard], exploration };
 }

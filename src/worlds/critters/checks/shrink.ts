@@ -1,7 +1,7 @@
 import { subSeed } from "../../../chance";
 import { EMPTY, EXTRAS_SHIFT, OPEN_VIEW, withNeighbor } from "../engine/view";
 import { type EditionName, possibleView } from "../engine/edition";
-import type { Specimen } from "../hosted/specimen";
+import type { CritterUnderTest } from "../remote/critter-under-test";
 import {
   BIRTH,
   CRITTER_SHIFT,
@@ -11,11 +11,11 @@ import {
   type Step,
   stepAt,
   stepsOf,
-} from "../scenarios/scenario";
-import { inSimulatorOrder } from "../scenarios/look-scenarios";
-import type { Transcript } from "../scenarios/transcript";
-import { birthFor } from "../scenarios/triggers";
-import { firstMismatches, type Judge, type Mismatch } from "./judge";
+} from "../protocol/scenario";
+import { inSimulatorOrder } from "../generation/look-scenarios";
+import type { Trace } from "../protocol/trace";
+import { birthFor } from "../generation/triggers";
+import { firstMismatches, type Oracle, type Mismatch } from "./oracle";
 
 /** A wrong answer at the end of a scenario that was played alone, from fresh state. */
 export interface Counterexample extends Mismatch {
@@ -31,16 +31,16 @@ const MOST_SCENARIOS = 250;
 const OTHER_SEEDS = 40;
 
 /** The wrong answer that comes earliest in a critter's own life. */
-function youngest(judge: Judge, transcripts: readonly Transcript[]): Mismatch {
-  let best = { transcript: transcripts[0], step: -1, age: Infinity };
-  for (const transcript of transcripts) {
-    const { words, critters } = transcript.scenario;
+function youngest(judge: Oracle, traces: readonly Trace[]): Mismatch {
+  let best = { trace: traces[0], step: -1, age: Infinity };
+  for (const trace of traces) {
+    const { words, critters } = trace.scenario;
     const ages = new Int32Array(critters);
     let walked = 0;
-    for (const step of judge.wrongSteps(transcript)) {
+    for (const step of judge.wrongSteps(trace)) {
       for (; walked <= step; walked++) ages[words[2 * walked] >> CRITTER_SHIFT]++;
       const age = ages[words[2 * step] >> CRITTER_SHIFT];
-      if (age < best.age) best = { transcript, step, age };
+      if (age < best.age) best = { trace, step, age };
     }
   }
   return best;
@@ -51,8 +51,8 @@ class Search {
   private scenarios = MOST_SCENARIOS;
 
   constructor(
-    private readonly specimen: Specimen,
-    private readonly judge: Judge,
+    private readonly underTest: CritterUnderTest,
+    private readonly judge: Oracle,
     private readonly edition: EditionName,
     public best: Mismatch,
     private readonly inOrder: boolean,
@@ -60,17 +60,17 @@ class Search {
 
   /** The best so far, up to its wrong answer. The simulator's own asks are put back by `play`. */
   get current(): Step[] {
-    const steps = stepsOf(this.best.transcript.scenario, this.best.step + 1);
+    const steps = stepsOf(this.best.trace.scenario, this.best.step + 1);
     return this.inOrder ? steps.filter(({ ask }) => ask <= MOVE) : steps;
   }
 
   /** Plays the candidates, and returns the one that goes wrong soonest. */
-  async play(candidates: readonly Step[][], seeds = [this.best.transcript.scenario.seed]) {
+  async play(candidates: readonly Step[][], seeds = [this.best.trace.scenario.seed]) {
     const affordable = candidates
       .map((steps) => (this.inOrder ? inSimulatorOrder(steps) : steps))
       .flatMap((steps) => seeds.map((seed) => ({ seed, steps })))
       .filter(({ steps }) => (this.steps -= steps.length) >= 0 && this.scenarios-- > 0);
-    const played = await this.specimen.play(
+    const played = await this.underTest.play(
       affordable.map(({ seed, steps }) => scenarioOf(seed, steps)),
     );
     return firstMismatches(this.judge, played)
@@ -86,13 +86,13 @@ class Search {
   /** The last few steps of one life, for a critter born with the heading and count that it had. */
   endings(lengths: readonly number[]): Step[][] {
     const { current, best } = this;
-    if (best.transcript.scenario.critters > 1) return [];
+    if (best.trace.scenario.critters > 1) return [];
     return lengths
       .map((length) => current.length - length)
       .filter((from) => from > 1)
       .map((from) => {
         const move = current.findIndex(({ ask }, index) => index >= from && ask === MOVE);
-        const view = move < 0 ? 0 : best.transcript.views[move];
+        const view = move < 0 ? 0 : best.trace.views[move];
         const detail = birthFor(view, this.edition, flagOf(current[0].detail));
         return [{ ...current[0], detail }, ...current.slice(from)];
       });
@@ -144,28 +144,28 @@ function withOneOther(steps: readonly Step[]): Step[] {
  * With `inOrder`, colour and text are always asked for as the simulator asks.
  */
 export async function shrink(
-  specimen: Specimen,
-  judge: Judge,
+  underTest: CritterUnderTest,
+  judge: Oracle,
   edition: EditionName,
   mismatches: readonly Mismatch[],
   inOrder: boolean,
 ): Promise<Counterexample> {
   const earliest = mismatches.toSorted((a, b) => a.step - b.step)[0];
-  const search = new Search(specimen, judge, edition, earliest, inOrder);
+  const search = new Search(underTest, judge, edition, earliest, inOrder);
   const young = youngest(
     judge,
-    mismatches.map(({ transcript }) => transcript),
+    mismatches.map(({ trace }) => trace),
   );
-  const { scenario } = young.transcript;
+  const { scenario } = young.trace;
   const { critter } = stepAt(scenario, young.step);
   const alone = stepsOf(scenario, young.step + 1).filter((step) => step.critter === critter);
   await search.improve([alone], [scenario.seed]);
 
   const asked = search.current;
-  const unasked = asked.filter(({ ask }, index) => ask <= MOVE || index === asked.length - 1);
-  if (unasked.length < asked.length) await search.improve([unasked]);
+  const uncalled = asked.filter(({ ask }, index) => ask <= MOVE || index === asked.length - 1);
+  if (uncalled.length < asked.length) await search.improve([uncalled]);
   await search.improve(search.endings([1, 2, 3, 4, 6, 8, 12]));
-  if (search.best.transcript.draws > 0 && search.best.step > 2) {
+  if (search.best.trace.draws > 0 && search.best.step > 2) {
     // A fault that needs bad luck shows at once under some other seed.
     const seeds = Array.from({ length: OTHER_SEEDS }, (_, index) => subSeed(scenario.seed, index));
     const { current } = search;
@@ -178,11 +178,10 @@ export async function shrink(
   }
 
   await search.simplify(MOVE, (view) => withNeighbor(OPEN_VIEW, 0, view & 3));
-  if (search.best.transcript.scenario.critters > 2)
-    await search.improve([withOneOther(search.current)]);
+  if (search.best.trace.scenario.critters > 2) await search.improve([withOneOther(search.current)]);
   await search.removePieces();
   // The search may have used up its allowance, and these few make the table much plainer.
-  const finish = new Search(specimen, judge, edition, search.best, inOrder);
+  const finish = new Search(underTest, judge, edition, search.best, inOrder);
   await finish.simplify(BIRTH, (detail) => detail & 0b111);
   await finish.simplify(BIRTH, (detail) => detail & ~0b110);
   await finish.simplify(MOVE, (view) => view & ((1 << EXTRAS_SHIFT) - 1));

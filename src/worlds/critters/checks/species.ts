@@ -1,21 +1,21 @@
 import type { Evidence } from "../../../grading/result";
 import { blockedBy, chargedUnder, passed, review, type Verdict } from "../../../grading/verdict";
-import type { Surveyor } from "../exploration/surveyor";
-import type { Specimen } from "../hosted/specimen";
-import type { Plan } from "../scenarios/plan";
-import { BIRTH, COLOR, MOVE, TEXT } from "../scenarios/scenario";
-import { isDescribed, type Species } from "../species/description";
+import type { StateExplorer } from "../remote/state-explorer";
+import type { CritterUnderTest } from "../remote/critter-under-test";
+import type { TestPlan } from "../generation/test-plan";
+import { BIRTH, COLOR, MOVE, TEXT } from "../protocol/scenario";
+import { isDescribed, type Species } from "../model/description";
 import { judgeFairness } from "./fairness";
 import { Inquiry } from "./inquiry";
-import { firstMismatches, freeJudge } from "./judge";
+import { firstMismatches, freeOracle } from "./oracle";
 import { judgeLook } from "./looks";
 import { judgeMoves } from "./moves";
 import { judgeOriginal, portraitOf } from "./original";
-import type { Override } from "./overrides";
+import type { MethodSource } from "./feedback/method-source";
 import { openingOf, questionFurther, type Questioning } from "./questioning";
 import { choosesInGetter, judgeSteady } from "./steady";
 import { sampled, strengthOfLooks, strengthOfMoves } from "./strength";
-import { judgeWorld } from "./world-check";
+import { judgeWorld } from "./world";
 
 export type Aspect =
   | "compiles"
@@ -56,29 +56,29 @@ export function stoppedAt(
 async function judgeBirths(inquiry: Inquiry): Promise<Verdict> {
   const stop = inquiry.stops.get(BIRTH);
   if (stop) return inquiry.stopVerdict(stop);
-  const judge = freeJudge(BIRTH);
+  const judge = freeOracle(BIRTH);
   const mismatches = firstMismatches(judge, inquiry.all);
   return mismatches.length === 0 ? passed() : inquiry.failure(judge, mismatches);
 }
 
 /** Every verdict on a class that has compiled and is declared rightly. With no surveyor it samples. */
 export async function judgeSpecies(
-  plan: Plan,
-  specimen: Specimen,
-  overrideOf: (ask: number) => Override | undefined = () => undefined,
-  surveyor?: Surveyor,
+  plan: TestPlan,
+  underTest: CritterUnderTest,
+  methodSourceOf: (ask: number) => MethodSource | undefined = () => undefined,
+  explorer?: StateExplorer,
 ): Promise<Map<Aspect, Verdict>> {
   const { species } = plan;
-  const [births, ...first] = await specimen.play([plan.births, ...openingOf(plan)]);
-  const inquiryOf = ({ transcripts, exploration }: Questioning): Inquiry => {
-    const byScenario = new Map(transcripts.map((one) => [one.scenario, one]));
-    return new Inquiry(plan, specimen, byScenario, overrideOf, exploration);
+  const [births, ...first] = await underTest.play([plan.births, ...openingOf(plan)]);
+  const inquiryOf = ({ traces, exploration }: Questioning): Inquiry => {
+    const byScenario = new Map(traces.map((one) => [one.scenario, one]));
+    return new Inquiry(plan, underTest, byScenario, methodSourceOf, exploration);
   };
-  const birth = await judgeBirths(inquiryOf({ transcripts: [births] }));
+  const birth = await judgeBirths(inquiryOf({ traces: [births] }));
   if (birth.status !== "passed") return stoppedAt(species, "constructor", birth);
-  const inquiry = inquiryOf(await questionFurther(plan, specimen, first, surveyor));
-  const lives = await specimen.live(plan.trials);
-  const stops = new Map(specimen.stops);
+  const inquiry = inquiryOf(await questionFurther(plan, underTest, first, explorer));
+  const lives = await underTest.live(plan.trials);
+  const stops = new Map(underTest.stops);
 
   const verdicts = new Map<Aspect, Verdict>([["compiles", passed()]]);
   const charge = (aspect: Aspect, ask: number, verdict: Verdict): void => {

@@ -1,13 +1,13 @@
 import { chargedUnder, failed, passed, type Verdict } from "../../../grading/verdict";
 import { counted } from "../../../wording";
-import { inSimulatorOrder } from "../scenarios/look-scenarios";
-import { COLOR, CRITTER_SHIFT, MOVE, scenarioOf, stepsOf, TEXT } from "../scenarios/scenario";
-import { SKIPPED, type Transcript, usedChance } from "../scenarios/transcript";
-import type { Described, Shown } from "../species/description";
-import { rulebookOf } from "../species/rulebook";
+import { inSimulatorOrder } from "../generation/look-scenarios";
+import { COLOR, CRITTER_SHIFT, MOVE, scenarioOf, stepsOf, TEXT } from "../protocol/scenario";
+import { SKIPPED, type Trace, usedChance } from "../protocol/trace";
+import type { Described, Shown } from "../model/description";
+import { compileRules } from "../model/rule-table";
 import type { Inquiry } from "./inquiry";
-import { answerInWords, METHODS } from "./judge";
-import { changesWithMoves, everyLook, periodOf } from "./look-judge";
+import { answerInWords, METHODS } from "./oracle";
+import { changesWithMoves, everyLook, periodOf } from "./look-oracle";
 import { lookOf } from "./looks";
 import { isUneven, SIDE_BAR } from "./odds";
 import { drawsOf } from "./unfairness";
@@ -17,8 +17,8 @@ const ADVICE =
   "change nothing. Only getMove() may change the critter.";
 
 /** Every answer to one kind of question, by critter and by the number of moves before it. */
-function answersByAge(transcript: Transcript, ask: number): Map<string, Set<string>> {
-  const { scenario, answers } = transcript;
+function answersByAge(trace: Trace, ask: number): Map<string, Set<string>> {
+  const { scenario, answers } = trace;
   const ages = new Int32Array(scenario.critters);
   const found = new Map<string, Set<string>>();
   answers.forEach((answer, step) => {
@@ -26,7 +26,7 @@ function answersByAge(transcript: Transcript, ask: number): Map<string, Set<stri
     const critter = word >> CRITTER_SHIFT;
     if ((word & 3) === ask && answer !== SKIPPED) {
       const key = `${ages[critter]} ${critter}`;
-      found.set(key, (found.get(key) ?? new Set<string>()).add(answerInWords(transcript, step)));
+      found.set(key, (found.get(key) ?? new Set<string>()).add(answerInWords(trace, step)));
     }
     ages[critter] += Number((word & 3) === MOVE);
   });
@@ -40,8 +40,8 @@ function answersByAge(transcript: Transcript, ask: number): Map<string, Set<stri
 function disagreement(inquiry: Inquiry, ask: number): Verdict | undefined {
   const { looks, species } = inquiry.plan;
   for (const [index, twins] of looks.otherwise.entries()) {
-    const usual = inquiry.transcriptOf(looks.inOrder[index]);
-    for (const twin of inquiry.transcriptsOf(twins)) {
+    const usual = inquiry.traceOf(looks.inOrder[index]);
+    for (const twin of inquiry.tracesOf(twins)) {
       const expected = answersByAge(usual, ask);
       if (usual.faults.size + twin.faults.size > 0) continue;
       const comparable = !usedChance(usual) && !usedChance(twin);
@@ -74,9 +74,9 @@ function staleness(inquiry: Inquiry, ask: number): Verdict | undefined {
   if (inquiry.neverOverrides(MOVE)) return;
   const size = look.values.length;
   const counts = [0, 0];
-  for (const transcript of inquiry.transcriptsOf(inquiry.plan.looks.glimpsed)) {
+  for (const trace of inquiry.tracesOf(inquiry.plan.looks.glimpsed)) {
     let last = { moves: 0, shown: undefined as Shown | undefined };
-    everyLook(transcript, ask, (_, life, shown) => {
+    everyLook(trace, ask, (_, life, shown) => {
       const changes = periodOf(life, look.every) - Math.floor(last.moves / look.every);
       // Of two values that never repeat, an even number of changes must give the same one.
       const telling = changes > 0 && (size > 2 || changes === 1) && life.moves % look.every > 0;
@@ -104,15 +104,15 @@ export async function choosesInGetter(
   if (unfair.diagnosis !== "one-sided" && unfair.diagnosis !== "chosen-once") return undefined;
   const { fairness } = inquiry.plan;
   const shortest = fairness.map(({ lives }) => lives[lives.length - 1]);
-  const played = await inquiry.specimen.play(
+  const played = await inquiry.underTest.play(
     shortest.map((life) => scenarioOf(life.seed, inSimulatorOrder(stepsOf(life)))),
   );
-  const unfairness = (transcripts: readonly Transcript[]): unknown[] =>
+  const unfairness = (traces: readonly Trace[]): unknown[] =>
     fairness.flatMap(
       ({ trigger: { rule, front } }, index) =>
-        drawsOf(transcripts[index], rulebookOf(species.moves), rule, front).unfairness ?? [],
+        drawsOf(traces[index], compileRules(species.moves), rule, front).unfairness ?? [],
     );
-  if (unfairness(played).length > 0 || unfairness(inquiry.transcriptsOf(shortest)).length === 0)
+  if (unfairness(played).length > 0 || unfairness(inquiry.tracesOf(shortest)).length === 0)
     return undefined;
   const message = `Your ${species.name} makes the same choice every time, unless it is asked how it looks between moves.`;
   return { ...unfair, message: `${message}\n${ADVICE}`, diagnosis: "getter-changes-state" };

@@ -1,17 +1,17 @@
 import type { Evidence } from "../../../grading/result";
 import { counted } from "../../../wording";
-import type { Exploration } from "../exploration/explore";
-import { MOVE } from "../scenarios/scenario";
-import type { Transcript } from "../scenarios/transcript";
-import { isDescribed } from "../species/description";
+import type { Exploration } from "../model-check/model-check";
+import { MOVE } from "../protocol/scenario";
+import type { Trace } from "../protocol/trace";
+import { isDescribed } from "../model/description";
 import type { Inquiry } from "./inquiry";
 
 const UNCONFIRMED = "what looks like a way to go wrong, which playing did not bear out";
 
 /** How many times these questions were answered. */
-export function sampled(transcripts: readonly Transcript[], asks: readonly number[]): Evidence {
+export function sampled(traces: readonly Trace[], asks: readonly number[]): Evidence {
   let cases = 0;
-  for (const { scenario } of transcripts) for (const ask of asks) cases += scenario.counts[ask];
+  for (const { scenario } of traces) for (const ask of asks) cases += scenario.counts[ask];
   return { strength: "sampled", cases };
 }
 

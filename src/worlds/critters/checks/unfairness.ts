@@ -1,8 +1,8 @@
 import { ACTIONS, headingOf, HEADINGS, neighborAt, NEIGHBORS, SIDES } from "../engine/view";
-import { BIRTH, MOVE } from "../scenarios/scenario";
-import { SKIPPED, type Transcript } from "../scenarios/transcript";
-import { PLACES, THINGS } from "../species/phrases";
-import { ruleAt, type Rulebook } from "../species/rulebook";
+import { BIRTH, MOVE } from "../protocol/scenario";
+import { SKIPPED, type Trace } from "../protocol/trace";
+import { PLACES, THINGS } from "../model/phrases";
+import { ruleAt, type RuleTable } from "../model/rule-table";
 import { isUneven, MAIN_BAR, Tallies, total } from "./odds";
 
 export interface Unfairness {
@@ -42,14 +42,9 @@ function repeatsItself(outcomes: readonly number[], weights: readonly number[]):
  * Looks at the choices that one random rule made, with this in front, for anything but fresh, fair
  * draws. An answer that the rule does not allow is left out: it is the `moves` check's to charge.
  */
-export function drawsOf(
-  transcript: Transcript,
-  rulebook: Rulebook,
-  rule: number,
-  front?: number,
-): Draws {
-  const { scenario, answers, views } = transcript;
-  const { actions, weights } = rulebook.choices[rule];
+export function drawsOf(trace: Trace, ruleTable: RuleTable, rule: number, front?: number): Draws {
+  const { scenario, answers, views } = trace;
+  const { actions, weights } = ruleTable.choices[rule];
   const size = actions.length;
   const outcomes: number[] = [];
   const counts = actions.map(() => 0);
@@ -68,7 +63,7 @@ export function drawsOf(
     if (ask === BIRTH) interruption = -1;
     if (ask !== MOVE || answers[step] === SKIPPED) continue;
     const view = views[step];
-    const fires = ruleAt(rulebook, view) === rule && (front ?? view & 3) === (view & 3);
+    const fires = ruleAt(ruleTable, view) === rule && (front ?? view & 3) === (view & 3);
     const outcome = fires && answers[step] >= 0 ? outcomeOf[answers[step]] : -1;
     if (outcome < 0) {
       strays += Number(fires);

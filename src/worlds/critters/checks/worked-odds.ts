@@ -9,10 +9,10 @@ import {
   NEIGHBORS,
   SIDES,
 } from "../engine/view";
-import type { Bias } from "../exploration/reckoning";
-import { clutter } from "../scenarios/triggers";
-import { MOVE } from "../scenarios/scenario";
-import { PLACES, THINGS } from "../species/phrases";
+import type { Bias } from "../model-check/reckoning";
+import { clutter } from "../generation/triggers";
+import { MOVE } from "../protocol/scenario";
+import { PLACES, THINGS } from "../model/phrases";
 import type { Inquiry } from "./inquiry";
 
 const VERBS = ["hops", "turns left", "turns right", "infects"];

@@ -8,7 +8,7 @@ import type { Submission } from "../../../intake/submission";
 import { placeOf } from "../../../wording";
 import { declarationFault } from "../checks/constructor";
 import { critterCatalogue, findSpecies } from "../finding";
-import type { Player } from "../live/plan";
+import type { Player } from "../simulation/live/plan";
 import { type Rules, speciesOf } from "./rules";
 
 type Admission =

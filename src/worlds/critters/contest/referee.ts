@@ -1,13 +1,13 @@
 import { explainStop } from "../../../grading/explanations";
 import type { Outcome, Program } from "../../../hosts/host";
-import { methodInWords } from "../checks/faults";
-import { LOOKS_UNLOGGED, replay } from "../hosted/replay";
-import { type HostedSpecies, type WorldLog, worldsRequest } from "../hosted/requests";
-import { batchesFor, fitsOneRequest, movesOf } from "../hosted/whole-worlds";
-import type { LiveHosts } from "../live/live-hosts";
-import { LiveWorld } from "../live/live-world";
-import { entrantsOf, type Player } from "../live/plan";
-import { type Match, matchOf } from "../species/match";
+import { methodInWords } from "../checks/feedback/faults";
+import { LOOKS_UNLOGGED, replay } from "../remote/replay";
+import { type HostedSpecies, type WorldLog, worldsRequest } from "../remote/requests";
+import { batchesFor, fitsOneRequest, movesOf } from "../simulation/whole-worlds";
+import type { LiveHosts } from "../simulation/live/live-hosts";
+import { LiveWorld } from "../simulation/live/live-world";
+import { entrantsOf, type Player } from "../simulation/live/plan";
+import { type Match, matchOf } from "../model/match";
 import { planOf, type Rules, speciesOf } from "./rules";
 
 /** Food takes a seat that has no entry. */
@@ -125,8 +125,8 @@ export class Referee {
   }
 
   private hostedAt(table: Table): HostedSpecies[] {
-    const flagged = speciesOf(this.rules).flag !== undefined;
-    const species = { flagged, unasked: 0, unlogged: LOOKS_UNLOGGED };
+    const takesBoolean = speciesOf(this.rules).flag !== undefined;
+    const species = { takesBoolean, uncalled: 0, unlogged: LOOKS_UNLOGGED };
     return programsAt(table).map((program) => ({ ...species, program }));
   }
 

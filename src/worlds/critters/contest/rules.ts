@@ -4,10 +4,10 @@ import type { Limits } from "../../../hosts/host";
 import { UsageError } from "../../../usage-error";
 import { counted, listOf } from "../../../wording";
 import type { Settings } from "../assignment/settings";
-import type { LivePlan, Player } from "../live/plan";
-import { standardAnimals } from "../scenarios/plan";
-import { checkWhole } from "../simulation";
-import { isDescribed, SAMPLE_SPECIES, type Species } from "../species/description";
+import type { LivePlan, Player } from "../simulation/live/plan";
+import { standardAnimals } from "../generation/test-plan";
+import { checkWhole } from "../simulation/simulate";
+import { isDescribed, SAMPLE_SPECIES, type Species } from "../model/description";
 
 export interface ContestPlan {
   /** By default `standard`: each entry alone against the standard animals. */

@@ -13,7 +13,7 @@ import {
   SIDES,
   threatAt,
 } from "../engine/view";
-import { colorName } from "../species/colors";
+import { colorName } from "../model/colors";
 import { type Frame, isWrong, NOBODY } from "../watch/frame";
 import type { Playback } from "./playback";
 

@@ -1,8 +1,8 @@
 import type { SourceFile } from "../../../source/file";
-import type { LivePlan } from "../live/plan";
-import type { Round } from "../live/round";
-import { Follower } from "../species/follower";
-import { rulebookOf } from "../species/rulebook";
+import type { LivePlan } from "../simulation/live/plan";
+import type { Round } from "../simulation/live/round";
+import { ReferenceModel } from "../model/reference-model";
+import { compileRules } from "../model/rule-table";
 import { type Frame, isWrong, NOBODY } from "./frame";
 import { noticeOf } from "./notice";
 
@@ -15,7 +15,7 @@ function shortened(text: string): string {
 
 /** Turns a world's rounds into frames, and judges students' moves. It must see every round. */
 export class Camera {
-  private followers?: readonly (Follower | undefined)[];
+  private followers?: readonly (ReferenceModel | undefined)[];
 
   /** `files` are for showing the line of a crash. */
   constructor(
@@ -26,7 +26,9 @@ export class Camera {
   frameOf({ round, turns, births, critters, problem }: Round): Frame {
     const followers = (this.followers ??= this.plan.players.map(
       ({ species, program }) =>
-        program && species.moves && new Follower(rulebookOf(species.moves), critters.length),
+        program &&
+        species.moves &&
+        new ReferenceModel(compileRules(species.moves), critters.length),
     ));
     const [mover, view, action, allowed] = [NOBODY, 0, 0, 0].map((blank) =>
       critters.map(() => blank),

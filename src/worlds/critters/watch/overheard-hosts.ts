@@ -1,6 +1,6 @@
 import type { Host } from "../../../hosts/host";
 import type { Language } from "../../../source/file";
-import { LiveHosts, type RoomName } from "../live/live-hosts";
+import { LiveHosts, type RoomName } from "../simulation/live/live-hosts";
 
 const MOST_CHARACTERS = 2000;
 

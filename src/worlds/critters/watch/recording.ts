@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { standalonePage } from "../../../viewer/standalone";
-import type { LiveHosts } from "../live/live-hosts";
-import { LiveWorld } from "../live/live-world";
-import type { LivePlan } from "../live/plan";
+import type { LiveHosts } from "../simulation/live/live-hosts";
+import { LiveWorld } from "../simulation/live/live-world";
+import type { LivePlan } from "../simulation/live/plan";
 import { Camera } from "./camera";
 import { type Frame, PAGE, type Recording, RECORDING_VERSION, type Scene } from "./frame";
 

@@ -1,6 +1,6 @@
 import type { SourceFile } from "../../../source/file";
-import { LiveWorld } from "../live/live-world";
-import type { LivePlan } from "../live/plan";
+import { LiveWorld } from "../simulation/live/live-world";
+import type { LivePlan } from "../simulation/live/plan";
 import { Camera } from "./camera";
 import { Census } from "./census";
 import { countsOf, type Frame, type Recording, RECORDING_VERSION, type Scene } from "./frame";

@@ -9,10 +9,10 @@ import type { Declaration } from "../../../source/declaration";
 import type { Settings } from "../assignment/settings";
 import { declarationFault } from "../checks/constructor";
 import { critterCatalogue, findSpecies } from "../finding";
-import { BASES } from "../hosted/kit";
-import type { Player } from "../live/plan";
-import { standardAnimals } from "../scenarios/plan";
-import type { Species } from "../species/description";
+import { BASES } from "../remote/kit";
+import type { Player } from "../simulation/live/plan";
+import { standardAnimals } from "../generation/test-plan";
+import type { Species } from "../model/description";
 import type { Notice } from "./frame";
 import { noticeOf } from "./notice";
 

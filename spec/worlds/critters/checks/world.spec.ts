@@ -1,0 +1,57 @@
+import { chargedUnder, passed } from "../../../../src/grading/verdict";
+import { judgeWorld } from "../../../../src/worlds/critters/checks/world";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/protocol/scenario";
+import { LION, lion, lionWith } from "./animals";
+import { hangIn, inquiryInto, placeOf } from "./inquiries";
+import { fail, type Kind, played } from "./stand-in";
+
+function verdictOn(
+  kind: Kind,
+  { charged = [] as number[], stopped = [] as number[], unsteady = false } = {},
+) {
+  const lives = [played(kind, "new color text EMPTY color text")];
+  const stops = new Map(stopped.map((ask) => [ask, hangIn(ask)]));
+  return judgeWorld(inquiryInto(LION, kind, { charged }, "moves"), lives, stops, unsteady);
+}
+
+const blank = lionWith(() => ({ text: () => "" }));
+
+describe("the world check", () => {
+  it("passes a right critter with no note, whatever else is charged", async () => {
+    expect(await verdictOn(lion, { charged: [MOVE], unsteady: true })).toEqual(passed());
+  });
+
+  describe.each([
+    ["constructor", BIRTH, fail],
+    ["moves", MOVE, lionWith(() => ({ move: () => null }))],
+    ["color", COLOR, lionWith(() => ({ color: () => 0 }))],
+    ["text", TEXT, blank],
+  ])("given a fault of %s", (aspect, ask, kind) => {
+    it("fails when it is new", async () => {
+      expect(await verdictOn(kind)).toMatchObject({
+        status: "failed",
+        message: expect.stringMatching(/ Lion.*\nThis came up in a full simulation.$/s),
+      });
+    });
+
+    it("passes when it is charged already", async () => {
+      expect(await verdictOn(kind, { charged: [ask] })).toEqual(chargedUnder(`Lion/${aspect}`));
+    });
+  });
+
+  it("does not let one charged fault excuse another", async () => {
+    expect(await verdictOn(() => ({}), { charged: [MOVE, COLOR] })).toMatchObject({
+      status: "failed",
+      at: placeOf(TEXT),
+    });
+    expect(await verdictOn(() => ({}), { charged: [MOVE, COLOR, TEXT] })).toEqual(
+      chargedUnder("Lion/moves"),
+    );
+  });
+
+  it("puts a wrong answer down to an unsteady critter, but not a failed birth or a hang", async () => {
+    expect(await verdictOn(blank, { unsteady: true })).toEqual(chargedUnder("Lion/steady"));
+    expect((await verdictOn(fail, { unsteady: true })).diagnosis).toBe("throws");
+    expect((await verdictOn(lion, { unsteady: true, stopped: [MOVE] })).diagnosis).toBe("hangs");
+  });
+});

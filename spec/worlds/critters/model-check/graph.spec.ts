@@ -1,0 +1,41 @@
+import { Reader, Writer } from "../../../../src/hosts/process/wire";
+import { CERTAIN, readGraph } from "../../../../src/worlds/critters/protocol/state-graph";
+
+function read(root: number, ...nodes: number[][]) {
+  const reply = new Writer().int(root).int(5);
+  reply.list(nodes, (words) => reply.ints(words));
+  return readGraph(new Reader(reply.frame().subarray(4)));
+}
+
+describe("a map on the wire", () => {
+  it("is read into branches and their outcomes", () => {
+    const birth = { mask: 1, view: 0, outcomes: [{ answer: 0, next: 0, chance: 1 }] };
+    const toss = [
+      { answer: 1, next: 0, chance: 0.25 },
+      { answer: 2, next: -1, chance: 0.75 },
+    ];
+    const words = [3, 2, 2, 1, 0, CERTAIN / 4, 2, -1, 0.75 * CERTAIN, 3, 1, 0];
+    expect(read(1, words, [1, 0, 1, 0, 0, CERTAIN])).toEqual({
+      nodes: [
+        [
+          { mask: 3, view: 2, outcomes: toss },
+          { mask: 3, view: 1, outcomes: [] },
+        ],
+        [birth],
+      ],
+      births: [birth],
+      marks: 5,
+    });
+  });
+
+  it("has no births when the host did not get so far", () => {
+    expect(read(0).births).toEqual([]);
+  });
+
+  it.each([[[3, 0, 1, 0, 0]], [[3, 0, -1]], [[3, 0]]])(
+    "is an error when a branch is %j",
+    (words) => {
+      expect(() => read(0, words)).toThrow();
+    },
+  );
+});

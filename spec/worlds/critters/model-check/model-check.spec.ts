@@ -1,0 +1,317 @@
+import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
+import { explore } from "../../../../src/worlds/critters/model-check/model-check";
+import {
+  type StateGraph,
+  MARK,
+  NOWHERE,
+} from "../../../../src/worlds/critters/protocol/state-graph";
+import type { StateExplorer } from "../../../../src/worlds/critters/remote/state-explorer";
+import type { Species } from "../../../../src/worlds/critters/model/description";
+import { BEAR, HUSKY, LION } from "../checks/animals";
+import { planFor } from "../checks/inquiries";
+import {
+  coin,
+  COUNT,
+  countingLionStep,
+  FRONT,
+  hunting,
+  lionStep,
+  lostCoin,
+  mapOf,
+  type Shape,
+  surveyorOf,
+} from "./maps";
+
+async function explored(
+  species: Species,
+  maps: (StateGraph | undefined)[],
+  traits: Partial<StateExplorer> = {},
+  thorough = true,
+) {
+  const explorer = surveyorOf(maps, traits);
+  return { ...(await explore(planFor(species), explorer, 4, thorough)), asked: explorer.asked };
+}
+
+const lion = (shape?: Shape) => mapOf(lionStep, { states: 4, ...shape });
+const lionTo = (states: number, marks = 0) => mapOf(countingLionStep, { states, marks });
+const wrongLion = (marks = 0) =>
+  mapOf(
+    hunting(() => [[LEFT, 0]]),
+    { marks },
+  );
+const bear = (left: number, shape?: Shape) =>
+  mapOf(
+    hunting(() => coin(left)),
+    shape,
+  );
+
+const NOTHING = {
+  witnesses: [],
+  depth: 0,
+  states: 0,
+  alone: true,
+  restless: true,
+  keepsLook: false,
+  probed: false,
+  fair: false,
+};
+
+describe("exploring", () => {
+  it("proves a critter whose states close, in one survey", async () => {
+    expect(await explored(LION, [lion()])).toEqual({
+      witnesses: [],
+      depth: Infinity,
+      states: 4,
+      alone: false,
+      topCount: Infinity,
+      probed: false,
+      restless: false,
+      keepsLook: true,
+      fair: false,
+      asked: [
+        expect.objectContaining({
+          merges: true,
+          uncalled: 4,
+          byReplay: false,
+          questions: expect.any(Array),
+        }),
+      ],
+    });
+  });
+
+  it("says what the proof is limited to", async () => {
+    expect(await explored(LION, [lion({ marks: MARK.shared })])).toMatchObject({ alone: true });
+    expect(await explored(LION, [lion({ asks: () => FRONT | COUNT })])).toMatchObject({
+      topCount: 31,
+    });
+    expect(await explored(BEAR, [bear(0.5, { marks: MARK.probed })])).toMatchObject({
+      probed: true,
+      fair: true,
+      asked: [{}],
+    });
+  });
+
+  it.each([
+    ["more states than can be tried", LION, lionTo(12)],
+    ["more states than can be tried", LION, mapOf(hunting(() => [[LEFT, NOWHERE]]))],
+    ["more states than can be tried", BEAR, mapOf(hunting(() => coin(0.5, 1)))],
+    ["state that cannot be read", LION, lionTo(3, MARK.illegible)],
+    [
+      "random draws that cannot all be followed",
+      BEAR,
+      mapOf(
+        hunting(() => [
+          [LEFT, 0, 0.5],
+          [LEFT, NOWHERE, 0.5],
+        ]),
+      ),
+    ],
+  ])("ends at %s", async (obstacle, species, map) => {
+    expect(await explored(species, [map])).toMatchObject({ obstacle, fair: false });
+  });
+
+  it("vouches for its looks only if no move changes them, and chance has no say at birth", async () => {
+    const births = [
+      { mask: 0, view: 0, outcomes: [0, 1].map((next) => ({ answer: 0, next, chance: 0.5 })) },
+    ];
+    expect((await explored(LION, [lion({ marks: MARK.changesLook })])).keepsLook).toBe(false);
+    expect((await explored(LION, [{ ...lion(), births }])).keepsLook).toBe(false);
+    expect((await explored(LION, [lionTo(3), lionTo(9)])).keepsLook).toBe(false);
+  });
+
+  it("does not vouch for looks when chance has a say under just one flag", async () => {
+    const births = [
+      [[0, 1]],
+      [
+        [0, 0.5],
+        [1, 0.5],
+      ],
+    ] as const;
+    expect((await explored(BEAR, [bear(0.5, { states: 2, births })])).keepsLook).toBe(false);
+  });
+
+  it("blames draws only for one that is lost, in whichever state", async () => {
+    const obstacleOf = async (next: number) => {
+      const step = hunting((state) =>
+        state === 0 ? coin(0.5, 1) : [...coin(0.5, next).slice(1), [LEFT, 2, 0.5]],
+      );
+      return (await explored(BEAR, [mapOf(step, { states: 2 })])).obstacle;
+    };
+    expect(await obstacleOf(NOWHERE)).toContain("random draws");
+    expect(await obstacleOf(0)).toContain("more states");
+  });
+
+  it("allows more work only to Java that has random rules", async () => {
+    const workOf = async (species: Species, isScript: boolean) =>
+      (await explored(species, [undefined], { isScript })).asked[0].mostWork;
+    const usual = await workOf(LION, false);
+    expect(await workOf(BEAR, true)).toBe(usual);
+    expect(await workOf(BEAR, false)).toBeGreaterThan(usual);
+  });
+
+  it("shows nothing when the survey was stopped", async () => {
+    expect(await explored(LION, [undefined])).toMatchObject({
+      ...NOTHING,
+      obstacle: expect.stringContaining("time or memory"),
+    });
+  });
+
+  it("keeps only the witnesses of an unsound map", async () => {
+    expect(await explored(LION, [lion({ marks: MARK.unsound })])).toMatchObject({
+      ...NOTHING,
+      obstacle: "state that cannot be read",
+      asked: [{}],
+    });
+    expect((await explored(LION, [wrongLion(MARK.unsound)])).witnesses).toHaveLength(1);
+  });
+
+  it("gives a free species one short look, with its draws left be", async () => {
+    expect(await explored(HUSKY, [lionTo(3)])).toMatchObject({
+      depth: 3,
+      asked: [{ merges: true, probes: 0 }],
+    });
+    expect(await explored(HUSKY, [], { hidden: "secrets" })).toMatchObject({
+      ...NOTHING,
+      obstacle: "secrets",
+      asked: [],
+    });
+  });
+});
+
+describe("state that cannot be read", () => {
+  const hidden = { isScript: true, hidden: "secrets" };
+
+  it("is reached by replay, for one critter alone", async () => {
+    expect(await explored(LION, [lionTo(3, MARK.illegible)], hidden)).toMatchObject({
+      depth: 3,
+      alone: true,
+      obstacle: "secrets",
+      asked: [{ merges: false, byReplay: true, depth: 6, probes: 0 }],
+    });
+    expect((await explored(LION, [lionTo(3)], hidden)).asked).toHaveLength(1);
+  });
+
+  it("leaves a random species only its first move", async () => {
+    expect(await explored(BEAR, [mapOf(lostCoin)], hidden)).toMatchObject({
+      fair: false,
+      asked: [{ merges: false, depth: 1, probes: 64 }],
+    });
+  });
+
+  it("that shows up in a script is replayed, if that goes deeper", async () => {
+    const script = { isScript: true };
+    expect(await explored(LION, [lionTo(5, MARK.illegible), lionTo(6)], script)).toMatchObject({
+      depth: 6,
+      obstacle: "state that cannot be read",
+      asked: [{ byReplay: false }, { byReplay: true }],
+    });
+    expect((await explored(LION, [lionTo(6, MARK.illegible)], script)).asked).toHaveLength(1);
+    expect((await explored(LION, [lionTo(5, MARK.illegible)])).asked).toHaveLength(1);
+    expect((await explored(LION, [lionTo(5)], script, false)).asked).toHaveLength(1);
+  });
+});
+
+describe("odds that were worked out", () => {
+  it.each<[string, Shape]>([
+    ["critters share state", { marks: MARK.shared }],
+    ["it seeds a generator", { marks: MARK.seeded }],
+    ["a getter draws", { marks: MARK.restless }],
+    ["it asks for its infect count", { asks: () => FRONT | COUNT }],
+  ])("are not called fair when %s", async (_, shape) => {
+    expect((await explored(BEAR, [bear(0.5, shape)])).fair).toBe(false);
+  });
+
+  it("are not called fair when some move is wrong", async () => {
+    const map = mapOf((_, view) => (view % 2 ? [[HOP, 0]] : coin(0.5)));
+    expect((await explored(BEAR, [map])).fair).toBe(false);
+  });
+
+  it("show a bias at once when every value was tried", async () => {
+    expect(await explored(BEAR, [bear(0.49)])).toMatchObject({
+      bias: { rule: 2 },
+      fair: false,
+      asked: [{}],
+    });
+  });
+
+  it("show a bias that rests on probes only when many more bear it out", async () => {
+    const probed = (left: number) => bear(left, { marks: MARK.probed });
+    const { bias, asked } = await explored(BEAR, [probed(0.49), probed(0.48)]);
+    expect(bias?.chances[LEFT]).toBe(0.48);
+    expect(asked[1]).toMatchObject({ merges: true, depth: 1, probes: 1861, mostWork: 343_320 });
+    expect((await explored(BEAR, [probed(0.49), probed(0.5)])).bias).toBeUndefined();
+    expect((await explored(BEAR, [probed(0.49), undefined])).bias).toBeUndefined();
+    expect(await explored(BEAR, [probed(0.4998)])).toMatchObject({
+      bias: undefined,
+      fair: false,
+      asked: [{}],
+    });
+  });
+});
+
+describe("a shallow map", () => {
+  it("is unfolded as a tree, which counts if it goes deeper or finds a fault", async () => {
+    expect(await explored(LION, [lionTo(3), lionTo(9)])).toMatchObject({
+      depth: 9,
+      alone: false,
+      asked: [{}, { merges: false, depth: 10 }],
+    });
+    expect((await explored(LION, [lionTo(3), wrongLion()])).witnesses).toHaveLength(1);
+    expect(await explored(LION, [lionTo(3), lionTo(3, MARK.shared)])).toMatchObject({
+      depth: 3,
+      alone: false,
+    });
+    expect((await explored(LION, [lionTo(3), undefined])).depth).toBe(3);
+  });
+
+  it("holds for one critter alone if either survey says so", async () => {
+    expect((await explored(LION, [lionTo(3, MARK.shared), lionTo(9)])).alone).toBe(true);
+    expect((await explored(LION, [lionTo(3), lionTo(9, MARK.shared)])).alone).toBe(true);
+  });
+
+  it("is unfolded only where the work allows a deeper tree", async () => {
+    const surveys = async (states: number, asks: number) =>
+      (await explored(LION, [mapOf(countingLionStep, { states, asks: () => asks })])).asked.length;
+    expect([await surveys(9, FRONT), await surveys(10, FRONT), await surveys(5, 15)]).toEqual([
+      2, 1, 1,
+    ]);
+  });
+
+  it("of a script is not unfolded, but sampled, if it looks only in front", async () => {
+    const tries = async (asks: number) => {
+      const sample = jest.fn(() => Promise.resolve(undefined));
+      const map = mapOf(countingLionStep, { states: 3, asks: () => asks });
+      const { asked } = await explored(LION, [map], { isScript: true, sample });
+      return [asked.length, sample.mock.calls.length];
+    };
+    expect([await tries(FRONT), await tries(15)]).toEqual([
+      [1, 1],
+      [1, 0],
+    ]);
+  });
+
+  it.each([
+    ["has a witness", LION, wrongLion()],
+    ["has draws", BEAR, mapOf(lostCoin)],
+    ["has probed draws", LION, lionTo(3, MARK.probed)],
+  ])("is left when it %s", async (_, species, map) => {
+    expect((await explored(species, [map])).asked).toHaveLength(1);
+  });
+});
+
+describe("the search of long runs", () => {
+  const laterDraw = hunting((turns) =>
+    [0.5, 0.5].slice(0, 1 + turns).map(() => [LEFT, turns + 1, 1 / (1 + turns)]),
+  );
+
+  it.each([
+    [true, "is nine moves deep", () => lionTo(9), true],
+    [false, "is ten moves deep", () => lionTo(10), true],
+    [false, "has a draw in any state", () => mapOf(laterDraw, { states: 2 }), true],
+    [false, "is of a critter that is known to be wrong", () => lionTo(9), false],
+  ])("is made (%s) when the map %s", async (made, _, map, thorough) => {
+    const sample = jest.fn(() => Promise.resolve(undefined));
+    const { witnesses } = await explored(LION, [map()], { sample }, thorough);
+    expect([sample.mock.calls.length > 0, witnesses]).toEqual([made, []]);
+  });
+});

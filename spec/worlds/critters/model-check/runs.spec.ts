@@ -1,0 +1,56 @@
+import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
+import { everyRun, searchRuns } from "../../../../src/worlds/critters/model-check/runs";
+import {
+  flagOf,
+  MOVE,
+  type Scenario,
+  stepAt,
+} from "../../../../src/worlds/critters/protocol/scenario";
+import { type Trace } from "../../../../src/worlds/critters/protocol/trace";
+import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
+import { hunt, LION, lionTurn } from "../checks/animals";
+import { planFor } from "../checks/inquiries";
+import { StandIn } from "../checks/stand-in";
+import { surveyorOf } from "./maps";
+
+it.each([1, 2, 5])("holds each run of %i things in front once", (length) => {
+  const fronts = everyRun(length);
+  const runs = fronts.slice(length - 1).map((_, at) => fronts.slice(at, at + length).join(""));
+  expect([runs.length, new Set(runs).size]).toEqual([4 ** length, 4 ** length]);
+});
+
+it("finds the life in which one run of ten goes wrong, even where two lives meet", async () => {
+  const run = everyRun(10).slice(191, 201).join("");
+  const underTest = new StandIn(() => {
+    let [seen, turns] = ["", 0];
+    return {
+      move(view) {
+        seen += view & 3;
+        const right = hunt(view) ?? lionTurn(turns++);
+        return seen.endsWith(run) ? (right === HOP ? LEFT : HOP) : right;
+      },
+    };
+  });
+  const sample = (scenario) => Promise.resolve(underTest.answer(scenario));
+  const [witness] = await searchRuns(
+    planFor(LION),
+    compileRules(LION.moves),
+    surveyorOf([], { sample }),
+  );
+  expect(witness.views.map((view) => view & 3).join("")).toBe(run);
+  expect(witness.flag).toBe(false);
+});
+
+it("finds nothing in a right critter, after every run, in lives with the witness's flag", async () => {
+  const hopper = compileRules([{ when: [], kind: "cycle", actions: ["HOP"] }]);
+  const scenarios: Scenario[] = [];
+  const sample = (scenario: Scenario) => {
+    scenarios.push(scenario);
+    const answers = new Int32Array(scenario.words.length / 2).fill(HOP);
+    return Promise.resolve({ scenario, answers, views: answers } as Trace);
+  };
+  expect(await searchRuns(planFor(LION), hopper, surveyorOf([], { sample }))).toEqual([]);
+  expect(scenarios.reduce((moves, { counts }) => moves + counts[MOVE], 0)).toBeGreaterThan(4 ** 10);
+  expect(Math.max(...scenarios.map(({ critters }) => critters))).toBe(250);
+  expect(flagOf(stepAt(scenarios[0], 0).detail)).toBe(false);
+});

@@ -1,0 +1,164 @@
+import grader.guest.Stream;
+import grader.host.Session;
+import grader.wire.Reader;
+import grader.wire.Writer;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Maps what a critter does, as graph.ts reads it. The twin of explorer.ts, which has the reasons. */
+final class Explorer {
+
+  private static final int NOWHERE = -1;
+  private static final int CERTAIN = 1 << 30;
+
+  /** A short that counts moves comes round after this much work. */
+  private static final int WORK_FOR_A_SHORT = 300_000;
+
+  private final boolean flagged;
+  private final int[] questions;
+  private final boolean merges;
+  private final int depth;
+  private final int leastWork;
+  private final int mostWork;
+  private final int probes;
+  private final Subject subject;
+
+  private final List<Subject.State> states = new ArrayList<>();
+  private final Map<Subject.State, Integer> stateNumbers = new HashMap<>();
+  private final Map<IntBuffer, Integer> nodeNumbers = new HashMap<>();
+  private final List<int[]> nodes = new ArrayList<>();
+
+  Explorer(Session session, Student.Species species, Reader request) {
+    flagged = species.flagged();
+    Stream stream = new Stream(request.ints());
+    questions = request.ints();
+    merges = request.flag();
+    depth = request.integer();
+    leastWork = request.integer();
+    mostWork = request.integer();
+    probes = request.integer();
+    subject = new Subject(session, species, stream, mostWork, request.integer());
+  }
+
+  void writeTo(Writer reply) {
+    reply
+      .integer(merges ? merged() : unfolded())
+      .integer(subject.marks)
+      .integer(nodes.size());
+    for (int[] node : nodes) {
+      reply.ints(node, node.length);
+    }
+  }
+
+  private int merged() {
+    states.add(null);
+    for (int level = -1; nodes.size() < states.size(); level++) {
+      if (subject.holdsShort() && probes > 0 && level >= depth && leastWork > 0) {
+        subject.mostWork = WORK_FOR_A_SHORT;
+      } else if (level >= depth && subject.work >= leastWork) {
+        break;
+      }
+      for (int end = states.size(); nodes.size() < end; ) {
+        if (subject.isSpent()) {
+          return 0;
+        }
+        nodes.add(new Node(states.get(nodes.size()), Integer.MAX_VALUE).words());
+      }
+    }
+    return 0;
+  }
+
+  private int unfolded() {
+    int root = NOWHERE;
+    long cost = 0;
+    for (int moves = 1; moves <= depth; moves++) {
+      int before = subject.work;
+      int deeper = unfold(null, moves);
+      root = subject.isSpent() && !subject.hasFaltered() ? root : deeper;
+      long next = subject.work - before;
+      if (subject.isSpent() || (cost > 0 && subject.work + (next * next) / cost > mostWork)) {
+        break;
+      }
+      cost = next;
+    }
+    return root;
+  }
+
+  private int unfold(Subject.State from, int movesAfter) {
+    int[] words = new Node(from, movesAfter).words();
+    Integer known = nodeNumbers.putIfAbsent(IntBuffer.wrap(words), nodes.size());
+    if (known != null) {
+      return known;
+    }
+    nodes.add(words);
+    return nodes.size() - 1;
+  }
+
+  private int numberOf(Subject.State state) {
+    Integer known = stateNumbers.putIfAbsent(state, states.size());
+    if (known != null) {
+      return known;
+    }
+    states.add(state);
+    return states.size() - 1;
+  }
+
+  /** The branches from one state, or with none the births. */
+  private final class Node {
+
+    private final Subject.State from;
+    private final int movesAfter;
+    private int[] words = new int[24];
+    private int length;
+
+    Node(Subject.State from, int movesAfter) {
+      this.from = from;
+      this.movesAfter = movesAfter;
+    }
+
+    int[] words() {
+      branch(0, 0);
+      if (from == null && flagged) {
+        branch(1, 0);
+      }
+      return Arrays.copyOf(words, length);
+    }
+
+    private void branch(int view, int fixed) {
+      Spread spread = new Spread(subject, from, view, movesAfter > 0, probes);
+      int mask = fixed;
+      for (int question : questions) {
+        mask |= spread.asked & question;
+      }
+      add(mask, view, spread.chances.size());
+      for (Map.Entry<Spread.Outcome, Double> entry : spread.chances.entrySet()) {
+        Subject.State next = entry.getKey().next();
+        int number =
+          next == null ? NOWHERE : merges ? numberOf(next) : unfold(next, movesAfter - 1);
+        add(entry.getKey().answer(), number, (int) Math.round(entry.getValue() * CERTAIN));
+      }
+      int settled = fixed;
+      for (int question : questions) {
+        if ((mask & question & ~settled) != 0) {
+          settled |= question;
+          for (int unit = question & -question, value = unit; value <= question; value += unit) {
+            branch(view | value, settled);
+          }
+        }
+      }
+    }
+
+    private void add(int first, int second, int third) {
+      if (length == words.length) {
+        words = Arrays.copyOf(words, 2 * length);
+      }
+      words[length++] = first;
+      words[length++] = second;
+      words[length++] = third;
+    }
+  }
+}

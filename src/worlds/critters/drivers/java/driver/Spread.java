@@ -1,0 +1,179 @@
+import grader.guest.Feed;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** All that a critter may do from one state in one view, with the odds. The twin of spread.ts. */
+final class Spread {
+
+  record Outcome(int answer, Subject.State next) {
+    // A record's own are made when first called, which takes longer than a whole exploration.
+    @Override
+    public boolean equals(Object other) {
+      return (
+        other instanceof Outcome that &&
+        answer == that.answer &&
+        (next == null ? that.next == null : next.equals(that.next))
+      );
+    }
+
+    @Override
+    public int hashCode() {
+      return next == null ? answer : answer + next.hashCode();
+    }
+  }
+
+  private static final int CELLS = 1 << 22;
+  private static final int POINTS = 1024;
+  private static final int NEGLIGIBLE_CELLS = 4;
+  private static final int MOST_OUTCOMES = 128;
+  private static final int MOST_DRAWS = 12;
+  private static final int SAMPLED_BIRTHS = 4;
+  private static final double[] NO_DRAWS = {};
+
+  final Map<Outcome, Double> chances = new LinkedHashMap<>();
+  int asked;
+
+  private final Subject subject;
+  private final Subject.State from;
+  private final int view;
+  private final int probes;
+  private boolean read;
+  private boolean crowded;
+  private boolean loose;
+
+  Spread(Subject subject, Subject.State from, int view, boolean read, int probes) {
+    this.subject = subject;
+    this.from = from;
+    this.view = view;
+    this.read = read;
+    this.probes = probes;
+    follow(NO_DRAWS, 1);
+    if (crowded && read) {
+      // It keeps the number that it drew. The odds of its answers can still be had.
+      this.read = crowded = false;
+      chances.clear();
+      follow(NO_DRAWS, 1);
+    }
+    if (from == null && probes > 0 && (crowded || loose || this.read != read)) {
+      sampleBirths(read);
+    } else if (crowded || loose) {
+      Map<Outcome, Double> seen = new LinkedHashMap<>(chances);
+      chances.clear();
+      for (Map.Entry<Outcome, Double> entry : seen.entrySet()) {
+        add(new Outcome(entry.getKey().answer(), null), entry.getValue());
+      }
+      add(new Outcome(Student.SKIPPED, null), 0);
+    }
+  }
+
+  /** A few real births still show odds that do not depend on what was drawn at birth. */
+  private void sampleBirths(boolean wanted) {
+    read = wanted;
+    chances.clear();
+    for (int birth = 0; birth < SAMPLED_BIRTHS; birth++) {
+      add(outcomeOf(step(NO_DRAWS)), 1.0 / SAMPLED_BIRTHS);
+    }
+    add(new Outcome(Student.SKIPPED, null), 0);
+  }
+
+  private void follow(double[] drawn, double chance) {
+    Subject.Step step = step(drawn);
+    if (step.wanted() == 0 || probes == 0 || drawn.length == MOST_DRAWS) {
+      add(outcomeOf(step), chance);
+    } else if (step.wanted() == Feed.WIDE) {
+      cutIntoPieces(drawn, chance);
+    } else {
+      for (int way = 0, ways = step.wanted(); way < ways && !crowded && !loose; way++) {
+        follow(with(drawn, (way + 0.5) / ways), chance / ways);
+      }
+    }
+  }
+
+  /** Finds where the outcome changes as a fraction goes from 0 to 1, and tests that at random. */
+  private void cutIntoPieces(double[] drawn, double chance) {
+    subject.marks |= Subject.PROBED;
+    TreeMap<Integer, Outcome> pieces = new TreeMap<>();
+    Outcome last = at(drawn, 0);
+    pieces.put(0, last);
+    for (int point = 0, cell = 0; point <= POINTS && !crowded && !loose; point++) {
+      int next = Math.min(CELLS - 1, (2 * point + 1) * (CELLS / POINTS / 2));
+      Outcome outcome = at(drawn, next);
+      bisect(drawn, pieces, cell, last, next, outcome);
+      cell = next;
+      last = outcome;
+    }
+    for (int probe = 0; probe < probes && !crowded && !loose; probe++) {
+      int cell = mixed(CELLS + probe) >>> 10;
+      loose |= !at(drawn, cell).equals(pieces.floorEntry(cell).getValue());
+    }
+    for (Map.Entry<Integer, Outcome> piece : pieces.entrySet()) {
+      Integer end = pieces.higherKey(piece.getKey());
+      int cells = (end == null ? CELLS : end) - piece.getKey();
+      if (cells > NEGLIGIBLE_CELLS) {
+        add(piece.getValue(), (chance * cells) / CELLS);
+      }
+    }
+  }
+
+  private void bisect(
+    double[] drawn,
+    Map<Integer, Outcome> pieces,
+    int low,
+    Outcome below,
+    int high,
+    Outcome above
+  ) {
+    if (crowded || loose || below.equals(above)) {
+      return;
+    }
+    if (high == low + 1) {
+      pieces.put(high, above);
+      crowded = pieces.size() > MOST_OUTCOMES;
+      return;
+    }
+    int middle = (low + high) / 2;
+    Outcome between = at(drawn, middle);
+    bisect(drawn, pieces, low, below, middle, between);
+    bisect(drawn, pieces, middle, between, high, above);
+  }
+
+  /** Never a round number, since a real draw all but never is one. */
+  private Outcome at(double[] drawn, int cell) {
+    return outcomeOf(step(with(drawn, (cell + (mixed(cell) >>> 1) * 0x1.0p-31) / CELLS)));
+  }
+
+  /** The finaliser of MurmurHash3. */
+  private static int mixed(int number) {
+    int bits = number + 1;
+    bits = (bits ^ (bits >>> 16)) * 0x85ebca6b;
+    bits = (bits ^ (bits >>> 13)) * 0xc2b2ae35;
+    return bits ^ (bits >>> 16);
+  }
+
+  private Subject.Step step(double[] drawn) {
+    Subject.Step step = subject.step(from, view, drawn, read);
+    asked |= step.asked();
+    return step;
+  }
+
+  private Outcome outcomeOf(Subject.Step step) {
+    loose |= step.leaked() || step.wanted() != 0 || step.answer() == Student.SKIPPED;
+    return new Outcome(step.answer(), step.next());
+  }
+
+  private void add(Outcome outcome, double chance) {
+    Double known = chances.put(outcome, chance);
+    if (known != null) {
+      chances.put(outcome, known + chance);
+    }
+    crowded |= chances.size() > MOST_OUTCOMES;
+  }
+
+  private static double[] with(double[] drawn, double fraction) {
+    double[] longer = Arrays.copyOf(drawn, drawn.length + 1);
+    longer[drawn.length] = fraction;
+    return longer;
+  }
+}

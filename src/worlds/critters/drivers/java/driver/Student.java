@@ -1,0 +1,191 @@
+import grader.guest.Seeded;
+import grader.guest.Stream;
+import grader.host.Fault;
+import grader.host.Program;
+import grader.host.Session;
+import grader.wire.Writer;
+import java.awt.Color;
+import java.lang.reflect.Constructor;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A student's species over one scenario or world. It logs every answer, as transcript.ts reads. */
+final class Student implements Breed {
+
+  static final int BIRTH = 0;
+  static final int MOVE = 1;
+  static final int COLOR = 2;
+  static final int TEXT = 3;
+
+  static final int NULL = -1;
+  static final int FAULT = -2;
+  static final int SKIPPED = -3;
+  static final int MOST_FAULTS = 25;
+  static final int FAULTS_A_RECURSION = 9;
+  private static final int LONGEST_TEXT = 1000;
+
+  // A world's births can get `call` compiled before any move is made. Code that is compiled before
+  // View is loaded makes every view the slow way for good.
+  static {
+    new View(0);
+  }
+
+  /** What is the same for each of a species' scenarios. The two masks have a bit a question. */
+  record Species(Program program, boolean flagged, int unasked, int unlogged) {
+    Constructor<?> constructor() throws ReflectiveOperationException {
+      Class<?> type = program.mainClass();
+      Constructor<?> found;
+      try {
+        found = flagged ? type.getConstructor(boolean.class) : type.getDeclaredConstructor();
+      } catch (NoSuchMethodException boxed) {
+        found = type.getConstructor(Boolean.class);
+      }
+      // The simulator shares the student's package, so the class itself need not be public.
+      found.setAccessible(true);
+      return found;
+    }
+
+    Critter create(Constructor<?> constructor, int detail) throws ReflectiveOperationException {
+      return (Critter) (
+        flagged ? constructor.newInstance((detail & 1) == 1) : constructor.newInstance()
+      );
+    }
+  }
+
+  private final Species species;
+  private final int batch;
+  private final Stream stream;
+  private final Critter[] critters;
+  private final int[] faultCounts = new int[4];
+  private final Map<Integer, Fault> faults = new LinkedHashMap<>();
+  private final Map<String, Integer> texts = new LinkedHashMap<>();
+  private Session session;
+  private Constructor<?> constructor;
+  private int[] answers = new int[1024];
+  private int logged;
+  private int asked;
+
+  Student(Session session, Species species, int batch, int critterCount, Stream stream) {
+    this.session = session;
+    this.species = species;
+    this.batch = batch;
+    this.stream = stream;
+    critters = new Critter[critterCount];
+    species.program().refresh();
+    session.resetStreams();
+  }
+
+  @Override
+  public void born(int slot, boolean flag) {
+    ask(BIRTH, slot, flag ? 1 : 0);
+  }
+
+  @Override
+  public int move(int slot, int view) {
+    return ask(MOVE, slot, view);
+  }
+
+  @Override
+  public void show(int slot) {
+    ask(COLOR, slot, 0);
+    ask(TEXT, slot, 0);
+  }
+
+  /** Goes on in a later request, with the same critters and an empty log. */
+  void resume(Session next) {
+    session = next;
+    faults.clear();
+    texts.clear();
+    logged = 0;
+    asked = 0;
+  }
+
+  void release(int slot) {
+    critters[slot] = null;
+  }
+
+  int ask(int question, int slot, int detail) {
+    if (question == BIRTH) {
+      release(slot);
+    }
+    boolean skipped =
+      (species.unasked() & (1 << question)) != 0 ||
+      faultCounts[question] >= MOST_FAULTS ||
+      (question != BIRTH && critters[slot] == null);
+    int answer = skipped ? SKIPPED : timed(question, slot, detail);
+    if ((species.unlogged() & (1 << question)) == 0) {
+      if (logged == answers.length) {
+        answers = Arrays.copyOf(answers, 2 * logged);
+      }
+      answers[logged++] = answer;
+    }
+    asked++;
+    return answer;
+  }
+
+  private int timed(int question, int slot, int detail) {
+    Seeded.stream = stream;
+    session.asking(question, batch, asked);
+    int answer = FAULT;
+    Fault fault;
+    try {
+      answer = call(question, slot, detail);
+      fault = session.done(species.program());
+    } catch (Throwable thrown) {
+      fault = session.threw(thrown, species.program());
+    }
+    if (fault == null && answer == FAULT) {
+      fault = Fault.wrongAnswer("text of more than 1,000 characters");
+    }
+    if (fault == null) {
+      return answer;
+    }
+    faultCounts[question] += fault.isRecursion() ? FAULTS_A_RECURSION : 1;
+    if ((species.unlogged() & (1 << question)) == 0) {
+      faults.put(logged, fault);
+    } else {
+      faults.putIfAbsent(-question, fault);
+    }
+    return FAULT;
+  }
+
+  private int call(int question, int slot, int detail) throws ReflectiveOperationException {
+    switch (question) {
+      case BIRTH:
+        constructor = constructor == null ? species.constructor() : constructor;
+        critters[slot] = species.create(constructor, detail);
+        return 0;
+      case MOVE:
+        Critter.Action action = critters[slot].getMove(new View(detail));
+        return action == null ? NULL : action.ordinal();
+      case COLOR:
+        Color color = critters[slot].getColor();
+        return color == null ? NULL : color.getRGB() & 0xffffff;
+      default:
+        return indexOf(critters[slot].toString());
+    }
+  }
+
+  private int indexOf(String text) {
+    if (text == null) {
+      return NULL;
+    }
+    if (text.length() > LONGEST_TEXT) {
+      return FAULT;
+    }
+    if ((species.unlogged() & (1 << TEXT)) != 0) {
+      return 0;
+    }
+    Integer known = texts.putIfAbsent(text, texts.size());
+    return known == null ? texts.size() - 1 : known;
+  }
+
+  void writeTo(Writer reply) {
+    reply.ints(answers, logged).integer(texts.size());
+    texts.keySet().forEach(reply::text);
+    reply.integer(faults.size());
+    faults.forEach((index, fault) -> fault.writeTo(reply.integer(index)));
+    reply.integer(stream.draws).integer(stream.seedings);
+  }
+}

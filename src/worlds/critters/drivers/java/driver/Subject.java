@@ -1,0 +1,180 @@
+import grader.guest.Feed;
+import grader.guest.Seeded;
+import grader.guest.Stream;
+import grader.host.Camera;
+import grader.host.Session;
+import grader.host.Snapshot;
+import java.awt.Color;
+import java.lang.reflect.Constructor;
+import java.util.Objects;
+
+/** One critter that can be put back in any state that it has been in. The twin of subject.ts. */
+final class Subject {
+
+  /** The marks of a graph, as in graph.ts. */
+  static final int SHARED = 1;
+
+  static final int PROBED = 2;
+  static final int SEEDED = 4;
+  static final int RESTLESS = 8;
+  static final int ILLEGIBLE = 16;
+  static final int UNSOUND = 32;
+  static final int CHANGES_LOOK = 64;
+
+  /** Two are equal if their snapshots are. The look is the one that it showed on getting there. */
+  static final class State {
+
+    private final Snapshot snapshot;
+    private final Color color;
+    private final String text;
+
+    private State(Snapshot snapshot, Color color, String text) {
+      this.snapshot = snapshot;
+      this.color = color;
+      this.text = text;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof State that && snapshot.equals(that.snapshot);
+    }
+
+    @Override
+    public int hashCode() {
+      return snapshot.hashCode();
+    }
+  }
+
+  /** `asked` has the bits of the view that were read. `next` is null where it is not known. */
+  record Step(int answer, int asked, int wanted, boolean leaked, State next) {}
+
+  private static final Step NOT_TAKEN = new Step(Student.SKIPPED, 0, 0, false, null);
+  private static final int WORDS_A_STEP = 64;
+
+  int marks;
+  int work;
+  int mostWork;
+
+  private final Session session;
+  private final Student.Species species;
+  private final Stream stream;
+  private final Feed feed;
+  private final int hangAt;
+  private Constructor<?> constructor;
+  private Camera camera;
+  private Snapshot unborn;
+  private Critter critter;
+  private WatchedView view;
+  private int steps;
+  private int faults;
+
+  Subject(Session session, Student.Species species, Stream stream, int mostWork, int hangAt) {
+    this.session = session;
+    this.species = species;
+    this.stream = stream;
+    this.mostWork = mostWork;
+    this.hangAt = hangAt;
+    Seeded.stream = stream;
+    feed = new Feed(stream);
+    session.asking(Student.BIRTH, 0, steps++);
+    try {
+      camera = new Camera(species.program().initialise(), WatchedView.class);
+      constructor = species.constructor();
+      unborn = camera.take(null);
+      session.done(species.program());
+    } catch (Throwable thrown) {
+      session.threw(thrown, species.program());
+    }
+    marks |= (unborn == null ? ILLEGIBLE : 0) | (feed.leaked() ? UNSOUND : 0);
+  }
+
+  boolean isSpent() {
+    return work > mostWork || hasFaltered();
+  }
+
+  /** Faults are slow, and a few are enough to show. */
+  boolean hasFaltered() {
+    return faults >= Student.MOST_FAULTS || unborn == null;
+  }
+
+  boolean holdsShort() {
+    return camera != null && camera.sawShort();
+  }
+
+  /** A move from that state, or with none a birth, and then the questions that a display asks. */
+  Step step(State from, int detail, double[] fractions, boolean read) {
+    if (isSpent()) {
+      return NOT_TAKEN;
+    }
+    if (steps == hangAt) {
+      faults = Student.MOST_FAULTS;
+      return new Step(Student.FAULT, 0, 0, false, null);
+    }
+    Snapshot start = from == null ? unborn : from.snapshot;
+    work += 1 + start.size() / WORDS_A_STEP;
+    feed.load(fractions);
+    view = new WatchedView(detail);
+    int answer;
+    State next = null;
+    session.asking(from == null ? Student.BIRTH : Student.MOVE, 0, steps++);
+    try {
+      critter = (Critter) start.restore();
+      answer = act(from == null, detail);
+      next = shown(from, read && answer >= 0);
+      answer = session.done(species.program()) == null ? answer : Student.FAULT;
+    } catch (Throwable thrown) {
+      faults += session.threw(thrown, species.program()).isRecursion()
+        ? Student.FAULTS_A_RECURSION
+        : 1;
+      answer = Student.FAULT;
+    }
+    marks |= stream.seedings > 0 ? SEEDED : 0;
+    return new Step(answer, view.asked, feed.wanted, feed.leaked(), answer < 0 ? null : next);
+  }
+
+  private int act(boolean birth, int detail) throws ReflectiveOperationException {
+    if (birth) {
+      critter = species.create(constructor, detail);
+      return 0;
+    }
+    Critter.Action action = critter.getMove(view);
+    return action == null ? Student.NULL : action.ordinal();
+  }
+
+  /** Asks how it looks, and returns the state after that. */
+  private State shown(State from, boolean read) throws IllegalAccessException {
+    Snapshot before = read && (marks & RESTLESS) == 0 ? camera.take(critter) : null;
+    int draws = feed.draws;
+    Color color = (species.unasked() & (1 << Student.COLOR)) == 0 ? critter.getColor() : null;
+    marks |= before != null && !before.equals(camera.take(critter)) ? RESTLESS : 0;
+    String text = (species.unasked() & (1 << Student.TEXT)) == 0 ? critter.toString() : null;
+    if (from != null && !(Objects.equals(color, from.color) && Objects.equals(text, from.text))) {
+      marks |= CHANGES_LOOK;
+    }
+    Snapshot after = read ? camera.take(critter) : null;
+    marks |= feed.draws > draws || (before != null && !before.equals(after)) ? RESTLESS : 0;
+    if (after == null) {
+      marks |= read ? ILLEGIBLE : 0;
+      return null;
+    }
+    marks |= after.hasStaticsOf(unborn) ? 0 : SHARED;
+    return new State(after, color, text);
+  }
+
+  /** A view that is kept is no part of the state, so long as it is never asked again. */
+  private final class WatchedView extends View {
+
+    int asked;
+
+    WatchedView(int bits) {
+      super(bits);
+    }
+
+    @Override
+    int read(int shift, int mask) {
+      asked |= mask << shift;
+      marks |= this == view ? 0 : UNSOUND;
+      return super.read(shift, mask);
+    }
+  }
+}

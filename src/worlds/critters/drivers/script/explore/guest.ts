@@ -1,0 +1,191 @@
+import type * as AllSurroundings from "../../../../../hosts/script/guest/surroundings";
+import * as api from "../../../api/critter";
+import { actionNumber, create, start as startGuest, View } from "../guest";
+import { Camera, type Snapshot } from "./camera";
+
+/* Runs inside QuickJS, as the half of subject.ts that has to be beside the student's code. */
+
+export const ORDER = { begin: 0, step: 1, end: 2 } as const;
+
+/** Where a step leaves its state. One that is reached by replay goes in a numbered slot. */
+export const INTO = { merged: -1, nowhere: -2 } as const;
+export const UNBORN = -1;
+export const NO_DRAW = -1;
+
+/** A step's result is one number: the answer plus 4, these bits, the bits asked, then the state plus 1. */
+export const SIGN = {
+  wanted: 8,
+  leaked: 16,
+  restless: 32,
+  shared: 64,
+  illegible: 128,
+  unsound: 256,
+  changesLook: 512,
+};
+export const ASKED_SHIFT = 10;
+export const ASKED_BITS = 2 ** 18 - 1;
+export const STATE_UNIT = 2 ** 28;
+
+/** The bits of a view that each method reads. */
+// prettier-ignore
+const MASKS = {
+  getFront: 3, getRight: 3 << 2, getBack: 3 << 4, getLeft: 3 << 6,
+  getDirection: 3 << 8, getInfectCount: 255 << 10,
+  frontThreat: 1 << 10, rightThreat: 1 << 11, backThreat: 1 << 12, leftThreat: 1 << 13,
+  getFrontDirection: 3 << 10, getRightDirection: 3 << 12,
+  getBackDirection: 3 << 14, getLeftDirection: 3 << 16,
+};
+
+type Surroundings = typeof AllSurroundings;
+
+let surroundings: Surroundings;
+let camera: Camera;
+let birthBits: number;
+let uncalled: number;
+let replays: boolean;
+
+let critter: api.Critter;
+let view: View;
+let color: unknown;
+let text: unknown;
+let asked = 0;
+let signs = 0;
+let chosen = NO_DRAW;
+let draws = 0;
+
+/** A state is a snapshot, or where those cannot be had, the birth and the views that led to it. */
+const snapshots: Snapshot[] = [];
+const paths: number[][] = [];
+/** By state, the colour and text that it showed on getting there. */
+const looks: [unknown, unknown][] = [];
+const numbers = new Map<string, number>();
+/** The state that the critter is known to be in. */
+let current: Snapshot | number[] | undefined;
+
+/** A view that is kept is no part of the state, so long as it is never asked again. */
+class WatchedView extends View {}
+for (const [method, mask] of Object.entries(MASKS)) {
+  const read = Reflect.get(View.prototype, method) as (this: View) => unknown;
+  Reflect.set(WatchedView.prototype, method, function (this: View): unknown {
+    asked |= mask;
+    if (this !== view) signs |= SIGN.unsound;
+    return read.call(this);
+  });
+}
+
+function fed(): number | undefined {
+  draws++;
+  const fraction = chosen;
+  chosen = NO_DRAW;
+  if (fraction !== NO_DRAW) return fraction;
+  signs |= SIGN.wanted;
+  return undefined;
+}
+
+export function start(given: Surroundings): void {
+  surroundings = given;
+  startGuest(given);
+}
+
+function begin(): number {
+  camera = new Camera(Object.values(api), WatchedView);
+  surroundings.studentClass();
+  if (surroundings.drawCount() > 0) signs |= SIGN.unsound;
+  surroundings.feed(fed);
+  if (replays) return signs;
+  const modules = surroundings.studentModules();
+  camera.learn(modules.flatMap((module) => [module?.exports, ...(module?.bindings ?? [])]));
+  const legible = camera.legible && modules.every((module) => module?.bindings);
+  return signs | (legible ? 0 : SIGN.illegible);
+}
+
+function act(birth: boolean, detail: number): number {
+  if (!birth) return actionNumber(critter.getMove((view = new WatchedView(detail))));
+  critter = create(birthBits | detail) as api.Critter;
+  return 0;
+}
+
+function show(snapshot?: Snapshot): void {
+  const before = draws;
+  color = uncalled & 4 ? undefined : critter.getColor();
+  if (snapshot && camera.take(critter, snapshot)?.key !== snapshot.key) signs |= SIGN.restless;
+  text = uncalled & 8 ? undefined : critter.toString();
+  if (draws > before) signs |= SIGN.restless;
+  surroundings.done();
+}
+
+function goTo(from: number): void {
+  const state = from === UNBORN ? undefined : (replays ? paths : snapshots)[from];
+  const there = state !== undefined && state === current;
+  current = undefined;
+  if (there) return;
+  if (!replays) {
+    critter = camera.restore(state as Snapshot | undefined) as api.Critter;
+    return;
+  }
+  surroundings.unloadStudent();
+  (state as number[] | undefined)?.forEach((detail, index) => {
+    act(index === 0, detail);
+    show();
+  });
+}
+
+/** Asks how it looks. Returns the number of the state after that, or -1. */
+function shown(from: number, into: number, detail: number): number {
+  const reads = into !== INTO.nowhere && !replays;
+  let snapshot = reads ? camera.take(critter, snapshots[from]) : undefined;
+  show(snapshot);
+  if (replays && into !== INTO.nowhere) {
+    current = paths[into] = from === UNBORN ? [detail] : [...paths[from], detail];
+    return into;
+  }
+  if (from !== UNBORN && !replays) {
+    const [oldColor, oldText] = looks[from];
+    const same = color === oldColor || (color instanceof api.Color && color.equals(oldColor));
+    if (!same || text !== oldText) signs |= SIGN.changesLook;
+  }
+  if (reads && !(snapshot && camera.holds(snapshot))) {
+    const before = snapshot;
+    snapshot = camera.take(critter);
+    if (snapshot?.key !== before?.key) signs |= SIGN.restless;
+  }
+  if (snapshot === undefined) {
+    signs |= reads ? SIGN.illegible : 0;
+    return -1;
+  }
+  current = snapshot;
+  if (!numbers.has(snapshot.key)) {
+    numbers.set(snapshot.key, snapshots.push(snapshot) - 1);
+    looks.push([color, text]);
+  }
+  return numbers.get(snapshot.key) as number;
+}
+
+function step(from: number, into: number, detail: number, fraction: number): number {
+  goTo(from);
+  const streamed = surroundings.drawCount();
+  asked = 0;
+  signs &= ~(SIGN.wanted | SIGN.leaked);
+  chosen = fraction;
+  let answer;
+  let state = -1;
+  try {
+    answer = act(from === UNBORN, detail);
+    state = shown(from, answer < 0 ? INTO.nowhere : into, detail);
+  } catch (thrown) {
+    surroundings.explain(thrown);
+    answer = -2;
+  }
+  chosen = NO_DRAW;
+  if (surroundings.drawCount() > streamed) signs |= SIGN.leaked;
+  if (state < 0) camera.noteStatics();
+  if (camera.sharedChanged) signs |= SIGN.shared;
+  return (state + 1) * STATE_UNIT + ((asked << ASKED_SHIFT) | signs | (answer + 4));
+}
+
+export function ask(order: number, a: number, b: number, c: number, d: number): number {
+  if (order === ORDER.step) return step(a, b, c, d);
+  if (order === ORDER.end) return camera.missedState() ? SIGN.unsound : 0;
+  [birthBits, uncalled, replays] = [a, b, c === 1];
+  return begin();
+}

@@ -1,0 +1,136 @@
+import { SKIPPED } from "../../../protocol/trace";
+import { NOWHERE, type Transition } from "../../../protocol/state-graph";
+import { INTO, NO_DRAW, UNBORN } from "./guest";
+import type { Step, Subject } from "./subject";
+
+/*
+ * All that a critter may do from one state in one view, with the odds. Spread.java is its twin, and
+ * also follows draws of whole numbers, of which scripts have none.
+ */
+
+/** The fractions from 0 to 1 are cut this fine. */
+const CELLS = 2 ** 22;
+const POINTS = 1024;
+/** Under one chance in a million, such as that of a draw of exactly 0.5, fails nobody. */
+const NEGLIGIBLE_CELLS = 4;
+const MOST_PIECES = 128;
+const SAMPLED_BIRTHS = 4;
+
+export interface Spread {
+  readonly asked: number;
+  readonly outcomes: readonly Transition[];
+}
+
+/** The finaliser of MurmurHash3. */
+function mixed(number: number): number {
+  let bits = number + 1;
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}
+
+function alike(a: Pick<Step, "answer" | "next">, b: Step): boolean {
+  return a.answer === b.answer && a.next === b.next;
+}
+
+/** Where the outcome changes as one drawn fraction goes from 0 to 1. */
+class Pieces {
+  asked = 0;
+  /** It draws again, or the pieces found do not hold up. */
+  loose = false;
+  private readonly found: { cell: number; step: Step }[] = [];
+
+  constructor(
+    private readonly take: (fraction: number) => Step,
+    probes: number,
+  ) {
+    this.found.push({ cell: 0, step: this.at(0) });
+    let last = this.found[0];
+    for (let point = 0; point <= POINTS && !this.failed; point++) {
+      const cell = Math.min(CELLS - 1, ((point + 0.5) * CELLS) / POINTS);
+      const step = this.at(cell);
+      this.bisect(last.cell, last.step, cell, step);
+      last = { cell, step };
+    }
+    for (let probe = 0; probe < probes && !this.failed; probe++) {
+      const cell = mixed(CELLS + probe) >>> 10;
+      const piece = this.found.findLast((one) => one.cell <= cell) ?? this.found[0];
+      this.loose ||= !alike(piece.step, this.at(cell));
+    }
+  }
+
+  get crowded(): boolean {
+    return this.found.length > MOST_PIECES;
+  }
+
+  get failed(): boolean {
+    return this.loose || this.crowded;
+  }
+
+  outcomes(): Transition[] {
+    const outcomes: { answer: number; next: number; chance: number }[] = [];
+    this.found.forEach(({ cell, step }, index) => {
+      const cells = (this.found.at(index + 1)?.cell ?? CELLS) - cell;
+      if (cells <= NEGLIGIBLE_CELLS) return;
+      const known = outcomes.find((outcome) => alike(outcome, step));
+      if (known) known.chance += cells / CELLS;
+      else outcomes.push({ answer: step.answer, next: step.next, chance: cells / CELLS });
+    });
+    return outcomes;
+  }
+
+  private bisect(low: number, below: Step, high: number, above: Step): void {
+    if (this.failed || alike(below, above)) return;
+    if (high === low + 1) return void this.found.push({ cell: high, step: above });
+    const middle = (low + high) >> 1;
+    const between = this.at(middle);
+    this.bisect(low, below, middle, between);
+    this.bisect(middle, between, high, above);
+  }
+
+  /** Never a round number, since a real draw all but never is one. */
+  private at(cell: number): Step {
+    const step = this.take((cell + (mixed(cell) >>> 1) / 2 ** 31) / CELLS);
+    this.asked |= step.asked;
+    this.loose ||= step.leaked || step.answer === SKIPPED;
+    return step;
+  }
+}
+
+function incomplete(asked: number, seen: readonly Transition[]): Spread {
+  const outcomes = [...seen, { answer: SKIPPED, chance: 0 }];
+  return { asked, outcomes: outcomes.map((outcome) => ({ ...outcome, next: NOWHERE })) };
+}
+
+/** A few real births still show odds that do not depend on what was drawn at birth. */
+function sampledBirths(subject: Subject, flag: number): Spread {
+  const births = Array.from({ length: SAMPLED_BIRTHS }, () => {
+    const { answer, next } = subject.step(UNBORN, INTO.merged, flag, NO_DRAW);
+    return { answer, next, chance: 1 / SAMPLED_BIRTHS };
+  });
+  return { asked: 0, outcomes: [...births, { answer: SKIPPED, next: NOWHERE, chance: 0 }] };
+}
+
+export function spreadOf(
+  subject: Subject,
+  [from, into, view]: readonly [number, number, number],
+  probes: number,
+): Spread {
+  const { answer, next, asked, wanted, leaked } = subject.step(from, into, view, NO_DRAW);
+  if (!leaked) return { asked, outcomes: [{ answer, next, chance: 1 }] };
+  const isMergedBirth = from === UNBORN && into === INTO.merged && probes > 0;
+  if (!wanted && isMergedBirth) return sampledBirths(subject, view);
+  if (!wanted || probes === 0) return incomplete(asked, [{ answer, next, chance: 1 }]);
+
+  subject.probed = true;
+  const piecesOf = (place: number): Pieces =>
+    new Pieces((fraction) => subject.step(from, place, view, fraction), probes);
+  // Only merged states can be told apart. Of one that keeps its draw, the odds can still be had.
+  const merged = into === INTO.merged ? piecesOf(into) : undefined;
+  if (isMergedBirth && merged?.failed) return sampledBirths(subject, view);
+  const pieces = merged && !merged.crowded ? merged : piecesOf(INTO.nowhere);
+  const all = asked | pieces.asked;
+  return pieces.failed
+    ? incomplete(all, pieces.outcomes())
+    : { asked: all, outcomes: pieces.outcomes() };
+}

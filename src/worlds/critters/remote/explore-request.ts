@@ -1,0 +1,60 @@
+import type { StreamState } from "../../../chance";
+import type { Request } from "../../../hosts/host";
+import type { Reader } from "../../../hosts/process/wire";
+import type { EditionName } from "../engine/edition";
+import { type HostedSpecies, readStream, REQUEST, writeHead } from "./requests";
+import { type StateGraph, readGraph } from "../protocol/state-graph";
+
+/** How a host is to map a critter. Work is counted in moves, so that a busy machine does as much. */
+export interface Survey {
+  /** For the draws that are not chosen. */
+  readonly stream: StreamState;
+  /** The bits of a view that each question reads. */
+  readonly questions: readonly number[];
+  /** Paths that reach one state are merged. If not, they are unfolded as a tree. */
+  readonly merges: boolean;
+  /** A tree ends at this many moves. Merging goes on from there until `leastWork` is done. */
+  readonly depth: number;
+  readonly leastWork: number;
+  readonly mostWork: number;
+  /** How many random values test the odds that have been worked out. With none, draws are left be. */
+  readonly probes: number;
+  /** The step that is known to hang, and is to count as a fault, or -1. */
+  readonly hangAt: number;
+  /** By script file, the names at its top level. A script is merged with these, and replayed without. */
+  readonly bindings?: Readonly<Record<string, readonly string[]>>;
+}
+
+/** No verdict hangs on a survey's time, so it has plenty. */
+const BATCHES = 6;
+
+export function surveyRequest(
+  species: HostedSpecies,
+  edition: EditionName,
+  survey: Survey,
+): Request<StateGraph> {
+  return {
+    batches: BATCHES,
+    write: (request) => {
+      writeHead(request, REQUEST.survey, edition, [species]);
+      request.ints(survey.stream).ints(survey.questions).int(survey.merges).int(survey.depth);
+      request.int(survey.leastWork).int(survey.mostWork).int(survey.probes).int(survey.hangAt);
+      request.text(JSON.stringify(survey.bindings ?? null));
+    },
+    read: readGraph,
+  };
+}
+
+export function readSurvey(request: Reader): Survey {
+  return {
+    stream: readStream(request),
+    questions: [...request.ints()],
+    merges: request.int() === 1,
+    depth: request.int(),
+    leastWork: request.int(),
+    mostWork: request.int(),
+    probes: request.int(),
+    hangAt: request.int(),
+    bindings: (JSON.parse(request.text()) as Survey["bindings"] | null) ?? undefined,
+  };
+}

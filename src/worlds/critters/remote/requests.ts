@@ -1,0 +1,143 @@
+import type { StreamState } from "../../../chance";
+import type { Program, Request } from "../../../hosts/host";
+import { readFault } from "../../../hosts/process/running";
+import { garbled, type Reader, type Writer } from "../../../hosts/process/wire";
+import { EDITION_NAMES, type EditionName } from "../engine/edition";
+import { type Scenario, TEXT } from "../protocol/scenario";
+import { type Answers, type Trace, traceOf } from "../protocol/trace";
+import type { Match } from "../model/match";
+
+/* What the grader asks of a host. CritterDriver.java and script-driver.ts answer it. */
+
+export const REQUEST = { scenarios: 0, worlds: 1, survey: 2 } as const;
+
+export interface HostedSpecies {
+  readonly program: Pick<Program, "write" | "fileOf">;
+  readonly takesBoolean: boolean;
+  /** A bit for each question that is not to be put to it. */
+  readonly uncalled: number;
+  /** A bit for each question whose answers are not wanted. */
+  readonly unlogged: number;
+}
+
+export interface WorldLog {
+  readonly digest: number;
+  /** One for each student's species, in the order of the entrants. */
+  readonly students: readonly Answers[];
+}
+
+export function writeHead(
+  request: Writer,
+  kind: number,
+  edition: EditionName,
+  species: readonly HostedSpecies[],
+): void {
+  request.int(kind).int(EDITION_NAMES.indexOf(edition));
+  request.list(species, ({ program, takesBoolean, uncalled, unlogged }) => {
+    program.write(request);
+    request.int(takesBoolean).int(uncalled).int(unlogged);
+  });
+}
+
+export function readAnswers(reply: Reader, { program }: Pick<HostedSpecies, "program">): Answers {
+  return {
+    answers: reply.ints(),
+    texts: reply.list(() => reply.text()),
+    faults: new Map(reply.list(() => [reply.int(), readFault(reply, program)])),
+    draws: reply.int(),
+    seedings: reply.int(),
+  };
+}
+
+export function scenariosRequest(
+  species: HostedSpecies,
+  edition: EditionName,
+  scenarios: readonly Scenario[],
+): Request<Trace[]> {
+  return {
+    write: (request) => {
+      writeHead(request, REQUEST.scenarios, edition, [species]);
+      request.list(scenarios, (one) => request.ints(one.stream).int(one.critters).ints(one.words));
+    },
+    read: (reply) =>
+      scenarios.map((scenario) => {
+        const given = readAnswers(reply, species);
+        if (given.answers.length !== scenario.words.length / 2) throw garbled();
+        const { answers, texts } = given;
+        for (let step = 0; scenario.asks & (1 << TEXT) && step < answers.length; step++) {
+          if ((scenario.words[2 * step] & 3) === TEXT && answers[step] >= texts.length)
+            throw garbled();
+        }
+        return traceOf(scenario, given, edition);
+      }),
+  };
+}
+
+function writeMatch(request: Writer, match: Match): void {
+  const { edition, width, height, each, rounds } = match;
+  request.int(edition.orderByInfectCount).int(edition.safeAfterHopOrBirth);
+  request.int(edition.infectPercent).int(width).int(height).int(each).int(rounds);
+  request.ints(match.stream).list(match.entrants, ({ takesBoolean, stream, ruleTable }) => {
+    request
+      .int(takesBoolean)
+      .ints(stream)
+      .int(ruleTable !== undefined);
+    if (ruleTable === undefined) return;
+    request.bytes(ruleTable.table).int(ruleTable.topExtras);
+    request.list(ruleTable.choices, ({ actions, weights }) => request.ints(actions).ints(weights));
+  });
+}
+
+export function readStream(request: Reader): StreamState {
+  const [x, y, z, w] = request.ints();
+  return [x, y, z, w];
+}
+
+export function readMatch(request: Reader, name: EditionName): Match {
+  const flag = (): boolean => request.int() === 1;
+  return {
+    edition: {
+      name,
+      orderByInfectCount: flag(),
+      safeAfterHopOrBirth: flag(),
+      infectPercent: request.int(),
+    },
+    width: request.int(),
+    height: request.int(),
+    each: request.int(),
+    rounds: request.int(),
+    stream: readStream(request),
+    entrants: request.list(() => ({
+      takesBoolean: flag(),
+      stream: readStream(request),
+      ruleTable: !flag()
+        ? undefined
+        : {
+            table: request.bytes(),
+            topExtras: request.int(),
+            choices: request.list(() => ({
+              actions: [...request.ints()],
+              weights: [...request.ints()],
+            })),
+          },
+    })),
+  };
+}
+
+/** The matches share an edition, and in each the entrants with no rulebook are `species`. */
+export function worldsRequest(
+  species: readonly HostedSpecies[],
+  matches: readonly Match[],
+): Request<WorldLog[]> {
+  return {
+    write: (request) => {
+      writeHead(request, REQUEST.worlds, matches[0].edition.name, species);
+      request.list(matches, (match) => writeMatch(request, match));
+    },
+    read: (reply) =>
+      matches.map(() => ({
+        digest: reply.int(),
+        students: species.map((one) => readAnswers(reply, one)),
+      })),
+  };
+}

@@ -1,0 +1,57 @@
+import { HostError } from "../../../../hosts/fault";
+import type { Host, Limits } from "../../../../hosts/host";
+import { Hosts } from "../../../../hosts/hosts";
+import { packagePath } from "../../../../package-root";
+import type { Language } from "../../../../source/file";
+import type { EditionName } from "../../engine/edition";
+import { kitFor } from "../../remote/kit";
+
+/** The room whose Java host plays whole rounds. Those with numbers answer questions. */
+export const WHOLE_ROUNDS = "whole rounds";
+export type RoomName = number | typeof WHOLE_ROUNDS;
+
+/**
+ * The processes in which live worlds play. They start when first needed, and hold one world at a
+ * time: a world that another has pushed out is played again from its seed when it is next used.
+ */
+export class LiveHosts {
+  private readonly rooms = new Map<RoomName, Hosts>();
+  private worlds = 0;
+  private closed = false;
+
+  constructor(
+    private readonly edition: EditionName,
+    private readonly limits: Limits,
+  ) {}
+
+  /** A number by which a host knows whether it still holds a world. */
+  newWorld(): number {
+    return ++this.worlds;
+  }
+
+  /** Called before every round, including each one that is played again. */
+  beginRound(): void {}
+
+  /** Species in different rooms never share a process. */
+  host(language: Language, room: RoomName): Promise<Host> {
+    if (this.closed) return Promise.reject(new HostError("The hosts were closed."));
+    const known = this.rooms.get(room);
+    if (known) return known.for(language);
+    const { java, script } = kitFor(this.edition);
+    const kit = {
+      java: { ...java, driver: room === WHOLE_ROUNDS ? "RoundDriver" : "LiveDriver" },
+      script: {
+        ...script,
+        driver: packagePath("dist/worlds/critters/drivers/script/live-driver.js"),
+      },
+    };
+    const hosts = new Hosts(kit, this.limits);
+    this.rooms.set(room, hosts);
+    return hosts.for(language);
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await Promise.all([...this.rooms.values()].map((hosts) => hosts.close()));
+  }
+}

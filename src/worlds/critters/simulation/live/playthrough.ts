@@ -1,0 +1,162 @@
+import { Stream, subSeed } from "../../../../chance";
+import { OTHER } from "../../engine/view";
+import { type Behavior, scatterCounts, Simulator } from "../../engine/simulator";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../protocol/scenario";
+import { ReferenceBehavior } from "../../model/reference-model";
+import { entrantSeed } from "../../model/match";
+import { compileRules } from "../../model/rule-table";
+import type { LiveHosts } from "./live-hosts";
+import type { NextRound } from "./next-round";
+import type { LivePlan, Player } from "./plan";
+import { Questions } from "./questions";
+import { ReferenceLooks } from "./reference-looks";
+import type { Birth, Problem, Round, Turn } from "./round";
+
+const SIDES_SEEN = [undefined, 0, 1, 2, 3];
+
+/**
+ * Plays a world from its seed in the reference engine, asking the hosts for students' moves.
+ *
+ * A turn changes only the critter's own square and the one ahead. So turns are put off, and their
+ * questions gathered, until a student's critter could see a square that one of them might change.
+ * Given `nextRound`, the host plays each round first instead, and the engine checks its answers.
+ */
+export class Playthrough {
+  readonly world: Simulator;
+
+  private readonly critters: number;
+  private readonly questions: Questions;
+  private readonly looks: ReferenceLooks;
+  private readonly putOff: number[] = [];
+  /** By square, the latest batch that might change it. */
+  private readonly changedIn: Float64Array;
+  /** By species, the latest batch in which one of it might be born. */
+  private readonly bornIn: number[];
+  private batch = 1;
+  private started = false;
+  private turns: Turn[] = [];
+  private births: Birth[] = [];
+  private problem?: Problem;
+
+  constructor(
+    hosts: LiveHosts,
+    private readonly plan: LivePlan,
+    private readonly nextRound?: NextRound,
+  ) {
+    const { players, each, seed, width, height } = plan;
+    const counts = typeof each === "number" ? players.map(() => each) : each;
+    const chance = new Stream(seed);
+    const placements = scatterCounts(plan, counts, chance);
+    this.critters = placements.length;
+    this.questions = new Questions(hosts, plan, this.critters);
+    this.looks = new ReferenceLooks(new Stream(subSeed(seed, "looks")));
+    this.changedIn = new Float64Array((width + 2) * (height + 2));
+    this.bornIn = players.map(() => 0);
+    const behaviors = players.map((player, species) => this.breedOf(player, species));
+    this.world = new Simulator(plan, behaviors, placements, chance);
+  }
+
+  /** The first call plays round 0, which constructs the critters. */
+  async playRound(): Promise<Problem | undefined> {
+    if (this.nextRound) await this.questions.playAhead(this.nextRound);
+    if (this.started) await this.playTurns();
+    this.started = true;
+    if (this.problem?.fatal) return this.problem;
+    for (let slot = 0; slot < this.critters; slot++) {
+      if (!this.isStudent(slot)) continue;
+      this.questions.add(this.world.speciesOf(slot), slot, COLOR);
+      this.questions.add(this.world.speciesOf(slot), slot, TEXT);
+    }
+    await this.catchUp();
+    return this.problem;
+  }
+
+  /** The round that was played last. */
+  report(): Round {
+    const { world, turns, births, problem } = this;
+    const { colors, texts } = this.questions;
+    // The fields are written out because spreading them costs more than playing the round.
+    const critters = world.critters().map(({ species, x, y, heading, infectCount }, slot) => {
+      const look = this.isStudent(slot) ? undefined : this.looks.of(slot);
+      const color = look ? look.color : colors[slot];
+      return { species, x, y, heading, infectCount, color, text: look ? look.text : texts[slot] };
+    });
+    return { round: world.round, turns, births, critters, ...(problem && { problem }) };
+  }
+
+  private async playTurns(): Promise<void> {
+    const { world } = this;
+    [this.turns, this.births, this.problem] = [[], [], undefined];
+    if (this.nextRound) return world.playRound();
+    for (const slot of world.beginRound()) {
+      if (world.mayMove(slot) && this.isStudent(slot) && this.mustWait(slot)) {
+        if (!(await this.catchUp())) return;
+      }
+      if (!world.mayMove(slot)) continue;
+      if (this.isStudent(slot)) {
+        const view = world.viewOf(slot);
+        this.questions.add(world.speciesOf(slot), slot, MOVE, view);
+        if ((view & 3) === OTHER) this.bornIn[world.speciesOf(slot)] = this.batch;
+      } else if (this.putOff.length === 0) {
+        world.takeTurn(slot);
+        continue;
+      }
+      this.putOff.push(slot);
+      this.changedIn[world.squareOf(slot)] = this.changedIn[world.squareOf(slot, 0)] = this.batch;
+    }
+    if (this.putOff.length > 0) await this.catchUp();
+  }
+
+  private isStudent(slot: number): boolean {
+    return this.plan.players[this.world.speciesOf(slot)].program !== undefined;
+  }
+
+  // A constructor may change static fields, so it must run before the next of its species moves.
+  private mustWait(slot: number): boolean {
+    const { world, batch } = this;
+    if (this.bornIn[world.speciesOf(slot)] === batch) return true;
+    return SIDES_SEEN.some((side) => this.changedIn[world.squareOf(slot, side)] === batch);
+  }
+
+  /** Gets the answers and takes the turns that were put off. Gives whether the world goes on. */
+  private async catchUp(): Promise<boolean> {
+    const { world } = this;
+    const { questions } = this;
+    const trouble = this.nextRound ? questions.settle(world.digest) : await questions.send();
+    if (trouble && (trouble.fatal || !this.problem)) {
+      this.problem = { ...trouble, round: world.round };
+    }
+    if (trouble?.fatal) return false;
+    for (const slot of this.putOff.splice(0)) if (world.mayMove(slot)) world.takeTurn(slot);
+    this.batch++;
+    return true;
+  }
+
+  private answerTo(species: number, slot: number, view: number): number {
+    const { questions } = this;
+    return this.nextRound ? questions.addMove(species, slot, view) : questions.actions[slot];
+  }
+
+  private breedOf({ species: kind, program }: Player, species: number): Behavior {
+    const takesBoolean = kind.flag !== undefined;
+    const stream = new Stream(entrantSeed(this.plan.seed, species));
+    const reference = program
+      ? undefined
+      : new ReferenceBehavior(compileRules(kind.moves ?? []), takesBoolean, this.critters, stream);
+    return {
+      takesBoolean,
+      born: (slot, flag) => {
+        this.births.push({ slot, species, flag, after: this.turns.length });
+        if (reference === undefined) return this.questions.add(species, slot, BIRTH, Number(flag));
+        reference.born(slot);
+        this.looks.born(slot, kind, flag);
+      },
+      move: (slot, view) => {
+        const action = reference ? reference.move(slot, view) : this.answerTo(species, slot, view);
+        if (reference) this.looks.moved(slot, view, action);
+        this.turns.push({ slot, species, view, action });
+        return action;
+      },
+    };
+  }
+}

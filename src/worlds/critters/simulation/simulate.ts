@@ -1,0 +1,179 @@
+import { subSeed } from "../../../chance";
+import { compileFailure } from "../../../grading/explanations";
+import { buildAll } from "../../../hosts/building";
+import type { Hosts } from "../../../hosts/hosts";
+import type { Submission } from "../../../intake/submission";
+import { UsageError } from "../../../usage-error";
+import { counted, listOf } from "../../../wording";
+import type { Settings } from "../assignment/settings";
+import { declarationFault } from "../checks/constructor";
+import type { EditionName } from "../engine/edition";
+import type { Simulator } from "../engine/simulator";
+import { critterCatalogue, findSpecies } from "../finding";
+import { fitsOneRequest, hostedWorlds, type StudentSpecies } from "./whole-worlds";
+import type { LiveHosts } from "./live/live-hosts";
+import { LiveWorld } from "./live/live-world";
+import { entrantsOf, type LivePlan, type Player } from "./live/plan";
+import { standardAnimals } from "../generation/test-plan";
+import { MOVE } from "../protocol/scenario";
+import { type Match, matchOf, playMatch } from "../model/match";
+
+export interface SimulationPlan {
+  /** By default, every standard animal, and the submission's free species if it has one. */
+  readonly species?: readonly string[];
+  readonly width?: number;
+  readonly height?: number;
+  readonly each?: number;
+  readonly rounds?: number;
+  readonly worlds?: number;
+}
+
+export interface Outcome {
+  readonly edition: EditionName;
+  readonly width: number;
+  readonly height: number;
+  readonly each: number;
+  readonly rounds: number;
+  readonly worlds: number;
+  /** Of each species' count at the end, over the worlds. */
+  readonly population: Readonly<Record<string, { readonly mean: number; readonly sd: number }>>;
+}
+
+/** A submission's species, by name. */
+export type Students = ReadonlyMap<string, StudentSpecies>;
+
+/** Builds the species that a submission has. One that it lacks is left to the reference. */
+export async function studentsOf(
+  settings: Settings,
+  hosts: Hosts,
+  submission: Submission,
+  wanted?: readonly string[],
+): Promise<Students> {
+  if (submission.unreadable) throw new UsageError(submission.unreadable);
+  const known = new Set(
+    [...settings.species, ...standardAnimals(settings)].map(({ name }) => name),
+  );
+  const others = (wanted ?? []).filter((name) => !known.has(name)).map((name) => ({ name }));
+  const catalogue = await critterCatalogue(submission, settings.species);
+  const findings = [
+    ...findSpecies(submission, catalogue, settings.species),
+    ...others.flatMap((species) => {
+      const lookup = catalogue.find(species.name);
+      return lookup.kind === "found" ? [[species, lookup] as const] : [];
+    }),
+  ].filter(([{ name }]) => wanted?.includes(name) ?? true);
+  const found = findings.flatMap(([species, finding]) => {
+    if ("declaration" in finding) return [{ species, declaration: finding.declaration }];
+    if (finding.verdict.status === "review") throw new UsageError(finding.verdict.message);
+    return [];
+  });
+  if (found.length === 0)
+    throw new UsageError(`${submission.id} holds none of the species to simulate.`);
+
+  const builds = buildAll(
+    hosts,
+    catalogue,
+    found.map(({ declaration }) => declaration),
+  );
+  const students = new Map<string, StudentSpecies>();
+  for (const { species, declaration } of found) {
+    const build = await builds.get(declaration);
+    if (build?.kind !== "built") {
+      const errors = build?.kind === "failed" ? build.errors : build ? [build.error] : [];
+      throw new UsageError(compileFailure(species.name, errors).message);
+    }
+    const fault = declarationFault(build.program, species, settings.readings);
+    if (fault) throw new UsageError(fault.message);
+    students.set(species.name, { species, program: build.program });
+  }
+  return students;
+}
+
+async function playLive(hosts: LiveHosts, plan: LivePlan, rounds: number): Promise<LiveWorld> {
+  const world = new LiveWorld(hosts, plan);
+  do {
+    const problem = await world.play(rounds - Math.max(0, world.round));
+    if (problem && (problem.fatal || problem.question <= MOVE))
+      throw new UsageError(problem.message);
+  } while (world.round < rounds);
+  return world;
+}
+
+function spreadOf(counts: readonly number[]): { mean: number; sd: number } {
+  const mean = counts.reduce((sum, count) => sum + count, 0) / counts.length;
+  const squares = counts.reduce((sum, count) => sum + (count - mean) ** 2, 0);
+  const rounded = (value: number): number => Math.round(value * 1000) / 1000;
+  return { mean: rounded(mean), sd: rounded(Math.sqrt(squares / Math.max(1, counts.length - 1))) };
+}
+
+export function checkWhole(name: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  throw new UsageError(
+    `${name} must be a whole number from ${least} to ${counted(most)}, not ${value}.`,
+  );
+}
+
+export async function runSimulation(
+  settings: Settings,
+  plan: SimulationPlan,
+  seed: string,
+  students: Students = new Map(),
+  live?: LiveHosts,
+): Promise<Outcome> {
+  const { edition, grid } = settings;
+  const {
+    width = grid.width,
+    height = grid.height,
+    each = grid.each,
+    rounds = 200,
+    worlds = 1,
+  } = plan;
+  checkWhole("The width", width, 1, 1000);
+  checkWhole("The height", height, 1, 1000);
+  checkWhole("The number of each species", each, 1, 1_000_000);
+  checkWhole("The number of rounds", rounds, 0, 1_000_000_000);
+  checkWhole("The number of worlds", worlds, 1, 10_000_000);
+  const standard = standardAnimals(settings);
+  const known = [...new Set([...standard.map(({ name }) => name), ...students.keys()])];
+  const names = plan.species ?? known;
+  const players = names.map((name, index): Player => {
+    if (names.indexOf(name) !== index) throw new UsageError(`${name} is listed twice.`);
+    const student = students.get(name);
+    if (student) return student;
+    const species = standard.find((animal) => animal.name === name);
+    if (species) return { species };
+    throw new UsageError(
+      `There is no species "${name}" to simulate. Choose from ${listOf(known)}, or take it from a submission with --from.`,
+    );
+  });
+  if (names.length === 0) throw new UsageError("Name at least one species.");
+  if (names.length * each > width * height) {
+    throw new UsageError(
+      `${counted(names.length * each, "critter")} do not fit in a world of ${width}x${height}.`,
+    );
+  }
+
+  const playing = names.flatMap((name) => students.get(name) ?? []);
+  const counts = names.map((): number[] => []);
+  const programs = playing.map(({ program }) => program);
+  const entrants = entrantsOf(players);
+  const setting = { edition, width, height, each, rounds };
+  const seedAt = (index: number): string => subSeed(seed, "world", index);
+  const matchAt = (index: number): Match => matchOf(setting, entrants, seedAt(index));
+  const tally = (world: Simulator | LiveWorld): void =>
+    world.population().forEach((count, species) => counts[species].push(count));
+  if (playing.length === 0) {
+    for (let index = 0; index < worlds; index++) tally(playMatch(matchAt(index)));
+  } else if (fitsOneRequest(matchAt(0), programs)) {
+    for await (const world of hostedWorlds(worlds, matchAt, playing)) tally(world);
+  } else {
+    if (!live) throw new Error("A long world, or one in two languages, needs live hosts.");
+    for (let index = 0; index < worlds; index++) {
+      tally(await playLive(live, { ...setting, players, seed: seedAt(index) }, rounds));
+    }
+  }
+  const population = Object.fromEntries(
+    names.map((name, index) => [name, spreadOf(counts[index])]),
+  );
+  return { edition: edition.name, width, height, each, rounds, worlds, population };
+}
