@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { parseMetadata } from "../../src/intake/download/gradescope-metadata";
 import { recognise } from "../../src/intake/download/recognise";
-import { rosterOf } from "../../src/intake/download/roster";
+import { groupUploads } from "../../src/intake/download/group-uploads";
 import { BadFile } from "../../src/intake/faults";
 import type { Item } from "../../src/intake/storage/item";
 import type { Submission } from "../../src/intake/submission";
@@ -68,7 +68,7 @@ describe("mangled input", () => {
     await fc.assert(
       fc.asyncProperty(fc.array(mangledText(NAMES), { maxLength: 8 }), async (names) => {
         const download = await recognise(names.map(itemNamed));
-        const { submissions } = rosterOf(download?.uploads ?? []);
+        const { submissions } = groupUploads(download?.uploads ?? []);
         expect(new Set(submissions.map(({ id }) => id)).size).toBe(submissions.length);
         for (const each of submissions) expectClear(await each.read());
       }),

@@ -5,8 +5,8 @@ import { visibleText } from "../reports/plain-text";
 import { nameOf } from "../reports/terminal";
 import { counted } from "../wording";
 import { type Match, matchesOf } from "./matching";
-import { blackboard, brightspace, canvas, END_OF_LINE, moodle } from "./platforms";
-import type { Enrolled, Roster } from "./roster";
+import { blackboard, brightspace, canvas, END_OF_LINE, moodle } from "./formats";
+import type { RosterRow, Roster } from "./roster";
 import { numberIn } from "./sheet";
 
 export const GRADEBOOK = "gradebook.csv";
@@ -18,7 +18,7 @@ export interface Gradebook {
 }
 
 /** Numbers and Moodle's "-" are left as they are, because the import reads them. */
-function inert(cell: string): string {
+function escapeFormula(cell: string): string {
   const isFormula =
     /^[=+\-@＝＋－＠\t\n]/.test(cell) && cell !== "-" && numberIn(cell) === undefined;
   return `${isFormula ? "'" : ""}${visibleText(cell)}`;
@@ -27,11 +27,11 @@ function inert(cell: string): string {
 function reasonToLeaveOut(
   { result, rows }: Match,
   { column }: Roster,
-  claims: ReadonlyMap<Enrolled, number>,
+  matchCounts: ReadonlyMap<RosterRow, number>,
 ): string | undefined {
   if (rows.length === 0) return "Submitted, but not on the roster";
   if (rows.length > 1) return "Left out of the gradebook, as more than one row of the roster fits";
-  if (claims.get(rows[0]) !== 1)
+  if (matchCounts.get(rows[0]) !== 1)
     return "Left out of the gradebook, as they fit the same row of the roster";
   if (result.score === null || result.kept?.outdated)
     return "Left out of the gradebook, after an error of the grader";
@@ -43,7 +43,7 @@ function reasonToLeaveOut(
 
 function importRow(
   { sheet, platform, column }: Roster,
-  row: Enrolled,
+  row: RosterRow,
   { id }: SubmissionResult,
   points: number,
 ): string[] {
@@ -51,17 +51,17 @@ function importRow(
   return platform.importColumns(sheet.head, column.index).map((index) => {
     if (index === column.index) return String(points);
     const own = row.ids[idColumns.indexOf(index)] as string | undefined;
-    if (own === undefined) return inert(row.cells[index] ?? "");
+    if (own === undefined) return escapeFormula(row.cells[index] ?? "");
     // The download still has the leading zeros that a spreadsheet took from the roster.
     const whole = /^0+\d+$/.test(id) && id.replace(/^0+/, "") === own ? id : own;
-    return `${row.cells[index]?.startsWith("#") ? "#" : ""}${inert(whole)}`;
+    return `${row.cells[index]?.startsWith("#") ? "#" : ""}${escapeFormula(whole)}`;
   });
 }
 
 function csvOf({ sheet, platform, column }: Roster, rows: string[][]): string {
   const head = platform
     .importColumns(sheet.head, column.index)
-    .map((index) => inert(sheet.head[index] ?? column.header));
+    .map((index) => escapeFormula(sheet.head[index] ?? column.header));
   let table = [head, ...rows];
   if (platform === canvas && column.outOf !== undefined) {
     const blanks = head.slice(2).map(() => "");
@@ -77,19 +77,19 @@ function csvOf({ sheet, platform, column }: Roster, rows: string[][]): string {
 export function gradebookOf({ submissions }: Result, roster: Roster, scale = false): Gradebook {
   const { platform, column, students } = roster;
   const matches = matchesOf(submissions, roster);
-  const claims = new Map<Enrolled, number>();
+  const matchCounts = new Map<RosterRow, number>();
   for (const row of matches.flatMap(({ rows }) => rows))
-    claims.set(row, (claims.get(row) ?? 0) + 1);
+    matchCounts.set(row, (matchCounts.get(row) ?? 0) + 1);
   const lists = new Map<string, string[]>();
   const list = (title: string, who: string): void => {
     if (!lists.get(title)?.push(who)) lists.set(title, [who]);
   };
-  const label = ({ ids, name }: Enrolled): string => `${ids.find(Boolean)}${name && ` (${name})`}`;
+  const label = ({ ids, name }: RosterRow): string => `${ids.find(Boolean)}${name && ` (${name})`}`;
 
-  const filled = new Map<Enrolled, string[]>();
+  const filled = new Map<RosterRow, string[]>();
   for (const match of matches) {
     const { result, rows, byName } = match;
-    const reason = reasonToLeaveOut(match, roster, claims);
+    const reason = reasonToLeaveOut(match, roster, matchCounts);
     if (reason !== undefined || result.score === null) {
       list(reason ?? "", nameOf(result));
       continue;
@@ -108,7 +108,7 @@ export function gradebookOf({ submissions }: Result, roster: Roster, scale = fal
     filled.set(rows[0], importRow(roster, rows[0], result, points));
   }
   for (const row of students)
-    if (!claims.has(row)) list("On the roster, but did not submit", label(row));
+    if (!matchCounts.has(row)) list("On the roster, but did not submit", label(row));
 
   const warnings = [...lists].map(([title, who]) => `${title}: ${who.join("; ")}.`);
   const maxScore = submissions.at(0)?.maxScore ?? 0;

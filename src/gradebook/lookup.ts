@@ -4,7 +4,7 @@ type Spelling = (text: string) => string;
 
 const caseless: Spelling = (id) => id.normalize("NFC").toLowerCase();
 
-/** From the strictest on. A spreadsheet drops an id's leading zeros, and may add decimals. */
+/** Strictest first. A spreadsheet drops an id's leading zeros, and may add decimals. */
 export const ID_SPELLINGS: readonly Spelling[] = [
   (id: string): string => id,
   caseless,
@@ -16,7 +16,7 @@ export const NAME_SPELLINGS: readonly Spelling[] = [
   (name: string): string => keyOf(name.split(",").reverse().join(" ")),
 ];
 
-/** Finds the items that go by a text, under the first spelling that finds any. */
+/** Finds items by an id or name, using the first spelling that gives a match. */
 export function lookup<T>(
   items: readonly T[],
   textsOf: (item: T) => readonly (string | undefined)[],

@@ -1,13 +1,13 @@
 import type { SubmissionResult } from "../grading/result";
 import { ID_SPELLINGS, lookup } from "./lookup";
-import { brightspace } from "./platforms";
-import type { Enrolled, Roster } from "./roster";
+import { brightspace } from "./formats";
+import type { RosterRow, Roster } from "./roster";
 import { keyOf } from "./sheet";
 
 export interface Match {
   readonly result: SubmissionResult;
   /** The roster's rows that it could belong to. */
-  readonly rows: readonly Enrolled[];
+  readonly rows: readonly RosterRow[];
   readonly byName: boolean;
 }
 
@@ -35,14 +35,14 @@ export function matchesOf(
     platform === brightspace && name !== undefined;
   const matches = submissions.map((result): Match => {
     const found = byIds.map((find) => find(result.id)).find(({ length }) => length > 0) ?? [];
-    const agrees = ({ name }: Enrolled): boolean => {
+    const agrees = ({ name }: RosterRow): boolean => {
       const namesakes = byName(result.name ?? "");
       if (namesakes.length > 0) return namesakes.some((row) => row.name === name);
       return name === "" || shareAWord(name, result.name ?? "");
     };
     return { result, rows: isInternal(result) ? found.filter(agrees) : found, byName: false };
   });
-  // Where ids work, one that is not on the roster has left the course, and may have a namesake.
+  // If ids match, an unknown id is a student who has left. Another may have the same name.
   const idsWork = matches.some(({ rows }) => rows.length > 0);
   return matches.map((match) => {
     const { result, rows } = match;

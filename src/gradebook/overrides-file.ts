@@ -1,6 +1,6 @@
 import { rounded } from "../grading/scoring";
 import { quote } from "../wording";
-import { faultAt, idIn, keyOf, numberIn, readSheet, type Sheet, type SheetRow } from "./sheet";
+import { errorAt, idIn, keyOf, numberIn, readSheet, type Sheet, type SheetRow } from "./sheet";
 
 export const OVERRIDES = "overrides.csv";
 export const OVERRIDES_HEAD = "student,check,points,comment\n";
@@ -46,24 +46,24 @@ function isHead(cells: readonly string[]): boolean {
 
 /** In a file that was typed, a comma may have split a comment, or a number. */
 function commentIn(sheet: Sheet, { line, cells }: SheetRow, at: Columns): string {
-  const spilled = cells.slice(sheet.head.length).filter(Boolean);
+  const extraCells = cells.slice(sheet.head.length).filter(Boolean);
   const [points = "", next = ""] = cells.slice(at.points);
-  const mayBeSplit = spilled.length > 0 || at.comment === at.points + 1;
+  const mayBeSplit = extraCells.length > 0 || at.comment === at.points + 1;
   if (sheet.delimiter === "," && mayBeSplit && /^-?\d+,\d+$/.test(`${points},${next}`)) {
-    throw faultAt(
+    throw errorAt(
       sheet,
       line,
       `if ${points},${next} is one number, write ${points}.${next}. If not, put words in the comment.`,
     );
   }
-  if (spilled.length > 0 && at.comment !== sheet.head.length - 1) {
-    throw faultAt(
+  if (extraCells.length > 0 && at.comment !== sheet.head.length - 1) {
+    throw errorAt(
       sheet,
       line,
       `there are more cells than headers. Put quotes around a cell that holds ${quote(sheet.delimiter)}.`,
     );
   }
-  return [cells[at.comment], ...spilled].filter(Boolean).join(`${sheet.delimiter} `);
+  return [cells[at.comment], ...extraCells].filter(Boolean).join(`${sheet.delimiter} `);
 }
 
 function rowOf(sheet: Sheet, row: SheetRow, at: Columns): OverrideRow[] {
@@ -72,16 +72,16 @@ function rowOf(sheet: Sheet, row: SheetRow, at: Columns): OverrideRow[] {
   const [check, written] = [cells[at.check] ?? "", cells[at.points] ?? ""];
   if (!written && !comment) return [];
   if (!student)
-    throw faultAt(sheet, line, `there is no student. Give an id, or ${EVERYONE} for all.`);
+    throw errorAt(sheet, line, `there is no student. Give an id, or ${EVERYONE} for all.`);
   const points = numberIn(written);
   if (written && points === undefined) {
-    throw faultAt(sheet, line, `the points are ${quote(written)}. Give a number, such as 1.5.`);
+    throw errorAt(sheet, line, `the points are ${quote(written)}. Give a number, such as 1.5.`);
   }
   if (written && !check) {
-    throw faultAt(sheet, line, `there is no check. Give a check's id, ${TOTAL} or ${ADJUSTMENT}.`);
+    throw errorAt(sheet, line, `there is no check. Give a check's id, ${TOTAL} or ${ADJUSTMENT}.`);
   }
   if (points !== undefined && points < 0 && keyOf(check) !== ADJUSTMENT) {
-    throw faultAt(
+    throw errorAt(
       sheet,
       line,
       `${check} cannot have ${written} points. Give the points earned, or take points off with the check "${ADJUSTMENT}".`,
@@ -101,17 +101,17 @@ function rowOf(sheet: Sheet, row: SheetRow, at: Columns): OverrideRow[] {
 export async function readOverrides(file: string): Promise<OverridesFile> {
   const sheet = await readSheet(file, isHead, "the columns student, check and points");
   const at = columnsIn(sheet.head);
-  const sortedUp = sheet.above.filter(({ cells }) => {
+  const aboveHeader = sheet.above.filter(({ cells }) => {
     const [student, check, points, comment] = [at.student, at.check, at.points, at.comment].map(
       (index) => cells[index] ?? "",
     );
     return student && check && (points ? numberIn(points) !== undefined : comment);
   });
-  return { file, rows: [...sortedUp, ...sheet.rows].flatMap((row) => rowOf(sheet, row, at)) };
+  return { file, rows: [...aboveHeader, ...sheet.rows].flatMap((row) => rowOf(sheet, row, at)) };
 }
 
-/** More points than a check has are likelier a slip than a gift. */
-export function refuseExcess(
+/** Refuses more points than a check is worth, which is usually a typing mistake. */
+export function checkMaximums(
   { file, rows }: OverridesFile,
   checks: readonly { id: string; points: number }[],
 ): void {
@@ -120,7 +120,7 @@ export function refuseExcess(
   for (const { line, check, points = 0 } of rows) {
     const limit = most.get(keyOf(check)) ?? Infinity;
     if (points <= rounded(limit)) continue;
-    throw faultAt(
+    throw errorAt(
       { file },
       line,
       `${check} is out of ${limit}, so it cannot have ${points} points. Give extra credit with the check "${ADJUSTMENT}".`,

@@ -8,22 +8,22 @@ import {
   EVERYONE,
   type OverrideRow,
   type OverridesFile,
-  refuseExcess,
+  checkMaximums,
   TOTAL,
 } from "./overrides-file";
-import { faultAt, keyOf } from "./sheet";
+import { errorAt, keyOf } from "./sheet";
 
 /** For each row that names one student, the digest of the work that it was written about. */
-export type Witnessed = Readonly<Record<string, string>>;
+export type OverrideDigests = Readonly<Record<string, string>>;
 
 export interface Overridden {
   readonly result: Result;
-  readonly witnessed: Witnessed;
+  readonly witnessed: OverrideDigests;
   readonly warnings: readonly string[];
 }
 
 /** A student's id, or null for everyone, to a check's id, to the row about them. */
-type Placed = Map<string | null, Map<string, OverrideRow>>;
+type RowsByStudent = Map<string | null, Map<string, OverrideRow>>;
 
 export function overridesOf({
   checks,
@@ -51,11 +51,11 @@ export function withoutOverrides(result: SubmissionResult): SubmissionResult {
   return own;
 }
 
-function place(
+function groupRows(
   { submissions, shard }: Result,
   { file, rows }: OverridesFile,
   warnings: string[],
-): Placed {
+): RowsByStudent {
   const byId = lookup(submissions, ({ id }) => [id], ID_SPELLINGS);
   const byName = lookup(submissions, ({ name }) => [name], NAME_SPELLINGS);
   const ids = [
@@ -64,7 +64,7 @@ function place(
     ADJUSTMENT,
   ];
   const checksNamed = lookup(ids, (id) => [id], [(id) => id, keyOf]);
-  const placed: Placed = new Map();
+  const byStudent: RowsByStudent = new Map();
   for (const row of rows) {
     const skip = (cause: string): number =>
       warnings.push(`${file}, line ${row.line} was not applied: ${cause}`);
@@ -85,19 +85,19 @@ function place(
       skip(`there is no check ${quote(row.check)}. The nearest is ${nearest}.`);
     } else {
       const who = row.student === EVERYONE ? null : found[0].id;
-      const own = placed.get(who) ?? new Map<string, OverrideRow>();
-      const twin = own.get(checks[0]);
-      if (twin && (twin.points !== row.points || twin.comment !== row.comment)) {
-        throw faultAt(
+      const own = byStudent.get(who) ?? new Map<string, OverrideRow>();
+      const duplicate = own.get(checks[0]);
+      if (duplicate && (duplicate.points !== row.points || duplicate.comment !== row.comment)) {
+        throw errorAt(
           { file },
           row.line,
-          `line ${twin.line} also overrides ${checks[0]} for ${row.student}. Keep one of them.`,
+          `line ${duplicate.line} also overrides ${checks[0]} for ${row.student}. Keep one of them.`,
         );
       }
-      placed.set(who, own.set(checks[0], row));
+      byStudent.set(who, own.set(checks[0], row));
     }
   }
-  return placed;
+  return byStudent;
 }
 
 function checkWith(check: CheckResult, override: Override | undefined): CheckResult {
@@ -141,7 +141,7 @@ function submissionWith(
   };
 }
 
-/** It survives a spreadsheet's respelling of the row, but not an edit of its points or comment. */
+/** Stays the same when a spreadsheet reformats the row. Changes with its points or comment. */
 function rowKey({ student, check, points, comment }: OverrideRow): string {
   const who = ID_SPELLINGS[ID_SPELLINGS.length - 1](student);
   return JSON.stringify([who, keyOf(check), points, comment?.replace(/\s+/g, " ")]);
@@ -154,16 +154,16 @@ function rowKey({ student, check, points, comment }: OverrideRow): string {
 export function applyOverrides(
   result: Result,
   overrides: OverridesFile,
-  past: { readonly earlier?: Result; readonly witnessed: Witnessed },
+  past: { readonly earlier?: Result; readonly witnessed: OverrideDigests },
 ): Overridden {
   const checks = result.submissions.at(0)?.checks;
   if (checks)
-    refuseExcess(
+    checkMaximums(
       overrides,
       checks.map(({ id, maxScore }) => ({ id, points: maxScore })),
     );
   const warnings: string[] = [];
-  const placed = place(result, overrides, warnings);
+  const byStudent = groupRows(result, overrides, warnings);
   const seen = new Map(past.earlier?.submissions.map(({ id, digest }) => [id, digest]));
   const live = new Set(overrides.rows.map(rowKey));
   // What is known of a student who is absent from this run is kept for their return.
@@ -176,9 +176,9 @@ export function applyOverrides(
 
   const submissions = result.submissions.map((submission) =>
     submissionWith(submission, (check, isError) => {
-      const own = placed.get(submission.id)?.get(check);
+      const own = byStudent.get(submission.id)?.get(check);
       // Nobody has looked at this student's work, so a row for everyone does not settle an error.
-      const shared = isError ? undefined : placed.get(null)?.get(check);
+      const shared = isError ? undefined : byStudent.get(null)?.get(check);
       if (!own && !shared) return undefined;
       const points = own?.points ?? shared?.points;
       const comments = [own?.points === undefined && shared?.comment, own?.comment].filter(Boolean);

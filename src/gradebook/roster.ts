@@ -5,12 +5,12 @@ import {
   type GradeColumn,
   isPointsPossible,
   moodle,
-  type Platform,
-  PLATFORMS,
-} from "./platforms";
-import { faultAt, idIn, keyOf, readSheet, type Sheet } from "./sheet";
+  type GradebookFormat,
+  FORMATS,
+} from "./formats";
+import { errorAt, idIn, keyOf, readSheet, type Sheet } from "./sheet";
 
-export interface Enrolled {
+export interface RosterRow {
   readonly cells: readonly string[];
   /** One for each of the platform's id columns. */
   readonly ids: readonly string[];
@@ -20,9 +20,9 @@ export interface Enrolled {
 /** A platform's export of its gradebook, and the column to fill in. */
 export interface Roster {
   readonly sheet: Sheet;
-  readonly platform: Platform;
+  readonly platform: GradebookFormat;
   readonly column: GradeColumn;
-  readonly students: readonly Enrolled[];
+  readonly students: readonly RosterRow[];
 }
 
 export interface RosterOptions {
@@ -44,10 +44,10 @@ function named(columns: readonly GradeColumn[], name: string): GradeColumn[] {
   return tests.map((test) => columns.filter(test)).find(({ length }) => length > 0) ?? [];
 }
 
-/** Grades in another assignment's column would do harm, so a doubt is the TA's to settle. */
-function likely(
+/** The columns that may be this assignment's. Unless there is exactly one, the TA must choose. */
+function likelyColumns(
   columns: readonly GradeColumn[],
-  students: readonly Enrolled[],
+  students: readonly RosterRow[],
   assignment: string,
 ): GradeColumn[] {
   const word = keyOf(/\p{L}{4,}/u.exec(assignment)?.[0].replace(/s$/, "") ?? assignment);
@@ -60,8 +60,8 @@ function likely(
 
 function columnOf(
   sheet: Sheet,
-  platform: Platform,
-  students: readonly Enrolled[],
+  platform: GradebookFormat,
+  students: readonly RosterRow[],
   options: RosterOptions,
 ): GradeColumn {
   const columns = platform.gradeColumns(sheet);
@@ -82,7 +82,7 @@ function columnOf(
     );
   }
   const found =
-    column === undefined ? likely(columns, students, assignment) : named(columns, column);
+    column === undefined ? likelyColumns(columns, students, assignment) : named(columns, column);
   if (found.length === 1) return found[0];
   const choices = listOf(
     columns.map(({ header }) => `"${header}"`),
@@ -107,15 +107,15 @@ function nameIn(head: readonly string[], cells: readonly string[]): string {
 export async function readRoster(file: string, options: RosterOptions): Promise<Roster> {
   const sheet = await readSheet(
     file,
-    (cells) => PLATFORMS.some((each) => each.recognises(cells)),
+    (cells) => FORMATS.some((each) => each.recognises(cells)),
     WANTED,
   );
-  const platform = PLATFORMS.find((each) => each.recognises(sheet.head));
+  const platform = FORMATS.find((each) => each.recognises(sheet.head));
   if (!platform) throw new UsageError(`${file} is empty.`);
   const idColumns = platform.idColumns(sheet.head);
-  const students = sheet.rows.flatMap((row): Enrolled[] => {
+  const students = sheet.rows.flatMap((row): RosterRow[] => {
     if (row.cells.slice(sheet.head.length).some(Boolean)) {
-      throw faultAt(
+      throw errorAt(
         sheet,
         row.line,
         "there are more cells than headers. A name with a comma needs quotes around it.",

@@ -36,7 +36,7 @@ export function numberIn(cell: string): number | undefined {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]0?\d)?$/i.test(text) ? Number(text) : undefined;
 }
 
-export function faultAt({ file }: { file: string }, line: number, cause: string): UsageError {
+export function errorAt({ file }: { file: string }, line: number, cause: string): UsageError {
   return new UsageError(`${file}, line ${line}: ${cause}`);
 }
 
@@ -45,7 +45,7 @@ export function idIn(sheet: Sheet, { line, cells }: SheetRow, column: number): s
   const id = (cells[column] ?? "").replace(/^="(.*)"$/, "$1").replace(/^'(?=[\d=+@-])/, "");
   if (/^\d[.,]\d+E\+\d+$/i.test(id)) {
     const cause = `a spreadsheet has rounded the id to ${id}. Format that column as text and enter it again.`;
-    throw faultAt(sheet, line, cause);
+    throw errorAt(sheet, line, cause);
   }
   return id;
 }
@@ -98,7 +98,7 @@ export async function readSheet(
     const { rows, openQuote } = rowsOf(text, delimiter);
     const at = rows.findIndex(({ cells }) => isHead(cells));
     if (at < 0) continue;
-    if (openQuote) throw faultAt({ file }, openQuote, "a quote is opened and never closed.");
+    if (openQuote) throw errorAt({ file }, openQuote, "a quote is opened and never closed.");
     const filled = rows[at].cells.findLastIndex(Boolean) + 1;
     const head = rows[at].cells.slice(0, filled);
     const isRepeat = (cells: readonly string[]): boolean =>

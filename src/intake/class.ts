@@ -2,7 +2,7 @@ import { UsageError } from "../usage-error";
 import { someOf } from "../wording";
 import { isNamedLikeAClass, isOneProject } from "./download/one-or-many";
 import { isContainer, isStudent, plainUpload } from "./download/plain";
-import { rosterOf, type Roster } from "./download/roster";
+import { groupUploads, type SubmissionList } from "./download/group-uploads";
 import { Unwrapper, type ClassLevel } from "./download/unwrap";
 import { BadFile, OverLimit } from "./faults";
 import { isClutter, isMacLeftover, isZipName } from "./file-names";
@@ -33,15 +33,18 @@ export async function listClass(
   }
 }
 
-function listLevel(level: ClassLevel, path: string, documents = false): Roster {
+function listLevel(level: ClassLevel, path: string, documents = false): SubmissionList {
   const { items, download, wrappers } = level;
   if (!download && !documents && isOneProject(items)) {
     throw new UsageError(`${path} holds one submission, not a class. To grade it, use "check".`);
   }
-  const { students, leftOut } = sortStrays(level, documents);
-  const roster = rosterOf([...(download?.uploads ?? []), ...students.map(plainUpload)], documents);
+  const { students, leftOut } = classifyUnmatched(level, documents);
+  const listed = groupUploads(
+    [...(download?.uploads ?? []), ...students.map(plainUpload)],
+    documents,
+  );
   const each = `one ${documents ? ".txt file, " : ""}folder or zip for each student`;
-  if (roster.submissions.length === 0) {
+  if (listed.submissions.length === 0) {
     const found = leftOut.length > 0 ? `holds only ${namesOf(leftOut)}` : "is empty";
     throw new UsageError(`${path} ${found}. A class needs ${each}.`);
   }
@@ -49,35 +52,35 @@ function listLevel(level: ClassLevel, path: string, documents = false): Roster {
   const notes = [
     `Read as ${layout}${wrappers.length > 0 ? `, inside ${wrappers.join("/")}` : ""}.`,
   ];
-  notes.push(...(download?.notes ?? []), ...roster.notes);
+  notes.push(...(download?.notes ?? []), ...listed.notes);
   if (download && students.length > 0) {
     notes.push(
       `Graded under their own names, which are not ${download.platform}'s: ${namesOf(students)}.`,
     );
   }
   if (leftOut.length > 0) notes.push(`Left out, as no student's work: ${namesOf(leftOut)}.`);
-  return { submissions: roster.submissions, notes };
+  return { submissions: listed.submissions, notes };
 }
 
 /** Of the items that no platform accounts for, which are students. */
-function sortStrays(
+function classifyUnmatched(
   { items, download, outside }: ClassLevel,
   documents: boolean,
 ): {
   students: Item[];
   leftOut: Item[];
 } {
-  const strays = download?.strays ?? items;
+  const unmatched = download?.unmatched ?? items;
   // A download that is unpacked in place has its own zip among the students' files.
   const isOwnZip = ({ name }: Item): boolean =>
     download !== undefined && isZipName(name) && isNamedLikeAClass(name);
   const students = new Set([
-    ...strays.filter((item) => isStudent(item, documents) && !isOwnZip(item)),
+    ...unmatched.filter((item) => isStudent(item, documents) && !isOwnZip(item)),
     ...outside.filter((item) => isStudent(item) && !isContainer(item) && !isClutter(item.name)),
   ]);
   return {
     students: [...students].sort(by(({ name }) => name)),
-    leftOut: [...strays, ...outside].filter(
+    leftOut: [...unmatched, ...outside].filter(
       (item) => !students.has(item) && !isMacLeftover(item.name),
     ),
   };

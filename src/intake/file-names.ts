@@ -3,7 +3,7 @@ import type { Language } from "../source/file";
 // A platform or browser numbers a repeated upload before the last extension: Bear.java-1.txt.
 const TXT_ENDING = /(?:-[\da-f-]{1,36}| ?\(\d{1,4}\))?\.txt$/i;
 
-const CLOSED_FORMATS: readonly (readonly [RegExp, string])[] = [
+const UNREADABLE_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/\.pdf$/i, "is a PDF, not source code"],
   [/\.(docx?|odt|pages|rtf)$/i, "is a word processor's document, not source code"],
   [/\.rar$/i, "is a .rar archive, which cannot be opened (only a .zip can)"],
@@ -42,8 +42,8 @@ export function isZipName(name: string): boolean {
 }
 
 /** Why a file of this name cannot be read, if it is of a kind that students put their work in. */
-export function closedFormatOf(name: string): string | undefined {
-  return CLOSED_FORMATS.find(([ending]) => ending.test(name))?.[1];
+export function unreadableFormatOf(name: string): string | undefined {
+  return UNREADABLE_FORMATS.find(([ending]) => ending.test(name))?.[1];
 }
 
 export function withoutExtension(name: string): string {

@@ -7,7 +7,7 @@ import { by } from "../order";
 import { openGivenPath } from "./storage/given-path";
 import type { Item } from "./storage/item";
 import type { Submission } from "./submission";
-import type { Findings } from "./work/findings";
+import type { Inventory } from "./work/inventory";
 import { readWork } from "./work/read-work";
 import { Walk } from "./work/walk";
 
@@ -28,7 +28,7 @@ export async function readSubmission(
   const siblings = await readSiblings(dirname(resolve(path)), item.name);
   return {
     id: item.name,
-    // The siblings' repairs give no notes: the question was about this file.
+    // Only the named file gets notes on its repairs.
     notes: work.notes,
     files: [...work.files, ...siblings.sources.values()].sort(by((file) => file.path)),
     unread: siblings.unread,
@@ -36,8 +36,8 @@ export async function readSubmission(
   };
 }
 
-/** The file may lie in a folder as crowded as Downloads, so nothing there may make it fail. */
-async function readSiblings(folder: string, own: string): Promise<Findings> {
+/** The folder may be Downloads, so a problem with another file must not fail this one. */
+async function readSiblings(folder: string, own: string): Promise<Inventory> {
   const walk = new Walk();
   for (const item of await listOrNothing(folder)) {
     if (item.kind === "folder" || item.name === own || !languageOf(item.name)) continue;
@@ -45,14 +45,14 @@ async function readSiblings(folder: string, own: string): Promise<Findings> {
       await walk.visit(item);
     } catch (error) {
       if (error instanceof OverLimit) {
-        walk.findings.cannotRead(item.name, "and the files after it are over the limit");
+        walk.inventory.cannotRead(item.name, "and the files after it are over the limit");
         break;
       }
       if (!isMachineFailure(error)) throw error;
-      walk.findings.cannotRead(item.name, `could not be opened (${error.code})`);
+      walk.inventory.cannotRead(item.name, `could not be opened (${error.code})`);
     }
   }
-  return walk.findings;
+  return walk.inventory;
 }
 
 async function listOrNothing(path: string): Promise<readonly Item[]> {

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { GRADEBOOK, gradebookOf } from "../gradebook/gradebook";
 import { applyOverrides, overridesOf } from "../gradebook/overrides";
-import { OVERRIDES, OVERRIDES_HEAD, refuseExcess } from "../gradebook/overrides-file";
+import { OVERRIDES, OVERRIDES_HEAD, checkMaximums } from "../gradebook/overrides-file";
 import { goneFrom, keepGoodResults, keptWarnings, regradeLines } from "../gradebook/regrade";
 import type { Assignment } from "../grading/assignment/assignment";
 import type { Result } from "../grading/result";
@@ -67,7 +67,7 @@ export async function checkPublishable(
   const maxScore = rounded(checks.reduce((sum, { points }) => sum + points, 0));
   const run = { assignment: name, shard: options.shard, maxScore };
   const { overrides } = await inFolder(options.out, () => readInputs(run, options));
-  refuseExcess(overrides, checks);
+  checkMaximums(overrides, checks);
 }
 
 async function writeStudents(

@@ -1,4 +1,4 @@
-/** JSON that is also safe to print: a terminal and a CI runner find nothing in it to obey. */
+/** JSON that is also safe to print: it holds no terminal escapes and no CI commands. */
 export function jsonText(value: unknown, indent = 2): string {
   const escaped = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;

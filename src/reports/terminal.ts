@@ -44,7 +44,7 @@ export function notesOf(group: readonly CheckResult[]): string[] {
   return [...new Set(all)];
 }
 
-/** Checks with one story to tell, such as all those that one compile error blocks. */
+/** Prints checks that have one cause, such as all those that one compile error blocks. */
 function groupLines(group: readonly CheckResult[], withNotes: boolean): string[] {
   const [{ status, message, at, counterexample = [], pictures = [], findings = [], override }] =
     group;
@@ -71,7 +71,7 @@ function groupLines(group: readonly CheckResult[], withNotes: boolean): string[]
   ];
 }
 
-export function grouped(checks: readonly CheckResult[]): CheckResult[][] {
+export function groupByCause(checks: readonly CheckResult[]): CheckResult[][] {
   const groups = new Map<string, CheckResult[]>();
   for (const check of checks) {
     const { id, status, message } = check;
@@ -82,8 +82,8 @@ export function grouped(checks: readonly CheckResult[]): CheckResult[][] {
   return [...groups.values()];
 }
 
-/** A question for the TA that carries no points is no news to the student. */
-export function isNews({ status, maxScore, diagnosis }: CheckResult): boolean {
+/** False for an optional review that carries no points, which only the TA sees. */
+export function isShownToStudent({ status, maxScore, diagnosis }: CheckResult): boolean {
   return status !== "review" || maxScore > 0 || diagnosis !== undefined;
 }
 
@@ -112,7 +112,9 @@ export function submissionText(result: SubmissionResult): string {
     return [`${oneLine(part)} printed:`, ...shown.map((line) => colors.dim(line))];
   });
   const sections = [
-    grouped(result.checks.filter(isNews)).flatMap((group) => groupLines(group, true)),
+    groupByCause(result.checks.filter(isShownToStudent)).flatMap((group) =>
+      groupLines(group, true),
+    ),
     noteLines(result.notes),
     printed,
     [colors.bold(`${nameOf(result)}: ${scoreInWords(result)}`)],
@@ -126,9 +128,11 @@ export function submissionText(result: SubmissionResult): string {
 /** What is wrong in each submission, and then everyone's score. */
 export function classText({ submissions, notes = [] }: Result): string {
   const sections = submissions.flatMap((result) => {
-    const wrong = result.checks.filter((check) => check.status !== "passed" && isNews(check));
+    const wrong = result.checks.filter(
+      (check) => check.status !== "passed" && isShownToStudent(check),
+    );
     if (wrong.length === 0) return [];
-    const lines = grouped(wrong).flatMap((group) => groupLines(group, false));
+    const lines = groupByCause(wrong).flatMap((group) => groupLines(group, false));
     return [[colors.bold(`== ${nameOf(result)}: ${scoreInWords(result)}`), ...lines]];
   });
   const rows = submissions.map((result) => {

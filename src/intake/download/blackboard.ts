@@ -6,13 +6,13 @@ import { printable } from "../storage/paths";
 import type { Student } from "../submission";
 import { decodeText } from "../work/encoding";
 import {
-  pieceOf,
-  sortByName,
+  workItemOf,
+  parseNames,
   textEntry,
   type Download,
-  type Platform,
+  type DownloadFormat,
   type Upload,
-} from "./platform";
+} from "./format";
 
 const NAME = /^(?<owner>.+?)_attempt_(?<attempt>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.+))$/;
 // The label depends on the site's language; the shape "Label: name (username)" does not.
@@ -27,10 +27,10 @@ interface Parsed {
   readonly file?: string;
 }
 
-export const blackboard: Platform = {
+export const blackboard: DownloadFormat = {
   name: "Blackboard",
-  async sort(items: readonly Item[]): Promise<Download> {
-    const { uploads: parsed, strays } = sortByName(items, parse);
+  async read(items: readonly Item[]): Promise<Download> {
+    const { uploads: parsed, unmatched } = parseNames(items, parse);
     const owners = groupBy(parsed, ({ owner }) => owner);
     const named = new Map<string, Student>();
     for (const [owner, own] of owners) {
@@ -44,11 +44,11 @@ export const blackboard: Platform = {
       const withFiles = new Set(own.filter(({ file }) => file).map(({ attempt }) => attempt));
       for (const { item, attempt, file } of own) {
         if (!file && withFiles.has(attempt)) continue;
-        const piece = file ? pieceOf(item, file) : textEntry("The attempt");
+        const piece = file ? workItemOf(item, file) : textEntry("The attempt");
         uploads.push({ ...piece, student, owner, attempt });
       }
     }
-    return { uploads, strays };
+    return { uploads, unmatched };
   },
 };
 

@@ -1,6 +1,6 @@
 import { groupBy } from "../../order";
 import type { Item } from "../storage/item";
-import { pieceOf, sortByName, type Download, type Platform, type Upload } from "./platform";
+import { workItemOf, parseNames, type Download, type DownloadFormat, type Upload } from "./format";
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 const TIME = /[\s,](?<hour>\d{1,2})[:_.]?(?<minute>\d\d)(?:\s?(?<half>[ap])\.?m\.?)?$/i;
@@ -9,15 +9,15 @@ interface Dated extends Upload {
   readonly date: string;
 }
 
-export const brightspace: Platform = {
+export const brightspace: DownloadFormat = {
   name: "Brightspace",
-  sort(items: readonly Item[]): Download {
-    const { uploads, strays } = sortByName(items, parse);
+  read(items: readonly Item[]): Download {
+    const { uploads, unmatched } = parseNames(items, parse);
     const students = [...groupBy(uploads, (upload) => upload.owner).values()];
     const unordered = students.filter(hasUnorderedAttempts);
     return {
       uploads: students.flatMap((own) => (unordered.includes(own) ? own.map(underItsDate) : own)),
-      strays,
+      unmatched,
       notes: unordered.map(
         ([{ student }]) => `The dates of ${student.id}'s attempts are unclear, so all are read.`,
       ),
@@ -33,7 +33,7 @@ function parse(item: Item): Dated | undefined {
   );
   if (!id || at < 0) return undefined;
   return {
-    ...pieceOf(item, fields.slice(at + 1).join(" - ")),
+    ...workItemOf(item, fields.slice(at + 1).join(" - ")),
     // Some sites put the username in a field before the name.
     student: { id, name: fields[at - 1] },
     owner: fields[0],
@@ -65,7 +65,7 @@ function hasUnorderedAttempts(own: readonly Dated[]): boolean {
   return own.some(({ attempt }) => !attempt) && own.some(({ date }) => date !== own[0].date);
 }
 
-/** Side by side, attempts that differ go to a person instead of one being picked by a guess. */
+/** Puts each attempt in a folder named for its date. If the attempts differ, a TA chooses. */
 function underItsDate({ item, wraps, date, student, owner }: Dated): Upload {
   const folder: Item = wraps
     ? { ...item, name: date }

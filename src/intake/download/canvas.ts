@@ -3,23 +3,23 @@ import { groupBy } from "../../order";
 import type { Item } from "../storage/item";
 import { isContainer } from "./plain";
 import {
-  pieceOf,
-  sortByName,
+  workItemOf,
+  parseNames,
   textEntry,
   type Download,
-  type Platform,
+  type DownloadFormat,
   type Upload,
-} from "./platform";
+} from "./format";
 
 const TAIL = String.raw`_(?:\d+_(?<file>.+)|(?<entry>(?:text|link)\.html))$`;
 const NAMED = new RegExp(String.raw`^(?<name>[^\s.]*?)(?<late>_LATE|_late)?_(?<id>\d+)${TAIL}`);
 const ANONYMOUS = new RegExp(String.raw`^(?<late>LATE_)?anon_(?<id>[A-Za-z\d]+)${TAIL}`);
 
-export const canvas: Platform = {
+export const canvas: DownloadFormat = {
   name: "Canvas",
-  sort(items: readonly Item[]): Download {
-    const download = sortByName(items, parse);
-    return isPlausible(download) ? download : { uploads: [], strays: items };
+  read(items: readonly Item[]): Download {
+    const download = parseNames(items, parse);
+    return isPlausible(download) ? download : { uploads: [], unmatched: items };
   },
 };
 
@@ -28,17 +28,18 @@ function parse(item: Item): Upload | undefined {
   if (!groups) return undefined;
   const { name, late, id, file, entry } = groups;
   return {
-    ...(entry ? textEntry(entry) : pieceOf(item, file)),
+    ...(entry ? textEntry(entry) : workItemOf(item, file)),
     student: { id, ...(name && { name }), late: Boolean(late) },
     owner: `${id}_${name}`,
   };
 }
 
 /** The pattern is loose enough to fit `a_2026_10_hw.zip` in a plain folder of zips. */
-function isPlausible({ uploads, strays }: Download): boolean {
+function isPlausible({ uploads, unmatched }: Download): boolean {
   const owners = groupBy(uploads, (upload) => upload.owner).size;
   const ids = groupBy(uploads, (upload) => upload.student.id).size;
-  const isProof = ({ item }: Upload): boolean => item.kind !== "folder" && !isZipName(item.name);
+  const isLooseFile = ({ item }: Upload): boolean =>
+    item.kind !== "folder" && !isZipName(item.name);
   if (ids <= owners / 2) return false;
-  return uploads.some(isProof) || uploads.length >= strays.filter(isContainer).length;
+  return uploads.some(isLooseFile) || uploads.length >= unmatched.filter(isContainer).length;
 }

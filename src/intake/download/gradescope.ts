@@ -3,22 +3,22 @@ import { LIMITS } from "../limits";
 import { readWhole, type File, type Item } from "../storage/item";
 import { decodeText } from "../work/encoding";
 import { parseMetadata, type Metadata } from "./gradescope-metadata";
-import type { Download, Platform, Upload } from "./platform";
+import type { Download, DownloadFormat, Upload } from "./format";
 
 const METADATA = "submission_metadata.yml";
 
-export const gradescope: Platform = {
+export const gradescope: DownloadFormat = {
   name: "Gradescope",
-  async sort(items: readonly Item[]): Promise<Download> {
+  async read(items: readonly Item[]): Promise<Download> {
     const file = items.find(({ name }) => name === METADATA);
-    if (file?.kind !== "file") return { uploads: [], strays: items };
+    if (file?.kind !== "file") return { uploads: [], unmatched: items };
     const metadata = await readMetadata(file);
     const isSubmission = ({ name }: Item): boolean => /^submission_\d+$/.test(name);
     const folders = new Map(items.filter(isSubmission).map((item) => [item.name, item]));
     const names = new Set([...folders.keys(), ...metadata.keys()]);
     return {
       uploads: [...names].flatMap((name) => uploadsOf(folders.get(name) ?? absent(name), metadata)),
-      strays: items.filter((item) => item !== file && !isSubmission(item)),
+      unmatched: items.filter((item) => item !== file && !isSubmission(item)),
       notes: [...names].some((name) => !metadata.has(name))
         ? [`${METADATA} is damaged or incomplete, so some ids are the names of folders.`]
         : [],
@@ -49,5 +49,9 @@ function uploadsOf(item: Item, metadata: Metadata): Upload[] {
 }
 
 function absent(name: string): Item {
-  return { kind: "closed", name, reason: `is listed in ${METADATA} but is not in the download` };
+  return {
+    kind: "unreadable",
+    name,
+    reason: `is listed in ${METADATA} but is not in the download`,
+  };
 }

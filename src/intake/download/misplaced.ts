@@ -1,5 +1,5 @@
 import type { Item } from "../storage/item";
-import type { Work } from "../work/findings";
+import type { Work } from "../work/inventory";
 import { recognise } from "./recognise";
 
 /**
@@ -18,7 +18,7 @@ async function platformOfSeveral(names: readonly string[]): Promise<string | und
   // Attempts that a student numbers are small numbers; Gradescope's ids are not.
   if (names.filter((name) => /^submission_\d{4,}$/.test(name)).length > 1) return "Gradescope";
   const download = await recognise(
-    names.map((name): Item => ({ kind: "closed", name, reason: "" })),
+    names.map((name): Item => ({ kind: "unreadable", name, reason: "" })),
   );
   const owners = new Set(download?.uploads.map(({ owner }) => owner));
   return owners.size > 1 ? download?.platform : undefined;

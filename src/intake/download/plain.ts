@@ -1,5 +1,5 @@
 import {
-  closedFormatOf,
+  unreadableFormatOf,
   isDocumentName,
   isPaperwork,
   isZipName,
@@ -7,7 +7,7 @@ import {
   withoutExtension,
 } from "../file-names";
 import type { Item } from "../storage/item";
-import type { Upload } from "./platform";
+import type { Upload } from "./format";
 
 const COURSE_PAPER =
   /^(readme|handout|assignment|instructions|rubric|syllabus|spec|specification|roster|grades|scores)$/i;
@@ -24,15 +24,15 @@ export function isSource(item: Item): boolean {
 export function isStudent(item: Item, documents = false): boolean {
   if (item.kind === "folder" || isZipName(item.name)) return true;
   if (COURSE_PAPER.test(withoutExtension(item.name))) return false;
-  if (closedFormatOf(item.name)) return true;
+  if (unreadableFormatOf(item.name)) return true;
   if (documents && isDocumentName(item.name)) return !isPaperwork(item.name);
-  return item.kind === "closed" && !/\.(md|txt|csv|ya?ml|json|html)$/i.test(item.name);
+  return item.kind === "unreadable" && !/\.(md|txt|csv|ya?ml|json|html)$/i.test(item.name);
 }
 
 export function plainUpload(item: Item, index: number): Upload {
   const hasExtension =
     item.kind !== "folder" &&
-    (isZipName(item.name) || isDocumentName(item.name) || closedFormatOf(item.name));
+    (isZipName(item.name) || isDocumentName(item.name) || unreadableFormatOf(item.name));
   const id = hasExtension ? withoutExtension(item.name) : item.name;
   return { item, wraps: true, student: { id }, owner: `/${index}`, spareId: item.name };
 }

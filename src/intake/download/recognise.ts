@@ -4,10 +4,10 @@ import { brightspace } from "./brightspace";
 import { canvas } from "./canvas";
 import { gradescope } from "./gradescope";
 import { moodle } from "./moodle";
-import type { Download, Platform } from "./platform";
+import type { Download, DownloadFormat } from "./format";
 
 // Canvas comes last because its pattern is the loosest.
-const PLATFORMS: readonly Platform[] = [gradescope, moodle, blackboard, brightspace, canvas];
+const FORMATS: readonly DownloadFormat[] = [gradescope, moodle, blackboard, brightspace, canvas];
 
 export interface Recognised extends Download {
   readonly platform: string;
@@ -16,9 +16,12 @@ export interface Recognised extends Download {
 /** The platform whose naming accounts for the most items, so one odd name cannot decide it. */
 export async function recognise(items: readonly Item[]): Promise<Recognised | undefined> {
   let best: Recognised | undefined;
-  for (const platform of PLATFORMS) {
-    const download = await platform.sort(items);
-    if (download.uploads.length > 0 && download.strays.length < (best?.strays.length ?? Infinity)) {
+  for (const platform of FORMATS) {
+    const download = await platform.read(items);
+    if (
+      download.uploads.length > 0 &&
+      download.unmatched.length < (best?.unmatched.length ?? Infinity)
+    ) {
       best = { ...download, platform: platform.name };
     }
   }

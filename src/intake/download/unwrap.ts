@@ -75,13 +75,13 @@ export class Unwrapper {
     if (item.packed && (await item.size()) > LIMITS.unpackedBytes) {
       throw new OverLimit(`is a zip of more than ${formatSize(LIMITS.unpackedBytes)} inside a zip`);
     }
-    const zip = await openZip(item, admitClass, { blamePaths: false });
+    const zip = await openZip(item, checkEntryCount, { reportPathFaults: false });
     this.zips.push(zip);
     return zip.items;
   }
 }
 
-function admitClass(entries: number): void {
+function checkEntryCount(entries: number): void {
   if (entries > LIMITS.classZipEntries) {
     throw new OverLimit(`has more than ${counted(LIMITS.classZipEntries)} entries`);
   }

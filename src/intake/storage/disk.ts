@@ -4,14 +4,14 @@ import { readdir } from "node:fs/promises";
 import { sep } from "node:path";
 import { decode } from "iconv-lite";
 import { link, type Bytes, type File, type Folder, type Item } from "./item";
-import { place, topLevel, type Placed } from "./paths";
+import { entryAt, topLevel, type PathEntry } from "./paths";
 
 // Paths are bytes here: a name that is not UTF-8 cannot be opened again once it is a string.
 
 const CLOSED = -1;
 
-/** Students' files are small, and handing a call to another thread costs more than the call. */
-function atOnce<T>(call: () => T): Promise<T> {
+/** Runs a synchronous call. Students' files are so small that this is faster than async I/O. */
+function asPromise<T>(call: () => T): Promise<T> {
   return new Promise((resolve) => resolve(call()));
 }
 
@@ -24,8 +24,8 @@ export function diskFile(path: Buffer, name: string): File {
     kind: "file",
     name,
     packed: false,
-    size: () => atOnce(() => fs.lstatSync(path).size),
-    open: () => atOnce(() => openFile(path)),
+    size: () => asPromise(() => fs.lstatSync(path).size),
+    open: () => asPromise(() => openFile(path)),
   };
 }
 
@@ -34,14 +34,14 @@ async function listFolder(folder: Buffer, exclude: readonly string[]): Promise<I
   const prefix = folder.toString().endsWith(sep)
     ? folder
     : Buffer.concat([folder, Buffer.from(sep)]);
-  const placed: Placed[] = [];
+  const found: PathEntry[] = [];
   for (const entry of entries.sort((a, b) => Buffer.compare(a.name, b.name))) {
     const path = Buffer.concat([prefix, entry.name]);
     const item = itemAt(path, entry, exclude);
     // Some tools unpack a Windows zip into files with backslashes in their names.
-    if (!(await isExcluded(path.toString(), item, exclude))) placed.push(place(item.name, item));
+    if (!(await isExcluded(path.toString(), item, exclude))) found.push(entryAt(item.name, item));
   }
-  return topLevel(placed);
+  return topLevel(found);
 }
 
 function itemAt(path: Buffer, entry: Dirent<Buffer>, exclude: readonly string[]): Item {
@@ -49,7 +49,7 @@ function itemAt(path: Buffer, entry: Dirent<Buffer>, exclude: readonly string[])
   if (entry.isDirectory()) return diskFolder(path, name, exclude);
   if (entry.isFile()) return diskFile(path, name);
   if (entry.isSymbolicLink()) return link(name);
-  return { kind: "closed", name, reason: "is a pipe, socket or device, not a file" };
+  return { kind: "unreadable", name, reason: "is a pipe, socket or device, not a file" };
 }
 
 /** A folder that only leads to an excluded one, as `out` does to `out/reports`, goes with it. */
@@ -72,8 +72,9 @@ function openFile(path: Buffer): Bytes {
     const { size } = fs.fstatSync(file);
     return {
       size,
-      read: (start, length) => atOnce(() => readRange(file, start, Math.min(length, size - start))),
-      close: () => atOnce(close),
+      read: (start, length) =>
+        asPromise(() => readRange(file, start, Math.min(length, size - start))),
+      close: () => asPromise(close),
     };
   } catch (error) {
     close();

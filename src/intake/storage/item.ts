@@ -2,7 +2,7 @@ import { BadFile } from "../faults";
 import { formatSize } from "../limits";
 
 /** What a folder holds, whether it lies on the disk or in a zip. Nothing is read until asked for. */
-export type Item = Folder | File | Closed;
+export type Item = Folder | File | Unreadable;
 
 export type PathFault = "backslashes" | "outside";
 
@@ -27,8 +27,8 @@ export interface File extends Named {
 }
 
 /** Something that is never opened, such as a link. */
-export interface Closed extends Named {
-  readonly kind: "closed";
+export interface Unreadable extends Named {
+  readonly kind: "unreadable";
   readonly reason: string;
 }
 
@@ -39,8 +39,8 @@ export interface Bytes {
   close(): Promise<void>;
 }
 
-export function link(name: string): Closed {
-  return { kind: "closed", name, reason: "is a link, and links are not followed" };
+export function link(name: string): Unreadable {
+  return { kind: "unreadable", name, reason: "is a link, and links are not followed" };
 }
 
 export async function readWhole(file: File, limit: number): Promise<Buffer> {

@@ -2,7 +2,7 @@ import { groupBy } from "../../order";
 import type { Item, PathFault } from "./item";
 
 /** An item whose name is still a whole path, as in a zip. */
-export interface Placed {
+export interface PathEntry {
   /** Forward slashes only. It ends in one if it names a folder that has no item. */
   readonly path: string;
   readonly item?: Item;
@@ -14,7 +14,7 @@ export function printable(name: string): string {
 }
 
 /** `..` is dropped and not resolved, so that `a/../b/Bear.java` stays with student `a`. */
-export function place(stored: string, item?: Item): Placed {
+export function entryAt(stored: string, item?: Item): PathEntry {
   const slashed = printable(stored).replaceAll("\\", "/");
   const relative = slashed.replace(/^([a-z]:)?\//i, "");
   const steps = relative.split("/");
@@ -27,9 +27,9 @@ export function place(stored: string, item?: Item): Placed {
 }
 
 /** One level at a time, so that a path thousands of folders deep costs nothing until it is walked. */
-export function topLevel(all: readonly Placed[], start: number = 0): Item[] {
+export function topLevel(all: readonly PathEntry[], start: number = 0): Item[] {
   const items: Item[] = [];
-  const folderOf = ({ path }: Placed): string => path.slice(start, path.indexOf("/", start) + 1);
+  const folderOf = ({ path }: PathEntry): string => path.slice(start, path.indexOf("/", start) + 1);
   for (const [folder, members] of groupBy(all, folderOf)) {
     if (folder) {
       const list = (): Promise<Item[]> => Promise.resolve(topLevel(members, start + folder.length));

@@ -22,7 +22,7 @@ type Location = Pick<
 
 export function zippedItem(name: string, entry: Entry, zip: ZipFile, bytes: Bytes): Item {
   if (((entry.externalFileAttributes >>> 16) & FILE_TYPE_MASK) === LINK_TYPE) return link(name);
-  const obstacle = obstacleTo(entry);
+  const reason = whyUnreadable(entry);
   const location: Location = {
     relativeOffsetOfLocalHeader: entry.relativeOffsetOfLocalHeader,
     compressedSize: entry.compressedSize,
@@ -36,13 +36,13 @@ export function zippedItem(name: string, entry: Entry, zip: ZipFile, bytes: Byte
     packed: true,
     size: () => Promise.resolve(location.uncompressedSize),
     open: async () => {
-      if (obstacle) throw new BadFile(obstacle);
+      if (reason) throw new BadFile(reason);
       return inMemory(await unpack(location, zip, bytes));
     },
   };
 }
 
-function obstacleTo(entry: Entry): string | undefined {
+function whyUnreadable(entry: Entry): string | undefined {
   if (entry.isEncrypted()) return "is locked with a password";
   return entry.canDecodeFileData() ? undefined : "is zipped by a method that is not supported";
 }
@@ -50,7 +50,7 @@ function obstacleTo(entry: Entry): string | undefined {
 async function unpack(location: Location, zip: ZipFile, bytes: Bytes): Promise<Buffer> {
   const { compressedSize, uncompressedSize, compressionMethod } = location;
   try {
-    // Limits are held against the stated size, so neither side of the inflater may go far past it.
+    // Limits apply to the stated size, so neither the input nor the output may be much larger.
     if (compressedSize > uncompressedSize * 1.25 + 1024) throw new Error("The sizes disagree.");
     const entry = Object.assign(new Entry(), location);
     const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { fromRandomAccessReaderPromise, getFileNameLowLevel, type Entry } from "yauzl";
 import { BadFile, isMachineFailure, OverLimit } from "../faults";
 import type { Bytes, File, Item } from "./item";
-import { place, topLevel, type Placed } from "./paths";
+import { entryAt, topLevel, type PathEntry } from "./paths";
 import { zippedItem } from "./zip-entry";
 import { ZipReader } from "./zip-reader";
 
@@ -14,18 +14,18 @@ export interface Zip {
 }
 
 /**
- * Reads a zip's directory and unpacks nothing. `admit` hears how many entries there are before
- * any is read, and may throw `OverLimit`. `blamePaths` is off for a zip that no student made.
+ * Reads a zip's directory and unpacks nothing. `checkCount` gets the number of entries first, and
+ * may throw `OverLimit`. `reportPathFaults` is off for a zip that no student made.
  */
 export async function openZip(
   file: File,
-  admit: (entries: number) => void,
-  { blamePaths = true }: { blamePaths?: boolean } = {},
+  checkCount: (entries: number) => void,
+  { reportPathFaults = true }: { reportPathFaults?: boolean } = {},
 ): Promise<Zip> {
   const bytes = await file.open();
   try {
     return {
-      items: topLevel(await readDirectory(bytes, admit, blamePaths)),
+      items: topLevel(await readDirectory(bytes, checkCount, reportPathFaults)),
       close: () => bytes.close(),
     };
   } catch (error) {
@@ -37,24 +37,24 @@ export async function openZip(
 
 async function readDirectory(
   bytes: Bytes,
-  admit: (entries: number) => void,
-  blamePaths: boolean,
-): Promise<Placed[]> {
+  checkCount: (entries: number) => void,
+  reportPathFaults: boolean,
+): Promise<PathEntry[]> {
   // With its own checks on, yauzl gives up on a whole zip at the first odd name or size.
   const zip = await fromRandomAccessReaderPromise(new ZipReader(bytes), bytes.size, {
     autoClose: false,
     decodeStrings: false,
     validateEntrySizes: false,
   });
-  admit(zip.entryCount);
-  const placed: Placed[] = [];
+  checkCount(zip.entryCount);
+  const entries: PathEntry[] = [];
   for await (const entry of zip.eachEntry()) {
     const name = nameOf(entry);
     const item = /[/\\]$/.test(name) ? undefined : zippedItem(name, entry, zip, bytes);
-    const found = place(name, item);
-    placed.push(blamePaths ? found : { path: found.path, item });
+    const found = entryAt(name, item);
+    entries.push(reportPathFaults ? found : { path: found.path, item });
   }
-  return placed;
+  return entries;
 }
 
 function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {

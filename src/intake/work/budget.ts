@@ -2,7 +2,7 @@ import { counted } from "../../wording";
 import { OverLimit } from "../faults";
 import { formatSize, LIMITS } from "../limits";
 
-const REFUSALS = {
+const MESSAGES = {
   items: `holds more than ${counted(LIMITS.items)} files and folders`,
   sources: `holds more than ${counted(LIMITS.sources)} source files`,
   totalSourceBytes: `holds more than ${formatSize(LIMITS.totalSourceBytes)} of source code`,
@@ -10,7 +10,7 @@ const REFUSALS = {
   unpackedBytes: `unpacks to more than ${formatSize(LIMITS.unpackedBytes)}`,
 } as const;
 
-type Resource = keyof typeof REFUSALS;
+type Resource = keyof typeof MESSAGES;
 
 /** Shared by all the zips and folders of one submission, so that nesting multiplies no limit. */
 export class Budget {
@@ -18,7 +18,7 @@ export class Budget {
 
   spend(resource: Resource, amount: number): void {
     const total = (this.spent.get(resource) ?? 0) + amount;
-    if (total > LIMITS[resource]) throw new OverLimit(REFUSALS[resource]);
+    if (total > LIMITS[resource]) throw new OverLimit(MESSAGES[resource]);
     this.spent.set(resource, total);
   }
 }

@@ -6,7 +6,7 @@ export interface SourceText extends Decoded {
   readonly endMarker: boolean;
 }
 
-const DISGUISES: readonly (readonly [start: RegExp, reason: string])[] = [
+const OTHER_FORMATS: readonly (readonly [start: RegExp, reason: string])[] = [
   [/^\s*\{\\rtf/, "is rich text (RTF), not plain text"],
   [/^%PDF-/, "is a PDF, not source code"],
   [/^PK\p{Cc}{2}/u, "is a zip or a word processor's document, not plain text"],
@@ -17,8 +17,8 @@ const DISGUISES: readonly (readonly [start: RegExp, reason: string])[] = [
 export function sourceText(bytes: Buffer): SourceText {
   const { text: decoded, encoding } = decodeText(bytes);
   const text = withoutEndMarker(decoded).replace(/^\uFEFF+/, "");
-  const disguise = DISGUISES.find(([start]) => start.test(text));
-  if (disguise) throw new BadFile(disguise[1]);
+  const format = OTHER_FORMATS.find(([start]) => start.test(text));
+  if (format) throw new BadFile(format[1]);
   // A file of nothing but zeros is what a failed copy leaves, so it is not an empty source.
   if (isBinary(text || decoded)) throw new BadFile("is a binary file, not plain text");
   return {

@@ -1,7 +1,7 @@
 import type { Language } from "../../source/file";
 import { BadFile, OverLimit } from "../faults";
 import {
-  closedFormatOf,
+  unreadableFormatOf,
   isClutter,
   isDocumentName,
   isMacLeftover,
@@ -13,7 +13,7 @@ import { LIMITS } from "../limits";
 import { readWhole, type File, type Item } from "../storage/item";
 import { openZip } from "../storage/zip";
 import { Budget } from "./budget";
-import { Findings } from "./findings";
+import { Inventory } from "./inventory";
 import { sourceText, type SourceText } from "./source-text";
 
 interface Position {
@@ -28,12 +28,12 @@ const CLASS_DECLARATION = /\bclass\s+\w+\s*(\{|extends\s+[\w.]+\s*\{)/;
 
 /** Goes through one submission. It throws `OverLimit` and the machine's failures, and no others. */
 export class Walk {
-  readonly findings: Findings;
+  readonly inventory: Inventory;
   private readonly budget = new Budget();
 
   /** With `documents`, the work is `.txt` files and not source code. */
   constructor(private readonly documents = false) {
-    this.findings = new Findings(documents);
+    this.inventory = new Inventory(documents);
   }
 
   /** Takes what a folder or zip holds as the top of the submission. */
@@ -45,11 +45,11 @@ export class Walk {
 
   async visit(item: Item, at: Position = TOP): Promise<void> {
     this.budget.spend("items", 1);
-    if (isMacLeftover(item.name)) this.findings.repairs.add("mac");
+    if (isMacLeftover(item.name)) this.inventory.repairs.add("mac");
     if (isClutter(item.name)) return;
-    if (item.pathFault) this.findings.repairs.add(item.pathFault);
+    if (item.pathFault) this.inventory.repairs.add(item.pathFault);
     const path = at.prefix + item.name;
-    if (item.kind === "closed") return this.findings.cannotRead(path, item.reason);
+    if (item.kind === "unreadable") return this.inventory.cannotRead(path, item.reason);
     if (item.kind === "file") return this.orUnread(path, () => this.visitFile(item, path, at));
     if (at.folders >= LIMITS.folderDepth) {
       throw new OverLimit(`has folders nested more than ${LIMITS.folderDepth} deep`);
@@ -62,7 +62,7 @@ export class Walk {
     const isWorkingCopy = items.some(({ name }) => name === ".git" || name === ".gitignore");
     for (const item of items) {
       if (isToolFolder(item.name) && !(isWorkingCopy && at.prefix === "")) {
-        this.findings.repairs.add("tools", item.name);
+        this.inventory.repairs.add("tools", item.name);
       }
       await this.visit(item, at);
     }
@@ -74,15 +74,15 @@ export class Walk {
     if (language) return this.takeSource(file, path, language);
     if (isZipName(file.name)) {
       await this.visitZip(file, { ...at, prefix: `${path}/` });
-      return this.findings.repairs.add("zip");
+      return this.inventory.repairs.add("zip");
     }
-    const closedFormat = closedFormatOf(file.name);
-    if (closedFormat) throw new BadFile(closedFormat);
+    const unreadableFormat = unreadableFormatOf(file.name);
+    if (unreadableFormat) throw new BadFile(unreadableFormat);
     if (!this.documents && (await this.isMisnamedSource(file))) {
       throw new BadFile("holds a class but is not named as a source file");
     }
     const isCompiled = !this.documents && /\.class$/i.test(file.name);
-    (isCompiled ? this.findings.compiled : this.findings.unrelated).push(path);
+    (isCompiled ? this.inventory.compiled : this.inventory.unrelated).push(path);
   }
 
   private async visitZip(file: File, at: Position): Promise<void> {
@@ -101,7 +101,7 @@ export class Walk {
   private async takeSource(file: File, path: string, language?: Language): Promise<void> {
     this.budget.spend("sources", 1);
     const { text, encoding, loneCarriageReturns, endMarker } = await this.readText(file);
-    const { repairs, sources, texts } = this.findings;
+    const { repairs, sources, texts } = this.inventory;
     if (!this.documents && isDocumentName(file.name)) repairs.add("txt", file.name);
     if (encoding) repairs.add("encoding", file.name, encoding);
     if (loneCarriageReturns) repairs.add("lineEnds", file.name);
@@ -129,7 +129,7 @@ export class Walk {
     account: "totalSourceBytes" | "unpackedBytes" = "totalSourceBytes",
   ): Promise<SourceText> {
     const size = await file.size();
-    // Charged before it is read, so that files which turn out to be damaged are not free.
+    // Counted before reading, so that damaged files count towards the limit too.
     if (size <= LIMITS.sourceBytes) this.budget.spend(account, size);
     return sourceText(await readWhole(file, LIMITS.sourceBytes));
   }
@@ -139,7 +139,7 @@ export class Walk {
       await read();
     } catch (error) {
       if (!(error instanceof BadFile)) throw error;
-      this.findings.cannotRead(path, error.message);
+      this.inventory.cannotRead(path, error.message);
     }
   }
 }

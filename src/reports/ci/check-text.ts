@@ -4,7 +4,7 @@ import { AMBIGUOUS, UNREADABLE } from "../../grading/verdict";
 import { placeOf } from "../../wording";
 import { aroundPictures, pictureLines } from "../picture-text";
 import { columns, oneLine, plainText } from "../plain-text";
-import { isNews, scoreInWords } from "../terminal";
+import { isShownToStudent, scoreInWords } from "../terminal";
 
 export function shortened(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…`;
@@ -12,7 +12,7 @@ export function shortened(text: string, length: number): string {
 
 /** A question for the TA that carries no points is left out of what platforms show. */
 export function reportedChecks({ checks }: SubmissionResult): CheckResult[] {
-  return checks.filter(isNews);
+  return checks.filter(isShownToStudent);
 }
 
 /** Work of which nothing could be graded. A platform would record its 0 as a mark. */
@@ -28,7 +28,7 @@ export function pointsInWords({ status, score, maxScore }: CheckResult): string 
   return status === "review" ? `${maxScore} pending review` : `${score}/${maxScore}`;
 }
 
-/** All that a check found, as text with no colour and nothing in it to obey. */
+/** All that a check found, as text with no terminal escapes or CI commands. */
 export function detailOf(check: CheckResult): string {
   const { status, at, counterexample = [], pictures = [], findings = [] } = check;
   const { above, below } = aroundPictures(check);

@@ -1,9 +1,9 @@
 import type { Result, SubmissionResult } from "../../grading/result";
 import { counted } from "../../wording";
 import { statusOf } from "../grades-csv";
-import { faultsOf, type LinkTo, queueOf, reviewsOf } from "./class-findings";
+import { faultsOf, type LinkTo, queueOf, reviewsOf } from "./class-faults";
 import { distributionOf } from "./distribution";
-import { badge } from "./evidence";
+import { badge } from "./check-details";
 import { type Content, list, type Markup, page, scrolling, section, tag } from "./markup";
 
 function remarksOn({ checks, total, adjustment, late, kept }: SubmissionResult): string {

@@ -1,10 +1,10 @@
 import type { CheckResult } from "../../grading/result";
 import type { Source } from "../store/sources";
-import { badge, type Place } from "./evidence";
+import { badge, type Place } from "./check-details";
 import { type Content, type Markup, scrolling, tag } from "./markup";
 
 /** A student's sources, with what the checks found beside the lines. */
-export class Listing {
+export class SourceListing {
   private readonly remarks = new Map<string, Markup[]>();
   private readonly files: ReadonlyMap<string, { index: number; lines: string[] }>;
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { packagePath } from "../../package-root";
+import { escaped } from "../../viewer/html";
 import { visibleText } from "../plain-text";
 
 /** Only `tag` makes these, so no text reaches a page without being escaped. */
@@ -12,24 +13,9 @@ export type { Markup };
 export type Content = Markup | string | number | false | undefined | readonly Content[];
 type Attributes = Readonly<Record<string, string | number | false | undefined>>;
 
-const ENTITIES: Readonly<Record<string, string>> = {
-  "&": "&amp;",
-  "<": "&lt;",
-  ">": "&gt;",
-  '"': "&quot;",
-};
-
-/** Most text has nothing to escape, and one test says so sooner than the replacements would. */
-const NEEDS_A_LOOK = /[^ -~]|[&<>"]/;
-
-function escaped(text: string): string {
-  if (!NEEDS_A_LOOK.test(text)) return text;
-  return visibleText(text).replace(/[&<>"]/g, (character) => ENTITIES[character]);
-}
-
 function sourceOf(content: Content): string {
   if (content === false || content === undefined) return "";
-  if (typeof content !== "object") return escaped(String(content));
+  if (typeof content !== "object") return escaped(visibleText(String(content)));
   if (content instanceof Markup) return content.source;
   let source = "";
   for (const part of content) source += sourceOf(part);

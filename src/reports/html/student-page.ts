@@ -1,9 +1,9 @@
 import type { CheckResult, Override, SubmissionResult } from "../../grading/result";
 import { rounded, studentView } from "../../grading/scoring";
 import type { Source } from "../store/sources";
-import { grouped, isNews, notesOf, scoreInWords, titleOf } from "../terminal";
-import { badge, evidenceOf } from "./evidence";
-import { Listing } from "./listing";
+import { groupByCause, isShownToStudent, notesOf, scoreInWords, titleOf } from "../terminal";
+import { badge, detailsOf } from "./check-details";
+import { SourceListing } from "./listing";
 import { type Content, list, type Markup, page, scrolling, section, tag } from "./markup";
 
 function pointsOf(group: readonly CheckResult[]): string {
@@ -14,7 +14,7 @@ function pointsOf(group: readonly CheckResult[]): string {
   return status === "review" ? `${sum("maxScore")} pending` : `${sum("score")}/${sum("maxScore")}`;
 }
 
-function fromTheTa(override: Override | undefined, decision: string): Content {
+function overrideNote(override: Override | undefined, decision: string): Content {
   if (!override) return undefined;
   const { points, comment } = override;
   return tag(
@@ -26,7 +26,7 @@ function fromTheTa(override: Override | undefined, decision: string): Content {
   );
 }
 
-function cardOf(group: readonly CheckResult[], listing: Listing): Markup {
+function cardOf(group: readonly CheckResult[], listing: SourceListing): Markup {
   const [check] = group;
   const byHand = check.override?.points !== undefined;
   const notes = notesOf(group);
@@ -40,8 +40,8 @@ function cardOf(group: readonly CheckResult[], listing: Listing): Markup {
       ` ${titleOf(group)} `,
       tag("span", { class: "quiet" }, pointsOf(group)),
     ),
-    fromTheTa(check.override, "The points are set to"),
-    evidenceOf({ ...check, notes }, listing.linkTo),
+    overrideNote(check.override, "The points are set to"),
+    detailsOf({ ...check, notes }, listing.linkTo),
   );
 }
 
@@ -96,17 +96,17 @@ export function studentPage(
   { release = false }: { readonly release?: boolean } = {},
 ): string {
   const result = release ? whole : studentView(whole);
-  // A word on the total would tell what the hidden checks came to.
+  // An override of the total would reveal the hidden checks' points.
   const isWhole = result.checks.length === whole.checks.length;
-  const checks = result.checks.filter((check) => isNews(check) || check.override);
-  const told = checks.filter(
+  const checks = result.checks.filter((check) => isShownToStudent(check) || check.override);
+  const withFeedback = checks.filter(
     (check) => check.status !== "passed" || check.override || notesOf([check]).length > 0,
   );
   const cards = [
-    ...grouped(told.filter(({ status }) => status !== "passed")),
-    ...byNotes(told.filter(({ status }) => status === "passed")),
+    ...groupByCause(withFeedback.filter(({ status }) => status !== "passed")),
+    ...byNotes(withFeedback.filter(({ status }) => status === "passed")),
   ];
-  const listing = new Listing(sources, checks);
+  const listing = new SourceListing(sources, checks);
   const { id, name, late, notes, output = [] } = result;
   const who = name && name !== id ? `${name} (${id})` : id;
   return page(`${who}: ${assignment}`, [
@@ -120,8 +120,8 @@ export function studentPage(
     result.score === null &&
       tag("p", {}, "The grader could not finish. That is not your fault, and costs you nothing."),
     isWhole && [
-      fromTheTa(result.total, "The total is set to"),
-      fromTheTa(result.adjustment, "The total is adjusted by"),
+      overrideNote(result.total, "The total is set to"),
+      overrideNote(result.adjustment, "The total is adjusted by"),
     ],
     list(notes, "text"),
     section("checks", "Checks", summaryOf(checks)),

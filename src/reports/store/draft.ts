@@ -71,7 +71,7 @@ export function recover(folder: string): void {
 
 /** The next contents of a reports folder. The caller holds the folder's lock. */
 export class Draft {
-  /** Each file that was in the way and is not the grader's to lose, and the name of its copy. */
+  /** Each user's file that a report replaced, and the name of its copy. */
   readonly saved = new Map<string, string>();
   private readonly root: string;
   private readonly files: string[] = [];

@@ -21,16 +21,16 @@ export function safeName(name: string): string {
 /** A file name for each id, distinct even where letter case does not count. */
 export function fileNamesOf(ids: readonly string[]): Map<string, string> {
   const wanted = ids.map(safeName);
-  const claims = new Map<string, number>();
+  const counts = new Map<string, number>();
   for (const name of wanted)
-    claims.set(name.toLowerCase(), (claims.get(name.toLowerCase()) ?? 0) + 1);
+    counts.set(name.toLowerCase(), (counts.get(name.toLowerCase()) ?? 0) + 1);
   return new Map(
     ids.map((id, index) => {
       const name = wanted[index];
       // No safe name has a tilde, so nobody's id can equal one of these.
       return [
         id,
-        name === id && claims.get(name.toLowerCase()) === 1 ? id : `${name}~${shortHash(id)}`,
+        name === id && counts.get(name.toLowerCase()) === 1 ? id : `${name}~${shortHash(id)}`,
       ];
     }),
   );

@@ -4,8 +4,8 @@ import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { UsageError } from "../../usage-error";
 
-const PATIENCE_MS = 120_000;
-const UNSIGNED_MS = 5_000;
+const TIMEOUT_MS = 120_000;
+const EMPTY_LOCK_MS = 5_000;
 
 const held = new Set<string>();
 
@@ -14,8 +14,8 @@ function isAbandoned(lock: string): boolean {
   try {
     const [pid, host] = readFileSync(lock, "utf8").split(" ");
     const age = Date.now() - statSync(lock).mtimeMs;
-    // Only its age tells about a lock from another machine, or one that was never signed.
-    if (host !== hostname()) return age > (host ? PATIENCE_MS / 2 : UNSIGNED_MS);
+    // A lock that is empty, or from another machine, can be judged only by its age.
+    if (host !== hostname()) return age > (host ? TIMEOUT_MS / 2 : EMPTY_LOCK_MS);
     if (Number(pid) === process.pid) return true;
     process.kill(Number(pid), 0);
     return false;
@@ -40,7 +40,7 @@ export async function withLock<T>(folder: string, work: () => Promise<T>): Promi
   mkdirSync(folder, { recursive: true });
   const lock = path.resolve(folder, ".reports-lock");
   for (const start = Date.now(); !take(lock); await pause(100)) {
-    if (Date.now() - start > PATIENCE_MS) {
+    if (Date.now() - start > TIMEOUT_MS) {
       throw new UsageError(`Another run is writing to ${folder}. If none is, remove ${lock}.`);
     }
   }

@@ -19,6 +19,7 @@ const schema = z.object({
       files: z.array(z.object({ path: z.string(), stored: inside })),
     }),
   ),
+  /** For each override row, the digest of the work that it was written about. */
   witnessed: z.record(z.string(), z.string()),
 });
 

@@ -7,7 +7,7 @@ import { manifestIn } from "./manifest";
 
 export type Source = Pick<SourceFile, "path" | "text">;
 
-/** The very sources that a result was reached on, if it has them. */
+/** The sources that were graded for a result, if the reader has them. */
 export type SourceReader = (result: SubmissionResult) => Promise<readonly Source[] | undefined>;
 
 /** Reads from the `sources` of a reports folder. */

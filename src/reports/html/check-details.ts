@@ -43,7 +43,7 @@ function tableOf(rows: readonly Row[]): Markup {
 }
 
 /** All that a check has to show. `linkTo` knows where on the page a source line is. */
-export function evidenceOf(
+export function detailsOf(
   check: CheckResult,
   linkTo: (place: Place) => string | undefined = () => undefined,
 ): Content {

@@ -1,46 +1,46 @@
 import type { CheckResult, SubmissionResult } from "../../grading/result";
 import { groupBy } from "../../order";
 import { counted } from "../../wording";
-import { grouped, isNews, titleOf } from "../terminal";
-import { badge, evidenceOf } from "./evidence";
+import { groupByCause, isShownToStudent, titleOf } from "../terminal";
+import { badge, detailsOf } from "./check-details";
 import { type Content, list, type Markup, tag } from "./markup";
 
 export type LinkTo = (student: SubmissionResult) => Markup;
 
-interface Case {
+interface Occurrence {
   readonly student: SubmissionResult;
   readonly check: CheckResult;
 }
 
 const OPEN_FAULTS = 3;
 
-/** The checks that `keyOf` gives a key, gathered by it, the commonest first. */
-function gathered(
+/** Groups checks by `keyOf`, the largest group first. A check with no key is left out. */
+function groupChecks(
   students: readonly SubmissionResult[],
   keyOf: (check: CheckResult) => string | false,
-): Case[][] {
-  const cases = students.flatMap((student) =>
+): Occurrence[][] {
+  const occurrences = students.flatMap((student) =>
     student.checks.filter(keyOf).map((check) => ({ student, check })),
   );
-  const groups = groupBy(cases, ({ check }) => keyOf(check) || "");
+  const groups = groupBy(occurrences, ({ check }) => keyOf(check) || "");
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 
-function clearest(cases: readonly Case[]): Case {
-  const length = ({ check }: Case): number => check.counterexample?.length || Infinity;
-  return cases.reduce((best, each) => (length(each) < length(best) ? each : best));
+function clearest(occurrences: readonly Occurrence[]): Occurrence {
+  const length = ({ check }: Occurrence): number => check.counterexample?.length || Infinity;
+  return occurrences.reduce((best, each) => (length(each) < length(best) ? each : best));
 }
 
-/** The class by fault, as the grader found it, whatever the TA made of it. */
+/** The class grouped by the faults that the grader found, before any override. */
 export function faultsOf(students: readonly SubmissionResult[], linkTo: LinkTo): Content {
-  const groups = gathered(
+  const groups = groupChecks(
     students,
     ({ id, status, override, diagnosis }) =>
       (override?.original.status ?? status) === "failed" && `${id} ${diagnosis ?? ""}`,
   );
   if (groups.length === 0) return tag("p", {}, "No check failed.");
-  return groups.map((cases, index) => {
-    const { student, check } = clearest(cases);
+  return groups.map((occurrences, index) => {
+    const { student, check } = clearest(occurrences);
     const title = [
       tag("strong", {}, check.id),
       check.diagnosis && ` ${check.diagnosis}`,
@@ -53,17 +53,17 @@ export function faultsOf(students: readonly SubmissionResult[], linkTo: LinkTo):
         "summary",
         {},
         title,
-        tag("span", { class: "quiet" }, ` · ${counted(cases.length, "student")}`),
+        tag("span", { class: "quiet" }, ` · ${counted(occurrences.length, "student")}`),
       ),
       // The students' own pages do not tell what a hidden check found.
       check.hidden
-        ? list(cases.map((each) => [linkTo(each.student), ": ", each.check.message]))
+        ? list(occurrences.map((each) => [linkTo(each.student), ": ", each.check.message]))
         : list(
-            cases.map((each) => linkTo(each.student)),
+            occurrences.map((each) => linkTo(each.student)),
             "inline",
           ),
       tag("p", { class: "quiet" }, "For example, ", linkTo(student), ":"),
-      evidenceOf(check),
+      detailsOf(check),
     );
   });
 }
@@ -71,7 +71,9 @@ export function faultsOf(students: readonly SubmissionResult[], linkTo: LinkTo):
 /** The reviews that wait for the TA, with those that have one cause together. */
 export function reviewsOf({ checks, total }: SubmissionResult): CheckResult[][] {
   if (total?.points !== undefined) return [];
-  return grouped(checks.filter((check) => check.status === "review" && isNews(check)));
+  return groupByCause(
+    checks.filter((check) => check.status === "review" && isShownToStudent(check)),
+  );
 }
 
 function rowsToAdd(student: SubmissionResult, group: readonly CheckResult[]): Content {
@@ -94,12 +96,15 @@ export function queueOf(students: readonly SubmissionResult[], linkTo: LinkTo): 
         "article",
         {},
         tag("h3", {}, badge("review"), " ", linkTo(student), ` ${titleOf(group)}`),
-        evidenceOf(group[0]),
+        detailsOf(group[0]),
         rowsToAdd(student, group),
       ),
     ),
   );
-  const optional = gathered(students, (check) => !isNews(check) && !check.override && check.id);
+  const optional = groupChecks(
+    students,
+    (check) => !isShownToStudent(check) && !check.override && check.id,
+  );
   return [
     tag(
       "p",
@@ -109,18 +114,20 @@ export function queueOf(students: readonly SubmissionResult[], linkTo: LinkTo): 
         : "Nothing waits for a decision.",
     ),
     items,
-    optional.map((cases) =>
+    optional.map((occurrences) =>
       tag(
         "details",
         {},
         tag(
           "summary",
           {},
-          `Optional, no points: ${cases[0].check.id}`,
-          tag("span", { class: "quiet" }, ` · ${counted(cases.length, "student")}`),
+          `Optional, no points: ${occurrences[0].check.id}`,
+          tag("span", { class: "quiet" }, ` · ${counted(occurrences.length, "student")}`),
         ),
-        tag("p", {}, cases[0].check.message),
-        list(cases.map(({ student, check }) => [linkTo(student), " ", check.notes?.join(" ")])),
+        tag("p", {}, occurrences[0].check.message),
+        list(
+          occurrences.map(({ student, check }) => [linkTo(student), " ", check.notes?.join(" ")]),
+        ),
       ),
     ),
   ];

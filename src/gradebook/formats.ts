@@ -9,13 +9,13 @@ export interface GradeColumn {
 }
 
 /** What one platform's export looks like, and what its import wants back. */
-export interface Platform {
+export interface GradebookFormat {
   readonly name: string;
   recognises(head: readonly string[]): boolean;
   /** The columns that identify a student, the one that its downloads use first. */
   idColumns(head: readonly string[]): number[];
   gradeColumns(sheet: Sheet): GradeColumn[];
-  /** The import's columns. Other assignments' are left out, so that old grades undo no new ones. */
+  /** The import's columns. Other assignments are left out, since their grades may be old. */
   importColumns(head: readonly string[], grade: number): number[];
   /** The header that makes the import create a column, where it can. */
   newHeader?(title: string, outOf: number): string;
@@ -49,7 +49,7 @@ export function isPointsPossible(cells: readonly string[]): boolean {
 
 const CANVAS_IDS = ["ID", "SIS User ID", "SIS Login ID"];
 
-export const canvas: Platform = {
+export const canvas: GradebookFormat = {
   name: "Canvas",
   recognises: (head) => hasAll(head, "Student", "ID", "Section"),
   idColumns: (head) => columnsNamed(head, ...CANVAS_IDS),
@@ -73,7 +73,7 @@ function moodleGrade(head: readonly string[]): number | undefined {
   return columnsNamed(head, ...named.reverse()).at(0);
 }
 
-export const moodle: Platform = {
+export const moodle: GradebookFormat = {
   name: "Moodle",
   recognises: (head) => moodleGrade(head) !== undefined,
   idColumns: (head) => [
@@ -93,7 +93,7 @@ export const moodle: Platform = {
 
 export const END_OF_LINE = "End-of-Line Indicator";
 
-export const brightspace: Platform = {
+export const brightspace: GradebookFormat = {
   name: "Brightspace",
   recognises: (head) =>
     hasAll(head, "OrgDefinedId") ||
@@ -110,7 +110,7 @@ export const brightspace: Platform = {
   bareId: (cell) => cell.replace(/^#/, ""),
 };
 
-export const blackboard: Platform = {
+export const blackboard: GradebookFormat = {
   name: "Blackboard",
   recognises: (head) =>
     hasAll(head, "Username") &&
@@ -130,4 +130,4 @@ export const blackboard: Platform = {
   ],
 };
 
-export const PLATFORMS: readonly Platform[] = [canvas, brightspace, blackboard, moodle];
+export const FORMATS: readonly GradebookFormat[] = [canvas, brightspace, blackboard, moodle];

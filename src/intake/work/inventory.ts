@@ -8,8 +8,8 @@ import { Repairs } from "./repairs";
 export type Work = Omit<Submission, keyof Student>;
 type Unread = Work["unread"][number];
 
-/** What a walk through one submission has met. */
-export class Findings {
+/** The files of one submission, sorted by kind, and the repairs that they needed. */
+export class Inventory {
   readonly repairs = new Repairs();
   readonly sources = new Map<string, SourceFile>();
   readonly texts = new Map<string, TextDocument>();
@@ -27,7 +27,7 @@ export class Findings {
     this.unread.push({ path, reason: `${baseName(path)} ${worded}.` });
   }
 
-  conclude(): Work {
+  toWork(): Work {
     const files = [...this.sources.values()].sort(by((file) => file.path));
     const unread = [...this.unread, ...this.sourcelessClasses(files)].sort(by((file) => file.path));
     if (this.texts.size > 0) {

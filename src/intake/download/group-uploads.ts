@@ -3,15 +3,15 @@ import { by, groupBy } from "../../order";
 import type { ListedSubmission, Student } from "../submission";
 import { readWork } from "../work/read-work";
 import { refuseIfDownload } from "./misplaced";
-import type { Upload } from "./platform";
+import type { Upload } from "./format";
 
-export interface Roster {
+export interface SubmissionList {
   readonly submissions: readonly ListedSubmission[];
   readonly notes: readonly string[];
 }
 
 /** Gathers uploads into one submission a student, each with an id of its own. */
-export function rosterOf(uploads: readonly Upload[], documents = false): Roster {
+export function groupUploads(uploads: readonly Upload[], documents = false): SubmissionList {
   const owners = [...groupBy(uploads, ({ owner }) => owner).values()];
   const ids = distinctIds(owners.map(([first]) => first));
   const resubmitted: string[] = [];
@@ -49,13 +49,13 @@ function latestAttempt(own: readonly Upload[]): Upload[] {
   return own.filter(({ attempt }) => attempt === latest);
 }
 
-/** The first to want an id keeps it, and no one is moved to an id that another wants. */
+/** The first upload with an id keeps it. Later ones get an id that nobody else has. */
 function distinctIds(uploads: readonly Upload[]): string[] {
   const taken = new Set(uploads.map(({ student }) => student.id));
-  const claims = new Map<string, number>();
+  const counts = new Map<string, number>();
   return uploads.map(({ student: { id }, spareId = id }) => {
-    let count = (claims.get(id) ?? 0) + 1;
-    claims.set(id, count);
+    let count = (counts.get(id) ?? 0) + 1;
+    counts.set(id, count);
     if (count === 1) return id;
     let free = spareId;
     while (taken.has(free)) free = `${id} (${count++})`;

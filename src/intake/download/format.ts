@@ -1,9 +1,9 @@
-import type { Closed, Item } from "../storage/item";
+import type { Unreadable, Item } from "../storage/item";
 import type { Student } from "../submission";
-import type { Piece } from "../work/read-work";
+import type { WorkItem } from "../work/read-work";
 
 /** One item of a download, and whose it is. */
-export interface Upload extends Piece {
+export interface Upload extends WorkItem {
   readonly student: Student;
   /** Uploads with the same owner make one submission. */
   readonly owner: string;
@@ -16,37 +16,37 @@ export interface Upload extends Piece {
 export interface Download {
   readonly uploads: readonly Upload[];
   /** The items that the platform's naming does not account for. */
-  readonly strays: readonly Item[];
+  readonly unmatched: readonly Item[];
   readonly notes?: readonly string[];
 }
 
-export interface Platform {
+export interface DownloadFormat {
   readonly name: string;
   /** Gives no uploads if the items are not this platform's. */
-  sort(items: readonly Item[]): Download | Promise<Download>;
+  read(items: readonly Item[]): Download | Promise<Download>;
 }
 
-export function sortByName<T>(
+export function parseNames<T>(
   items: readonly Item[],
   parse: (item: Item) => T | undefined,
-): { uploads: T[]; strays: Item[] } {
+): { uploads: T[]; unmatched: Item[] } {
   const uploads: T[] = [];
-  const strays: Item[] = [];
+  const unmatched: Item[] = [];
   for (const item of items) {
     const upload = parse(item);
     if (upload) uploads.push(upload);
-    else strays.push(item);
+    else unmatched.push(item);
   }
-  return { uploads, strays };
+  return { uploads, unmatched };
 }
 
 /** `ownName` is what is left after the platform's prefix. With none, the item wraps the work. */
-export function pieceOf(item: Item, ownName: string | undefined): Piece {
+export function workItemOf(item: Item, ownName: string | undefined): WorkItem {
   return ownName ? { item: { ...item, name: ownName }, wraps: false } : { item, wraps: true };
 }
 
-export function textEntry(name: string): Piece {
+export function textEntry(name: string): WorkItem {
   const reason = "is a text entry or link typed into the course platform, not a source file";
-  const item: Closed = { kind: "closed", name, reason };
+  const item: Unreadable = { kind: "unreadable", name, reason };
   return { item, wraps: false };
 }
