@@ -64,7 +64,7 @@ function expectClear({ id, files, unreadable }: Submission): void {
 
 describe("mangled input", () => {
   it("as download names gives students with distinct ids", async () => {
-    const itemNamed = (name: string): Item => ({ kind: "closed", name, reason: "is a sample" });
+    const itemNamed = (name: string): Item => ({ kind: "unreadable", name, reason: "is a sample" });
     await fc.assert(
       fc.asyncProperty(fc.array(mangledText(NAMES), { maxLength: 8 }), async (names) => {
         const download = await recognise(names.map(itemNamed));
