@@ -17,7 +17,7 @@ async function sweep(
 ): Promise<void> {
   const fixtures = fixturesOf(assignment).filter((fixture) => fixture.edition === edition);
   const { task, limits } = assignmentOf({ assignment, edition });
-  const hosts = new Hosts(task.kit, limits);
+  const hosts = new Hosts(task.hostBindings, limits);
   const limit = pLimit(8);
   for (let number = first; number <= last; number++) {
     const seed = `seed-${number}`;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { readCompilation } from "../../src/hosts/java/compile";
-import { readOutcome } from "../../src/hosts/process/running";
+import { readRunResult } from "../../src/hosts/process/running";
 import { Frames, Reader, Writer } from "../../src/hosts/process/wire";
 import { readModules, writeModules } from "../../src/hosts/script/modules";
 import { scenariosRequest, worldsRequest } from "../../src/worlds/critters/remote/requests";
@@ -54,25 +54,25 @@ describe("frames", () => {
 describe("a mangled message gives only a HostError", () => {
   it("when it holds the answers to scenarios", () => {
     expectOnlyHostErrors(bodyOf(withAnswers(new Writer().int(0))), (bytes) =>
-      readOutcome(new Reader(bytes), scenarios),
+      readRunResult(new Reader(bytes), scenarios),
     );
   });
 
   it("when it names a text that it does not hold", () => {
     const reply = new Reader(bodyOf(withAnswers(new Writer().int(0), 1)));
-    expect(() => readOutcome(reply, scenarios)).toThrow("cannot read");
+    expect(() => readRunResult(reply, scenarios)).toThrow("cannot read");
   });
 
   it("when it holds the log of a world", () => {
     const worlds = worldsRequest([species], [{} as Match]);
     expectOnlyHostErrors(bodyOf(withAnswers(new Writer().int(0).int(99))), (bytes) =>
-      readOutcome(new Reader(bytes), worlds),
+      readRunResult(new Reader(bytes), worlds),
     );
   });
 
   it("when it says that code was stopped", () => {
     const stop = new Writer().int(1).int(MOVE).int(0).int(1).text("printed");
-    expectOnlyHostErrors(bodyOf(stop), (bytes) => readOutcome(new Reader(bytes), scenarios));
+    expectOnlyHostErrors(bodyOf(stop), (bytes) => readRunResult(new Reader(bytes), scenarios));
   });
 
   it("when it comes from the Java compiler", () => {

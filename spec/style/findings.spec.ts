@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { syntaxOf } from "../../src/source/syntax";
-import { styleFindings, type Finding } from "../../src/style/findings";
+import { styleFindings, type StyleFinding } from "../../src/style/findings";
 import { mangled } from "../source/mangled-source";
 import { FRAMEWORK, sourceFiles } from "../source/sources";
 
@@ -14,7 +14,7 @@ function fixture(...path: string[]): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
 }
 
-function findingsIn(texts: Record<string, string>): Promise<Finding[]> {
+function findingsIn(texts: Record<string, string>): Promise<StyleFinding[]> {
   return styleFindings(sourceFiles(texts), { ignoreClasses: FRAMEWORK });
 }
 

@@ -1,5 +1,5 @@
 import { chromium } from "playwright-core";
-import { onPath } from "../../src/hosts/process/jail";
+import { onPath } from "../../src/hosts/process/sandbox";
 
 export function launchBrowser() {
   const [executablePath] = ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath);

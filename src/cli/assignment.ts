@@ -77,7 +77,7 @@ async function validate(source: string | undefined, flags: CommonFlags): Promise
     return report(error.complaints, []);
   }
   const { task, limits, checks, name, locate } = assignment;
-  const hosts = new Hosts(task.kit, limits);
+  const hosts = new Hosts(task.hostBindings, limits);
   try {
     const proof = await task.prove({ seed: flags.seed ?? DEFAULT_SEED, hosts, thorough: false });
     const loads = `The file is well formed, and has ${counted(checks.length, "check")}.`;

@@ -49,7 +49,12 @@ export class Grader {
     // One submission is over before a second host has warmed up, unless there are cores to spare.
     const busy = alone ? Math.ceil(jobs / 4) : jobs;
     // A Java compiler and runner work side by side, so one of each keeps two cores busy.
-    this.hosts = new Hosts(assignment.task.kit, assignment.limits, Math.ceil(busy / 2), busy);
+    this.hosts = new Hosts(
+      assignment.task.hostBindings,
+      assignment.limits,
+      Math.ceil(busy / 2),
+      busy,
+    );
     this.examine = assignment.task.examiner({ seed, hosts: this.hosts, thorough, alone });
   }
 
@@ -69,7 +74,7 @@ export class Grader {
   /** Grades work that someone is waiting for, so all that it will need starts side by side. */
   gradeNow(submission: Submission): Promise<SubmissionResult> {
     const [language, another] = new Set(submission.files.map((file) => file.language));
-    if (this.assignment.task.kit && language && !another) {
+    if (this.assignment.task.hostBindings && language && !another) {
       // Whatever fails here fails again when it is needed, and is reported then.
       this.prepareFor(this.ownWork(submission), language).catch(() => {});
     }

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import type { Kit } from "../hosts/host";
+import type { HostBindings } from "../hosts/host";
 import type { Submission } from "../intake/submission";
 import { Repairs } from "../intake/work/repairs";
 import type { SourceFile } from "../source/file";
 import type { Assignment } from "./assignment/assignment";
 
 /** The Java API's sources, by their paths in a starter folder. */
-export function javaApi({ java }: Kit): Record<string, string> {
+export function javaApi({ java }: HostBindings): Record<string, string> {
   const files: Record<string, string> = {};
   for (const folder of java.api) {
     for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
@@ -29,7 +29,7 @@ function wordsOf(text: string): string {
 export function ownWorkFor({ task, checks }: Assignment): (work: Submission) => Submission {
   const parts = new Set(checks.map(({ id }) => `${id.split("/")[0]}.java`));
   const supplied = new Set(
-    Object.entries(task.kit ? javaApi(task.kit) : {})
+    Object.entries(task.hostBindings ? javaApi(task.hostBindings) : {})
       .filter(([name]) => !parts.has(name))
       .map(([, text]) => wordsOf(text)),
   );

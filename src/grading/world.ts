@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Kit, Limits } from "../hosts/host";
+import type { HostBindings, Limits } from "../hosts/host";
 import type { Hosts } from "../hosts/hosts";
 import type { Submission } from "../intake/submission";
 import type { SourceFile } from "../source/file";
@@ -55,7 +55,7 @@ export interface Task {
   /** With the points that each has unless the assignment file says otherwise. */
   readonly checks: readonly PlannedCheck[];
   /** Absent in a world whose submissions need no host. */
-  readonly kit?: Kit;
+  readonly hostBindings?: HostBindings;
   examiner(run: Run): (submission: Submission) => Promise<Examination>;
   /** Submissions are plain `.txt` documents, and not source code. */
   readonly documents?: boolean;

@@ -3,7 +3,9 @@ import type { Hosts } from "./hosts";
 import type { Catalogue } from "../source/catalogue";
 import type { Declaration } from "../source/declaration";
 
-/** Builds each class in the host for its language. A host that fails rejects only its own builds. */
+/**
+ * Builds each class in the host for its language. A host that fails rejects only its own builds.
+ */
 export function buildAll(
   hosts: Hosts,
   catalogue: Catalogue,
@@ -16,7 +18,7 @@ export function buildAll(
     const built = hosts.for(group[0].file.language).then((host) => host.build(catalogue, group));
     group.forEach((declaration, index) => {
       const build = built.then((all) => all[index]);
-      // The caller may come to it only after it has failed.
+      // The caller may await it after it has failed, which must not be an unhandled rejection.
       build.catch(() => {});
       builds.set(declaration, build);
     });

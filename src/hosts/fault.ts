@@ -3,7 +3,7 @@ import type { SourceLine } from "../source/file";
 /** In the order of Fault.java's kinds. */
 export const FAULT_KINDS = ["thrown", "refused", "recursion", "wrong-answer"] as const;
 
-/** One question that student code did not answer. It can still be asked others. */
+/** One call of student code that gave no answer. Other calls can still be made. */
 export interface Fault {
   readonly kind: (typeof FAULT_KINDS)[number];
   /** The exception, the call that was refused, or what was returned. */
@@ -18,7 +18,7 @@ export const STOP_REASONS = ["hang", "slow", "memory", "recursion"] as const;
 export interface Stop {
   readonly reason: (typeof STOP_REASONS)[number];
   /** Which method was running or, for slow code, took most of the time. */
-  readonly topic: number;
+  readonly method: number;
   readonly batch: number;
   readonly step: number;
 }

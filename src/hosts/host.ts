@@ -2,6 +2,7 @@ import type { Catalogue } from "../source/catalogue";
 import type { Declaration, Parameter } from "../source/declaration";
 import type { SourceLine } from "../source/file";
 import type { Stop } from "./fault";
+import type { SharedLock } from "./process/shared-lock";
 import type { Reader, Writer } from "./process/wire";
 
 export interface Limits {
@@ -12,8 +13,10 @@ export interface Limits {
   readonly memoryMegabytes: number;
 }
 
-/** What a world lends to the hosts: the classes that students build on, and who asks the questions. */
-export interface Kit {
+/**
+ * What a host needs from a world: the API that students use, and the driver that calls their code.
+ */
+export interface HostBindings {
   readonly java: {
     /** Folders of the sources that students compile against. */
     readonly api: readonly string[];
@@ -31,6 +34,14 @@ export interface Kit {
   };
 }
 
+export interface HostSettings {
+  readonly hostBindings: HostBindings;
+  readonly limits: Limits;
+  /** How many processes of each kind may run. */
+  readonly size: number;
+  readonly lock: SharedLock;
+}
+
 export interface CompileError {
   readonly at: SourceLine;
   readonly message: string;
@@ -40,7 +51,7 @@ export interface CompileError {
 export interface Program {
   readonly host: Host;
   readonly declaration: Declaration;
-  /** Nearest first. Absent where only running it can tell. */
+  /** Nearest first. Absent for a script, whose superclasses are known only when it runs. */
   readonly ancestors?: readonly string[];
   readonly isAbstract: boolean;
   /** Absent where they cannot be read from the source. */
@@ -60,7 +71,7 @@ export type Build =
   /** The code may well be right, but this host cannot run it. */
   | { readonly kind: "unsupported"; readonly error: CompileError };
 
-export type Outcome<T> = { readonly output: string } & (
+export type RunResult<T> = { readonly output: string } & (
   | { readonly kind: "answered"; readonly value: T }
   | { readonly kind: "stopped"; readonly stop: Stop }
 );
@@ -76,6 +87,6 @@ export interface Request<T> {
 export interface Host {
   /** One build for each wanted class, so that a broken one costs the others nothing. */
   build(catalogue: Catalogue, wanted: readonly Declaration[]): Promise<Build[]>;
-  run<T>(request: Request<T>): Promise<Outcome<T>>;
+  run<T>(request: Request<T>): Promise<RunResult<T>>;
   close(): Promise<void>;
 }

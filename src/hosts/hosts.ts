@@ -1,14 +1,6 @@
 import type { Language } from "../source/file";
-import type { Host, Kit, Limits } from "./host";
-import { Gate } from "./process/gate";
-
-export interface HostSettings {
-  readonly kit: Kit;
-  readonly limits: Limits;
-  /** How many processes of each kind may run. */
-  readonly size: number;
-  readonly gate: Gate;
-}
+import type { Host, HostBindings, HostSettings, Limits } from "./host";
+import { SharedLock } from "./process/shared-lock";
 
 /** The hosts of one run. Each starts only when a submission in its language comes up. */
 export class Hosts {
@@ -17,18 +9,18 @@ export class Hosts {
   private script?: Promise<Host>;
 
   constructor(
-    kit: Kit | undefined,
+    hostBindings: HostBindings | undefined,
     limits: Limits,
     size = 1,
     private readonly scriptSize = size,
   ) {
-    this.settings = kit && { kit, limits, size, gate: new Gate() };
+    this.settings = hostBindings && { hostBindings, limits, size, lock: new SharedLock() };
   }
 
   /** Rejects with a `HostError` where that language cannot run on this machine. */
   for(language: Language): Promise<Host> {
     const { settings } = this;
-    if (settings === undefined) throw new Error("This world lends the hosts no kit.");
+    if (settings === undefined) throw new Error("This world has no host bindings.");
     if (language === "java") {
       return (this.java ??= import("./java/host").then((java) => java.startJava(settings)));
     }

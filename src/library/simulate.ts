@@ -23,7 +23,7 @@ export async function simulate(options: SimulateOptions = {}): Promise<Outcome> 
   const { name, task, limits } = assignmentOf(options);
   if (!(task instanceof CritterTask)) throw new UsageError(`${name} is not a critter assignment.`);
   const { seed = DEFAULT_SEED, from, species } = options;
-  const hosts = new Hosts(task.kit, limits);
+  const hosts = new Hosts(task.hostBindings, limits);
   const live = new LiveHosts(task.settings.edition.name, limits);
   try {
     const submission = from === undefined ? undefined : await readSubmission(from);

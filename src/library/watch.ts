@@ -54,7 +54,7 @@ export async function watch(path: string, options: WatchOptions = {}): Promise<W
   // It is read again only when asked for, so a failed reading is that answer's error.
   let current: Promise<Submission | undefined> | undefined = Promise.resolve(first);
 
-  const hosts = new Hosts(task.kit, assignment.limits);
+  const hosts = new Hosts(task.hostBindings, assignment.limits);
   const allHosts: { close(): Promise<void> }[] = [hosts];
   const closeHosts = (): Promise<unknown> => Promise.all(allHosts.map((one) => one.close()));
   const run: WatchRun = {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { javaApi } from "../grading/supplied-files";
-import type { Kit } from "../hosts/host";
+import type { HostBindings } from "../hosts/host";
 import { packagePath } from "../package-root";
 import { template } from "./files";
 
@@ -32,8 +32,9 @@ export function typeScriptApi(specifier: string, entry = entryOf(specifier)): Te
 }
 
 /** For a world whose starter holds only the student's own files. */
-export function apiFor(starter: Texts, kit: Kit | undefined): Texts {
-  if (kit && Object.keys(starter).some((name) => name.endsWith(".java"))) return javaApi(kit);
+export function apiFor(starter: Texts, hostBindings: HostBindings | undefined): Texts {
+  if (hostBindings && Object.keys(starter).some((name) => name.endsWith(".java")))
+    return javaApi(hostBindings);
   const specifier = /from "(critter-grader[\w/]*)"/.exec(Object.values(starter).join())?.[1];
   return specifier && !("tsconfig.json" in starter) ? typeScriptApi(specifier) : {};
 }

@@ -35,7 +35,7 @@ async function starterFolder(assignment: Assignment, options: InitOptions): Prom
   const starter = await assignment.task.starter(language);
   const files = {
     ".gitignore": template("gitignore"),
-    ...apiFor(starter, assignment.task.kit),
+    ...apiFor(starter, assignment.task.hostBindings),
     ...starter,
     ...(!secret && rules),
     ...(ci && {

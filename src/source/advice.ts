@@ -4,13 +4,13 @@ import type { SourceFile } from "./file";
 import { baseName, isNamedFor, properFileName } from "./file-names";
 import { outlineOf } from "./java-outline";
 
-const MOST_NAMES_SHOWN = 4;
+const MAX_NAMES_SHOWN = 4;
 
 /** What a student should change about how the class called `wanted` was handed in. */
 export function adviceOnClass(
   wanted: string,
   chosen: Declaration,
-  beaten: readonly Declaration[],
+  rejected: readonly Declaration[],
 ): string[] {
   const { file, name } = chosen;
   const notes: string[] = [];
@@ -27,8 +27,8 @@ export function adviceOnClass(
       notes.push(`${file.path} has a package line (line ${lines.lineAt(start)}). Remove it.`);
     }
   }
-  // A file that only passes a class on is not a second version of it.
-  const others = beaten.filter((other) => !other.opaque && !(chosen.opaque && !isJava(file)));
+  // A file that only re-exports a class is not a second version of it.
+  const others = rejected.filter((other) => !other.opaque && !(chosen.opaque && !isJava(file)));
   if (others.length > 0) {
     const paths = namesOf(others.map((other) => other.file.path));
     notes.push(
@@ -62,5 +62,5 @@ function isJava(file: SourceFile): boolean {
 function namesOf(items: readonly string[]): string {
   const all = [...new Set(items)];
   // "and 1 more" is no shorter than the name.
-  return someOf(all, all.length > MOST_NAMES_SHOWN + 1 ? MOST_NAMES_SHOWN : all.length);
+  return someOf(all, all.length > MAX_NAMES_SHOWN + 1 ? MAX_NAMES_SHOWN : all.length);
 }

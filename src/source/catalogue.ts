@@ -37,7 +37,7 @@ export interface Catalogue {
 }
 
 /** Splitting a file and comparing its classes each take a copy of its text for every class. */
-const MOST_CLASSES_PER_FILE = 100;
+const MAX_CLASSES_PER_FILE = 100;
 
 export async function catalogueOf(
   files: readonly SourceFile[],
@@ -45,7 +45,7 @@ export async function catalogueOf(
 ): Promise<Catalogue> {
   const candidates: Candidate[] = [];
   for (const file of files.toSorted(by(({ path }) => path))) {
-    candidates.push(...(await candidatesIn(file)).slice(0, MOST_CLASSES_PER_FILE));
+    candidates.push(...(await candidatesIn(file)).slice(0, MAX_CLASSES_PER_FILE));
   }
   const all = candidates.map(({ declaration }) => declaration);
   const unlisted = new Set(candidates.filter((c) => c.unlisted).map((c) => c.declaration));
@@ -53,16 +53,16 @@ export async function catalogueOf(
   const own = all.filter(({ name }) => !framework.includes(name));
 
   const groups = groupBy(own, ({ name, file }) => keyOf(name, file));
-  const anchors = [
+  const mainFiles = [
     ...new Set(own.filter((d) => framework.includes(d.superclass ?? "")).map((d) => d.file)),
   ];
   const notes = [...adviceOnFramework(copies), ...adviceOnModules(files)];
   const winners = new Map<string, Declaration>();
-  for (const [key, rivals] of groups) {
-    const { best } = rank(rivals, prefer);
-    const winner = nearest(best, anchors);
+  for (const [key, sameName] of groups) {
+    const { best } = rank(sameName, prefer);
+    const winner = nearest(best, mainFiles);
     winners.set(key, winner);
-    if (best.length > 1 && isUsedBy(anchors, winner)) notes.push(adviceOnTie(winner, best));
+    if (best.length > 1 && isUsedBy(mainFiles, winner)) notes.push(adviceOnTie(winner, best));
   }
 
   return {
@@ -86,9 +86,9 @@ function keyOf(name: string, file: SourceFile): string {
 }
 
 /** A script names the file it imports from, so only in Java does a tie need settling. */
-function isUsedBy(anchors: readonly SourceFile[], { name, file }: Declaration): boolean {
-  if (file.language !== "java" || anchors.includes(file)) return false;
-  return anchors.some((anchor) => anchor.text.split(/[^\p{L}\p{N}_$]+/u).includes(name));
+function isUsedBy(mainFiles: readonly SourceFile[], { name, file }: Declaration): boolean {
+  if (file.language !== "java" || mainFiles.includes(file)) return false;
+  return mainFiles.some((other) => other.text.split(/[^\p{L}\p{N}_$]+/u).includes(name));
 }
 
 function find(name: string, own: readonly Declaration[], prefer: string | undefined): Lookup {
@@ -96,10 +96,10 @@ function find(name: string, own: readonly Declaration[], prefer: string | undefi
   const preferred = alike.filter((d) => d.file.path === prefer);
   const pool = preferred.length > 0 ? preferred : alike;
   const exact = pool.filter((d) => d.name === name);
-  const { best, beaten } = rank(exact.length > 0 ? exact : pool, prefer);
+  const { best, rejected } = rank(exact.length > 0 ? exact : pool, prefer);
   if (best.length === 0) return { kind: "absent" };
   if (best.length > 1) return { kind: "ambiguous", files: best.map(({ file }) => file.path) };
-  return { kind: "found", declaration: best[0], notes: adviceOnClass(name, best[0], beaten) };
+  return { kind: "found", declaration: best[0], notes: adviceOnClass(name, best[0], rejected) };
 }
 
 function ancestorsOf(

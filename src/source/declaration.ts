@@ -27,6 +27,9 @@ export interface Declaration {
   /** As written: empty when the class declares none. */
   readonly constructors: readonly Method[];
   readonly methods: readonly Method[];
-  /** The source does not show what the class is like, so a missing superclass or member means nothing. */
+  /**
+   * The source does not show what the class is like, so a missing superclass or member means
+   * nothing.
+   */
   readonly opaque?: true;
 }

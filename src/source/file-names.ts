@@ -6,7 +6,9 @@ const EXTENSIONS: Record<Language, readonly string[]> = {
   javascript: ["js", "mjs", "cjs"],
 };
 
-/** A class's name, then whatever a browser, a platform or a file manager adds to tell copies apart. */
+/**
+ * A class's name, then whatever a browser, a platform or a file manager adds to tell copies apart.
+ */
 const NAMED_FOR_CLASS =
   /^([\p{L}_$][\p{L}\p{N}_$]*)(?:-[\da-f-]{36})?(?:[-\s()\d]|\bcopy\b)*\.\w+(?:\.txt)?$/iu;
 const BUILD_FOLDER = /^(out|output|bin|build|dist|target|classes|coverage|node_modules)$/i;

@@ -2,7 +2,7 @@ import type { SourceFile } from "./file";
 import { syntaxOf } from "./syntax";
 import { childOf, fieldOf, type SyntaxNode, textOf, walk } from "./syntax-node";
 
-/** Where scripts keep their state. It errs towards hidden. */
+/** Where scripts keep their state. When in doubt, the state counts as hidden. */
 export type ScriptState =
   /** All of it can be reached from instances and from these top-level names, by file. */
   | { readonly bindings: Record<string, string[]> }
@@ -59,7 +59,7 @@ function hiddenBy(node: SyntaxNode, text: string): string | undefined {
     return childOf(node, "const") && isTopLevel(node) ? undefined : MODULE_VARIABLES;
   if (node.named && FUNCTION.test(type)) {
     if (parent?.type === "object" && (childOf(node, "get") ?? childOf(node, "set"))) return OTHER;
-    // Only the top level's own scope is handed over, so a function anywhere else may hold another.
+    // Only top-level variables can be read, and a function elsewhere may capture others.
     const scope = /^(statement_block|arrow_function|for(_in)?_statement|formal_parameters)$/;
     const inScope = ancestorOf(node, (one) => scope.test(one.type) || FIELD.test(one.type));
     return inScope && !isCallback(node, text) ? CAPTURED : undefined;
@@ -89,7 +89,8 @@ async function stateOfFile(file: SourceFile): Promise<string[] | string> {
       assigned.push(...namesIn(target, text));
     return hidden === undefined;
   });
-  // The name of a function or a class can be given a new value, and so can a module's own three.
+  // The name of a function or a class can be given a new value, and so can `exports`, `module` and
+  // `require`.
   const rebound = assigned.some((name) =>
     [...names, "exports", "module", "require"].includes(name),
   );

@@ -9,9 +9,9 @@ import type { TokenList } from "./tokens";
 export function javaCandidates(file: SourceFile): Candidate[] {
   const outline = outlineOf(file);
   const declarations = outline.types.map((type) => declarationOf(type, outline, file));
-  const promised = classNameOf(file);
-  if (promised !== undefined && isLostToErrors(promised, outline, file.text)) {
-    declarations.push(opaqueDeclaration(promised, file));
+  const expected = classNameOf(file);
+  if (expected !== undefined && isLostToErrors(expected, outline, file.text)) {
+    declarations.push(opaqueDeclaration(expected, file));
   }
   return declarations.map((declaration) => ({ declaration }));
 }

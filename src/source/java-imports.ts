@@ -60,7 +60,9 @@ export class MovedNames {
     );
   }
 
-  /** Any other unknown package may be a slip such as `jav.awt`, which the compiler explains best. */
+  /**
+   * Any other unknown package may be a typo such as `jav.awt`, which the compiler explains best.
+   */
   private isNamedAfterFramework(dotted: string): boolean {
     const lower = dotted.toLowerCase();
     return this.catalogue.framework.some((name) => lower.includes(name.toLowerCase()));

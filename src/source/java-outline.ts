@@ -141,7 +141,7 @@ function endOfUnclosed(tokens: TokenList, lines: Lines, keyword: number, open: n
 }
 
 /** What to blank so that only the types called `name` remain, or nothing if that is unsafe. */
-export function fileMatesOf(outline: JavaOutline, name: string): Span[] | undefined {
+export function otherTypesIn(outline: JavaOutline, name: string): Span[] | undefined {
   if (!outline.tokens.bracesBalance) return undefined;
   if (!outline.types.some((type) => type.name === name)) return undefined;
   return outline.types.filter((type) => type.name !== name).flatMap((type) => type.spans);

@@ -3,7 +3,7 @@ import { edited, type Span } from "./edits";
 import type { SourceFile } from "./file";
 import { moveToDefaultPackage } from "./java-default-package";
 import { MovedNames, type NestedNames } from "./java-imports";
-import { fileMatesOf, outlineOf } from "./java-outline";
+import { otherTypesIn, outlineOf } from "./java-outline";
 
 /** What the compiler is given in place of a student's file. Line numbers are the file's. */
 export interface JavaUnit {
@@ -13,7 +13,9 @@ export interface JavaUnit {
   readonly text: string;
 }
 
-/** One unit a class, all in the default package, so that a broken class costs the others nothing. */
+/**
+ * One unit a class, all in the default package, so that a broken class costs the others nothing.
+ */
 export function javaUnits(catalogue: Catalogue, nested: NestedNames): JavaUnit[] {
   const namesByFile = new Map<SourceFile, string[]>();
   for (const { file, name } of catalogue.declarations) {
@@ -33,7 +35,7 @@ function unitsOf(file: SourceFile, winners: readonly string[], moved: MovedNames
     names,
     text: edited(file.text, [...blanked, ...moveToDefaultPackage(outline, moved, blanked)]),
   });
-  const mates = winners.map((name) => fileMatesOf(outline, name));
-  if (mates.includes(undefined)) return [unit(winners, [])];
-  return winners.map((name, index) => unit([name], mates[index] ?? []));
+  const others = winners.map((name) => otherTypesIn(outline, name));
+  if (others.includes(undefined)) return [unit(winners, [])];
+  return winners.map((name, index) => unit([name], others[index] ?? []));
 }

@@ -2,36 +2,36 @@ import type { Declaration } from "./declaration";
 import { edited } from "./edits";
 import type { SourceFile } from "./file";
 import { foldersOf, isNamedFor, isTestFile, staleness } from "./file-names";
-import { fileMatesOf, outlineOf } from "./java-outline";
+import { otherTypesIn, outlineOf } from "./java-outline";
 
 export interface Ranking {
   /** More than one when nothing says which the student means. */
   readonly best: readonly Declaration[];
-  readonly beaten: readonly Declaration[];
+  readonly rejected: readonly Declaration[];
 }
 
-/** Weighs declarations of one name. Identical ones count once. */
-export function rank(rivals: readonly Declaration[], prefer: string | undefined): Ranking {
-  if (rivals.length <= 1) return { best: rivals, beaten: [] };
-  const ordered = rivals
-    .map((declaration) => ({ declaration, demerits: demeritsOf(declaration, prefer) }))
-    .sort((a, b) => a.demerits - b.demerits);
+/** Ranks declarations of one name. Identical ones count once. */
+export function rank(sameName: readonly Declaration[], prefer: string | undefined): Ranking {
+  if (sameName.length <= 1) return { best: sameName, rejected: [] };
+  const ordered = sameName
+    .map((declaration) => ({ declaration, penalty: penaltyOf(declaration, prefer) }))
+    .sort((a, b) => a.penalty - b.penalty);
   const seen = new Set<string>();
   const distinct = ordered.filter(({ declaration }) => {
-    const essence = essenceOf(declaration);
-    return !seen.has(essence) && seen.add(essence);
+    const text = normalisedText(declaration);
+    return !seen.has(text) && seen.add(text);
   });
-  const tied = distinct.filter(({ demerits }) => demerits === distinct[0].demerits);
+  const tied = distinct.filter(({ penalty }) => penalty === distinct[0].penalty);
   const hasTypeScript = tied.some(({ declaration }) => declaration.file.language === "typescript");
   const best = tied
     .map(({ declaration }) => declaration)
     .filter(({ file }) => !hasTypeScript || file.language !== "javascript");
-  const beaten = distinct.map(({ declaration }) => declaration).filter((d) => !best.includes(d));
-  return { best, beaten };
+  const rejected = distinct.map(({ declaration }) => declaration).filter((d) => !best.includes(d));
+  return { best, rejected };
 }
 
 /** Each reason outweighs all the later ones together. */
-function demeritsOf({ file, name }: Declaration, prefer: string | undefined): number {
+function penaltyOf({ file, name }: Declaration, prefer: string | undefined): number {
   return (
     (file.path === prefer ? 0 : 1000) +
     (isTestFile(file) ? 100 : 0) +
@@ -40,11 +40,11 @@ function demeritsOf({ file, name }: Declaration, prefer: string | undefined): nu
   );
 }
 
-function essenceOf({ file, name }: Declaration): string {
+function normalisedText({ file, name }: Declaration): string {
   let text = file.text;
   if (file.language === "java") {
     const outline = outlineOf(file);
-    text = edited(text, [...outline.packages, ...(fileMatesOf(outline, name) ?? [])]);
+    text = edited(text, [...outline.packages, ...(otherTypesIn(outline, name) ?? [])]);
   }
   return text
     .split("\n")
@@ -53,11 +53,14 @@ function essenceOf({ file, name }: Declaration): string {
     .join("\n");
 }
 
-/** Of declarations that rank the same, the one fewest folders away from `anchors`. */
-export function nearest(tied: readonly Declaration[], anchors: readonly SourceFile[]): Declaration {
+/** Of declarations that rank the same, the one fewest folders away from `mainFiles`. */
+export function nearest(
+  tied: readonly Declaration[],
+  mainFiles: readonly SourceFile[],
+): Declaration {
   if (tied.length === 1) return tied[0];
   const distances = tied.map(({ file }) =>
-    anchors.reduce((sum, anchor) => sum + distance(file, anchor), 0),
+    mainFiles.reduce((sum, other) => sum + distance(file, other), 0),
   );
   return tied[distances.indexOf(Math.min(...distances))];
 }

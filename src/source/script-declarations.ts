@@ -19,8 +19,8 @@ export async function scriptCandidates(file: SourceFile): Promise<Candidate[]> {
       const known = found.get(declaration.name);
       if (!known || known.declaration.opaque) found.set(declaration.name, { declaration });
     }
-    const promised = classNameOf(file);
-    if (promised !== undefined && found.size === 0) return [standIn(promised, file)];
+    const expected = classNameOf(file);
+    if (expected !== undefined && found.size === 0) return [opaqueCandidate(expected, file)];
   }
   return [...found.values()];
 }
@@ -43,19 +43,19 @@ function fromTree(root: SyntaxNode, file: SourceFile, lines: Lines): Map<string,
   }
   for (const [name, node] of module.types) add(name, node);
 
-  const promised = classNameOf(file);
-  if (promised === undefined || found.has(promised)) return found;
+  const expected = classNameOf(file);
+  if (expected === undefined || found.has(expected)) return found;
   const fallback = module.exports.get("default");
   const node = fallback && module.typeBehind(fallback);
-  if (node && isScriptClass(node)) add(promised, node);
-  else if (fallback || module.exportsAll || module.exports.has(promised)) {
-    found.set(promised, standIn(promised, file));
+  if (node && isScriptClass(node)) add(expected, node);
+  else if (fallback || module.exportsAll || module.exports.has(expected)) {
+    found.set(expected, opaqueCandidate(expected, file));
   }
   return found;
 }
 
 /** Modules such as `index.ts` get one too, so only a name that looks like a class's is listed. */
-function standIn(name: string, file: SourceFile): Candidate {
+function opaqueCandidate(name: string, file: SourceFile): Candidate {
   return { declaration: opaqueDeclaration(name, file), unlisted: !/^\p{Lu}/u.test(name) };
 }
 

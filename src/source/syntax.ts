@@ -10,7 +10,9 @@ export interface Syntax {
   readonly hasErrors: boolean;
 }
 
-/** Some of the parser's error recovery is quadratic and reports no progress, so length is capped. */
+/**
+ * Some of the parser's error recovery is quadratic and reports no progress, so length is capped.
+ */
 const MAX_LENGTH = 60_000;
 /** Code that reads a tree recurses, so no tree is deeper than the stack can follow. */
 const MAX_DEPTH = 400;

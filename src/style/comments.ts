@@ -1,5 +1,5 @@
 import { childOf, fieldOf, isComment, partsOf, walk, type SyntaxNode } from "../source/syntax-node";
-import type { Remark, Subject, TopLevelClass } from "./subject";
+import type { Remark, ParsedFile, TopLevelClass } from "./parsed-file";
 
 /** Lines that an editor or a tool wrote, and reminders. */
 const BOILERPLATE =
@@ -7,10 +7,10 @@ const BOILERPLATE =
 const CODE = /^(import|package)\s.*;$|^[\w.]+\(.*\);$|^(public|private|export)\s.*[;{]$/;
 const FILLER = /^(a|an|the|this|is|my|for|of|class|comments?|here|goes|java|ts|js|extends)$/;
 
-export function comments(subject: Subject): Remark[] {
-  return subject.classes.flatMap((owner) => {
-    const header = headerComments(owner, subject);
-    if (header.some((comment) => saysSomething(subject.text(comment), owner, subject))) return [];
+export function comments(parsed: ParsedFile): Remark[] {
+  return parsed.classes.flatMap((owner) => {
+    const header = headerComments(owner, parsed);
+    if (header.some((comment) => saysSomething(parsed.text(comment), owner, parsed))) return [];
     const name = owner.name || "this class";
     return {
       at: childOf(owner.node, "class") ?? owner.node,
@@ -23,19 +23,19 @@ export function comments(subject: Subject): Remark[] {
 }
 
 /** Every comment between the class before this one, or the file's top, and its first member. */
-function headerComments(owner: TopLevelClass, subject: Subject): SyntaxNode[] {
-  const index = subject.classes.indexOf(owner);
-  const from = index === 0 ? 0 : subject.classes[index - 1].statement.end;
+function headerComments(owner: TopLevelClass, parsed: ParsedFile): SyntaxNode[] {
+  const index = parsed.classes.indexOf(owner);
+  const from = index === 0 ? 0 : parsed.classes[index - 1].statement.end;
   const body = fieldOf(owner.node, "body");
   const member = partsOf(body).at(0);
   const to = member?.start ?? owner.node.end;
   const found: SyntaxNode[] = [];
-  walk(subject.root, (node) => {
+  walk(parsed.root, (node) => {
     if (node.end <= from || node.start >= to) return false;
     if (isComment(node)) found.push(node);
     return true;
   });
-  return found.filter((comment) => !isAboutMember(comment, member, owner, subject));
+  return found.filter((comment) => !isAboutMember(comment, member, owner, parsed));
 }
 
 /**
@@ -47,21 +47,21 @@ function isAboutMember(
   comment: SyntaxNode,
   member: SyntaxNode | undefined,
   owner: TopLevelClass,
-  subject: Subject,
+  parsed: ParsedFile,
 ): boolean {
   if (!member || comment.parent !== member.parent) return false;
-  const touches = subject.firstLine(member) - subject.lastLine(comment) <= 1;
-  if (!touches || subject.firstLine(comment) === subject.firstLine(member.parent ?? member))
+  const touches = parsed.firstLine(member) - parsed.lastLine(comment) <= 1;
+  if (!touches || parsed.firstLine(comment) === parsed.firstLine(member.parent ?? member))
     return false;
-  const text = subject.text(comment);
+  const text = parsed.text(comment);
   if (text.toLowerCase().includes(owner.name.toLowerCase())) return false;
-  const name = subject.nameOf(fieldOf(member, "declarator") ?? member);
+  const name = parsed.nameOf(fieldOf(member, "declarator") ?? member);
   return /@(param|returns?)\b/.test(text) || (/\p{Lu}/u.test(name) && text.includes(name));
 }
 
-function saysSomething(comment: string, owner: TopLevelClass, subject: Subject): boolean {
+function saysSomething(comment: string, owner: TopLevelClass, parsed: ParsedFile): boolean {
   const parent = childOf(owner.node, "superclass") ?? childOf(owner.node, "class_heritage");
-  const obvious = wordsOf(`${owner.name} ${subject.text(parent)}`);
+  const obvious = wordsOf(`${owner.name} ${parsed.text(parent)}`);
   return comment
     .replace(/\*\/$/, "")
     .split("\n")

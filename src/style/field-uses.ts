@@ -1,7 +1,7 @@
 import { isFunctionValue } from "../source/script-class";
 import { fieldOf, partsOf, walk, type SyntaxNode } from "../source/syntax-node";
 import { javaVariables, type Field } from "./fields";
-import type { Subject } from "./subject";
+import type { ParsedFile } from "./parsed-file";
 
 export interface FieldUse {
   /** `count` or `this.count`. */
@@ -22,13 +22,13 @@ export class FieldUses {
   /** Each `this` of a script that is passed on whole or indexed, which may reach any field. */
   private readonly escapes: SyntaxNode[] = [];
 
-  constructor(private readonly subject: Subject) {
-    walk(subject.root, (node) => {
+  constructor(private readonly parsed: ParsedFile) {
+    walk(parsed.root, (node) => {
       if (node.children.length > 0 || !node.named) return;
-      if (node.type === "this" && !subject.isJava && node.parent?.type !== "member_expression") {
+      if (node.type === "this" && !parsed.isJava && node.parent?.type !== "member_expression") {
         this.escapes.push(node);
       } else if (NAMES.test(node.type)) {
-        const name = subject.text(node);
+        const name = parsed.text(node);
         const sameName = this.byName.get(name) ?? [];
         sameName.push(node);
         this.byName.set(name, sameName);
@@ -51,13 +51,13 @@ export class FieldUses {
     return uses;
   }
 
-  /** Whether a call from `method` can lead back to it, and so change a field under its feet. */
+  /** Whether a call from `method` can lead back to it, and so change a field while it runs. */
   isReentrant(method: SyntaxNode): boolean {
     const members = partsOf(method.parent);
     const callers = new Set([method]);
     for (const callee of callers) {
       const nameNode = fieldOf(callee, "name") ?? fieldOf(callee, "property");
-      for (const mention of this.byName.get(this.subject.text(nameNode)) ?? []) {
+      for (const mention of this.byName.get(this.parsed.text(nameNode)) ?? []) {
         const caller = members.find((member) => contains(member, mention));
         if (mention === nameNode || !caller) continue;
         if (caller === method) return true;
@@ -68,7 +68,7 @@ export class FieldUses {
   }
 
   private isSomethingElse(name: SyntaxNode, field: Field): boolean {
-    if (!this.subject.isJava) {
+    if (!this.parsed.isJava) {
       // A parameter property is also an ordinary parameter of its constructor.
       const constructor = field.declaration.parent?.parent;
       const isParameter = field.declaration.type.endsWith("_parameter");
@@ -80,13 +80,13 @@ export class FieldUses {
   }
 
   private isShadowed(use: SyntaxNode, name: string): boolean {
-    const { subject } = this;
+    const { parsed } = this;
     for (let at = use.parent; at && at.type !== "class_body"; at = at.parent) {
-      if (partsOf(fieldOf(at, "parameters")).some((p) => subject.nameOf(p) === name)) return true;
+      if (partsOf(fieldOf(at, "parameters")).some((p) => parsed.nameOf(p) === name)) return true;
       for (const child of at.children) {
         if (child.end > use.start) break;
         if (child.type !== "local_variable_declaration") continue;
-        if (javaVariables(child, subject.file.text).some((v) => v.name === name)) return true;
+        if (javaVariables(child, parsed.file.text).some((v) => v.name === name)) return true;
       }
     }
     return false;
@@ -94,7 +94,7 @@ export class FieldUses {
 
   /** The expression through which an object reaches its own field by this name. */
   private ownAccess(name: SyntaxNode): SyntaxNode | undefined {
-    if (this.subject.isJava && name.field !== "field") return name;
+    if (this.parsed.isJava && name.field !== "field") return name;
     const isMember = name.field === "field" || name.field === "property";
     return isMember && fieldOf(name.parent, "object")?.type === "this" ? name.parent : undefined;
   }

@@ -11,9 +11,9 @@ import { Mentions } from "./mentions";
 import { names } from "./names";
 import { STYLE_RULES, type StyleRule } from "./rules";
 import { spacing } from "./spacing";
-import { Subject, type Remark } from "./subject";
+import { ParsedFile, type Remark } from "./parsed-file";
 
-export interface Finding {
+export interface StyleFinding {
   readonly rule: StyleRule;
   readonly file: string;
   readonly line: number;
@@ -25,7 +25,7 @@ export interface StyleOptions {
   readonly ignoreClasses: readonly string[];
 }
 
-const JUDGES: Record<StyleRule, (subject: Subject) => Remark[]> = {
+const RULES: Record<StyleRule, (parsed: ParsedFile) => Remark[]> = {
   encapsulation,
   comments,
   indentation,
@@ -38,18 +38,18 @@ const JUDGES: Record<StyleRule, (subject: Subject) => Remark[]> = {
 export async function styleFindings(
   files: readonly SourceFile[],
   { ignoreClasses }: StyleOptions,
-): Promise<Finding[]> {
+): Promise<StyleFinding[]> {
   const own = files.filter((file) => !holdsOnly(ignoreClasses, file));
   const mentions = new Mentions(own);
-  const findings: Finding[] = [];
+  const findings: StyleFinding[] = [];
   for (const file of own) {
     if (isTestFile(file) || /\.d\.[cm]?ts$/.test(file.path)) continue;
     const { root, hasErrors } = await syntaxOf(file);
     if (!root || hasErrors) continue;
-    const subject = new Subject(file, root, mentions, ignoreClasses);
+    const parsed = new ParsedFile(file, root, mentions, ignoreClasses);
     for (const rule of STYLE_RULES) {
-      for (const { at, message } of JUDGES[rule](subject)) {
-        findings.push({ rule, file: file.path, line: subject.firstLine(at), message });
+      for (const { at, message } of RULES[rule](parsed)) {
+        findings.push({ rule, file: file.path, line: parsed.firstLine(at), message });
       }
     }
   }

@@ -1,19 +1,20 @@
 import type { SyntaxNode } from "../source/syntax-node";
 import { blocksOf, type Block } from "./blocks";
 import { majority } from "./majority";
-import type { Remark, Subject } from "./subject";
+import type { Remark, ParsedFile } from "./parsed-file";
 
 const TAB_WIDTHS = [4, 8, 2, 3];
 
 type Measure = (node: SyntaxNode) => number;
 
-export function indentation(subject: Subject): Remark[] {
+export function indentation(parsed: ParsedFile): Remark[] {
   const startOf = ({ statements, closer }: Block): number => (statements[0] ?? closer)?.start ?? 0;
-  const blocks = blocksOf(subject).sort((a, b) => startOf(a) - startOf(b));
-  // Where tabs and spaces mix, the student's editor showed one of these widths: take the kindest.
+  const blocks = blocksOf(parsed).sort((a, b) => startOf(a) - startOf(b));
+  // Where tabs and spaces mix, the student's editor showed one of these widths: take the one with
+  // the fewest remarks.
   let fewest: Remark[] | undefined;
-  for (const tab of subject.file.text.includes("\t") ? TAB_WIDTHS : TAB_WIDTHS.slice(0, 1)) {
-    const remarks = judge(blocks, (node) => widthOf(subject.lines.indentAt(node.start), tab));
+  for (const tab of parsed.file.text.includes("\t") ? TAB_WIDTHS : TAB_WIDTHS.slice(0, 1)) {
+    const remarks = judge(blocks, (node) => widthOf(parsed.lines.indentAt(node.start), tab));
     if (!fewest || remarks.length < fewest.length) fewest = remarks;
     if (fewest.length === 0) break;
   }

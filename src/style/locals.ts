@@ -1,36 +1,36 @@
 import { fieldOf, partsOf, type SyntaxNode } from "../source/syntax-node";
 import { FieldUses, type FieldUse } from "./field-uses";
 import { isConstant, isInherited, type Field } from "./fields";
-import type { Remark, Subject, TopLevelClass } from "./subject";
+import type { Remark, ParsedFile, TopLevelClass } from "./parsed-file";
 
 const SEQUENCE =
   /^(block|statement_block|constructor_body|switch_block_statement_group|switch_case|switch_default)$/;
 /** Following a field takes time that grows with the square of its uses. */
-const MOST_USES = 200;
+const MAX_USES = 200;
 
-export function locals(subject: Subject): Remark[] {
+export function locals(parsed: ParsedFile): Remark[] {
   let index: FieldUses | undefined;
-  return subject.classes.flatMap((owner) =>
+  return parsed.classes.flatMap((owner) =>
     owner.fields.flatMap((field) => {
       if (isConstant(field) || isInherited(field) || field.modifiers.has("@")) return [];
-      const message = objection(field, owner, (index ??= new FieldUses(subject)), subject);
+      const message = problemWith(field, owner, (index ??= new FieldUses(parsed)), parsed);
       if (message === undefined) return [];
       const isShared =
         !field.modifiers.has("private") &&
-        subject.mentions.outside(field.name, subject.file, owner.node);
+        parsed.mentions.outside(field.name, parsed.file, owner.node);
       return isShared ? [] : { at: field.nameNode, message };
     }),
   );
 }
 
-function objection(
+function problemWith(
   field: Field,
   owner: TopLevelClass,
   index: FieldUses,
-  subject: Subject,
+  parsed: ParsedFile,
 ): string | undefined {
   const uses = index.of(field, owner.node);
-  if (!uses || uses.length > MOST_USES) return undefined;
+  if (!uses || uses.length > MAX_USES) return undefined;
   if (uses.length === 0) return `The field ${field.name} is never used. Remove it.`;
   const writes = new Set(uses.filter((use) => use.isWrite).map((use) => use.node));
   const reads = uses.filter((use) => !use.isWrite);
@@ -40,17 +40,17 @@ function objection(
   const { method } = uses[0];
   if (!method || uses.some((use) => use.method !== method)) return undefined;
   if (!reads.every((read) => followsWrite(read, writes))) return undefined;
-  if (isGenerator(field, writes, subject) || index.isReentrant(method)) return undefined;
-  const name = subject.text(fieldOf(method, "name") ?? fieldOf(method, "property"));
+  if (isGenerator(field, writes, parsed) || index.isReentrant(method)) return undefined;
+  const name = parsed.text(fieldOf(method, "name") ?? fieldOf(method, "property"));
   const place = name === "constructor" || name === owner.name ? "the constructor" : name;
   return `Only ${place} uses the field ${field.name}, and sets it before reading it. Make it a local variable there.`;
 }
 
 /** Courses teach keeping one random generator in a field. */
-function isGenerator(field: Field, writes: ReadonlySet<SyntaxNode>, subject: Subject): boolean {
+function isGenerator(field: Field, writes: ReadonlySet<SyntaxNode>, parsed: ParsedFile): boolean {
   return (
     /Random|Generator|PRNG/.test(field.type) ||
-    [...writes].some((write) => /new\s+[\w.]*Random\b|seedrandom/.test(subject.text(write.parent)))
+    [...writes].some((write) => /new\s+[\w.]*Random\b|seedrandom/.test(parsed.text(write.parent)))
   );
 }
 

@@ -8,7 +8,7 @@ import {
   modifiersOf,
   type Field,
 } from "./fields";
-import type { Remark, Subject } from "./subject";
+import type { Remark, ParsedFile } from "./parsed-file";
 
 const TYPES = [
   "class_declaration",
@@ -19,17 +19,17 @@ const TYPES = [
 ];
 const PLAIN_TYPE = /^(int|long|short|byte|double|float|char|boolean|String)$/;
 /** Coordinates and colour channels, whose usual names are single letters. */
-const TELLING_LETTER = /^[xyzrgb]$/;
+const CONVENTIONAL_LETTER = /^[xyzrgb]$/;
 
-export function names(subject: Subject): Remark[] {
-  const fields = subject.classes.flatMap((owner) => owner.fields);
+export function names(parsed: ParsedFile): Remark[] {
+  const fields = parsed.classes.flatMap((owner) => owner.fields);
   return [
-    ...subject.nodes(...TYPES).flatMap((node) => typeName(node, subject)),
-    ...subject
+    ...parsed.nodes(...TYPES).flatMap((node) => typeName(node, parsed)),
+    ...parsed
       .nodes("method_declaration", "method_definition")
-      .flatMap((node) => methodName(node, subject)),
-    ...fields.flatMap((field) => fieldName(field, subject)),
-    ...(subject.isJava ? javaLocalNames(subject) : scriptLocalNames(subject, fields)),
+      .flatMap((node) => methodName(node, parsed)),
+    ...fields.flatMap((field) => fieldName(field, parsed)),
+    ...(parsed.isJava ? javaLocalNames(parsed) : scriptLocalNames(parsed, fields)),
   ];
 }
 
@@ -49,81 +49,82 @@ function wordsOf(name: string): string[] {
     .map((word) => word.toLowerCase());
 }
 
-function typeName(node: SyntaxNode, subject: Subject): Remark[] {
-  const name = subject.nameOf(node);
+function typeName(node: SyntaxNode, parsed: ParsedFile): Remark[] {
+  const name = parsed.nameOf(node);
   if (!/^\p{Ll}/u.test(name) && !hasUnderscore(name)) return [];
   const better = wordsOf(name).map(capitalised).join("");
   const message = `Rename ${name} to ${better}: each word of a class's name starts with a capital, with no underscores.`;
   return [{ at: fieldOf(node, "name") ?? node, message }];
 }
 
-function methodName(node: SyntaxNode, subject: Subject): Remark[] {
+function methodName(node: SyntaxNode, parsed: ParsedFile): Remark[] {
   const at = fieldOf(node, "name");
   if (!at?.type.endsWith("identifier") || node.parent?.type === "object") return [];
-  // An annotation or `override` means that the name was chosen elsewhere, and a getter may be a constant.
-  const modifiers = modifiersOf(node, subject.file.text);
+  // An annotation or `override` means that the name was chosen elsewhere, and a getter may be a
+  // constant.
+  const modifiers = modifiersOf(node, parsed.file.text);
   if (["@", "override", "get"].some((word) => modifiers.has(word))) return [];
   // `void Bear()` is a constructor gone wrong, and renaming it would not help.
-  if (subject.classes.some(({ name }) => name === subject.text(at))) return [];
-  return camelCase(at, "method", subject);
+  if (parsed.classes.some(({ name }) => name === parsed.text(at))) return [];
+  return camelCase(at, "method", parsed);
 }
 
-function fieldName(field: Field, subject: Subject): Remark[] {
+function fieldName(field: Field, parsed: ParsedFile): Remark[] {
   const { name, nameNode: at, modifiers, type, value } = field;
   if (isInherited(field) || name === "serialVersionUID") return [];
   const isLiteral = /_literal$|^(true|false)$/.test(value?.type ?? "");
-  if (subject.isJava && modifiers.has("static") && modifiers.has("final")) {
+  if (parsed.isJava && modifiers.has("static") && modifiers.has("final")) {
     if (!isLiteral || !PLAIN_TYPE.test(type) || !/\p{Ll}/u.test(name)) return [];
     const better = wordsOf(name).join("_").toUpperCase();
     return [
       { at, message: `Rename the constant ${name} to ${better}: constants are in capitals.` },
     ];
   }
-  if (isConstant(field) || (!subject.isJava && modifiers.has("static"))) return [];
-  if (/^[a-z]$/.test(coreOf(name)) && !TELLING_LETTER.test(coreOf(name))) {
+  if (isConstant(field) || (!parsed.isJava && modifiers.has("static"))) return [];
+  if (/^[a-z]$/.test(coreOf(name)) && !CONVENTIONAL_LETTER.test(coreOf(name))) {
     return [{ at, message: `Give the field ${name} a name that says what it holds.` }];
   }
   // JavaScript cannot mark a field as constant, except by its name.
-  if (subject.file.language === "javascript" && isUpperCase(name)) return [];
-  return camelCase(at, "field", subject);
+  if (parsed.file.language === "javascript" && isUpperCase(name)) return [];
+  return camelCase(at, "field", parsed);
 }
 
-function javaLocalNames(subject: Subject): Remark[] {
-  const { text } = subject.file;
-  const variables = subject
+function javaLocalNames(parsed: ParsedFile): Remark[] {
+  const { text } = parsed.file;
+  const variables = parsed
     .nodes("local_variable_declaration")
     .flatMap((declaration) => javaVariables(declaration, text))
     .filter((variable) => !isConstant(variable))
     .map(({ nameNode }) => nameNode);
-  const parameters = subject
+  const parameters = parsed
     .nodes("formal_parameter", "enhanced_for_statement")
     .flatMap((node) => fieldOf(node, "name") ?? []);
-  return [...variables, ...parameters].flatMap((at) => camelCase(at, "variable", subject));
+  return [...variables, ...parameters].flatMap((at) => camelCase(at, "variable", parsed));
 }
 
-function scriptLocalNames(subject: Subject, fields: readonly Field[]): Remark[] {
-  const variables = subject.nodes("variable_declarator", "function_declaration").flatMap((node) => {
+function scriptLocalNames(parsed: ParsedFile, fields: readonly Field[]): Remark[] {
+  const variables = parsed.nodes("variable_declarator", "function_declaration").flatMap((node) => {
     // A constant or a function may be a class, a table of constants or an import.
     const mayBeCapital = node.type === "function_declaration" || !childOf(node.parent, "let");
-    return mayBeCapital && !/^\p{Ll}/u.test(subject.nameOf(node)) ? [] : [fieldOf(node, "name")];
+    return mayBeCapital && !/^\p{Ll}/u.test(parsed.nameOf(node)) ? [] : [fieldOf(node, "name")];
   });
-  const parameters = subject
+  const parameters = parsed
     .nodes("formal_parameters")
-    .flatMap((list) => subject.contentsOf(list))
+    .flatMap((list) => parsed.contentsOf(list))
     .map((node) => fieldOf(node, "pattern") ?? fieldOf(node, "left") ?? node);
   const properties = new Set(fields.map(({ nameNode }) => nameNode));
   return [...variables, ...parameters].flatMap((at) =>
-    at?.type === "identifier" && !properties.has(at) ? camelCase(at, "variable", subject) : [],
+    at?.type === "identifier" && !properties.has(at) ? camelCase(at, "variable", parsed) : [],
   );
 }
 
-function camelCase(at: SyntaxNode, kind: string, subject: Subject): Remark[] {
-  const name = subject.text(at);
+function camelCase(at: SyntaxNode, kind: string, parsed: ParsedFile): Remark[] {
+  const name = parsed.text(at);
   const core = coreOf(name);
   if (core.length <= 1 || (!/^\p{Lu}/u.test(core) && !hasUnderscore(name))) return [];
   const [first, ...rest] = wordsOf(name);
   const better = first + rest.map(capitalised).join("");
-  const fixed = subject.isJava ? "final" : kind === "field" ? "readonly" : "const";
+  const fixed = parsed.isJava ? "final" : kind === "field" ? "readonly" : "const";
   const reason =
     kind !== "method" && isUpperCase(name)
       ? `capitals are for constants, which are marked ${fixed}`

@@ -1,6 +1,6 @@
 import { childOf, fieldOf, type SyntaxNode } from "../source/syntax-node";
 import { majority } from "./majority";
-import type { Remark, Subject } from "./subject";
+import type { Remark, ParsedFile } from "./parsed-file";
 
 const WITH_OPERATOR = [
   "assignment_expression",
@@ -20,25 +20,25 @@ const KEYWORD_STATEMENTS = {
 };
 const METHODS = ["method_declaration", "constructor_declaration", "method_definition"];
 
-export function spacing(subject: Subject): Remark[] {
+export function spacing(parsed: ParsedFile): Remark[] {
   const remarks = [operators, commas, keywords, crowdedLines, crowdedMethods].flatMap((check) =>
-    check(subject),
+    check(parsed),
   );
   const seen = new Set<number>();
   return remarks.filter(({ at }) => {
-    const line = subject.firstLine(at);
+    const line = parsed.firstLine(at);
     return !seen.has(line) && seen.add(line);
   });
 }
 
-function isSpaceAt(offset: number, subject: Subject): boolean {
-  return /\s/.test(subject.file.text[offset] ?? " ");
+function isSpaceAt(offset: number, parsed: ParsedFile): boolean {
+  return /\s/.test(parsed.file.text[offset] ?? " ");
 }
 
-function operators(subject: Subject): Remark[] {
-  return subject.nodes(...WITH_OPERATOR).flatMap((node) => {
+function operators(parsed: ParsedFile): Remark[] {
+  return parsed.nodes(...WITH_OPERATOR).flatMap((node) => {
     const at = node.children.find(({ named, type }) => !named && SPACED_OPERATOR.test(type));
-    if (!at || (isSpaceAt(at.start - 1, subject) && isSpaceAt(at.end, subject))) return [];
+    if (!at || (isSpaceAt(at.start - 1, parsed) && isSpaceAt(at.end, parsed))) return [];
     return isInForHeader(node) ? [] : { at, message: `Put a space on each side of ${at.type}.` };
   });
 }
@@ -51,58 +51,58 @@ function isInForHeader(node: SyntaxNode): boolean {
   return false;
 }
 
-function commas(subject: Subject): Remark[] {
-  return subject
+function commas(parsed: ParsedFile): Remark[] {
+  return parsed
     .nodes(...LISTS)
     .flatMap((list) => list.children.slice(0, -2))
-    .filter(({ type, end }) => type === "," && !isSpaceAt(end, subject))
+    .filter(({ type, end }) => type === "," && !isSpaceAt(end, parsed))
     .map((at) => ({ at, message: "Put a space after each comma." }));
 }
 
 /** `if (x)` and `if(x)` are both fine, as long as a file keeps to one. */
-function keywords(subject: Subject): Remark[] {
+function keywords(parsed: ParsedFile): Remark[] {
   return Object.entries(KEYWORD_STATEMENTS).flatMap(([keyword, types]) => {
-    const uses = subject
+    const uses = parsed
       .nodes(...types)
       .flatMap((node) => (childOf(node, "await") ? [] : (childOf(node, keyword) ?? [])));
-    const spaced = majority(uses.map(({ end }) => isSpaceAt(end, subject)));
+    const spaced = majority(uses.map(({ end }) => isSpaceAt(end, parsed)));
     const usual = spaced ? `${keyword} (` : `${keyword}(`;
     const message = `Elsewhere this file has "${usual}". Space every ${keyword} the same way.`;
     return uses
-      .filter(({ end }) => isSpaceAt(end, subject) !== spaced)
+      .filter(({ end }) => isSpaceAt(end, parsed) !== spaced)
       .map((at) => ({ at, message }));
   });
 }
 
 /** Code without semicolons starts some lines with one, which the tree gives to the line before. */
-function lastWordLine(statement: SyntaxNode, subject: Subject): number {
-  const text = subject.text(statement).replace(/;$/, "").trimEnd();
-  return subject.lines.lineAt(statement.start + text.length - 1);
+function lastWordLine(statement: SyntaxNode, parsed: ParsedFile): number {
+  const text = parsed.text(statement).replace(/;$/, "").trimEnd();
+  return parsed.lines.lineAt(statement.start + text.length - 1);
 }
 
-function crowdedLines(subject: Subject): Remark[] {
-  return subject.nodes("block", "statement_block", "constructor_body").flatMap((block) => {
-    if (subject.firstLine(block) === subject.lastLine(block)) return [];
-    const statements = subject.contentsOf(block).filter(({ type }) => type !== "empty_statement");
+function crowdedLines(parsed: ParsedFile): Remark[] {
+  return parsed.nodes("block", "statement_block", "constructor_body").flatMap((block) => {
+    if (parsed.firstLine(block) === parsed.lastLine(block)) return [];
+    const statements = parsed.contentsOf(block).filter(({ type }) => type !== "empty_statement");
     return statements
       .slice(1)
-      .filter((at, index) => subject.firstLine(at) === lastWordLine(statements[index], subject))
+      .filter((at, index) => parsed.firstLine(at) === lastWordLine(statements[index], parsed))
       .map((at) => ({ at, message: "Give each statement a line of its own." }));
   });
 }
 
-function crowdedMethods(subject: Subject): Remark[] {
+function crowdedMethods(parsed: ParsedFile): Remark[] {
   const isLongMethod = (node: SyntaxNode): boolean => {
     const body = fieldOf(node, "body");
-    return body !== undefined && subject.lastLine(body) > subject.firstLine(body);
+    return body !== undefined && parsed.lastLine(body) > parsed.firstLine(body);
   };
-  const judged = new Set(subject.nodes(...METHODS));
-  return subject.nodes("class_body").flatMap(({ children }) =>
+  const judged = new Set(parsed.nodes(...METHODS));
+  return parsed.nodes("class_body").flatMap(({ children }) =>
     children
       .filter((at, index) => {
         const before = children[index - 1];
         if (!judged.has(at) || !judged.has(before)) return false;
-        const isTouching = subject.firstLine(at) - subject.lastLine(before) <= 1;
+        const isTouching = parsed.firstLine(at) - parsed.lastLine(before) <= 1;
         return isTouching && isLongMethod(before) && isLongMethod(at);
       })
       .map((at) => ({ at, message: "Leave a blank line between methods." })),

@@ -7,7 +7,7 @@ import { readClassFile, writeClassFile } from "../../../src/hosts/java/guard/cla
 import { findJdk } from "../../../src/hosts/java/jdk";
 import { programsOf } from "../../../src/hosts/java/program";
 import { opaqueDeclaration } from "../../../src/source/candidate";
-import { kitFor } from "../../../src/worlds/critters/remote/kit";
+import { hostBindingsFor } from "../../../src/worlds/critters/remote/kit";
 import { folderWith } from "../../support/command";
 import { casesOf, lionWith } from "../lions";
 import { expectOnlyHostErrors } from "../mangling";
@@ -25,7 +25,7 @@ function guard(bytes: Buffer) {
 
 beforeAll(async () => {
   const cwd = folderWith({ "Lion.java": text });
-  const api = kitFor("infect-count").java.api.flatMap((folder) =>
+  const api = hostBindingsFor("infect-count").java.api.flatMap((folder) =>
     readdirSync(folder).map((name) => path.join(folder, name)),
   );
   const args = ["-J-XX:TieredStopAtLevel=1", "-proc:none", "-d", ".", "Lion.java", ...api];

@@ -7,7 +7,7 @@ import { catalogueOf } from "../../../src/source/catalogue";
 import { folderWith } from "../../support/command";
 
 const { task, limits } = assignmentOf({ assignment: "critters-2009" });
-const hosts = new Hosts(task.kit, limits);
+const hosts = new Hosts(task.hostBindings, limits);
 afterAll(() => hosts.close());
 
 /** The Lion's errors, or else its classes as the runner would be sent them. */

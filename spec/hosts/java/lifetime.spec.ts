@@ -59,8 +59,8 @@ onLinux("a grader that is ended while student code is looping", () => {
           () => runners().filter((r) => r.seconds > 0.8).length === 2,
         );
         started = descendantsOf(grader.pid).map(({ pid }) => pid);
-        const jailed = hostsOf(grader.pid).map(({ pid }) => hasOwnNetwork(pid));
-        expect(jailed).toEqual(Array(3).fill(bubblewrap && bubblewrapWorks));
+        const sandboxed = hostsOf(grader.pid).map(({ pid }) => hasOwnNetwork(pid));
+        expect(sandboxed).toEqual(Array(3).fill(bubblewrap && bubblewrapWorks));
 
         // A terminal sends Ctrl-C to the whole process group.
         process.kill(signal === "SIGINT" ? -grader.pid : grader.pid, signal);

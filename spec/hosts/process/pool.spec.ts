@@ -1,4 +1,4 @@
-import { Gate } from "../../../src/hosts/process/gate";
+import { SharedLock } from "../../../src/hosts/process/shared-lock";
 import { Pool } from "../../../src/hosts/process/pool";
 import { Writer } from "../../../src/hosts/process/wire";
 
@@ -18,9 +18,9 @@ const HOST = `
   });`;
 
 async function outcomesOf(orders: number[]) {
-  const pool = new Pool([{ file: process.execPath, args: ["-e", HOST] }], 1, new Gate(), 16);
+  const pool = new Pool([{ file: process.execPath, args: ["-e", HOST] }], 1, new SharedLock(), 16);
   const asked = orders.map((order, index) =>
-    pool.ask(new Writer().int(order).int(index).frame(), 60_000, (reply) => ({
+    pool.send(new Writer().int(order).int(index).frame(), 60_000, (reply) => ({
       index: reply.int(),
       host: reply.int(),
     })),

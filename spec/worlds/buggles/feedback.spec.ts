@@ -90,8 +90,12 @@ describe.each(["java", "ts"] as const)("in %s", (language) => {
 });
 
 it("keeps the worlds that passed before a loop that calls no buggle", async () => {
-  const { kit } = taskOf("picnic-blanket");
-  const hosts = new Hosts(kit, { callSeconds: 0.5, batchSeconds: 5, memoryMegabytes: 128 });
+  const { hostBindings } = taskOf("picnic-blanket");
+  const hosts = new Hosts(hostBindings, {
+    callSeconds: 0.5,
+    batchSeconds: 5,
+    memoryMegabytes: 128,
+  });
   const files = weavers(
     "this.paintCell(a); this.left(); if (!this.isFacingWall()) while (true);",
   ).ts;

@@ -6,11 +6,11 @@ import type { Language } from "../../../src/source/file";
 import type { Trial } from "../../../src/worlds/buggles/assignment/exercise";
 import { outcomeOf } from "../../../src/worlds/buggles/checks/outcome";
 import { buggleCatalogue, findClass, programOf } from "../../../src/worlds/buggles/finding";
-import { KIT } from "../../../src/worlds/buggles/hosted/kit";
+import { HOST_BINDINGS } from "../../../src/worlds/buggles/hosted/kit";
 import { perform } from "../../../src/worlds/buggles/hosted/performances";
 
 /** One pair of warm hosts for a whole test file. */
-const hosts = new Hosts(KIT, { callSeconds: 3, batchSeconds: 10, memoryMegabytes: 128 });
+const hosts = new Hosts(HOST_BINDINGS, { callSeconds: 3, batchSeconds: 10, memoryMegabytes: 128 });
 afterAll(() => hosts.close());
 
 export const RUN = { seed: "spec", hosts, thorough: false };

@@ -16,8 +16,8 @@ import { JVM_FLAGS } from "./jvm-commands";
  * and need not parse or verify. It holds none of the grader's, so it suits every class path.
  */
 
-const SAMPLE = packagePath("src/hosts/java/jvm/rehearsal/Sample.java");
-const PATIENCE_MS = 120_000;
+const SAMPLE = packagePath("src/hosts/java/jvm/training/Sample.java");
+const TIMEOUT_MS = 120_000;
 /** A heap of 32 GB or more would give the archive another layout than the hosts have. */
 const HEAP = "-Xmx256m";
 
@@ -44,10 +44,10 @@ async function dump(jdk: Jdk, compiler: string, draft: string): Promise<void> {
     promisify(execFile)(jdk.java, [...JVM_FLAGS, HEAP, ...args], {
       cwd: draft,
       env: hostEnvironment(),
-      timeout: PATIENCE_MS,
+      timeout: TIMEOUT_MS,
     });
-  const rehearsal = [...JAVAC_EXPORTS, "-cp", compiler, "grader.compiler.Rehearsal", SAMPLE];
-  await java("-XX:DumpLoadedClassList=loaded", ...rehearsal);
+  const training = [...JAVAC_EXPORTS, "-cp", compiler, "grader.compiler.TrainingRun", SAMPLE];
+  await java("-XX:DumpLoadedClassList=loaded", ...training);
   const loaded = (await readFile(path.join(draft, "loaded"), "utf8")).split("\n");
   const ofTheJdk = loaded.filter((line) => !/\b(grader\/|Sample\b)/.test(line));
   await writeFile(path.join(draft, "wanted"), ofTheJdk.join("\n"));
@@ -67,7 +67,7 @@ export async function cachedArchive(jdk: Jdk, compiler: string): Promise<string 
     await dump(jdk, compiler, draft);
     await rename(path.join(draft, "archive"), file);
   } catch (error) {
-    // An empty file says that this JDK cannot make one, so that it is not asked on every run.
+    // An empty file says that this JDK cannot make one, so that it is not tried on every run.
     const interrupted = Boolean((error as { signal?: string }).signal);
     if (!interrupted) await writeFile(file, "", { flag: "wx" }).catch(() => {});
   } finally {

@@ -49,12 +49,12 @@ async function compileInto(folder: string, jdk: Jdk, sources: readonly string[])
   } catch (error) {
     await rm(folder, { recursive: true, force: true });
     const { stderr, message } = error as Error & { stderr?: string };
-    const said = (stderr || message).split("\n")[0];
-    throw new HostError(`The JDK in ${jdk.home} could not build the grader's Java host: ${said}`);
+    const reason = (stderr || message).split("\n")[0];
+    throw new HostError(`The JDK in ${jdk.home} could not build the grader's Java host: ${reason}`);
   }
 }
 
-function planOf(jdk: Jdk, folders: readonly string[]): { sources: string[]; build: string } {
+function buildOf(jdk: Jdk, folders: readonly string[]): { sources: string[]; build: string } {
   const sources = folders.flatMap((folder) =>
     filesUnder(folder, ".java").map((name) => path.join(folder, name)),
   );
@@ -65,13 +65,13 @@ function planOf(jdk: Jdk, folders: readonly string[]): { sources: string[]; buil
 
 /** As `cachedClasses`, but it builds nothing. */
 export function builtClasses(jdk: Jdk, folders: readonly string[]): string | undefined {
-  const { build } = planOf(jdk, folders);
+  const { build } = buildOf(jdk, folders);
   return isWhole(build) ? build : undefined;
 }
 
 /** The folder of classes built from the grader's own Java sources. It is built once for a JDK. */
 export async function cachedClasses(jdk: Jdk, folders: readonly string[]): Promise<string> {
-  const { sources, build } = planOf(jdk, folders);
+  const { sources, build } = buildOf(jdk, folders);
   if (isWhole(build)) return build;
 
   let draft: string;

@@ -3,13 +3,13 @@ import { repairJava } from "../../source/java-repair";
 import { HostError } from "../fault";
 import type { CompileError } from "../host";
 import type { Pool } from "../process/pool";
-import { patienceMs } from "../process/running";
+import { timeoutMs } from "../process/running";
 import { type Reader, Writer } from "../process/wire";
 
 /** Processor time. A cold javac needs about a tenth of it for a usual submission. */
 const COMPILE_SECONDS = 6;
 /** Javac reports syntax, imports and bodies in turn, so one repair can bring up the next. */
-const MOST_REPAIRS = 4;
+const MAX_REPAIRS = 4;
 
 export interface Compiler {
   readonly pool: Pool;
@@ -33,13 +33,13 @@ export interface Compilation {
   readonly classes: readonly CompiledClass[];
   readonly errors: readonly UnitError[];
   /** Javac ran out of time, memory or stack. */
-  readonly gaveUp: boolean;
+  readonly exhausted: boolean;
   readonly notes: readonly string[];
 }
 
 export function readCompilation(reply: Reader, units: readonly JavaUnit[]): Compilation {
-  const gaveUp = reply.oneOf([false, true]);
-  if (gaveUp) return { classes: [], errors: [], gaveUp, notes: [] };
+  const exhausted = reply.oneOf([false, true]);
+  if (exhausted) return { classes: [], errors: [], exhausted, notes: [] };
   const errors = reply.list(() => {
     const [unit, offset, message] = [units[reply.int()], reply.int(), reply.text()];
     if (unit === undefined) throw new HostError(`The Java compiler failed: ${message}`);
@@ -52,7 +52,7 @@ export function readCompilation(reply: Reader, units: readonly JavaUnit[]): Comp
     name: reply.text(),
     bytes: reply.bytes(),
   }));
-  return { classes, errors, gaveUp, notes: [] };
+  return { classes, errors, exhausted, notes: [] };
 }
 
 /** Compiles the named classes and whichever other units they turn out to need. */
@@ -67,7 +67,7 @@ export function compile(
     request.list(names, (name) => request.text(name));
   });
   request.list([...api], ([name, bytes]) => request.text(name).bytes(bytes));
-  return pool.ask(request.frame(), patienceMs(COMPILE_SECONDS), (reply) =>
+  return pool.send(request.frame(), timeoutMs(COMPILE_SECONDS), (reply) =>
     readCompilation(reply, units),
   );
 }
@@ -81,7 +81,7 @@ export async function compileRepairing(
   const first = await compile(compiler, original, [wanted]);
   const notes: string[] = [];
   let [units, latest] = [original, first];
-  for (let round = 0; round < MOST_REPAIRS && latest.errors.length > 0; round++) {
+  for (let round = 0; round < MAX_REPAIRS && latest.errors.length > 0; round++) {
     const { errors } = latest;
     const repairs = await Promise.all(
       units.map(async (unit) => {

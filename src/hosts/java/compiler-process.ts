@@ -7,7 +7,7 @@ import { findJdk, type Jdk } from "./jdk";
 import { jvmCommands } from "./jvm-commands";
 
 /** The compiler is the same for every world, since each request brings the API with it. */
-export const COMPILER_SOURCES = ["grader/compiler", "grader/wire", "rehearsal"].map((folder) =>
+export const COMPILER_SOURCES = ["grader/compiler", "grader/wire", "training"].map((folder) =>
   packagePath("src/hosts/java/jvm", folder),
 );
 
@@ -21,7 +21,7 @@ export function compilerCommands(
   return jvmCommands(jdk, archive, classes, [...COMPILER_FLAGS, "grader.compiler.Compiler"]);
 }
 
-/** Starts the compiler, if it is built. Whatever is wrong, the Java host reports in its turn. */
+/** Starts the compiler, if it is built. The Java host reports any failure later. */
 export async function startCompilerEarly(): Promise<void> {
   const jdk = await findJdk().catch(() => undefined);
   const classes = jdk && builtClasses(jdk, COMPILER_SOURCES);

@@ -4,8 +4,7 @@ import { packagePath } from "../../package-root";
 import type { Catalogue } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
 import { type JavaUnit, javaUnits } from "../../source/java-units";
-import type { Build, Host, Outcome, Request } from "../host";
-import type { HostSettings } from "../hosts";
+import type { Build, Host, HostSettings, RunResult, Request } from "../host";
 import { Pool } from "../process/pool";
 import { runIn } from "../process/running";
 import { cachedArchive } from "./class-archive";
@@ -45,20 +44,20 @@ function classesIn(folder: string): Map<string, Buffer> {
 }
 
 export async function startJava(settings: HostSettings): Promise<Host> {
-  const { kit, limits, size, gate } = settings;
+  const { hostBindings, limits, size, lock } = settings;
   const jdk = await findJdk();
   const building = cachedClasses(jdk, COMPILER_SOURCES);
   const [compiler, archive, runtime, api] = await Promise.all([
     building,
     building.then((classes) => cachedArchive(jdk, classes)),
-    cachedClasses(jdk, [...RUNNER_SOURCES, ...kit.java.runtime]),
-    cachedClasses(jdk, kit.java.api).then(classesIn),
+    cachedClasses(jdk, [...RUNNER_SOURCES, ...hostBindings.java.runtime]),
+    cachedClasses(jdk, hostBindings.java.api).then(classesIn),
   ]);
   // The compiler has a JVM of its own, so that it stays warm when a hung critter is killed.
-  const compilers = new Pool(compilerCommands(jdk, archive, compiler), size, gate, DEPTH);
+  const compilers = new Pool(compilerCommands(jdk, archive, compiler), size, lock, DEPTH);
   const heap = `-Xmx${limits.memoryMegabytes}m`;
-  const runner = [...RUNNER_FLAGS, heap, "grader.host.Runner", kit.java.driver];
-  const runners = new Pool(jvmCommands(jdk, archive, runtime, runner), size, gate, DEPTH);
+  const runner = [...RUNNER_FLAGS, heap, "grader.host.Runner", hostBindings.java.driver];
+  const runners = new Pool(jvmCommands(jdk, archive, runtime, runner), size, lock, DEPTH);
   runners.warmUp();
   const apiNames = new Set([...api.keys()].map((name) => name.replace(/.*\./, "")));
   return new JavaHost(settings, { pool: compilers, api }, runners, apiNames);
@@ -73,12 +72,12 @@ class JavaHost implements Host {
   ) {}
 
   async build(catalogue: Catalogue, wanted: readonly Declaration[]): Promise<Build[]> {
-    const units = javaUnits(catalogue, this.settings.kit.java.members);
+    const units = javaUnits(catalogue, this.settings.hostBindings.java.members);
     if (wanted.length > 1) {
       const names = wanted.map(({ name }) => name);
       const together = await compile(this.compiler, units, names);
       const builds =
-        together.gaveUp || together.errors.length > 0
+        together.exhausted || together.errors.length > 0
           ? []
           : programsOf(this, this.api, together, wanted);
       if (builds.some(({ kind }) => kind === "built")) return builds;
@@ -88,7 +87,7 @@ class JavaHost implements Host {
     return apart;
   }
 
-  run<T>(request: Request<T>): Promise<Outcome<T>> {
+  run<T>(request: Request<T>): Promise<RunResult<T>> {
     return runIn(this.runners, this.settings.limits, request);
   }
 
@@ -98,7 +97,7 @@ class JavaHost implements Host {
 
   private async buildAlone(units: readonly JavaUnit[], declaration: Declaration): Promise<Build> {
     const compilation = await compileRepairing(this.compiler, units, declaration.name);
-    if (compilation.gaveUp) {
+    if (compilation.exhausted) {
       const why = "the compiler could not finish: look for a very long or deeply nested expression";
       return failedAt(declaration, why);
     }

@@ -4,7 +4,7 @@ import path from "node:path";
 import { promisify } from "node:util";
 import { HostError } from "../fault";
 import { hostEnvironment } from "../process/child";
-import { isProgram, onPath } from "../process/jail";
+import { isProgram, onPath } from "../process/sandbox";
 
 const OLDEST_JDK = 17;
 

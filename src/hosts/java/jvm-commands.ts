@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "../process/child";
-import { jailed } from "../process/jail";
+import { sandboxed } from "../process/sandbox";
 import type { Jdk } from "./jdk";
 
 export const JVM_FLAGS = [
@@ -32,7 +32,9 @@ function librariesOf(jdk: Jdk): string[] {
   return path.basename(above) === "lib" ? [above] : [];
 }
 
-/** The ways to start a JVM, best first. Each is also tried without `archive`, which may be damaged. */
+/**
+ * The ways to start a JVM, best first. Each is also tried without `archive`, which may be damaged.
+ */
 export function jvmCommands(
   jdk: Jdk,
   archive: string | undefined,
@@ -41,8 +43,8 @@ export function jvmCommands(
 ): Command[] {
   const readable = [jdk.home, ...settingsOf(jdk), ...librariesOf(jdk), classes];
   const plain = { file: jdk.java, args: [...JVM_FLAGS, "-cp", classes, ...args] };
-  if (archive === undefined) return jailed(plain, readable);
+  if (archive === undefined) return sandboxed(plain, readable);
   const quick = { ...plain, args: [`-XX:SharedArchiveFile=${archive}`, ...plain.args] };
-  const plainWays = jailed(plain, readable);
-  return jailed(quick, [...readable, archive]).flatMap((way, index) => [way, plainWays[index]]);
+  const plainWays = sandboxed(plain, readable);
+  return sandboxed(quick, [...readable, archive]).flatMap((way, index) => [way, plainWays[index]]);
 }

@@ -21,11 +21,16 @@ function parametersOf(descriptor: string): Parameter[] {
 
 /**
  * A class in another's file cannot be public, and so neither is the constructor that Java gives it.
- * That comes of how it was handed in, which costs only a note.
+ * That is a result of how it was handed in, so it costs only a note.
  */
-function lodgesWithoutConstructor({ name, file, constructors, opaque }: Declaration): boolean {
-  const atHome = classNameOf(file)?.toLowerCase() === name.toLowerCase();
-  return !atHome && !opaque && constructors.length === 0;
+function isInOtherFileWithoutConstructor({
+  name,
+  file,
+  constructors,
+  opaque,
+}: Declaration): boolean {
+  const inOwnFile = classNameOf(file)?.toLowerCase() === name.toLowerCase();
+  return !inOwnFile && !opaque && constructors.length === 0;
 }
 
 export function failedAt({ file, line }: Declaration, message: string): Build {
@@ -58,7 +63,8 @@ export function programsOf(
     return wanted.map((declaration) => failedAt(declaration, "a method or class is too large"));
   }
 
-  // By this a runner knows classes that it has loaded. Equal sources never share them.
+  // A runner caches loaded classes under this key. Two submissions never share classes, even if
+  // equal.
   const compilation = randomUUID();
   return wanted.map((declaration) => {
     const main = files.get(declaration.name);
@@ -71,7 +77,7 @@ export function programsOf(
     const constructors = main.methods
       .filter((m) => main.pool.text(m.nameIndex) === "<init>" && !(m.flags & FLAG.synthetic))
       .map(({ flags, descriptorIndex }) => ({
-        isPublic: (flags & FLAG.public) !== 0 || lodgesWithoutConstructor(declaration),
+        isPublic: (flags & FLAG.public) !== 0 || isInOtherFileWithoutConstructor(declaration),
         parameters: parametersOf(main.pool.text(descriptorIndex)),
       }));
     return {

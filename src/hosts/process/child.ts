@@ -13,12 +13,12 @@ export class HostTimeout extends HostError {}
 export class NotReached extends HostError {}
 
 interface Exchange {
-  readonly patienceMs: number;
+  readonly timeoutMs: number;
   resolve(frame: Buffer): void;
   reject(error: Error): void;
 }
 
-const START_PATIENCE_MS = 60_000;
+const START_TIMEOUT_MS = 60_000;
 const KEPT_VARIABLES = ["PATH", "LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH", "SystemRoot"];
 
 /** A course's CI holds secrets in its environment, and JAVA_TOOL_OPTIONS could change a verdict. */
@@ -34,14 +34,14 @@ export class Child {
   private readonly waiting: Exchange[] = [];
   private timer?: NodeJS.Timeout;
   private failure?: HostError;
-  private complaint = "";
+  private stderr = "";
   /** Settles when the latest request has left this process. */
   sent: Promise<unknown> = Promise.resolve();
 
   /** Resolves once the host has said, with an empty frame, that it is ready. */
   static async start({ file, args }: Command): Promise<Child> {
     const child = new Child(file, args);
-    await child.exchange(undefined, START_PATIENCE_MS);
+    await child.exchange(undefined, START_TIMEOUT_MS);
     return child;
   }
 
@@ -59,16 +59,16 @@ export class Child {
       }
     });
     this.process.stderr.on("data", (chunk: Buffer) => {
-      if (this.complaint.length < 2000) this.complaint += chunk.toString();
+      if (this.stderr.length < 2000) this.stderr += chunk.toString();
     });
     // A write to a host that has died fails too, and "close" reports that better.
     this.process.stdin.on("error", () => {});
     this.process.on("error", (error) => this.fail(new HostError(error.message)));
     this.closed = new Promise((resolve) => {
       this.process.on("close", (code, signal) => {
-        const said = this.complaint.trim().split("\n")[0];
+        const reason = this.stderr.trim().split("\n")[0];
         const how = signal ?? `exit code ${code}`;
-        this.fail(new HostError(`A host ended early (${how})${said ? `: ${said}` : "."}`));
+        this.fail(new HostError(`A host ended early (${how})${reason ? `: ${reason}` : "."}`));
         resolve();
       });
     });
@@ -78,10 +78,10 @@ export class Child {
     return this.failure === undefined;
   }
 
-  exchange(request: Buffer | undefined, patienceMs: number): Promise<Buffer> {
+  exchange(request: Buffer | undefined, timeoutMs: number): Promise<Buffer> {
     return new Promise<Buffer>((resolve, reject) => {
       if (this.failure) throw new NotReached(this.failure.message);
-      if (this.waiting.push({ patienceMs, resolve, reject }) === 1) this.timeFirst();
+      if (this.waiting.push({ timeoutMs, resolve, reject }) === 1) this.timeFirst();
       if (request) this.sent = new Promise((sent) => this.process.stdin.write(request, sent));
     });
   }
@@ -91,14 +91,14 @@ export class Child {
     await this.closed;
   }
 
-  /** Patience runs only for the request that is being answered. */
+  /** Only the request that is being answered is timed, not those that wait behind it. */
   private timeFirst(): void {
     clearTimeout(this.timer);
-    const patienceMs = this.waiting.at(0)?.patienceMs;
-    if (patienceMs === undefined) return;
+    const timeoutMs = this.waiting.at(0)?.timeoutMs;
+    if (timeoutMs === undefined) return;
     this.timer = setTimeout(() => {
-      this.fail(new HostTimeout(`A host gave no answer in ${patienceMs / 1000} s.`));
-    }, patienceMs);
+      this.fail(new HostTimeout(`A host gave no answer in ${timeoutMs / 1000} s.`));
+    }, timeoutMs);
   }
 
   private fail(failure: HostError): void {

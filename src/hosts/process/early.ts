@@ -1,6 +1,8 @@
 import { Child, type Command } from "./child";
 
-/* Hosts that the command starts before it has loaded the rest of itself, for a pool to take over. */
+/*
+ * Hosts that the command starts before it has loaded the rest of itself, for a pool to take over.
+ */
 
 const waiting = new Map<string, Promise<Child>>();
 

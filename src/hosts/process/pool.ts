@@ -2,13 +2,13 @@ import pLimit from "p-limit";
 import { HostError } from "../fault";
 import { type Child, type Command, HostTimeout, NotReached } from "./child";
 import { startOrTakeOver } from "./early";
-import type { Gate } from "./gate";
+import type { SharedLock } from "./shared-lock";
 import { Reader, REPLY } from "./wire";
 
-const MOST_TRIES = 5;
+const MAX_TRIES = 5;
 
-/** The place of one host. */
-interface Lane {
+/** Holds one host, and its replacement when it dies. */
+interface Slot {
   child?: Promise<Child>;
   /** How many requests it has been given and has not answered. */
   load: number;
@@ -16,7 +16,7 @@ interface Lane {
 
 /** Host processes of one kind, started when first needed and replaced when they die. */
 export class Pool {
-  private readonly lanes: Lane[];
+  private readonly slots: Slot[];
   private readonly limit: pLimit.Limit;
   private workingCommand?: Command;
   private latest?: Child;
@@ -28,34 +28,36 @@ export class Pool {
   constructor(
     private readonly commands: readonly Command[],
     size: number,
-    private readonly gate: Gate,
+    private readonly lock: SharedLock,
     depth = 1,
   ) {
-    this.lanes = Array.from({ length: size }, () => ({ load: 0 }));
+    this.slots = Array.from({ length: size }, () => ({ load: 0 }));
     this.limit = pLimit(size * depth);
   }
 
   /**
    * Every request is repeatable, so a host that was killed costs nothing. Student code is limited
-   * by processor time inside the host: `patienceMs` on the wall clock is only a backstop.
+   * by processor time inside the host: `timeoutMs` on the wall clock is only a backstop.
    */
-  async ask<T>(request: Buffer, patienceMs: number, read: (reply: Reader) => T): Promise<T> {
+  async send<T>(request: Buffer, timeoutMs: number, read: (reply: Reader) => T): Promise<T> {
     for (let failures = 0, timeouts = 0; ;) {
       const attempt = (): Promise<T> =>
         this.limit(async () => {
-          const lane = this.lanes.reduce((best, one) => (one.load < best.load ? one : best));
-          lane.load++;
+          const slot = this.slots.reduce((best, one) => (one.load < best.load ? one : best));
+          slot.load++;
           try {
-            // Whatever ended one used host may be true of all the others.
-            if (failures > 0) await this.empty(lane);
-            return await this.askOnce(await this.childOf(lane), request, patienceMs, read);
+            // Whatever ended one used host may affect the others, so a retry gets a new host.
+            if (failures > 0) await this.empty(slot);
+            return await this.sendOnce(await this.childOf(slot), request, timeoutMs, read);
           } finally {
-            lane.load--;
+            slot.load--;
           }
         });
       try {
         // A second try has the machine to itself, so that no other request can be the cause.
-        const value = await (failures > 0 ? this.gate.alone(attempt) : this.gate.together(attempt));
+        const value = await (failures > 0
+          ? this.lock.exclusive(attempt)
+          : this.lock.shared(attempt));
         // A large request takes several turns of the event loop to send. The next one goes out
         // before the caller starts on this reply, or its host would wait all that time.
         await new Promise(setImmediate);
@@ -64,7 +66,7 @@ export class Pool {
       } catch (error) {
         if (error instanceof NotReached && failures === 0) continue;
         timeouts += Number(error instanceof HostTimeout);
-        if (!(error instanceof HostError) || ++failures === MOST_TRIES || timeouts > 1) throw error;
+        if (!(error instanceof HostError) || ++failures === MAX_TRIES || timeouts > 1) throw error;
       }
     }
   }
@@ -72,25 +74,25 @@ export class Pool {
   /** Starts a host now, so that it is ready when its first request comes. */
   warmUp(): void {
     // If it cannot start, the first request says so.
-    this.childOf(this.lanes[0]).catch(() => {});
+    this.childOf(this.slots[0]).catch(() => {});
   }
 
   async close(): Promise<void> {
-    await this.gate.alone(() => Promise.all(this.lanes.map((lane) => this.empty(lane))));
+    await this.lock.exclusive(() => Promise.all(this.slots.map((slot) => this.empty(slot))));
   }
 
-  private async askOnce<T>(
+  private async sendOnce<T>(
     child: Child,
     request: Buffer,
-    patienceMs: number,
+    timeoutMs: number,
     read: (reply: Reader) => T,
   ): Promise<T> {
     let reusable = false;
     this.latest = child;
     try {
-      const reply = new Reader(await child.exchange(request, patienceMs));
+      const reply = new Reader(await child.exchange(request, timeoutMs));
       const status = reply.oneOf(Object.values(REPLY));
-      if (status === REPLY.spoiled) throw new HostError("A host could not load its own classes.");
+      if (status === REPLY.corrupted) throw new HostError("A host could not load its own classes.");
       const value = read(reply);
       reusable = status === REPLY.answered;
       return value;
@@ -99,24 +101,24 @@ export class Pool {
     }
   }
 
-  private async childOf(lane: Lane): Promise<Child> {
+  private async childOf(slot: Slot): Promise<Child> {
     for (;;) {
-      const own = lane.child === undefined;
-      const starting = (lane.child ??= this.start());
+      const own = slot.child === undefined;
+      const starting = (slot.child ??= this.start());
       let child;
       try {
         child = await starting;
       } finally {
-        if (!child?.alive && lane.child === starting) lane.child = undefined;
+        if (!child?.alive && slot.child === starting) slot.child = undefined;
       }
       if (child.alive) return child;
       if (own) throw new HostError("A host ended as soon as it had started.");
     }
   }
 
-  private async empty(lane: Lane): Promise<void> {
-    const starting = lane.child;
-    lane.child = undefined;
+  private async empty(slot: Slot): Promise<void> {
+    const starting = slot.child;
+    slot.child = undefined;
     await (await starting?.catch(() => undefined))?.end();
   }
 

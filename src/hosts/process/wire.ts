@@ -1,11 +1,12 @@
 import { HostError } from "../fault";
 
 /*
- * Hosts speak in frames: a length, then that many bytes. Numbers are little-endian 32-bit integers.
+ * Messages to and from hosts are frames: a length, then that many bytes. Numbers are little-endian
+ * 32-bit integers.
  * Text (UTF-8), bytes and lists start with their length. Reader.java and Writer.java match.
  */
 
-const LONGEST_FRAME = 256 * 1024 * 1024;
+const MAX_FRAME_BYTES = 256 * 1024 * 1024;
 
 /** V8 keeps a typed array this short on its heap, and asking for its buffer is slow. */
 const SHORT_LIST_BYTES = 64;
@@ -14,9 +15,9 @@ const SHORT_LIST_BYTES = 64;
 export const REPLY = {
   answered: 0,
   /** The reply is good, but the host must not be used again. */
-  lastWords: 1,
-  /** Earlier work has spoiled the host, so the request must go to a new one. */
-  spoiled: 2,
+  final: 1,
+  /** Earlier work has corrupted the host, so the request must go to a new one. */
+  corrupted: 2,
 } as const;
 
 export class Writer {
@@ -137,7 +138,7 @@ export class Frames {
     while (this.length >= this.needed) {
       const all = this.chunks.length === 1 ? this.chunks[0] : Buffer.concat(this.chunks);
       const end = 4 + all.readInt32LE(0);
-      if (end < 4 || end > LONGEST_FRAME) throw garbled();
+      if (end < 4 || end > MAX_FRAME_BYTES) throw garbled();
       const complete = all.length >= end;
       if (complete) frames.push(all.subarray(4, end));
       this.chunks = [complete ? all.subarray(end) : all];

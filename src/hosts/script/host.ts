@@ -2,9 +2,8 @@ import { realpathSync } from "node:fs";
 import { packagePath } from "../../package-root";
 import type { Catalogue } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
-import type { Build, Host, Limits, Outcome, Program, Request } from "../host";
-import type { HostSettings } from "../hosts";
-import { jailed } from "../process/jail";
+import type { Build, Host, HostSettings, Limits, RunResult, Program, Request } from "../host";
+import { sandboxed } from "../process/sandbox";
 import { Pool } from "../process/pool";
 import { runIn } from "../process/running";
 import { type LinkError, type Module, readModules, TASK, writeModules } from "./modules";
@@ -34,13 +33,16 @@ export class ScriptHost implements Host {
   private readonly runners: Pool;
 
   constructor(private readonly settings: HostSettings) {
-    const { kit, limits, size, gate } = settings;
+    const { hostBindings, limits, size, lock } = settings;
     const main = packagePath("dist/hosts/script/runner/main.js");
     const file = realpathSync(process.execPath);
-    const command = { file, args: [main, kit.script.driver, String(limits.memoryMegabytes)] };
+    const command = {
+      file,
+      args: [main, hostBindings.script.driver, String(limits.memoryMegabytes)],
+    };
     const libraries = require.resolve.paths("sucrase")?.filter((p) => p.endsWith("node_modules"));
     const readable = [file, packagePath("dist"), packagePath("package.json"), ...(libraries ?? [])];
-    this.runners = new Pool(jailed(command, readable), size, gate);
+    this.runners = new Pool(sandboxed(command, readable), size, lock);
     this.runners.warmUp();
   }
 
@@ -50,15 +52,15 @@ export class ScriptHost implements Host {
     return builds;
   }
 
-  run<T>(request: Request<T>): Promise<Outcome<T>> {
-    return this.ask(TASK.drive, this.settings.limits, request);
+  run<T>(request: Request<T>): Promise<RunResult<T>> {
+    return this.send(TASK.drive, this.settings.limits, request);
   }
 
   close(): Promise<void> {
     return this.runners.close();
   }
 
-  private ask<T>(task: number, limits: Limits, request: Request<T>): Promise<Outcome<T>> {
+  private send<T>(task: number, limits: Limits, request: Request<T>): Promise<RunResult<T>> {
     return runIn(this.runners, limits, {
       ...request,
       write: (message) => request.write(message.int(task)),
@@ -97,9 +99,9 @@ export class ScriptHost implements Host {
       callSeconds: LINK_SECONDS,
       batchSeconds: LINK_SECONDS,
     };
-    const outcome = await this.ask<Module[] | LinkError>(TASK.link, limits, {
+    const outcome = await this.send<Module[] | LinkError>(TASK.link, limits, {
       write: (request) => {
-        request.list(this.settings.kit.script.framework, (name) => request.text(name));
+        request.list(this.settings.hostBindings.script.framework, (name) => request.text(name));
         request.list(scripts, ({ path, text, language }) => {
           request
             .text(path)

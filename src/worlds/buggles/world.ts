@@ -12,14 +12,14 @@ import type { Submission } from "../../intake/submission";
 import type { Exercise } from "./assignment/exercise";
 import { FIELDS } from "./assignment/fields";
 import { exercisesOf } from "./assignment/settings";
-import { KIT } from "./hosted/kit";
+import { HOST_BINDINGS } from "./hosted/kit";
 
 const POINTS = { compiles: 1, cells: 5, home: 2, position: 2, value: 2 };
 
 /** With no exercises, it is only for watching the student's own worlds. */
 export class BuggleTask implements Task {
   readonly checks: readonly PlannedCheck[];
-  readonly kit = KIT;
+  readonly hostBindings = HOST_BINDINGS;
 
   constructor(readonly exercises: readonly Exercise[]) {
     this.checks = exercises.flatMap(({ name, aspects }) =>

@@ -8,20 +8,20 @@ import type {
   WatchRun,
   World,
 } from "../../grading/world";
-import type { Kit } from "../../hosts/host";
+import type { HostBindings } from "../../hosts/host";
 import type { Submission } from "../../intake/submission";
 import { FIELDS } from "./assignment/fields";
 import { type Settings, settingsOf } from "./assignment/settings";
 import { aspectsOf } from "./checks/species";
 import { Examiner } from "./examiner";
-import { kitFor } from "./remote/kit";
+import { hostBindingsFor } from "./remote/kit";
 
 export class CritterTask implements Task {
   readonly checks: readonly PlannedCheck[];
-  readonly kit: Kit;
+  readonly hostBindings: HostBindings;
 
   constructor(readonly settings: Settings) {
-    this.kit = kitFor(settings.edition.name);
+    this.hostBindings = hostBindingsFor(settings.edition.name);
     this.checks = settings.species.flatMap((species) =>
       aspectsOf(species).map((aspect) => ({
         id: `${species.name}/${aspect}`,

@@ -63,8 +63,8 @@ export function placeOf(ask: number) {
   return { file: "Own.java", line: 10 * (ask + 1) };
 }
 
-export function hangIn(topic: number): MethodStop {
-  return { reason: "hang", topic, batch: 0, step: 0 };
+export function hangIn(method: number): MethodStop {
+  return { reason: "hang", method, batch: 0, step: 0 };
 }
 
 /** The inquiry after a kind has answered the plan's moves and looks, or else its fairness runs. */

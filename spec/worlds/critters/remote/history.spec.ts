@@ -13,7 +13,7 @@ import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
 import { ROOT } from "../../../support/fixtures";
 
 const { task, limits } = assignmentOf({ assignment: "critters-2009" });
-const hosts = new Hosts(task.kit, limits);
+const hosts = new Hosts(task.hostBindings, limits);
 afterAll(() => hosts.close());
 
 const animals = standardAnimals(task.settings);

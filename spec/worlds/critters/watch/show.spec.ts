@@ -11,7 +11,7 @@ import { folderWith } from "../../../support/command";
 import { ROOT } from "../../../support/fixtures";
 
 const { task, limits } = assignmentOf({});
-const hosts = new Hosts(task.kit, limits);
+const hosts = new Hosts(task.hostBindings, limits);
 const opened: { close(): Promise<void> }[] = [hosts];
 const run: WatchRun = {
   seed: "critters",

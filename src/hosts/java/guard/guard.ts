@@ -116,20 +116,20 @@ export class Guard {
     const { owner, name, descriptor } = member;
     if (owner.startsWith("[") || isObjectMethod(name, descriptor)) return undefined;
     const receivers = this.own.get(owner)?.isInterface
-      ? [...this.own.keys()].filter((one) => this.lineageOf(one).has(owner))
+      ? [...this.own.keys()].filter((one) => this.supertypesOf(one).has(owner))
       : [owner];
     return receivers.map((receiver) => this.refusingSource(member, receiver)).find(Boolean);
   }
 
   /** A member that is not the student's own is judged by every class that it might come from. */
   private refusingSource({ name, descriptor }: MemberName, receiver: string): string | undefined {
-    const lineage = [...this.lineageOf(receiver)];
-    const isOwn = lineage.some((one) => {
+    const supertypes = [...this.supertypesOf(receiver)];
+    const isOwn = supertypes.some((one) => {
       const own = this.own.get(one);
       return own?.members.has(name + descriptor) && (one === receiver || !own.isInterface);
     });
     if (isOwn) return undefined;
-    return lineage.find(
+    return supertypes.find(
       (one) =>
         !this.own.has(one) &&
         !allowsMember(this.api.has(one) ? "java/lang/Object" : one, name, descriptor),
@@ -137,10 +137,11 @@ export class Guard {
   }
 
   /** The class and all above it, as far as the first ones that are not the student's. */
-  private lineageOf(name: string): Set<string> {
-    const lineage = new Set([name]);
-    for (const one of lineage) this.own.get(one)?.parents.forEach((parent) => lineage.add(parent));
-    return lineage;
+  private supertypesOf(name: string): Set<string> {
+    const supertypes = new Set([name]);
+    for (const one of supertypes)
+      this.own.get(one)?.parents.forEach((parent) => supertypes.add(parent));
+    return supertypes;
   }
 }
 

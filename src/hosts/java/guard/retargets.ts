@@ -5,7 +5,7 @@ import { type ClassFile, type MemberName, TAG } from "./class-file";
 const SEEDED = "grader/guest/Seeded";
 const ORDERED = "grader/guest/Ordered";
 
-/** A static method, or the start of its descriptor too, and the method that stands in for it. */
+/** A static method, or the start of its descriptor too, and the method that replaces it. */
 const STATIC_METHODS: readonly (readonly [string, string, string])[] = [
   ["java/lang/Math.random(", SEEDED, "random"],
   ["java/lang/StrictMath.random(", SEEDED, "random"],
@@ -38,7 +38,9 @@ const STATIC_METHODS: readonly (readonly [string, string, string])[] = [
   ["java/util/stream/Collectors.toUnmodifiableMap(", ORDERED, "toMap"],
 ];
 
-/** Only their making changes, so they can still be passed to the JDK's own methods. */
+/**
+ * Only `new` is redirected to the subclass, so they can still be passed to the JDK's own methods.
+ */
 export const SUBCLASSES: ReadonlyMap<string, string> = new Map([
   ["java/util/Random", "grader/guest/SeededRandom"],
   ["java/util/Date", "grader/guest/SeededDate"],
@@ -49,7 +51,7 @@ export const SUBCLASSES: ReadonlyMap<string, string> = new Map([
 const REPLACED =
   /(?<=^|L)java\/(util\/concurrent\/ThreadLocalRandom|security\/SecureRandom|util\/SplittableRandom)(?=$|;)/g;
 
-function standIn({ owner, name, descriptor }: MemberName): MemberName | undefined {
+function replacementOf({ owner, name, descriptor }: MemberName): MemberName | undefined {
   const subclass = SUBCLASSES.get(owner);
   if (subclass && name === "<init>") return { owner: subclass, name, descriptor };
   const called = `${owner}.${name}${descriptor}`;
@@ -64,7 +66,7 @@ export function retarget(file: ClassFile): void {
   for (let index = 1; index < count; index++) {
     const tag = pool.entries[index]?.tag;
     const target =
-      (tag === TAG.method || tag === TAG.interfaceMethod) && standIn(pool.member(index));
+      (tag === TAG.method || tag === TAG.interfaceMethod) && replacementOf(pool.member(index));
     if (target) pool.entries[index] = pool.method(target);
   }
   pool.entries.forEach((entry, index) => {

@@ -2,7 +2,7 @@ import path from "node:path/posix";
 import type { Transform } from "sucrase";
 import { asFunction, type LinkError, type Module, PACKAGE_NAME } from "../modules";
 import { transform } from "./libraries";
-import type { Machine } from "./machine";
+import type { Interpreter } from "./interpreter";
 
 const EXTENSIONS = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs"];
 const PARAMETER_PROPERTY = /constructor\s*\([^)]*\b(private|public|protected|readonly)\s/;
@@ -39,21 +39,25 @@ function resolve(scripts: readonly Script[], from: string, name: string): Script
   return exact ?? (alike.length === 1 ? alike[0] : undefined);
 }
 
-interface Complaint {
+interface GuestError {
   readonly message?: string;
   readonly stack?: string;
 }
 
-function errorIn(source: string, machine: Machine, compileOnly: boolean): Complaint | undefined {
-  const runtime = machine.newRuntime();
+function errorIn(
+  source: string,
+  interpreter: Interpreter,
+  compileOnly: boolean,
+): GuestError | undefined {
+  const runtime = interpreter.newRuntime();
   const context = runtime.newContext();
   const result = context.evalCode(source, "m", { type: "global", compileOnly });
-  const error = result.error && ((context.dump(result.error) as Complaint | null) ?? {});
+  const error = result.error && ((context.dump(result.error) as GuestError | null) ?? {});
   [result, context, runtime].forEach((owned) => owned.dispose());
   return error;
 }
 
-function toCommonJs(script: Script, machine: Machine): string | LinkError {
+function toCommonJs(script: Script, interpreter: Interpreter): string | LinkError {
   const { path: file, text, typed } = script;
   const failure = (line: number, message: string, unsupported = false): LinkError => ({
     path: file,
@@ -69,8 +73,8 @@ function toCommonJs(script: Script, machine: Machine): string | LinkError {
     code = transform(text.replace(/^#!.*/, ""), { transforms, disableESTransforms }).code;
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
-    const said = error instanceof RangeError ? "the code is nested too deeply" : message;
-    return failure(loc?.line ?? 1, said.replace(/ \(\d+:\d+\)$/, ""));
+    const reason = error instanceof RangeError ? "the code is nested too deeply" : message;
+    return failure(loc?.line ?? 1, reason.replace(/ \(\d+:\d+\)$/, ""));
   }
   const namespace = typed ? NAMESPACE.exec(text) : null;
   if (namespace && !code.includes(namespace[0].trim())) {
@@ -78,18 +82,18 @@ function toCommonJs(script: Script, machine: Machine): string | LinkError {
   }
   code = code.replaceAll("import.meta", '({ url: "" })');
 
-  // Stripping types takes little notice of grammar, so QuickJS has the last word. Code that closes
+  // Stripping types does not check the grammar, so QuickJS does that. Code that closes
   // the function around it would run outside any timed call, and cannot also be a method's body.
   const error =
-    errorIn(`({ m(exports, require, module) {${code}\n} })`, machine, true) ??
-    errorIn(asFunction(code), machine, false);
+    errorIn(`({ m(exports, require, module) {${code}\n} })`, interpreter, true) ??
+    errorIn(asFunction(code), interpreter, false);
   if (error === undefined) return code;
   const line = Math.min(
     Number(/m:(\d+)/.exec(error.stack ?? "")?.[1] ?? 1),
     lineAt(text, Infinity),
   );
   // A module may await at its top level, but here it is loaded in one go.
-  const awaits = !errorIn(`({ async m(exports, require, module) {${code}\n} })`, machine, true);
+  const awaits = !errorIn(`({ async m(exports, require, module) {${code}\n} })`, interpreter, true);
   if (awaits && /\bawait\b/.test(code)) {
     return failure(line, "the grader cannot run an await outside a function", true);
   }
@@ -101,12 +105,12 @@ export function link(
   scripts: readonly Script[],
   root: Script,
   framework: readonly string[],
-  machine: Machine,
+  interpreter: Interpreter,
 ): Module[] | LinkError {
   const queue = [root];
   const modules: Module[] = [];
   for (const script of queue) {
-    const code = toCommonJs(script, machine);
+    const code = toCommonJs(script, interpreter);
     if (typeof code !== "string") return code;
     const links = new Map<string, number | string>();
     for (const found of code.matchAll(/\brequire\(\s*(['"`])([^'"`\n]*)\1\s*\)/g)) {

@@ -3,23 +3,25 @@ import { Worker } from "node:worker_threads";
 import { Frames, Reader, REPLY, Writer } from "../../process/wire";
 import { TASK, writeModules } from "../modules";
 import { link } from "./link";
-import { Machine } from "./machine";
+import { Interpreter } from "./interpreter";
 import { Progress, send } from "./progress";
 import { Realm, Stopped } from "./realm";
 import type { ScriptDriver, Session } from "./session";
 
-/* The process in which scripts run. Its arguments are a world's driver and the megabytes allowed. */
+/*
+ * The process in which scripts run. Its arguments are a world's driver and the megabytes allowed.
+ */
 
 const NOT_STOPPED = 0;
 
 const progress = new Progress();
 const megabytes = Number(process.argv[3]);
-let machine: Machine;
+let interpreter: Interpreter;
 
 const session: Session = {
   async realm(guest, program, stream) {
-    if (machine.broken) machine = await Machine.start(megabytes);
-    return new Realm(machine, progress, guest, program, stream);
+    if (interpreter.broken) interpreter = await Interpreter.start(megabytes);
+    return new Realm(interpreter, progress, guest, program, stream);
   },
 };
 
@@ -30,9 +32,9 @@ function answerLink(request: Reader, reply: Writer): void {
     text: request.text(),
     typed: request.int() === 1,
   }));
-  progress.asking(0, 0, 0);
-  const linked = link(scripts, request.oneOf(scripts), framework, machine);
-  progress.done();
+  progress.beginCall(0, 0, 0);
+  const linked = link(scripts, request.oneOf(scripts), framework, interpreter);
+  progress.endCall();
   if (Array.isArray(linked)) writeModules(reply.int(true), linked);
   else
     reply
@@ -45,18 +47,19 @@ function answerLink(request: Reader, reply: Writer): void {
 
 async function answer(drive: ScriptDriver, request: Reader): Promise<void> {
   // Whether memory ran out is judged by its size, so each request starts with a small one.
-  if (machine.broken || machine.nearlyFull) machine = await Machine.start(megabytes);
+  if (interpreter.broken || interpreter.nearlyFull)
+    interpreter = await Interpreter.start(megabytes);
   progress.begin(request.int(), request.int(), request.int());
   const reply = new Writer().int(REPLY.answered).int(NOT_STOPPED);
   try {
     if (request.int() === TASK.link) answerLink(request, reply);
     else await drive(session, request, reply);
   } catch (error) {
-    const { request: serial, call, topic } = progress.sample();
-    if (error instanceof Stopped) progress.stop(serial, error.reason, topic);
-    else if (machine.nearlyFull) progress.stop(serial, "memory", topic);
+    const { request: serial, call, method } = progress.sample();
+    if (error instanceof Stopped) progress.stop(serial, error.reason, method);
+    else if (interpreter.nearlyFull) progress.stop(serial, "memory", method);
     // Recursion inside a built-in, such as JSON.stringify, can get past QuickJS's own check.
-    else if (call > 0 && error instanceof RangeError) progress.stop(serial, "recursion", topic);
+    else if (call > 0 && error instanceof RangeError) progress.stop(serial, "recursion", method);
     throw error;
   }
   progress.finish();
@@ -67,7 +70,7 @@ async function serve(): Promise<void> {
   const options = { workerData: progress.shared, stdout: true, stderr: true };
   new Worker(path.join(__dirname, "watchdog.js"), options).unref();
   const { drive } = (await import(process.argv[2])) as { drive: ScriptDriver };
-  machine = await Machine.start(megabytes);
+  interpreter = await Interpreter.start(megabytes);
   send(new Writer());
   const frames = new Frames();
   for await (const chunk of process.stdin) {

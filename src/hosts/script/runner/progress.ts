@@ -3,7 +3,7 @@ import { STOP_REASONS, type Stop } from "../../fault";
 import { REPLY, Writer } from "../../process/wire";
 
 const [REQUEST, CALL_MS, BATCH_MS, OUTPUT_LIMIT, OUTPUT_LENGTH] = [0, 1, 2, 3, 4];
-const [CALL, TOPIC, BATCH, STEP] = [5, 6, 7, 8];
+const [CALL, METHOD, BATCH, STEP] = [5, 6, 7, 8];
 const HEADER_BYTES = 64;
 const STOPPING = -1;
 
@@ -37,19 +37,21 @@ export class Progress {
     Atomics.store(this.words, REQUEST, this.nextSerial());
   }
 
-  /** Claims the right to reply. If the watchdog has it, the process is about to end. */
+  /**
+   * Marks the request as over. If the watchdog is already replying, waits for the process to end.
+   */
   finish(): void {
     if (Atomics.exchange(this.words, REQUEST, 0) === STOPPING) Atomics.wait(this.words, REQUEST, 0);
   }
 
-  asking(topic: number, batch: number, step: number): void {
-    this.words[TOPIC] = topic;
+  beginCall(method: number, batch: number, step: number): void {
+    this.words[METHOD] = method;
     this.words[BATCH] = batch;
     this.words[STEP] = step;
     this.words[CALL] = this.nextSerial();
   }
 
-  done(): void {
+  endCall(): void {
     this.words[CALL] = 0;
   }
 
@@ -66,17 +68,17 @@ export class Progress {
   }
 
   /** `request` and `call` are 0 when none is running. */
-  sample(): Record<"request" | "call" | "topic" | "callMs" | "batchMs", number> {
-    const [request, callMs, batchMs, , , call, topic] = this.words;
-    return { request, call, topic, callMs, batchMs };
+  sample(): Record<"request" | "call" | "method" | "callMs" | "batchMs", number> {
+    const [request, callMs, batchMs, , , call, method] = this.words;
+    return { request, call, method, callMs, batchMs };
   }
 
   /** Replies that the code was stopped and ends the process, unless that request is over. */
-  stop(request: number, reason: Stop["reason"], topic: number): void {
+  stop(request: number, reason: Stop["reason"], method: number): void {
     if (Atomics.compareExchange(this.words, REQUEST, request, STOPPING) !== request) return;
-    const reply = new Writer().int(REPLY.lastWords).int(STOP_REASONS.indexOf(reason) + 1);
+    const reply = new Writer().int(REPLY.final).int(STOP_REASONS.indexOf(reason) + 1);
     try {
-      send(reply.int(topic).int(this.words[BATCH]).int(this.words[STEP]).bytes(this.output()));
+      send(reply.int(method).int(this.words[BATCH]).int(this.words[STEP]).bytes(this.output()));
     } finally {
       process.kill(process.pid, "SIGKILL");
     }

@@ -5,7 +5,7 @@ import type { StreamState } from "../../../chance";
 import { FAULT_KINDS, type Fault, type Stop } from "../../fault";
 import type { Writer } from "../../process/wire";
 import { asFunction, type Module, type ScriptProgram } from "../modules";
-import type { Lease, Machine } from "./machine";
+import type { Lease, Interpreter } from "./interpreter";
 import type { Progress } from "./progress";
 
 /** A world's compiled modules that run inside QuickJS. They may import each other by file name. */
@@ -13,12 +13,12 @@ export interface Guest {
   readonly files: readonly string[];
   /** The one that students import. */
   readonly api: string;
-  /** The one that exports `start(surroundings)` and `ask(a, …)`. */
+  /** The one that exports `start(environment)` and `ask(a, …)`. */
   readonly main: string;
 }
 
-/** What a guest may call of surroundings.ts. */
-export type Surroundings = Pick<typeof import("../guest/surroundings"), "studentClass" | "done">;
+/** What a guest may call of environment.ts. */
+export type GuestEnvironment = Pick<typeof import("../guest/environment"), "studentClass" | "done">;
 
 export class ScriptFault {
   constructor(
@@ -41,10 +41,10 @@ export class Stopped extends Error {
 }
 
 /** The guest shortens its texts too, but with methods that student code can replace. */
-const LONGEST_DETAIL = 300;
-const SURROUNDINGS = path.join(__dirname, "../guest/surroundings.js");
+const MAX_DETAIL_LENGTH = 300;
+const ENVIRONMENT = path.join(__dirname, "../guest/environment.js");
 const guestModules = new WeakMap<Guest, Module[]>();
-let surroundingsCode: string | undefined;
+let environmentCode: string | undefined;
 
 function modulesOf(guest: Guest): Module[] {
   const known = guestModules.get(guest);
@@ -69,22 +69,22 @@ function compiled(context: QuickJSContext, code: string, name: string): QuickJSH
 export class Realm {
   private readonly lease: Lease;
   private readonly context: QuickJSContext;
-  private readonly surroundings: QuickJSHandle;
+  private readonly environment: QuickJSHandle;
   private readonly askHandle: QuickJSHandle;
 
   constructor(
-    private readonly machine: Machine,
+    private readonly interpreter: Interpreter,
     private readonly progress: Progress,
     guest: Guest,
     private readonly program: ScriptProgram,
     stream: StreamState,
   ) {
     const own = modulesOf(guest);
-    this.lease = machine.lease(guest, (fresh) => [
+    this.lease = interpreter.lease(guest, (fresh) => [
       fresh.newFunction("print", (text) =>
         progress.print(fresh.getString(text)) ? fresh.true : fresh.false,
       ),
-      compiled(fresh, (surroundingsCode ??= readFileSync(SURROUNDINGS, "utf8")), "grader"),
+      compiled(fresh, (environmentCode ??= readFileSync(ENVIRONMENT, "utf8")), "grader"),
       ...own.map(({ code }) => compiled(fresh, code, "grader")),
     ]);
     const [print, setUp, ...factories] = this.lease.handles;
@@ -92,9 +92,9 @@ export class Realm {
     const keep = <T extends QuickJSHandle>(handle: T): T => this.lease.scope.manage(handle);
     const number = (value: number): QuickJSHandle => keep(context.newNumber(value));
 
-    this.surroundings = keep(context.newObject());
-    keep(context.unwrapResult(context.callFunction(setUp, context.undefined, this.surroundings)));
-    this.call(this.surroundings, "start", print, ...stream.map(number));
+    this.environment = keep(context.newObject());
+    keep(context.unwrapResult(context.callFunction(setUp, context.undefined, this.environment)));
+    this.call(this.environment, "start", print, ...stream.map(number));
 
     // The world's modules come first, so the student's links move up by their count.
     [...own, ...program.modules].forEach(({ code, links }, index) => {
@@ -103,29 +103,29 @@ export class Realm {
         typeof link === "number" ? link + shift : link,
       );
       const factory = factories[index] ?? keep(compiled(context, code, `student-${index - shift}`));
-      this.call(this.surroundings, "define", factory, keep(context.newString(shifted)));
+      this.call(this.environment, "define", factory, keep(context.newString(shifted)));
     });
     const load = (file: string): QuickJSHandle =>
-      this.call(this.surroundings, "load", number(guest.files.indexOf(file)));
-    this.call(this.surroundings, "useApi", load(guest.api));
+      this.call(this.environment, "load", number(guest.files.indexOf(file)));
+    this.call(this.environment, "useApi", load(guest.api));
     const main = load(guest.main);
     const className = keep(context.newString(program.className));
     const file = keep(context.newString(program.modules[0].path));
-    this.call(this.surroundings, "want", number(own.length), className, file);
-    this.call(main, "start", this.surroundings);
+    this.call(this.environment, "want", number(own.length), className, file);
+    this.call(main, "start", this.environment);
     this.askHandle = keep(context.getProp(main, "ask"));
   }
 
   /** One timed call of the guest's `ask`, which answers with a number or a string. */
   ask(
-    topic: number,
+    method: number,
     batch: number,
     step: number,
     a: number | string,
     ...rest: number[]
   ): number | string | ScriptFault {
     const { context } = this;
-    this.progress.asking(topic, batch, step);
+    this.progress.beginCall(method, batch, step);
     const values = [typeof a === "string" ? context.newString(a) : context.newNumber(a)];
     for (const value of rest) values.push(context.newNumber(value));
     const result = context.callFunction(this.askHandle, context.undefined, values);
@@ -138,13 +138,13 @@ export class Realm {
       if (Number.isNaN(answer)) answer = context.getString(result.value);
     }
     result.dispose();
-    this.progress.done();
+    this.progress.endCall();
     return answer;
   }
 
   /** Frees it, and returns how often it drew from its stream. */
   close(): number {
-    const draws = this.context.getNumber(this.call(this.surroundings, "drawCount"));
+    const draws = this.context.getNumber(this.call(this.environment, "drawCount"));
     this.lease.end();
     return draws | 0;
   }
@@ -156,12 +156,12 @@ export class Realm {
   }
 
   private faultOf(thrown: QuickJSHandle): ScriptFault {
-    const result = this.context.callMethod(this.surroundings, "explain", [thrown]);
+    const result = this.context.callMethod(this.environment, "explain", [thrown]);
     const text = result.error ? "" : this.context.getString(result.value);
     result.dispose();
     const [kind, detail = "an exception", stack = ""] = text.split("\u0001");
     // With no memory left for an error, QuickJS throws null.
-    const full = this.machine.nearlyFull && (detail === "null" || text === "");
+    const full = this.interpreter.nearlyFull && (detail === "null" || text === "");
     if (full || /^InternalError: (out of memory|string too long)/.test(detail)) {
       throw new Stopped("memory");
     }
@@ -170,6 +170,6 @@ export class Realm {
     const [, unit, line] = (overflow ? frames[Math.min(frames.length - 1, 4)] : frames[0]) ?? [];
     const file = this.program.modules[Number(unit)]?.path;
     const known = overflow ? "recursion" : kind === "refused" ? "refused" : "thrown";
-    return new ScriptFault(known, detail.slice(0, LONGEST_DETAIL), file, Number(line) | 0);
+    return new ScriptFault(known, detail.slice(0, MAX_DETAIL_LENGTH), file, Number(line) | 0);
   }
 }

@@ -7,5 +7,5 @@ export interface Session {
   realm(guest: Guest, program: ScriptProgram, stream: StreamState): Promise<Realm>;
 }
 
-/** A world's side of the runner: it reads a request, questions student code, and writes answers. */
+/** A world's side of the runner: it reads a request, calls student code, and writes answers. */
 export type ScriptDriver = (session: Session, request: Reader, reply: Writer) => Promise<void>;

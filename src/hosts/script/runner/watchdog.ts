@@ -13,21 +13,21 @@ const parent = process.ppid;
 let last = progress.sample();
 let lastMs = 0;
 let callMs = 0;
-let topicMs: number[] = [];
+let methodMs: number[] = [];
 
 setInterval(() => {
   if (process.ppid !== parent) process.kill(process.pid, "SIGKILL");
   const { user, system } = process.cpuUsage();
   const usedMs = (user + system) / 1000 - lastMs;
   const now = progress.sample();
-  if (now.request !== last.request) topicMs = [];
+  if (now.request !== last.request) methodMs = [];
   else if (now.request > 0 && now.call > 0) {
     callMs = now.call === last.call ? callMs + usedMs : 0;
-    topicMs[now.topic] = (topicMs[now.topic] ?? 0) + usedMs;
-    const spent = Object.values(topicMs);
-    if (callMs > now.callMs) progress.stop(now.request, "hang", now.topic);
+    methodMs[now.method] = (methodMs[now.method] ?? 0) + usedMs;
+    const spent = Object.values(methodMs);
+    if (callMs > now.callMs) progress.stop(now.request, "hang", now.method);
     else if (spent.reduce((total, ms) => total + ms) > now.batchMs) {
-      progress.stop(now.request, "slow", topicMs.indexOf(Math.max(...spent)));
+      progress.stop(now.request, "slow", methodMs.indexOf(Math.max(...spent)));
     }
   }
   if (now.call !== last.call) callMs = 0;

@@ -1,5 +1,5 @@
 import { Color } from "../../../color";
-import type { Surroundings } from "../../../hosts/script/runner/realm";
+import type { GuestEnvironment } from "../../../hosts/script/runner/realm";
 import { Buggle } from "../api/buggle";
 import { BuggleWorld } from "../api/buggle-world";
 import { Point } from "../api/location";
@@ -50,7 +50,7 @@ const texts = new Map<string, number>();
 const sites = new Map<string, number>();
 let length = 0;
 let traced = false;
-let surroundings: Surroundings;
+let environment: GuestEnvironment;
 
 function indexIn(table: Map<string, number>, text: string): number {
   if (!table.has(text)) table.set(text, table.size);
@@ -73,8 +73,8 @@ function record(op: number, who: number, a: number | string, b: number): void {
   records[length++] = place;
 }
 
-export function start(given: Surroundings): void {
-  surroundings = given;
+export function start(given: GuestEnvironment): void {
+  environment = given;
 }
 
 function valueOf([type, text]: Order["arguments"][number]): unknown {
@@ -94,7 +94,7 @@ function run(order: Order): string {
   board.listener = record;
   traced = order.traced;
   Object.assign(stage, { running: true, loading: true, callsLeft: order.steps });
-  const type = surroundings.studentClass();
+  const type = environment.studentClass();
   stage.loading = false;
   if (typeof type !== "function") return MISFIT + MISFITS.notExported;
   if (!(type.prototype instanceof (order.pose ? Buggle : BuggleWorld))) {
@@ -119,7 +119,7 @@ function run(order: Order): string {
 export function ask(order: string, question: number): string {
   if (question === RUN) {
     const answer = run(parse(order) as Order);
-    surroundings.done();
+    environment.done();
     return answer;
   }
   const [exhausted, written, places] = [stage.callsLeft < 0, [...texts.keys()], [...sites.keys()]];

@@ -1,4 +1,4 @@
-import type { Kit } from "../../../hosts/host";
+import type { HostBindings } from "../../../hosts/host";
 import { packagePath } from "../../../package-root";
 import { HEADINGS } from "../engine/grid";
 
@@ -13,7 +13,7 @@ export const ARGUMENT_TYPES = ["int", "boolean", "String", "Color"] as const;
 
 const java = (folder: string): string => packagePath("src/worlds/buggles/java", folder);
 
-export const KIT: Kit = {
+export const HOST_BINDINGS: HostBindings = {
   java: {
     api: [java("api")],
     runtime: [java("api"), java("driver")],

@@ -63,7 +63,7 @@ export class Inquiry {
     return stopVerdict(
       this.plan,
       stop,
-      this.placeOf(stop.topic) ?? { file: this.plan.species.name },
+      this.placeOf(stop.method) ?? { file: this.plan.species.name },
     );
   }
 

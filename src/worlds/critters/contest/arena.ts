@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import type { Bout, Entry, PlayedWorld } from "../../../grading/contest-result";
 import { Hosts } from "../../../hosts/hosts";
 import type { ListedSubmission } from "../../../intake/submission";
-import { kitFor } from "../remote/kit";
+import { hostBindingsFor } from "../remote/kit";
 import { MOST_HOSTED_MOVES } from "../simulation/whole-worlds";
 import { LiveHosts } from "../simulation/live/live-hosts";
 import { record, replayPage } from "../watch/recording";
@@ -36,7 +36,7 @@ export class Arena {
     entered: readonly Entry[] = [],
   ) {
     const { name } = rules.settings.edition;
-    this.hosts = new Hosts(kitFor(name), rules.limits, jobs);
+    this.hosts = new Hosts(hostBindingsFor(name), rules.limits, jobs);
     this.builder = new Entries(rules, this.hosts);
     this.referees = Array.from(
       { length: jobs },

@@ -1,5 +1,5 @@
 import { explainStop } from "../../../grading/explanations";
-import type { Outcome, Program } from "../../../hosts/host";
+import type { RunResult, Program } from "../../../hosts/host";
 import { methodInWords } from "../checks/feedback/faults";
 import { LOOKS_UNLOGGED, replay } from "../remote/replay";
 import { type HostedSpecies, type WorldLog, worldsRequest } from "../remote/requests";
@@ -90,7 +90,7 @@ export class Referee {
     const shared = stop.reason === "memory" || (programs.length > 1 && stop.reason !== "hang");
     if (shared) return this.playLive(table, seed);
     const program = programs[stop.batch] ?? programs[0];
-    const subject = methodInWords(this.rules.species, stop.topic);
+    const subject = methodInWords(this.rules.species, stop.method);
     const { message } = explainStop(subject, stop, { file: program.declaration.file.path });
     const seats = table.flatMap((player, seat) => (player ? [seat] : []));
     return { seat: seats[stop.batch] ?? seats[0], reason: reasonOf(message) };
@@ -119,7 +119,7 @@ export class Referee {
     return { population: replay(match, this.hostedAt(table), log).world.population() };
   }
 
-  private ask(table: Table, matches: readonly Match[]): Promise<Outcome<WorldLog[]>> {
+  private ask(table: Table, matches: readonly Match[]): Promise<RunResult<WorldLog[]>> {
     const request = worldsRequest(this.hostedAt(table), matches);
     return programsAt(table)[0].host.run({ ...request, batches: batchesFor(movesOf(matches[0])) });
   }

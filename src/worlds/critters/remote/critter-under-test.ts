@@ -78,9 +78,9 @@ export class HostedCritter implements CritterUnderTest {
       this.output ||= outcome.output;
       if (outcome.kind === "answered") return outcome.value;
       const { stop } = outcome;
-      if (this.stops.has(stop.topic))
+      if (this.stops.has(stop.method))
         throw new HostError("A host stopped code that was not running.");
-      this.stops.set(stop.topic, { ...stop, scenario: scenarios[stop.batch] });
+      this.stops.set(stop.method, { ...stop, scenario: scenarios[stop.batch] });
     }
   }
 }

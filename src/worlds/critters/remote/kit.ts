@@ -1,4 +1,4 @@
-import type { Kit } from "../../../hosts/host";
+import type { HostBindings } from "../../../hosts/host";
 import { packagePath } from "../../../package-root";
 import type { EditionName } from "../engine/edition";
 import { ACTIONS, HEADINGS, NEIGHBORS } from "../engine/view";
@@ -12,7 +12,7 @@ export const FRAMEWORK = [
   ...["CritterMain", "CritterModel", "CritterFrame", "CritterPanel"],
 ];
 
-export function kitFor(edition: EditionName): Kit {
+export function hostBindingsFor(edition: EditionName): HostBindings {
   const java = (folder: string): string => packagePath("src/worlds/critters/drivers/java", folder);
   return {
     java: {

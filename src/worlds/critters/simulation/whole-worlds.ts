@@ -55,7 +55,7 @@ async function playHosted(
   });
   if (outcome.kind === "stopped") {
     const { species, program } = playing[outcome.stop.batch % playing.length] ?? playing[0];
-    const subject = methodInWords(species.name, outcome.stop.topic);
+    const subject = methodInWords(species.name, outcome.stop.method);
     throw new UsageError(
       explainStop(subject, outcome.stop, { file: program.declaration.file.path }).message,
     );

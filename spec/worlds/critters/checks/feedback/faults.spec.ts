@@ -73,7 +73,7 @@ describe("an exception", () => {
 
 describe("a stopped method", () => {
   const scenario = scenarioFrom("new #2 new WALL color #1 SAME #2 OTHER EMPTY");
-  const hang: MethodStop = { reason: "hang", topic: MOVE, batch: 0, step: 5, scenario };
+  const hang: MethodStop = { reason: "hang", method: MOVE, batch: 0, step: 5, scenario };
 
   it("that hangs on a move is shown with that critter's moves so far", () => {
     const verdict = stopVerdict(STAGE, hang, at);
@@ -87,7 +87,7 @@ describe("a stopped method", () => {
 
   it.each([
     [{ reason: "slow" }, "too-slow"],
-    [{ topic: COLOR }, "hangs"],
+    [{ method: COLOR }, "hangs"],
     [{ scenario: undefined }, "hangs"],
   ] as const)("has no table when it differs from that by %j", (change, diagnosis) => {
     expect(stopVerdict(STAGE, { ...hang, ...change }, at)).toEqual({

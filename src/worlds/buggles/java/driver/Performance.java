@@ -77,7 +77,7 @@ final class Performance {
     Seeded.stream = stream;
     Stage.now = stage;
     stage.callsLeft = steps;
-    session.asking(0, batch, 0);
+    session.beginCall(0, batch, 0);
     String value = "";
     Fault fault;
     try {

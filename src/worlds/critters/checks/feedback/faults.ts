@@ -61,12 +61,12 @@ export function faultInWords(
 /** A hang is never shrunk, so the table is that critter's life as it was scripted. */
 export function stopVerdict(stage: TestTarget, stop: MethodStop, at: SourceLine): Verdict {
   const { message, diagnosis } = explainStop(
-    methodInWords(stage.species.name, stop.topic),
+    methodInWords(stage.species.name, stop.method),
     stop,
     at,
   );
   const { scenario } = stop;
-  if (stop.reason !== "hang" || stop.topic !== MOVE || scenario === undefined) {
+  if (stop.reason !== "hang" || stop.method !== MOVE || scenario === undefined) {
     return failed(message, { diagnosis, at });
   }
   const { critter } = stepAt(scenario, stop.step);

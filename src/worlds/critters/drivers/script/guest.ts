@@ -1,4 +1,4 @@
-import type { Surroundings } from "../../../../hosts/script/runner/realm";
+import type { GuestEnvironment } from "../../../../hosts/script/runner/realm";
 import { Action, Color, Critter, Direction, Neighbor } from "../../api/critter";
 
 /*
@@ -32,7 +32,7 @@ const { HOP, LEFT, RIGHT, INFECT } = Action;
 const [INFECT_COUNT, THREAT, NEIGHBOR_DIRECTION] = [0, 1, 2];
 
 let edition = INFECT_COUNT;
-let surroundings: Surroundings;
+let environment: GuestEnvironment;
 let lastText: string | undefined;
 const critters: (Critter | undefined)[] = [];
 
@@ -71,8 +71,8 @@ export class View {
   }
 }
 
-export function start(given: Surroundings): void {
-  surroundings = given;
+export function start(given: GuestEnvironment): void {
+  environment = given;
   for (const constants of [Action, Neighbor, Direction]) Object.freeze(constants);
 }
 
@@ -89,7 +89,7 @@ function wrong(answer: unknown, wanted: string): number | string {
 /** A birth's detail is the edition, then two bits: false, true, or no argument at all. */
 export function create(detail: number): Critter | string {
   edition = detail >> 2;
-  const species = surroundings.studentClass();
+  const species = environment.studentClass();
   if (typeof species !== "function") return WRONG_ANSWER + NOT_EXPORTED;
   if (!(species.prototype instanceof Critter)) return WRONG_ANSWER + NOT_A_CRITTER;
   const Type = species as Species;
@@ -121,7 +121,7 @@ function answer(question: number, slot: number, detail: number): number | string
     return color instanceof Color ? color.getRGB() & 0xffffff : wrong(color, "a Color");
   }
   const text: unknown = critter.toString();
-  surroundings.done();
+  environment.done();
   if (typeof text !== "string") return wrong(text, "a string");
   if (text.length > LONGEST_TEXT) return `${WRONG_ANSWER}text of more than 1,000 characters`;
   return text === lastText ? SAME_TEXT : NEW_TEXT + (lastText = text);
@@ -130,7 +130,7 @@ function answer(question: number, slot: number, detail: number): number | string
 export function ask(word: number, detail: number): number | string {
   try {
     const given = answer(word & 3, word >> 3, detail);
-    surroundings.done();
+    environment.done();
     return given;
   } finally {
     if (word & 4) critters[word >> 3] = undefined;

@@ -4,7 +4,7 @@ import { Hosts } from "../../../../hosts/hosts";
 import { packagePath } from "../../../../package-root";
 import type { Language } from "../../../../source/file";
 import type { EditionName } from "../../engine/edition";
-import { kitFor } from "../../remote/kit";
+import { hostBindingsFor } from "../../remote/kit";
 
 /** The room whose Java host plays whole rounds. Those with numbers answer questions. */
 export const WHOLE_ROUNDS = "whole rounds";
@@ -37,15 +37,15 @@ export class LiveHosts {
     if (this.closed) return Promise.reject(new HostError("The hosts were closed."));
     const known = this.rooms.get(room);
     if (known) return known.for(language);
-    const { java, script } = kitFor(this.edition);
-    const kit = {
+    const { java, script } = hostBindingsFor(this.edition);
+    const hostBindings = {
       java: { ...java, driver: room === WHOLE_ROUNDS ? "RoundDriver" : "LiveDriver" },
       script: {
         ...script,
         driver: packagePath("dist/worlds/critters/drivers/script/live-driver.js"),
       },
     };
-    const hosts = new Hosts(kit, this.limits);
+    const hosts = new Hosts(hostBindings, this.limits);
     this.rooms.set(room, hosts);
     return hosts.for(language);
   }

@@ -179,7 +179,7 @@ export class Questions {
       seats[index].seconds += micros / 1e6;
     });
     const slow = seats.find((seat) => seat.seconds > seconds);
-    return slow && this.stopped(slow, { reason: "slow", topic: MOVE, step: 0 });
+    return slow && this.stopped(slow, { reason: "slow", method: MOVE, step: 0 });
   }
 
   private take(seat: Seat, index: number): Trouble | undefined {
@@ -208,9 +208,9 @@ export class Questions {
 
   private stopped({ species, program, words }: Seat, stop: Omit<Stop, "batch">): Trouble {
     const at = { file: program.declaration.file.path };
-    const subject = methodInWords(this.plan.players[species].species.name, stop.topic);
+    const subject = methodInWords(this.plan.players[species].species.name, stop.method);
     const slot = (words[2 * stop.step] ?? 0) >> CRITTER_SHIFT;
     const explanation = explainStop(subject, stop, at);
-    return { species, slot, question: stop.topic, fatal: true, ...explanation, at };
+    return { species, slot, question: stop.method, fatal: true, ...explanation, at };
   }
 }

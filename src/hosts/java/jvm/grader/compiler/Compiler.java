@@ -15,7 +15,7 @@ import javax.tools.JavaFileObject;
 public final class Compiler {
 
   private static final int COMPILED = 0;
-  private static final int GAVE_UP = 1;
+  private static final int EXHAUSTED = 1;
   private static final long STACK_BYTES = 16 << 20;
 
   /** The clock is slow to load, and a single check is over sooner than this. */
@@ -41,7 +41,7 @@ public final class Compiler {
       if (
         failure instanceof VirtualMachineError || failure.getCause() instanceof VirtualMachineError
       ) {
-        return gaveUp();
+        return exhausted();
       }
       throw failure;
     } finally {
@@ -85,12 +85,12 @@ public final class Compiler {
     return reply;
   }
 
-  private static Writer gaveUp() {
-    return new Writer(8).integer(Channel.LAST_WORDS).integer(GAVE_UP);
+  private static Writer exhausted() {
+    return new Writer(8).integer(Channel.FINAL).integer(EXHAUSTED);
   }
 
   private void watch() {
-    Writer giveUp = gaveUp();
+    Writer exhausted = exhausted();
     LockSupport.parkNanos(UNWATCHED_NANOS);
     ThreadClock clock = new ThreadClock();
     Thread worker = Thread.currentThread();
@@ -110,12 +110,12 @@ public final class Compiler {
           usedMillis += millis;
           long collecting = clock.collectingMillis() - collectedBefore;
           if (usedMillis > current.limitMillis() || collecting > current.limitMillis()) {
-            Channel.sendLast(giveUp);
+            Channel.sendLast(exhausted);
           }
         }
       }
     } catch (OutOfMemoryError full) {
-      Channel.sendLast(giveUp);
+      Channel.sendLast(exhausted);
     }
   }
 }

@@ -36,39 +36,39 @@ class Javac {
     MemoryFiles files,
     List<MemoryFiles.Source> wanted
   ) {
-    DiagnosticCollector<JavaFileObject> heard = new DiagnosticCollector<>();
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     var task = ToolProvider.getSystemJavaCompiler().getTask(
       java.io.Writer.nullWriter(),
       files,
-      heard,
+      diagnostics,
       OPTIONS,
       null,
       wanted
     );
-    return run((JavacTask) task, heard);
+    return run((JavacTask) task, diagnostics);
   }
 
   // Unlike call(), generate() lets javac's own failures out, so that none passes for an error in
   // the student's code.
   static List<Diagnostic<? extends JavaFileObject>> run(
     JavacTask task,
-    DiagnosticCollector<JavaFileObject> heard
+    DiagnosticCollector<JavaFileObject> diagnostics
   ) {
     try {
       task.parse();
-      if (errorsIn(heard).isEmpty()) {
+      if (errorsIn(diagnostics).isEmpty()) {
         task.generate();
       }
-      return errorsIn(heard);
+      return errorsIn(diagnostics);
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }
   }
 
   private static List<Diagnostic<? extends JavaFileObject>> errorsIn(
-    DiagnosticCollector<JavaFileObject> heard
+    DiagnosticCollector<JavaFileObject> diagnostics
   ) {
-    return heard
+    return diagnostics
       .getDiagnostics()
       .stream()
       .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)

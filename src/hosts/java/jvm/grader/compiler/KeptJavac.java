@@ -19,12 +19,12 @@ import javax.tools.JavaFileObject;
 /**
  * Keeps what javac has read of the JDK from one compilation to the next, as JShell does, since
  * reading it is most of the work. It forgets the student's classes and the API's each time. A used
- * javac is believed only when it finds no error, so no error can come of an earlier submission.
+ * javac is trusted only when it finds no error, so no error can be caused by an earlier submission.
  */
 final class KeptJavac extends Javac implements TaskListener {
 
   /** Javac never forgets a name that it has seen. */
-  private static final int MOST_USES = 500;
+  private static final int MAX_USES = 500;
 
   private JavacTaskPool pool;
   private int uses;
@@ -60,17 +60,17 @@ final class KeptJavac extends Javac implements TaskListener {
     JavacTaskPool used = pool;
     pool = null;
     metPackage = false;
-    DiagnosticCollector<JavaFileObject> heard = new DiagnosticCollector<>();
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     var errors = used.getTask(
       java.io.Writer.nullWriter(),
       files,
-      heard,
+      diagnostics,
       OPTIONS,
       null,
       wanted,
-      task -> run(followed(task), heard)
+      task -> run(followed(task), diagnostics)
     );
-    if (errors.isEmpty() && !metPackage && ++uses < MOST_USES) {
+    if (errors.isEmpty() && !metPackage && ++uses < MAX_USES) {
       forgetClassPath();
       pool = used;
     }

@@ -1,12 +1,12 @@
 package grader.guest;
 
-/** Gives student code chosen values in the place of random ones, and notes what more it wants. */
+/** Gives student code chosen values in the place of random ones, and records its next draw. */
 public final class Feed {
 
   /** A draw that can go too many ways to try them all. */
   public static final int WIDE = -1;
 
-  private static final int MOST_WAYS = 4096;
+  private static final int MAX_WAYS = 4096;
 
   /** How many ways the first draw after the chosen ones can go, or 0 if there was none. */
   public int wanted;
@@ -31,7 +31,7 @@ public final class Feed {
     explain();
   }
 
-  /** Whether the code has had chance that was not chosen, such as the time. */
+  /** Whether the code has read a random value that was not chosen, such as the time. */
   public boolean leaked() {
     return stream.draws != explainedDraws;
   }
@@ -46,7 +46,7 @@ public final class Feed {
   }
 
   long below(long bound) {
-    return (long) (take(bound <= MOST_WAYS ? (int) bound : WIDE) * bound);
+    return (long) (take(bound <= MAX_WAYS ? (int) bound : WIDE) * bound);
   }
 
   private double take(int ways) {

@@ -14,7 +14,7 @@ import java.util.stream.Collector;
 import java.util.stream.Collectors;
 
 /**
- * Stands in for Set.of, Map.of and their kin, whose order the JDK changes on every run. These keep
+ * Stands in for Set.of, Map.of and the like, whose order the JDK changes on every run. These keep
  * the order in which the items were given. The JDK has an overload for each count up to ten.
  */
 public final class Ordered {

@@ -3,7 +3,8 @@ package grader.guest;
 import java.util.Random;
 
 /**
- * Draws from the grader's stream, unless it is given a seed that does not come from the clock. While
+ * Draws from the grader's stream, unless it is given a seed that does not come from the clock.
+ * While
  * the stream has a feed, it draws from that whatever its seed.
  */
 public class SeededRandom extends Random {

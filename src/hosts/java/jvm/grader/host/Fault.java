@@ -16,7 +16,7 @@ public record Fault(int kind, String detail, String className, int line) {
   private static final int RECURSION = 2;
   private static final int WRONG_ANSWER = 3;
 
-  private static final int LONGEST_DETAIL = 300;
+  private static final int MAX_DETAIL_LENGTH = 300;
   private static final int REPEATS_IN_RECURSION = 8;
 
   public static Fault wrongAnswer(String detail) {
@@ -34,7 +34,7 @@ public record Fault(int kind, String detail, String className, int line) {
     try {
       String message = thrown.getMessage();
       String detail = kind == REFUSED ? message : message == null ? name : name + ": " + message;
-      detail = detail.substring(0, Math.min(detail.length(), LONGEST_DETAIL));
+      detail = detail.substring(0, Math.min(detail.length(), MAX_DETAIL_LENGTH));
       List<StackTraceElement> own = Arrays.stream(thrown.getStackTrace())
         .filter(frame -> program.declares(frame.getClassName()))
         .toList();

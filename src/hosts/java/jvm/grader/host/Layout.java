@@ -46,7 +46,7 @@ final class Layout {
     return new Layout(found);
   }
 
-  /** A fed generator has no state, and an enum's own is its ordinal. */
+  /** Leaves out a generator's seed, which a Feed overrides, and Enum's own fields. */
   private static List<Field> instanceFields(Class<?> type) {
     List<Field> found = new ArrayList<>();
     for (
@@ -56,7 +56,8 @@ final class Layout {
     ) {
       boolean library = owner.getClassLoader() == null;
       for (Field field : owner.getDeclaredFields()) {
-        // A collection's count of changes never repeats, and only its iterators and sublists read it.
+        // A collection's count of changes never repeats, and only its iterators and sublists read
+        // it.
         String name = library ? field.getName() : "";
         if (name.equals("expectedModCount") || (library && owner.getName().contains("SubList"))) {
           return null;

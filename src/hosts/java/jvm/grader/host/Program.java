@@ -14,7 +14,7 @@ public final class Program {
 
   private record ClassFile(byte[] bytes, boolean hasStaticState) {}
 
-  private static final int MOST_KEPT = 32;
+  private static final int MAX_KEPT = 32;
 
   /** The JVM files domains by identity hash, which is the same for all, so many would be slow. */
   private static final ProtectionDomain DOMAIN = new ProtectionDomain(null, null);
@@ -39,8 +39,10 @@ public final class Program {
   }
 
   /**
-   * Ends its use, and leaves its classes loaded and compiled for the same submission's next request.
-   * That happens only where no trace of this one can remain: static state would be one, and so would
+   * Ends its use, and leaves its classes loaded and compiled for the same submission's next
+   * request.
+   * That happens only where no trace of this one can remain: static state would be one, and so
+   * would
    * a class that an error has left half linked.
    */
   public void putAway() {
@@ -48,7 +50,7 @@ public final class Program {
       return;
     }
     KEPT.put(compilation, loader);
-    if (KEPT.size() > MOST_KEPT) {
+    if (KEPT.size() > MAX_KEPT) {
       KEPT.remove(KEPT.keySet().iterator().next());
     }
   }
@@ -64,7 +66,9 @@ public final class Program {
     return Class.forName(mainName, true, loader);
   }
 
-  /** Initialises the classes with static state that the main class could reach, and returns them. */
+  /**
+   * Initialises the classes with static state that the main class could reach, and returns them.
+   */
   public List<Class<?>> initialise() throws ClassNotFoundException {
     List<Class<?>> stateful = new ArrayList<>();
     List<String> reached = new ArrayList<>(List.of(mainName));

@@ -34,11 +34,11 @@ public final class Runner {
       driver.drive(session, request, reply);
       session.output.writeTo(reply);
     } catch (OutOfMemoryError full) {
-      watchdog.stop(session, Watchdog.MEMORY, session.topic());
+      watchdog.stop(session, Watchdog.MEMORY, session.method());
     }
     watchdog.watch(null);
-    boolean spoiledEarlier = session.spoiled && used;
+    boolean corruptedEarlier = session.corrupted && used;
     used = true;
-    return spoiledEarlier ? new Writer(4).integer(Channel.SPOILED) : reply;
+    return corruptedEarlier ? new Writer(4).integer(Channel.CORRUPTED) : reply;
   }
 }

@@ -7,22 +7,22 @@ import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** One request. A driver brackets each call of student code with asking and done. */
+/** One request. A driver brackets each call of student code with beginCall and done. */
 public final class Session {
 
-  static final int TOPICS = 8;
+  static final int METHODS = 8;
   private static final long IN_PROGRESS = 8;
 
   final Thread thread = Thread.currentThread();
   final int callMillis;
   final int batchMillis;
   final Output output;
-  boolean spoiled;
+  boolean corrupted;
 
-  /** Batch, step, progress and topic in one word, which the watchdog reads whole. */
-  private final AtomicLong question = new AtomicLong();
+  /** Batch, step, progress and method in one word, which the watchdog reads whole. */
+  private final AtomicLong call = new AtomicLong();
 
-  private long asked;
+  private long current;
 
   Session(Reader request) {
     callMillis = request.integer();
@@ -47,16 +47,16 @@ public final class Session {
     );
   }
 
-  public void asking(int topic, int batch, int step) {
-    asked = ((long) batch << 36) | ((long) step << 4) | topic;
-    question.lazySet(asked | IN_PROGRESS);
+  public void beginCall(int method, int batch, int step) {
+    current = ((long) batch << 36) | ((long) step << 4) | method;
+    call.lazySet(current | IN_PROGRESS);
   }
 
   /** Ends a call that returned. Gives a fault if the code hid a refusal by catching it. */
   public Fault done(Program program) {
     Refusal refusal = Refusal.take();
     Fault fault = refusal == null ? null : Fault.of(refusal, program);
-    question.lazySet(asked);
+    call.lazySet(current);
     return fault;
   }
 
@@ -74,7 +74,7 @@ public final class Session {
       throw full;
     }
     // A stack overflow in someone's code can leave a JDK class unusable for all who come after.
-    spoiled |=
+    corrupted |=
       cause.getClass() == NoClassDefFoundError.class &&
       String.valueOf(cause.getMessage()).matches("Could not initialize class \\w+\\..*");
     Fault fault = Fault.of(cause, program);
@@ -82,27 +82,27 @@ public final class Session {
     return refusal == null ? fault : refusal;
   }
 
-  long question() {
-    return question.get();
+  long call() {
+    return call.get();
   }
 
-  int topic() {
-    return topicOf(question());
+  int method() {
+    return methodOf(call());
   }
 
-  static boolean inProgress(long question) {
-    return (question & IN_PROGRESS) != 0;
+  static boolean inProgress(long call) {
+    return (call & IN_PROGRESS) != 0;
   }
 
-  static int topicOf(long question) {
-    return (int) question & (TOPICS - 1);
+  static int methodOf(long call) {
+    return (int) call & (METHODS - 1);
   }
 
-  static int stepOf(long question) {
-    return (int) (question >>> 4);
+  static int stepOf(long call) {
+    return (int) (call >>> 4);
   }
 
-  static int batchOf(long question) {
-    return (int) (question >>> 36);
+  static int batchOf(long call) {
+    return (int) (call >>> 36);
   }
 }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 
 /**
  * The state of student code at one moment: its statics, one object, and all that they reach. Two
- * are equal when no code could tell the states apart. Camera says how the words are laid out.
+ * are equal when no code could tell the states apart. Snapshotter says how the words are laid out.
  */
 public final class Snapshot {
 
@@ -31,7 +31,9 @@ public final class Snapshot {
     return Arrays.equals(words, 0, sharedWords, other.words, 0, other.sharedWords);
   }
 
-  /** Writes the state back into the very objects that it was read from, and returns the one object. */
+  /**
+   * Writes the state back into the very objects that it was read from, and returns the one object.
+   */
   public Object restore() throws IllegalAccessException {
     int at = 0;
     for (Object object : objects) {

@@ -5,7 +5,7 @@ import grader.wire.ThreadClock;
 import grader.wire.Writer;
 import java.util.Arrays;
 
-/** Ends the JVM when student code runs too long, and says which question it was answering. */
+/** Ends the JVM when student code runs too long, and says which call was running. */
 final class Watchdog extends Thread {
 
   /** As in fault.ts, counted from 1. */
@@ -15,9 +15,9 @@ final class Watchdog extends Thread {
   static final int MEMORY = 3;
 
   /** Made in advance, because the heap may be full when they are needed. */
-  private final Writer lastWords = new Writer(1 << 16);
+  private final Writer finalReply = new Writer(1 << 16);
 
-  private final long[] topicMillis = new long[Session.TOPICS];
+  private final long[] methodMillis = new long[Session.METHODS];
   private final ThreadClock clock = new ThreadClock();
   private volatile Session session;
 
@@ -29,12 +29,12 @@ final class Watchdog extends Thread {
     session = next;
   }
 
-  synchronized void stop(Session stopped, int reason, int topic) {
-    long question = stopped.question();
-    lastWords.integer(Channel.LAST_WORDS).integer(reason).integer(topic);
-    lastWords.integer(Session.batchOf(question)).integer(Session.stepOf(question));
-    stopped.output.writeTo(lastWords);
-    Channel.sendLast(lastWords);
+  synchronized void stop(Session stopped, int reason, int method) {
+    long call = stopped.call();
+    finalReply.integer(Channel.FINAL).integer(reason).integer(method);
+    finalReply.integer(Session.batchOf(call)).integer(Session.stepOf(call));
+    stopped.output.writeTo(finalReply);
+    Channel.sendLast(finalReply);
   }
 
   @Override
@@ -51,44 +51,44 @@ final class Watchdog extends Thread {
       } catch (OutOfMemoryError full) {
         Session running = session;
         if (running != null) {
-          stop(running, MEMORY, running.topic());
+          stop(running, MEMORY, running.method());
         }
       }
     }
   }
 
   private void follow(Session watched) {
-    Arrays.fill(topicMillis, 0);
+    Arrays.fill(methodMillis, 0);
     long collectedBefore = clock.collectingMillis();
-    long lastQuestion = -1;
+    long lastCall = -1;
     long callMillis = 0;
     long batchMillis = 0;
     while (true) {
       long millis = clock.tick(watched.thread);
-      long question = watched.question();
+      long call = watched.call();
       if (session != watched) {
         return;
       }
-      if (Session.inProgress(question)) {
-        callMillis = question == lastQuestion ? callMillis + millis : 0;
+      if (Session.inProgress(call)) {
+        callMillis = call == lastCall ? callMillis + millis : 0;
         batchMillis += millis;
-        topicMillis[Session.topicOf(question)] += millis;
+        methodMillis[Session.methodOf(call)] += millis;
       }
-      lastQuestion = question;
+      lastCall = call;
       if (callMillis > watched.callMillis) {
-        stop(watched, HANG, Session.topicOf(question));
+        stop(watched, HANG, Session.methodOf(call));
       } else if (batchMillis > watched.batchMillis) {
-        stop(watched, SLOW, slowestTopic());
+        stop(watched, SLOW, slowestMethod());
       } else if (clock.collectingMillis() - collectedBefore > watched.batchMillis) {
-        stop(watched, MEMORY, Session.topicOf(question));
+        stop(watched, MEMORY, Session.methodOf(call));
       }
     }
   }
 
-  private int slowestTopic() {
+  private int slowestMethod() {
     int slowest = 0;
-    for (int topic = 1; topic < topicMillis.length; topic++) {
-      slowest = topicMillis[topic] > topicMillis[slowest] ? topic : slowest;
+    for (int method = 1; method < methodMillis.length; method++) {
+      slowest = methodMillis[method] > methodMillis[slowest] ? method : slowest;
     }
     return slowest;
   }

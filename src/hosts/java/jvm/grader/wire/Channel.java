@@ -10,17 +10,17 @@ import java.nio.ByteBuffer;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Function;
 
-/** The host's line to the grader. It goes round System.out, which belongs to student code. */
+/** The host's connection to the grader. It bypasses System.out, which belongs to student code. */
 public final class Channel {
 
   /** The first number of a reply, as in wire.ts. */
   public static final int ANSWERED = 0;
 
-  public static final int LAST_WORDS = 1;
-  public static final int SPOILED = 2;
+  public static final int FINAL = 1;
+  public static final int CORRUPTED = 2;
 
   private static final FileOutputStream OUT = new FileOutputStream(FileDescriptor.out);
-  private static final PrintStream COMPLAINTS = System.err;
+  private static final PrintStream STDERR = System.err;
 
   private Channel() {}
 
@@ -69,7 +69,7 @@ public final class Channel {
 
   private static void die(Throwable failure) {
     try {
-      COMPLAINTS.println(failure);
+      STDERR.println(failure);
     } finally {
       Runtime.getRuntime().halt(1);
     }

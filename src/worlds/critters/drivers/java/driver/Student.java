@@ -126,7 +126,7 @@ final class Student implements Breed {
 
   private int timed(int question, int slot, int detail) {
     Seeded.stream = stream;
-    session.asking(question, batch, asked);
+    session.beginCall(question, batch, asked);
     int answer = FAULT;
     Fault fault;
     try {

@@ -1,7 +1,7 @@
 import grader.guest.Feed;
 import grader.guest.Seeded;
 import grader.guest.Stream;
-import grader.host.Camera;
+import grader.host.Snapshotter;
 import grader.host.Session;
 import grader.host.Snapshot;
 import java.awt.Color;
@@ -61,7 +61,7 @@ final class Subject {
   private final Feed feed;
   private final int hangAt;
   private Constructor<?> constructor;
-  private Camera camera;
+  private Snapshotter snapshotter;
   private Snapshot unborn;
   private Critter critter;
   private WatchedView view;
@@ -76,11 +76,11 @@ final class Subject {
     this.hangAt = hangAt;
     Seeded.stream = stream;
     feed = new Feed(stream);
-    session.asking(Student.BIRTH, 0, steps++);
+    session.beginCall(Student.BIRTH, 0, steps++);
     try {
-      camera = new Camera(species.program().initialise(), WatchedView.class);
+      snapshotter = new Snapshotter(species.program().initialise(), WatchedView.class);
       constructor = species.constructor();
-      unborn = camera.take(null);
+      unborn = snapshotter.take(null);
       session.done(species.program());
     } catch (Throwable thrown) {
       session.threw(thrown, species.program());
@@ -98,7 +98,7 @@ final class Subject {
   }
 
   boolean holdsShort() {
-    return camera != null && camera.sawShort();
+    return snapshotter != null && snapshotter.sawShort();
   }
 
   /** A move from that state, or with none a birth, and then the questions that a display asks. */
@@ -116,7 +116,7 @@ final class Subject {
     view = new WatchedView(detail);
     int answer;
     State next = null;
-    session.asking(from == null ? Student.BIRTH : Student.MOVE, 0, steps++);
+    session.beginCall(from == null ? Student.BIRTH : Student.MOVE, 0, steps++);
     try {
       critter = (Critter) start.restore();
       answer = act(from == null, detail);
@@ -143,15 +143,15 @@ final class Subject {
 
   /** Asks how it looks, and returns the state after that. */
   private State shown(State from, boolean read) throws IllegalAccessException {
-    Snapshot before = read && (marks & RESTLESS) == 0 ? camera.take(critter) : null;
+    Snapshot before = read && (marks & RESTLESS) == 0 ? snapshotter.take(critter) : null;
     int draws = feed.draws;
     Color color = (species.unasked() & (1 << Student.COLOR)) == 0 ? critter.getColor() : null;
-    marks |= before != null && !before.equals(camera.take(critter)) ? RESTLESS : 0;
+    marks |= before != null && !before.equals(snapshotter.take(critter)) ? RESTLESS : 0;
     String text = (species.unasked() & (1 << Student.TEXT)) == 0 ? critter.toString() : null;
     if (from != null && !(Objects.equals(color, from.color) && Objects.equals(text, from.text))) {
       marks |= CHANGES_LOOK;
     }
-    Snapshot after = read ? camera.take(critter) : null;
+    Snapshot after = read ? snapshotter.take(critter) : null;
     marks |= feed.draws > draws || (before != null && !before.equals(after)) ? RESTLESS : 0;
     if (after == null) {
       marks |= read ? ILLEGIBLE : 0;

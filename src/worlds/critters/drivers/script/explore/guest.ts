@@ -1,4 +1,4 @@
-import type * as AllSurroundings from "../../../../../hosts/script/guest/surroundings";
+import type * as EnvironmentModule from "../../../../../hosts/script/guest/environment";
 import * as api from "../../../api/critter";
 import { actionNumber, create, start as startGuest, View } from "../guest";
 import { Camera, type Snapshot } from "./camera";
@@ -36,9 +36,9 @@ const MASKS = {
   getBackDirection: 3 << 14, getLeftDirection: 3 << 16,
 };
 
-type Surroundings = typeof AllSurroundings;
+type GuestEnvironment = typeof EnvironmentModule;
 
-let surroundings: Surroundings;
+let environment: GuestEnvironment;
 let camera: Camera;
 let birthBits: number;
 let uncalled: number;
@@ -82,18 +82,18 @@ function fed(): number | undefined {
   return undefined;
 }
 
-export function start(given: Surroundings): void {
-  surroundings = given;
+export function start(given: GuestEnvironment): void {
+  environment = given;
   startGuest(given);
 }
 
 function begin(): number {
   camera = new Camera(Object.values(api), WatchedView);
-  surroundings.studentClass();
-  if (surroundings.drawCount() > 0) signs |= SIGN.unsound;
-  surroundings.feed(fed);
+  environment.studentClass();
+  if (environment.drawCount() > 0) signs |= SIGN.unsound;
+  environment.feed(fed);
   if (replays) return signs;
-  const modules = surroundings.studentModules();
+  const modules = environment.studentModules();
   camera.learn(modules.flatMap((module) => [module?.exports, ...(module?.bindings ?? [])]));
   const legible = camera.legible && modules.every((module) => module?.bindings);
   return signs | (legible ? 0 : SIGN.illegible);
@@ -111,7 +111,7 @@ function show(snapshot?: Snapshot): void {
   if (snapshot && camera.take(critter, snapshot)?.key !== snapshot.key) signs |= SIGN.restless;
   text = uncalled & 8 ? undefined : critter.toString();
   if (draws > before) signs |= SIGN.restless;
-  surroundings.done();
+  environment.done();
 }
 
 function goTo(from: number): void {
@@ -123,7 +123,7 @@ function goTo(from: number): void {
     critter = camera.restore(state as Snapshot | undefined) as api.Critter;
     return;
   }
-  surroundings.unloadStudent();
+  environment.unloadStudent();
   (state as number[] | undefined)?.forEach((detail, index) => {
     act(index === 0, detail);
     show();
@@ -163,7 +163,7 @@ function shown(from: number, into: number, detail: number): number {
 
 function step(from: number, into: number, detail: number, fraction: number): number {
   goTo(from);
-  const streamed = surroundings.drawCount();
+  const streamed = environment.drawCount();
   asked = 0;
   signs &= ~(SIGN.wanted | SIGN.leaked);
   chosen = fraction;
@@ -173,11 +173,11 @@ function step(from: number, into: number, detail: number, fraction: number): num
     answer = act(from === UNBORN, detail);
     state = shown(from, answer < 0 ? INTO.nowhere : into, detail);
   } catch (thrown) {
-    surroundings.explain(thrown);
+    environment.explain(thrown);
     answer = -2;
   }
   chosen = NO_DRAW;
-  if (surroundings.drawCount() > streamed) signs |= SIGN.leaked;
+  if (environment.drawCount() > streamed) signs |= SIGN.leaked;
   if (state < 0) camera.noteStatics();
   if (camera.sharedChanged) signs |= SIGN.shared;
   return (state + 1) * STATE_UNIT + ((asked << ASKED_SHIFT) | signs | (answer + 4));

@@ -25,13 +25,13 @@ interface Prepared {
 
 /** A runtime that no code has run in. */
 export interface Lease extends Prepared {
-  /** Owns what the borrower makes in it. */
+  /** Owns the handles that are made during the lease. */
   readonly scope: Scope;
   end(): void;
 }
 
 /** QuickJS, in WebAssembly whose memory is bounded. Its own memory limit does not hold. */
-export class Machine {
+export class Interpreter {
   /** A runtime could not be freed, so no more should be made here. */
   broken = false;
 
@@ -39,12 +39,12 @@ export class Machine {
   private readonly checkpoint: Checkpoint;
   private leases = 0;
 
-  static async start(megabytes: number): Promise<Machine> {
+  static async start(megabytes: number): Promise<Interpreter> {
     const pages = { initial: 16 * PAGES_PER_MEGABYTE, maximum: megabytes * PAGES_PER_MEGABYTE };
     const wasmMemory = new WebAssembly.Memory(pages);
     const options = { wasmMemory, wasmLocation: WASM };
     const module = await newQuickJSWASMModuleFromVariant(newVariant(variant, options));
-    return new Machine(module, wasmMemory, megabytes);
+    return new Interpreter(module, wasmMemory, megabytes);
   }
 
   private constructor(

@@ -11,10 +11,10 @@ import java.util.List;
  * Takes snapshots, and runs no student code to do so. Objects are numbered as they are met, the
  * statics first. Each gets one word for its class and length, then one for each field or element.
  */
-public final class Camera {
+public final class Snapshotter {
 
-  private static final int MOST_OBJECTS = 200;
-  private static final int MOST_WORDS = 2000;
+  private static final int MAX_OBJECTS = 200;
+  private static final int MAX_WORDS = 2000;
 
   private static final List<Color> NAMED_COLORS = List.of(
     Color.WHITE,
@@ -34,20 +34,20 @@ public final class Camera {
 
   private final Layout statics;
   private final Class<?> ignored;
-  private final Object[] objects = new Object[MOST_OBJECTS];
-  private final long[] words = new long[MOST_WORDS];
+  private final Object[] objects = new Object[MAX_OBJECTS];
+  private final long[] words = new long[MAX_WORDS];
   private int objectCount;
   private int wordCount;
-  private boolean legible;
+  private boolean readable;
   private boolean sawShort;
 
   /** The classes must be initialised. Objects of the ignored class all count as alike. */
-  public Camera(List<Class<?>> classes, Class<?> ignored) {
+  public Snapshotter(List<Class<?>> classes, Class<?> ignored) {
     statics = Layout.ofStatics(classes);
     this.ignored = ignored;
   }
 
-  /** Whether any state has held a short, which as a counter comes round within reach. */
+  /** Whether any state has held a short, a counter small enough to overflow in a long run. */
   public boolean sawShort() {
     return sawShort;
   }
@@ -56,13 +56,13 @@ public final class Camera {
   public Snapshot take(Object root) throws IllegalAccessException {
     objectCount = 0;
     wordCount = 0;
-    legible = true;
+    readable = true;
     readFrom(numberOf(statics));
     int sharedWords = wordCount;
     int sharedObjects = objectCount;
     int rootIndex = numberOf(root);
     readFrom(sharedObjects);
-    if (!legible) {
+    if (!readable) {
       return null;
     }
     return new Snapshot(
@@ -74,13 +74,13 @@ public final class Camera {
   }
 
   private void readFrom(int first) throws IllegalAccessException {
-    for (int index = first; index < objectCount && legible; index++) {
+    for (int index = first; index < objectCount && readable; index++) {
       Object object = objects[index];
       Layout layout = object == statics ? statics : Layout.of(object.getClass());
       int head = wordCount;
       add(0);
       read(object, layout);
-      if (legible) {
+      if (readable) {
         words[head] = ((long) layout.id << 32) | (wordCount - head - 1);
       }
     }
@@ -88,7 +88,7 @@ public final class Camera {
 
   private void read(Object object, Layout layout) throws IllegalAccessException {
     if (object.getClass().isArray()) {
-      for (int index = 0, length = Array.getLength(object); index < length && legible; index++) {
+      for (int index = 0, length = Array.getLength(object); index < length && readable; index++) {
         add(
           object instanceof Object[] all ? numberOf(all[index]) : wordOf(Array.get(object, index))
         );
@@ -106,7 +106,9 @@ public final class Camera {
     }
   }
 
-  /** Beginners compare these with ==, so it matters whether one is the copy that a literal gives. */
+  /**
+   * Beginners compare these with ==, so it matters whether one is the copy that a literal gives.
+   */
   private void readValue(Object object) {
     Class<?> type = object.getClass();
     if (object instanceof String text) {
@@ -126,12 +128,12 @@ public final class Camera {
     ) {
       add(wordOf(object));
     } else {
-      legible = false;
+      readable = false;
     }
   }
 
   private void addText(String text) {
-    for (int index = 0; index < text.length() && legible; index++) {
+    for (int index = 0; index < text.length() && readable; index++) {
       add(text.charAt(index));
     }
   }
@@ -158,16 +160,16 @@ public final class Camera {
         return index;
       }
     }
-    legible &= objectCount < MOST_OBJECTS;
-    if (legible) {
+    readable &= objectCount < MAX_OBJECTS;
+    if (readable) {
       objects[objectCount++] = object;
     }
     return objectCount - 1;
   }
 
   private void add(long word) {
-    legible &= wordCount < MOST_WORDS;
-    if (legible) {
+    readable &= wordCount < MAX_WORDS;
+    if (readable) {
       words[wordCount++] = word;
     }
   }

@@ -25,7 +25,7 @@ export function isProgram(file: string): boolean {
  * and can read only `readable` and the system's libraries. Containers often have a bubblewrap that
  * cannot work, so the plain command always follows.
  */
-export function jailed(command: Command, readable: readonly string[]): Command[] {
+export function sandboxed(command: Command, readable: readonly string[]): Command[] {
   const [bubblewrap] = process.platform === "linux" ? onPath("bwrap") : [];
   if (bubblewrap === undefined) return [command];
   const args = [

@@ -21,7 +21,7 @@ export interface TopLevelClass {
 }
 
 /** A file without syntax errors, as the rules see it. Nothing that is exempt is listed here. */
-export class Subject {
+export class ParsedFile {
   readonly lines: Lines;
   readonly isJava: boolean;
   readonly classes: TopLevelClass[] = [];

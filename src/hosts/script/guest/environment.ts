@@ -1,6 +1,6 @@
 /*
- * Runs inside QuickJS, before any student code: the little of Node that a first program expects,
- * with chance and time taken from the grader's stream. It can import nothing.
+ * Runs inside QuickJS, before any student code: the parts of Node that a first program expects,
+ * with random numbers and time taken from the grader's stream. It can import nothing.
  */
 
 type Factory = (exports: unknown, require: (name: string) => unknown, module: unknown) => void;
@@ -8,7 +8,7 @@ type Links = Record<string, number | string | undefined>;
 
 export interface Loaded {
   readonly exports: unknown;
-  /** Its top-level classes and constants, if it has been made to hand them over. */
+  /** Its top-level classes and constants, if the driver has added code that exports them. */
   readonly bindings?: unknown[];
 }
 
@@ -41,7 +41,7 @@ function now(): number {
 }
 
 /** Can be imported, named and passed around. Any real use of it is refused. */
-function offLimits(name: string, allowed: Record<PropertyKey, unknown> = {}): unknown {
+function forbidden(name: string, allowed: Record<PropertyKey, unknown> = {}): unknown {
   const refuse = (): never => {
     const error = new Error(name);
     refusal ??= error;
@@ -55,7 +55,7 @@ function offLimits(name: string, allowed: Record<PropertyKey, unknown> = {}): un
       if (key === "__esModule") return true;
       if (typeof key === "symbol" || name.includes(".env")) return refuse();
       // sucrase makes a call of an imported function through `call`.
-      return offLimits(key === "default" || key === "call" ? name : `${name}.${key}`);
+      return forbidden(key === "default" || key === "call" ? name : `${name}.${key}`);
     },
   });
 }
@@ -95,15 +95,15 @@ function assert(holds: unknown, message = "Assertion failed"): void {
   if (!holds) throw new Error(message);
 }
 
-/** The parts of Node's own modules that only work things out. */
+/** The parts of Node's own modules that have no side effects. */
 function nodeModule(name: string): unknown {
   const label = `the module ${stringify(name)}`;
   const bare = name.replace(/^node:/, "");
   if (bare === "crypto") {
     const members = { randomInt, getRandomValues };
-    return offLimits(label, { ...members, default: offLimits(label, members) });
+    return forbidden(label, { ...members, default: forbidden(label, members) });
   }
-  if (bare !== "assert" && bare !== "assert/strict") return offLimits(label);
+  if (bare !== "assert" && bare !== "assert/strict") return forbidden(label);
   const comparing =
     (same: (a: unknown, b: unknown) => boolean, wanted: boolean) =>
     (a: unknown, b: unknown, message?: string): void =>
@@ -124,7 +124,7 @@ function nodeModule(name: string): unknown {
 export function start(print: (text: string) => boolean, ...state: number[]): void {
   [x, y, z, w] = state;
   Math.random = fraction;
-  globals.crypto = offLimits("crypto", { getRandomValues });
+  globals.crypto = forbidden("crypto", { getRandomValues });
   RealDate.now = now;
   globals.Date = RealDate.prototype.constructor = new Proxy(RealDate, {
     apply: () => new RealDate(now()).toString(),
@@ -140,9 +140,9 @@ export function start(print: (text: string) => boolean, ...state: number[]): voi
     if (room) write(`${values.map(shown).join(" ")}\n`);
   };
   globals.console = new Proxy({}, { get: (_, key) => (key === "assert" ? () => {} : log) });
-  globals.process = offLimits("process", { stdout: { write }, stderr: { write }, argv: [] });
+  globals.process = forbidden("process", { stdout: { write }, stderr: { write }, argv: [] });
   for (const name of "fetch setTimeout setInterval prompt alert Worker WebSocket".split(" ")) {
-    globals[name] = offLimits(name);
+    globals[name] = forbidden(name);
   }
 }
 
@@ -201,7 +201,7 @@ export function unloadStudent(): void {
   for (let at = wanted.index; at < modules.length; at++) modules[at].module = undefined;
 }
 
-/** From now on a random fraction is what `source` chooses, if it does. */
+/** From now on `source` supplies random fractions. Where it gives undefined, the stream does. */
 export function feed(source: () => number | undefined): void {
   fed = source;
 }

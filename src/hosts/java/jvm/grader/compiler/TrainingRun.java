@@ -7,10 +7,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.LinkedBlockingQueue;
 
-/** Does what the hosts do, for class-archive.ts to see. Its one argument is Sample.java. */
-public final class Rehearsal {
+/**
+ * Loads the classes that the hosts use, for class-archive.ts to record. Its one argument is
+ * Sample.java.
+ */
+public final class TrainingRun {
 
-  private Rehearsal() {}
+  private TrainingRun() {}
 
   public static void main(String[] args) throws Exception {
     String right = Files.readString(Path.of(args[0]));
