@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { ContestResult } from "../src/grading/contest-result";
+import type { ContestResult } from "../src/contest/result";
 import { inScratch, MAIN, measure } from "./support/measure";
 
 const ENTRIES = Number(process.env.BENCH_ENTRIES ?? 100);

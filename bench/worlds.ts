@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { findJdk } from "../src/hosts/java/jdk";
-import type { Outcome } from "../src/worlds/critters/simulation/simulate";
+import type { SimulationResult } from "../src/grading/simulation";
 import { inScratch, MAIN, ROOT } from "./support/measure";
 
 const SETTING = { width: 60, height: 40, each: 30, rounds: 1000 };
@@ -59,7 +59,11 @@ async function baseline(row: Row, classes: string): Promise<{ seconds: number; m
   return JSON.parse(printed.toString()) as { seconds: number; means: number[] };
 }
 
-function simulate(row: Row, worlds: number, cwd: string): { seconds: number; outcome: Outcome } {
+function simulate(
+  row: Row,
+  worlds: number,
+  cwd: string,
+): { seconds: number; outcome: SimulationResult } {
   const { width, height, each, rounds } = SETTING;
   const flags = { size: `${width}x${height}`, each, rounds, worlds, species: row.species.join() };
   const args = [
@@ -69,10 +73,10 @@ function simulate(row: Row, worlds: number, cwd: string): { seconds: number; out
   const start = performance.now();
   const printed = execFileSync(process.execPath, [MAIN, "simulate", "--json", ...args], { cwd });
   const seconds = (performance.now() - start) / 1000;
-  return { seconds, outcome: JSON.parse(printed.toString()) as Outcome };
+  return { seconds, outcome: JSON.parse(printed.toString()) as SimulationResult };
 }
 
-function requireSameRules({ population }: Outcome, means: readonly number[]): void {
+function requireSameRules({ population }: SimulationResult, means: readonly number[]): void {
   // A weak species takes over a world too rarely for that to show in its deviation.
   const rare = (2 * SETTING.each * means.length) / WORLDS;
   Object.entries(population).forEach(([name, { mean, sd }], index) => {

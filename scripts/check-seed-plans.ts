@@ -1,6 +1,6 @@
 // Runs the sample plans that lie outside the repository, in ../shared, against what is known of them.
 import { WORLDS } from "../src/worlds/list";
-import { loadAssignment } from "../src/grading/assignment/assignment";
+import { loadAssignment } from "../src/assignment/load";
 import { Hosts } from "../src/hosts/hosts";
 import { Game } from "../src/worlds/game-plans/engine/game";
 import { parsePlan } from "../src/worlds/game-plans/language/parse";

@@ -1,6 +1,7 @@
 import type { Result } from "./grading/result";
+import type { SimulationResult } from "./grading/simulation";
 import type { SimulateOptions } from "./library/simulate";
-import type { Outcome } from "./worlds/critters/simulation/simulate";
+import type { EditionName } from "./worlds/critters/engine/edition";
 
 /* All that is public. What is exported here must keep working, so it is kept small. */
 
@@ -16,7 +17,12 @@ export {
 } from "./worlds/critters/api/critter";
 export * from "./worlds/buggles/public";
 export { facing, mockInfo, movesOf, type Sight } from "./worlds/critters/api/mocks";
-export type { Outcome, Result, SimulateOptions };
+export type { Result, SimulateOptions };
+
+/** What `simulate` returns. */
+export interface Outcome extends SimulationResult {
+  readonly edition: EditionName;
+}
 
 export interface GradingOptions {
   /** A built-in's name or a file. By default `assignment.yaml` here, or else `critters-2009`. */
@@ -39,5 +45,5 @@ export async function grade(path: string, options: GradingOptions = {}): Promise
 
 /** Plays critter worlds in the reference simulator. */
 export async function simulate(options: SimulateOptions = {}): Promise<Outcome> {
-  return (await import("./library/simulate")).simulate(options);
+  return (await import("./library/simulate")).simulate(options) as Promise<Outcome>;
 }

@@ -1,4 +1,4 @@
-import { builtInNames } from "../../src/grading/assignment/assignment";
+import { builtInNames } from "../../src/assignment/load";
 import { critterGrader, folderWith } from "../support/command";
 
 function withFox(moves: string[], args: string[]) {

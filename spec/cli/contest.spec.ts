@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { ContestResult } from "../../src/grading/contest-result";
+import type { ContestResult } from "../../src/contest/result";
 import { contest } from "../../src/library/contest";
 import { critterGrader, folderWith } from "../support/command";
 import * as huskies from "../worlds/critters/contest/huskies";

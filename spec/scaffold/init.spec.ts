@@ -12,7 +12,7 @@ import path from "node:path";
 import { ownWorkFor } from "../../src/grading/supplied-files";
 import { readSubmission } from "../../src/intake/single";
 import { assignmentOf } from "../../src/library/grading";
-import { init } from "../../src/scaffold/init";
+import { init } from "../../src/library/init";
 import { critterGrader, folderWith, run } from "../support/command";
 import { ROOT } from "../support/fixtures";
 import { followGuide } from "../support/guide";

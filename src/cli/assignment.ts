@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import type { Assignment } from "../grading/assignment/assignment";
-import type { Complaint } from "../grading/assignment/complaints";
+import type { Assignment, Diagnostic } from "../grading/assignment";
 import { jsonText } from "../reports/json";
 import { columns, oneLine, plainText } from "../reports/plain-text";
 import { UsageError } from "../usage-error";
@@ -16,8 +15,8 @@ async function load(source: string | undefined, flags: CommonFlags): Promise<Ass
 }
 
 async function list(flags: CommonFlags): Promise<void> {
-  const { builtInNames } = await import("../grading/assignment/assignment");
-  const { summaryOf } = await import("../grading/assignment/overview");
+  const { builtInNames } = await import("../assignment/load");
+  const { summaryOf } = await import("../assignment/overview");
   const loaded = await Promise.all(builtInNames().map((name) => load(name, {})));
   const own = flags.assignment === undefined ? undefined : await load(undefined, flags);
   if (own && !loaded.some(({ file }) => file === own.file)) loaded.push(own);
@@ -34,7 +33,7 @@ async function list(flags: CommonFlags): Promise<void> {
 
 async function show(source: string | undefined, flags: CommonFlags): Promise<void> {
   const assignment = await load(source, flags);
-  const { overviewOf, summaryOf } = await import("../grading/assignment/overview");
+  const { overviewOf, summaryOf } = await import("../assignment/overview");
   const markdown = await overviewOf(assignment);
   const checks = assignment.checks.map(({ id, points, hidden }) => ({
     id,
@@ -51,12 +50,12 @@ async function show(source: string | undefined, flags: CommonFlags): Promise<voi
 
 async function validate(source: string | undefined, flags: CommonFlags): Promise<void> {
   const [{ BadAssignment }, { DEFAULT_SEED }, { Hosts }] = await Promise.all([
-    import("../grading/assignment/complaints"),
+    import("../assignment/diagnostics"),
     import("../grading/grader"),
     import("../hosts/hosts"),
   ]);
   const report = (
-    problems: readonly Complaint[],
+    problems: readonly Diagnostic[],
     shown: readonly string[],
     name?: string,
   ): void => {
@@ -74,14 +73,18 @@ async function validate(source: string | undefined, flags: CommonFlags): Promise
     assignment = await load(source, flags);
   } catch (error) {
     if (!(error instanceof BadAssignment)) throw error;
-    return report(error.complaints, []);
+    return report(error.diagnostics, []);
   }
   const { task, limits, checks, name, locate } = assignment;
   const hosts = new Hosts(task.hostBindings, limits);
   try {
-    const proof = await task.prove({ seed: flags.seed ?? DEFAULT_SEED, hosts, thorough: false });
+    const validation = await task.validate({
+      seed: flags.seed ?? DEFAULT_SEED,
+      hosts,
+      thorough: false,
+    });
     const loads = `The file is well formed, and has ${counted(checks.length, "check")}.`;
-    report(proof.problems.map(locate), [loads, ...proof.shown], name);
+    report(validation.problems.map(locate), [loads, ...validation.shown], name);
   } finally {
     await hosts.close();
   }

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Contest } from "../library/contest";
+import type { Contest } from "../contest/runner";
 import { contestCsv } from "../reports/contest/csv";
 import { CONTEST } from "../reports/contest/parts";
 import { projectorPage } from "../reports/contest/projector";

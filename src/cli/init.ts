@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { jsonText } from "../reports/json";
 import { oneLine } from "../reports/plain-text";
-import type { InitOptions } from "../scaffold/init";
+import type { InitOptions } from "../library/init";
 import { wholeNumber, withCommonFlags } from "./flags";
 
 const HOSTS = ["github", "gitlab"];
@@ -21,7 +21,7 @@ export function addInit(program: Command): void {
     .option("--contest", "give the course repo a job that runs the contest")
     .addOption(gradescope.conflicts("language"))
     .action(async (path: string, flags: InitOptions & { readonly json?: boolean }) => {
-      const { init } = await import("../scaffold/init");
+      const { init } = await import("../library/init");
       const { files, notes } = await init(path, flags);
       const lines = [...files.map((file) => `wrote ${file}`), "", ...notes];
       process.stdout.write(

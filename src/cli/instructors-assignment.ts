@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { DEFAULT_ASSIGNMENT } from "../grading/assignment/assignment";
+import { DEFAULT_ASSIGNMENT } from "../assignment/load";
 
 /** The assignment to use when none is named and the current folder may be the submission's own. */
 export function defaultFor(graded: string): string | undefined {

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { jsonText } from "../reports/json";
 import { columns, oneLine } from "../reports/plain-text";
 import { counted } from "../wording";
-import type { Outcome } from "../worlds/critters/simulation/simulate";
+import type { SimulationResult } from "../grading/simulation";
 import { type CommonFlags, names, size, wholeNumber, withCommonFlags } from "./flags";
 
 interface Flags extends CommonFlags {
@@ -14,7 +14,7 @@ interface Flags extends CommonFlags {
   readonly from?: string;
 }
 
-function outcomeText({
+function resultText({
   edition,
   width,
   height,
@@ -22,7 +22,7 @@ function outcomeText({
   rounds,
   worlds,
   population,
-}: Outcome): string {
+}: SimulationResult): string {
   const rows = Object.entries(population).map(([name, { mean, sd }]) =>
     worlds === 1 ? [oneLine(name), `${mean}`] : [oneLine(name), mean.toFixed(1), sd.toFixed(1)],
   );
@@ -46,7 +46,7 @@ export function addSimulate(program: Command): void {
     .option("--from <path>", "a submission whose species play in place of the reference ones")
     .action(async (flags: Flags) => {
       const { simulate } = await import("../library/simulate");
-      const outcome = await simulate({ ...flags, ...flags.size });
-      process.stdout.write(flags.json ? jsonText(outcome, 0) : outcomeText(outcome));
+      const result = await simulate({ ...flags, ...flags.size });
+      process.stdout.write(flags.json ? jsonText(result, 0) : resultText(result));
     });
 }

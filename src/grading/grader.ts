@@ -4,7 +4,7 @@ import { type ListedSubmission, type Submission, textsOf } from "../intake/submi
 import type { Language } from "../source/file";
 import { syntaxOf } from "../source/syntax";
 import { UsageError } from "../usage-error";
-import type { Assignment } from "./assignment/assignment";
+import type { Assignment } from "./assignment";
 import { defaultJobs } from "./default-jobs";
 import type { Result, SubmissionResult } from "./result";
 import { digestOf, resultOf, scored } from "./scoring";

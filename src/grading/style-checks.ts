@@ -22,7 +22,7 @@ export const STYLE_CHECKS: readonly PlannedCheck[] = [
 ];
 
 export async function judgeStyle(
-  { files, ignoreClasses, excuses }: NonNullable<Examination["style"]>,
+  { files, ignoreClasses, suppressions }: NonNullable<Examination["style"]>,
   { perFinding, cap }: StyleSettings,
   checks: readonly PlannedCheck[],
 ): Promise<Map<string, Verdict>> {
@@ -35,7 +35,7 @@ export async function judgeStyle(
     const own = all.filter((finding) => finding.rule === rule);
     const charged = own.filter(
       ({ file, line }) =>
-        !excuses.some((e) => e.rule === rule && e.file === file && (e.line ?? line) === line),
+        !suppressions.some((e) => e.rule === rule && e.file === file && (e.line ?? line) === line),
     );
     if (charged.length === 0) {
       const note = "This check met only a fault that is already charged elsewhere.";

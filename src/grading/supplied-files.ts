@@ -4,7 +4,7 @@ import type { HostBindings } from "../hosts/host";
 import type { Submission } from "../intake/submission";
 import { Repairs } from "../intake/work/repairs";
 import type { SourceFile } from "../source/file";
-import type { Assignment } from "./assignment/assignment";
+import type { Assignment } from "./assignment";
 
 /** The Java API's sources, by their paths in a starter folder. */
 export function javaApi({ java }: HostBindings): Record<string, string> {

@@ -1,9 +1,11 @@
 import type { z } from "zod";
+import type { ContestBackend, ContestChoices } from "../contest/backend";
 import type { HostBindings, Limits } from "../hosts/host";
 import type { Hosts } from "../hosts/hosts";
 import type { Submission } from "../intake/submission";
 import type { SourceFile } from "../source/file";
 import type { StyleRule } from "../style/rules";
+import type { SimulationOptions, SimulationResult } from "./simulation";
 import type { Verdict } from "./verdict";
 
 export interface PlannedCheck {
@@ -22,6 +24,14 @@ export interface Run {
   readonly alone?: boolean;
 }
 
+/** What a job that starts its own hosts needs to know. */
+export interface RunSettings {
+  /** The assignment's name. */
+  readonly assignment: string;
+  readonly seed: string;
+  readonly limits: Limits;
+}
+
 /** What `watch` gives to `Task.watch`: a run, and the means to start hosts of the show's own. */
 export interface WatchRun extends Run {
   readonly limits: Limits;
@@ -31,7 +41,7 @@ export interface WatchRun extends Run {
 }
 
 /** A style finding here would only repeat a fault that a check has charged. */
-export interface Excuse {
+export interface Suppression {
   readonly rule: StyleRule;
   readonly file: string;
   readonly line?: number;
@@ -46,7 +56,7 @@ export interface Examination {
   readonly style?: {
     readonly files: readonly SourceFile[];
     readonly ignoreClasses: readonly string[];
-    readonly excuses: readonly Excuse[];
+    readonly suppressions: readonly Suppression[];
   };
 }
 
@@ -64,20 +74,30 @@ export interface Task {
   /** What the assignment asks for, as Markdown. */
   handout(): Promise<string>;
   /** Tries the checks on right and wrong answers of the world's own making. */
-  prove(run: Run): Promise<Proof>;
+  validate(run: Run): Promise<Validation>;
   /** The files that a student starts from, by path. They solve nothing. */
   starter(language: "java" | "typescript"): Promise<Record<string, string>>;
-  watch(run: WatchRun): Promise<Show>;
+  watch(run: WatchRun): Promise<WatchSession>;
+  /** Plays worlds without a display. A submission's species replace the reference ones. */
+  simulate?(
+    run: RunSettings,
+    options: SimulationOptions,
+    submission?: Submission,
+  ): Promise<SimulationResult>;
+  /** Throws a `UsageError` for choices that the assignment does not allow. */
+  contest?(run: RunSettings, choices: ContestChoices, jobs: number): Promise<ContestBackend>;
+  /** Checks a class that is loaded in this process as the named part. The result is by check id. */
+  checkClass?(run: RunSettings, part: string, loaded: unknown): Promise<Map<string, Verdict>>;
 }
 
-export interface Proof {
+export interface Validation {
   /** What was shown to hold, a sentence each. */
   readonly shown: readonly string[];
   readonly problems: readonly AssignmentProblem[];
 }
 
 /** A world's side of `watch`. The server knows nothing of what it and its page say. */
-export interface Show {
+export interface WatchSession {
   /** The folder under `src` that holds the page's `main.tsx`. */
   readonly page: string;
   /** `submission` is a new object after each save, and absent where there is nothing to read. */
@@ -85,7 +105,7 @@ export interface Show {
 }
 
 /** Flags that change an assignment for one run. */
-export interface Overrides {
+export interface TaskOptions {
   readonly edition?: string;
 }
 
@@ -110,10 +130,12 @@ export interface World<Shape extends z.ZodRawShape = z.ZodRawShape> {
   /** Its own top-level keys of the assignment file. */
   readonly fields: Shape;
   /** May throw an `AssignmentProblem`. */
-  taskOf(file: z.output<z.ZodObject<Shape>>, overrides: Overrides, origin: Origin): Task;
+  taskOf(file: z.output<z.ZodObject<Shape>>, options: TaskOptions, origin: Origin): Task;
   /**
    * What `watch` shows where no assignment is named and the submission is plainly this world's.
    * It is offered the submission read as source code, and then read as documents.
    */
   claim?(submission: Submission): Task | undefined | Promise<Task | undefined>;
+  /** For `merge`, which has no assignment file. `rules` is `ContestBackend.rules` as JSON. */
+  restoreContest?(rules: string, jobs: number): Promise<ContestBackend>;
 }

@@ -1,7 +1,9 @@
+import { type MatcherResult, matcherResult } from "../grading/matcher-result";
 import type { SubmissionResult } from "../grading/result";
+import { scored } from "../grading/scoring";
 import { AMBIGUOUS, UNREADABLE } from "../grading/verdict";
 import type { GradingOptions } from "../index";
-import { assignmentOf, check } from "../library/grading";
+import { assignmentOf, check, runSettingsOf, unsupported } from "../library/grading";
 import { detailOf } from "../reports/ci/check-text";
 
 declare const describe: (name: string, body: () => void) => void;
@@ -38,3 +40,24 @@ export function describeAssignment(folder: string, options: GradingOptions = {})
     for (const { id, hidden } of checks) if (!hidden) test(id, () => assertOn(result, id, folder));
   });
 }
+
+export const assignmentMatchers = {
+  /** The class passes the grader's checks of this species' behaviour. It must be awaited. */
+  async toConformTo(
+    received: unknown,
+    species: string,
+    options: GradingOptions = {},
+  ): Promise<MatcherResult> {
+    const assignment = assignmentOf(options);
+    if (!assignment.task.checkClass) throw unsupported(assignment);
+    const run = runSettingsOf(assignment, options.seed);
+    const verdicts = await assignment.task.checkClass(run, species, received);
+    const faults = [...verdicts].flatMap(([id, verdict]) => {
+      const planned = assignment.checks.find((one) => one.id === id);
+      if (planned === undefined || planned.hidden) return [];
+      if (verdict.status === "failed") return [`${id}\n${detailOf(scored(planned, verdict, []))}`];
+      return verdict.status === "blocked" ? [`${id} could not be tried.`] : [];
+    });
+    return matcherResult(faults.join("\n\n") || undefined, `It does behave as ${species}.`);
+  },
+};

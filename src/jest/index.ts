@@ -1,21 +1,23 @@
 import type {} from "expect";
-import { buggleMatchers } from "./buggle-matchers";
-import { critterMatchers } from "./critter-matchers";
+import { buggleMatchers } from "../worlds/buggles/matchers/matchers";
+import { critterMatchers } from "../worlds/critters/matchers/matchers";
+import { assignmentMatchers } from "./assignment-suite";
 
 export { describeAssignment } from "./assignment-suite";
-export { drawnWorld } from "./buggle-matchers";
+export { drawnWorld } from "../worlds/buggles/matchers/matchers";
 
 /** Importing this module adds them to Jest's global `expect`. Their types follow from this list. */
 export const matchers = {
   ...critterMatchers,
+  ...assignmentMatchers,
   ...buggleMatchers,
 };
 
 type All = typeof matchers;
 
 type Typed<R> = {
-  [Name in keyof All]: All[Name] extends (received: never, ...rest: infer Given) => infer Outcome
-    ? (...given: Given) => Outcome extends Promise<unknown> ? Promise<void> : R
+  [Name in keyof All]: All[Name] extends (received: never, ...rest: infer Given) => infer Returned
+    ? (...given: Given) => Returned extends Promise<unknown> ? Promise<void> : R
     : never;
 };
 

@@ -1,30 +1,19 @@
 import { readFileSync } from "node:fs";
-import type { PlayedWorld } from "../grading/contest-result";
+import type { ContestChoices } from "../contest/backend";
+import { hashOf, identityOf } from "../contest/identity";
+import { Journal } from "../contest/journal";
+import type { PlayedWorld } from "../contest/result";
+import { type Contest, ContestRunner } from "../contest/runner";
+import { finalSize, scheduleBouts } from "../contest/schedule";
 import { defaultJobs } from "../grading/default-jobs";
-import { DEFAULT_SEED } from "../grading/grader";
 import { type Shard, shareOf } from "../grading/shard";
 import { listClass } from "../intake/class";
 import type { ClassListing } from "../intake/submission";
 import { packagePath } from "../package-root";
 import { UsageError } from "../usage-error";
-import { Arena } from "../worlds/critters/contest/arena";
-import { hashOf } from "../worlds/critters/contest/entries";
-import { Journal } from "../worlds/critters/contest/journal";
-import {
-  conclude,
-  type Contest,
-  identityOf,
-  resultOf,
-  titleOf,
-} from "../worlds/critters/contest/outcome";
-import { checkRoom, type ContestPlan, rulesOf } from "../worlds/critters/contest/rules";
-import { finalSize, fixturesOf } from "../worlds/critters/contest/schedule";
-import { CritterTask } from "../worlds/critters/world";
-import { assignmentOf, type AssignmentOptions } from "./grading";
+import { assignmentOf, type AssignmentOptions, runSettingsOf, unsupported } from "./grading";
 
-export type { Contest };
-
-export interface ContestOptions extends AssignmentOptions, ContestPlan {
+export interface ContestOptions extends AssignmentOptions, ContestChoices {
   readonly seed?: string;
   /** How many cores to keep busy. It changes no result. */
   readonly jobs?: number;
@@ -40,36 +29,35 @@ export interface ContestOptions extends AssignmentOptions, ContestPlan {
   readonly onProgress?: (worlds: number, total: number) => void;
 }
 
-async function inArena<T>(
+async function withRunner<T>(
   path: string,
   options: ContestOptions,
-  work: (arena: Arena, listing: ClassListing) => Promise<T>,
+  work: (runner: ContestRunner, listing: ClassListing) => Promise<T>,
 ): Promise<T> {
-  const { name, task, limits } = assignmentOf(options);
-  if (!(task instanceof CritterTask)) throw new UsageError(`${name} is not a critter assignment.`);
-  const { seed = DEFAULT_SEED, jobs = defaultJobs() } = options;
-  const rules = rulesOf({ assignment: name, seed, settings: task.settings, limits }, options);
-  checkRoom(rules, 1);
+  const assignment = assignmentOf(options);
+  if (!assignment.task.contest) throw unsupported(assignment);
+  const { seed, jobs = defaultJobs() } = options;
+  const backend = await assignment.task.contest(runSettingsOf(assignment, seed), options, jobs);
+  backend.checkRoom(1);
   const listing = await listClass(path, { exclude: options.exclude });
-  const arena = new Arena(rules, jobs);
   try {
-    return await work(arena, listing);
+    return await work(new ContestRunner(backend, jobs), listing);
   } finally {
-    await Promise.all([arena.close(), listing.close()]);
+    await Promise.all([backend.close(), listing.close()]);
   }
 }
 
 /** Ranks a class's free species by survival. It writes nothing but the journal, if given one. */
 export function contest(path: string, options: ContestOptions = {}): Promise<Contest> {
-  return inArena(path, options, async (arena, { submissions, notes }) => {
-    const { rules } = arena;
+  return withRunner(path, options, async (runner, { submissions, notes }) => {
+    const { rules } = runner.backend;
     let built = 0;
-    const entries = await arena.enter(submissions, () =>
+    const entries = await runner.enter(submissions, () =>
       options.onEntered?.(++built, submissions.length),
     );
-    const all = fixturesOf(rules, entries);
+    const all = scheduleBouts(rules, entries);
     const finalists = finalSize(rules, all);
-    checkRoom(rules, Math.max(finalists, all.at(0)?.seats.length ?? 0));
+    runner.backend.checkRoom(Math.max(finalists, all.at(0)?.seats.length ?? 0));
     const identity = identityOf(rules, entries);
     const { items, shard } = shareOf(all, options.shard, identity);
 
@@ -82,25 +70,21 @@ export function contest(path: string, options: ContestOptions = {}): Promise<Con
     const total =
       rules.worlds * items.reduce((sum, { seats }) => sum + seats.length, shard ? 0 : finalists);
     let played = 0;
-    const books = {
+    const playOptions = {
       journal,
       onPlayed: (count: number) => options.onProgress?.((played += count), total),
     };
-    books.onPlayed(0);
-    const bouts = await arena.play(items, books);
+    playOptions.onPlayed(0);
+    const bouts = await runner.play(items, playOptions);
     if (!shard)
-      return conclude(arena, entries, bouts, {
-        ...books,
-        notes: [...notes],
-        replays: options.replays,
-      });
+      return runner.finish(entries, bouts, { ...playOptions, notes, replays: options.replays });
 
     const carried = [...shareOf(entries, shard, null).items];
     const seated = new Set(items.flatMap(({ seats }) => seats));
     const here = entries.filter(
       (one) => seated.has(one.id) || (one.reason && carried.includes(one)),
     );
-    const result = resultOf(rules, here, bouts, notes);
+    const result = runner.resultOf(here, bouts, notes);
     return {
       result: { ...result, shard, carried: { rules: JSON.stringify(rules), entries: carried } },
       replays: [],
@@ -114,8 +98,8 @@ export function replayWorld(
   { seed, seats }: Pick<PlayedWorld, "seed" | "seats">,
   options: ContestOptions = {},
 ): Promise<{ world: PlayedWorld; html: string }> {
-  return inArena(path, options, async (arena, { submissions }) => {
-    checkRoom(arena.rules, seats.length);
+  return withRunner(path, options, async (runner, { submissions }) => {
+    runner.backend.checkRoom(seats.length);
     const ids = seats.filter((id) => id !== null);
     const listed = ids.map((id, place) => {
       if (ids.indexOf(id) !== place) throw new UsageError(`${id} has two seats.`);
@@ -123,10 +107,10 @@ export function replayWorld(
       if (found) return found;
       throw new UsageError(`${path} holds no submission called ${id}.`);
     });
-    const entries = await arena.enter(listed);
+    const entries = await runner.enter(listed);
     const barred = entries.find(({ reason }) => reason !== undefined);
     if (barred) throw new UsageError(`${barred.id} cannot play. ${barred.reason}`);
-    const [world] = await arena.playWorlds(seats, [seed]);
-    return { world, html: await arena.pageOf(world, titleOf(world, entries)) };
+    const [world] = await runner.backend.play(runner.seated(seats), [seed]);
+    return { world, html: (await runner.replayOf(world)).html };
   });
 }

@@ -1,12 +1,15 @@
-import { type Assignment, loadAssignment } from "../grading/assignment/assignment";
-import { Grader, type GraderOptions } from "../grading/grader";
+import { loadAssignment } from "../assignment/load";
+import type { Assignment } from "../grading/assignment";
+import { DEFAULT_SEED, Grader, type GraderOptions } from "../grading/grader";
 import type { Result } from "../grading/result";
 import { digestOf, studentView } from "../grading/scoring";
 import { type Shard, shareOf } from "../grading/shard";
+import type { RunSettings } from "../grading/world";
 import { listClass } from "../intake/class";
 import { readSubmission } from "../intake/single";
 import { textsOf } from "../intake/submission";
 import type { SourceReader } from "../reports/store/sources";
+import { UsageError } from "../usage-error";
 import { WORLDS } from "../worlds/list";
 
 export interface AssignmentOptions {
@@ -29,6 +32,15 @@ export interface GradeOptions extends AssignmentOptions, GraderOptions {
 
 export function assignmentOf({ assignment, edition }: AssignmentOptions): Assignment {
   return loadAssignment(WORLDS, assignment, { edition });
+}
+
+export function runSettingsOf({ name, limits }: Assignment, seed = DEFAULT_SEED): RunSettings {
+  return { assignment: name, seed, limits };
+}
+
+/** For an assignment whose task lacks the optional method that a job needs. */
+export function unsupported({ name }: Assignment): UsageError {
+  return new UsageError(`${name} is not a critter assignment.`);
 }
 
 /** Grades one submission: a folder, a zip or one file. */

@@ -1,14 +1,15 @@
-import type { ContestResult } from "../grading/contest-result";
+import type { ContestBackend, ContestRules } from "../contest/backend";
+import { identityOf } from "../contest/identity";
+import type { ContestResult } from "../contest/result";
+import { type Contest, ContestRunner } from "../contest/runner";
+import { rotationsOf, scheduleBouts } from "../contest/schedule";
 import { defaultJobs } from "../grading/default-jobs";
 import type { Result } from "../grading/result";
 import { shareOf } from "../grading/shard";
 import { type Part, readParts } from "../reports/contest/parts";
 import { UsageError } from "../usage-error";
 import { listOf } from "../wording";
-import { Arena } from "../worlds/critters/contest/arena";
-import { conclude, type Contest, identityOf } from "../worlds/critters/contest/outcome";
-import { parseRules } from "../worlds/critters/contest/rules";
-import { fixturesOf, rotationsOf } from "../worlds/critters/contest/schedule";
+import { WORLDS } from "../worlds/list";
 
 export interface MergeOptions {
   /** For a contest's final. */
@@ -91,6 +92,11 @@ function mergeGrades(results: readonly Result[], parts: readonly Part[]): Result
   return whole;
 }
 
+async function restoreBackend(rules: string, jobs: number): Promise<ContestBackend | undefined> {
+  const { world = WORLDS[0].name } = JSON.parse(rules) as ContestRules;
+  return WORLDS.find(({ name }) => name === world)?.restoreContest?.(rules, jobs);
+}
+
 async function mergeContest(
   results: readonly ContestResult[],
   parts: readonly Part[],
@@ -105,24 +111,23 @@ async function mergeContest(
     results.map((result) => result.bouts),
     parts,
   );
-  let rules;
-  try {
-    rules = parseRules(carried?.rules ?? "");
-  } catch {
-    throw altered(parts);
-  }
+  const backend = await restoreBackend(carried?.rules ?? "", jobs).catch(() => undefined);
+  if (backend === undefined) throw altered(parts);
+  const { rules } = backend;
   const { shard } = parts[0];
   if (shareOf([], shard, identityOf(rules, entries)).shard?.of !== shard.of) throw altered(parts);
-  const seatings = fixturesOf(rules, entries).map(({ seats }) =>
+  const seatings = scheduleBouts(rules, entries).map(({ seats }) =>
     Array.from({ length: rules.worlds }, () => rotationsOf(seats)).flat(),
   );
   const seated = bouts.map(({ worlds }) => worlds.map(({ seats }) => seats));
   if (JSON.stringify(seated) !== JSON.stringify(seatings)) throw altered(parts);
-  const arena = new Arena(rules, jobs, entries);
   try {
-    return await conclude(arena, entries, bouts, { notes, replays });
+    return await new ContestRunner(backend, jobs, entries).finish(entries, bouts, {
+      notes,
+      replays,
+    });
   } finally {
-    await arena.close();
+    await backend.close();
   }
 }
 

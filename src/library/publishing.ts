@@ -4,7 +4,7 @@ import { GRADEBOOK, gradebookOf } from "../gradebook/gradebook";
 import { applyOverrides, overridesOf } from "../gradebook/overrides";
 import { OVERRIDES, OVERRIDES_HEAD, checkMaximums } from "../gradebook/overrides-file";
 import { goneFrom, keepGoodResults, keptWarnings, regradeLines } from "../gradebook/regrade";
-import type { Assignment } from "../grading/assignment/assignment";
+import type { Assignment } from "../grading/assignment";
 import type { Result } from "../grading/result";
 import { rounded } from "../grading/scoring";
 import type { Shard } from "../grading/shard";

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { parseDocument, stringify, visit } from "yaml";
-import type { Assignment } from "../grading/assignment/assignment";
+import type { Assignment } from "../grading/assignment";
 import { sourceText } from "../intake/work/source-text";
 import { packagePath } from "../package-root";
 import { UsageError } from "../usage-error";

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser, Page } from "playwright-core";
-import type { ContestResult } from "../../../src/grading/contest-result";
+import type { ContestResult } from "../../../src/contest/result";
 import { launchBrowser } from "../../support/browser";
 import { critterGrader, folderWith } from "../../support/command";
 import { FEEBLE, SMALL, STRONG, THROWS } from "../../worlds/critters/contest/huskies";

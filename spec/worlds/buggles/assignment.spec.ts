@@ -57,7 +57,7 @@ describe("the documented exercise, made from a model solution", () => {
   });
 
   it("proves itself", async () => {
-    const { shown, problems } = await taskOf(DOCUMENTED).prove(RUN);
+    const { shown, problems } = await taskOf(DOCUMENTED).validate(RUN);
     expect(problems).toEqual([]);
     expect(shown[0]).toContain("the model solution passes in 12 worlds");
   });
@@ -75,7 +75,7 @@ describe("the documented exercise, made from a model solution", () => {
       "depends on chance",
     ],
   ])("reports a model that %s", async (_, model, said) => {
-    const { problems } = await taskOf(DOCUMENTED, model).prove(RUN);
+    const { problems } = await taskOf(DOCUMENTED, model).validate(RUN);
     expect(problems).toMatchObject([
       { path: ["exercises", "Sweeper", "model"], message: expect.stringContaining(said) },
     ]);
@@ -108,7 +108,7 @@ exercises:
 it("finds that an exercise asks for nothing", async () => {
   const yaml =
     'world: buggles\nexercises: { Idle: { method: void go(), worlds: [{ size: 1x1, expected: "+-+\\n| |\\n+-+" }] } }';
-  expect((await taskOf(yaml).prove(RUN)).problems[0].message).toContain("does nothing passes");
+  expect((await taskOf(yaml).validate(RUN)).problems[0].message).toContain("does nothing passes");
 });
 
 it.each([

@@ -55,7 +55,7 @@ describe.each(NAMES)("buggles-%s", (name) => {
 
   it("is out of 10, proves itself, and has a handout with an example", async () => {
     expect(assignment.checks.reduce((sum, { points }) => sum + points, 0)).toBe(10);
-    const { shown, problems } = await task.prove(RUN);
+    const { shown, problems } = await task.validate(RUN);
     expect(problems).toEqual([]);
     expect(shown.join()).toContain("does nothing fails");
     expect(await task.handout()).toMatch(/For example[^]*And after[^]*\+---/);

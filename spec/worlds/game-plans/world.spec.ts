@@ -141,12 +141,12 @@ it("keeps hidden scenarios from the watch page", async () => {
 });
 
 it("proves an assignment with its solution, and hands out none", async () => {
-  const prove = (name: string) => {
+  const validate = (name: string) => {
     const { task, limits } = own(`extends: ${name}\nsolution: right.txt`);
-    return task.prove({ seed: "spec", hosts: new Hosts(undefined, limits), thorough: false });
+    return task.validate({ seed: "spec", hosts: new Hosts(undefined, limits), thorough: false });
   };
-  expect((await prove("plans-carrots")).problems).toEqual([]);
-  expect((await prove("plans-bones")).problems[0].message).toMatch(/fails Bones\/start/);
+  expect((await validate("plans-carrots")).problems).toEqual([]);
+  expect((await validate("plans-bones")).problems[0].message).toMatch(/fails Bones\/start/);
   const { task } = own("extends: plans-kitten");
   expect(await task.handout()).toContain("| Kitten/win |");
   const checks = await checksOf(await task.starter("java"), "plans-kitten");

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { ContestResult } from "../../grading/contest-result";
+import type { ContestResult } from "../../contest/result";
 
 const HEAD =
   "rank id name survival low high bestRank worstRank worlds forfeits finalist reason groupSurvival";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import { type ContestResult, contestSchema } from "../../grading/contest-result";
+import { type ContestResult, contestSchema } from "../../contest/result";
 import type { Result } from "../../grading/result";
 import { UsageError } from "../../usage-error";
 import { jsonIn, readResult, RESULTS } from "../stored-result";

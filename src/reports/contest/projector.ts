@@ -1,4 +1,4 @@
-import type { ContestResult, Standing } from "../../grading/contest-result";
+import type { ContestResult, Standing } from "../../contest/result";
 import { escaped } from "../../viewer/html";
 import { visibleText } from "../plain-text";
 import {

@@ -1,4 +1,4 @@
-import type { ContestResult, PlayedWorld } from "../../grading/contest-result";
+import type { ContestResult, PlayedWorld } from "../../contest/result";
 import { columns, oneLine } from "../plain-text";
 import {
   intervalOf,

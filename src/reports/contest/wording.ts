@@ -1,4 +1,4 @@
-import type { ContestResult, Standing } from "../../grading/contest-result";
+import type { ContestResult, Standing } from "../../contest/result";
 import { counted } from "../../wording";
 
 const FORMATS = {

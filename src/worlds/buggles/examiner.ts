@@ -1,7 +1,12 @@
 import { existsSync } from "node:fs";
-import { type Finding, isAskedAbout } from "../../grading/finding";
+import { type ClassLookup, isAskedAbout } from "../../grading/class-lookup";
 import { errored, type Verdict } from "../../grading/verdict";
-import { AssignmentProblem, type Examination, type Excuse, type Run } from "../../grading/world";
+import {
+  AssignmentProblem,
+  type Examination,
+  type Suppression,
+  type Run,
+} from "../../grading/world";
 import type { Program } from "../../hosts/host";
 import type { Submission } from "../../intake/submission";
 import type { Catalogue } from "../../source/catalogue";
@@ -66,13 +71,13 @@ export class Examiner {
     const notes = [...catalogue.notes];
     const output: { part: string; text: string }[] = [];
     const graded = new Set<string>();
-    const excuses: Excuse[] = [];
+    const suppressions: Suppression[] = [];
     for (const [exercise, finding] of findings) {
       const judged = await this.judge(exercise, catalogue, finding);
       for (const [aspect, verdict] of judged.verdicts) {
         verdicts.set(`${exercise.name}/${aspect}`, verdict);
         const { diagnosis, at } = verdict;
-        if (diagnosis === "near-miss" && at) excuses.push({ rule: "names", ...at });
+        if (diagnosis === "near-miss" && at) suppressions.push({ rule: "names", ...at });
       }
       if ("declaration" in finding) {
         notes.push(...finding.notes, ...(judged.program?.notes ?? []));
@@ -82,11 +87,15 @@ export class Examiner {
       if (judged.output) output.push({ part: exercise.name, text: judged.output });
     }
     const files = await gradedFiles(catalogue, graded);
-    const style = { files, ignoreClasses: catalogue.framework, excuses };
+    const style = { files, ignoreClasses: catalogue.framework, suppressions };
     return { verdicts, notes, output, style: submission.only === undefined ? style : undefined };
   }
 
-  private async judge(exercise: Exercise, catalogue: Catalogue, finding: Finding): Promise<Judged> {
+  private async judge(
+    exercise: Exercise,
+    catalogue: Catalogue,
+    finding: ClassLookup,
+  ): Promise<Judged> {
     try {
       const cases = await this.casesFor(exercise);
       const built = await programOf(this.run.hosts, catalogue, finding);

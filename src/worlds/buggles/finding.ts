@@ -1,5 +1,5 @@
 import { compileFailure } from "../../grading/explanations";
-import { type Finding, foundTwice, notFound } from "../../grading/finding";
+import { type ClassLookup, foundTwice, notFound } from "../../grading/class-lookup";
 import { AMBIGUOUS, review, type Verdict } from "../../grading/verdict";
 import { buildAll } from "../../hosts/building";
 import type { Build, Program } from "../../hosts/host";
@@ -24,7 +24,7 @@ export function findClass(
   catalogue: Catalogue,
   name: string,
   all: readonly string[] = [name],
-): Finding {
+): ClassLookup {
   const lookup = catalogue.find(name);
   if (lookup.kind === "found") return lookup;
   if (lookup.kind === "ambiguous") return foundTwice(name, lookup.files);
@@ -43,7 +43,7 @@ export function descendantsOf(catalogue: Catalogue, ...bases: string[]): Declara
 export async function programOf(
   hosts: Hosts,
   catalogue: Catalogue,
-  finding: Finding,
+  finding: ClassLookup,
 ): Promise<{ program: Program } | { verdict: Verdict }> {
   if ("verdict" in finding) return finding;
   const { declaration } = finding;

@@ -1,9 +1,9 @@
 import type {
   Examination,
   PlannedCheck,
-  Proof,
+  Validation,
   Run,
-  Show,
+  WatchSession,
   Task,
   WatchRun,
   World,
@@ -43,7 +43,7 @@ export class BuggleTask implements Task {
     return (await import("./assignment/handout")).handoutOf(this.exercises);
   }
 
-  async prove(run: Run): Promise<Proof> {
+  async validate(run: Run): Promise<Validation> {
     return (await import("./assignment/proof")).proofOf(this.exercises, run);
   }
 
@@ -51,7 +51,7 @@ export class BuggleTask implements Task {
     return (await import("./starter")).starterOf(this.exercises, language);
   }
 
-  async watch(run: WatchRun): Promise<Show> {
+  async watch(run: WatchRun): Promise<WatchSession> {
     return new (await import("./watch/show")).BuggleShow(this.exercises, run);
   }
 }

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { subSeed } from "../../chance";
 import { AMBIGUOUS, errored, failed, review, type Verdict } from "../../grading/verdict";
-import type { Examination, Excuse, Run } from "../../grading/world";
+import type { Examination, Suppression, Run } from "../../grading/world";
 import { buildAll } from "../../hosts/building";
 import type { Build, Program } from "../../hosts/host";
 import type { Submission } from "../../intake/submission";
@@ -91,7 +91,7 @@ export class Examiner {
     const notes = [...catalogue.notes, ...found.flatMap((finding) => finding.notes)];
     const output: { part: string; text: string }[] = [];
     const graded = new Set(found.map(({ declaration }) => declaration.file.path));
-    const excuses: Excuse[] = [];
+    const suppressions: Suppression[] = [];
     const inTurn = pLimit(this.run.alone ? Infinity : 1);
     const judging = [...findings].map(([species, finding]) =>
       inTurn(async (): Promise<[Species, Judged]> => [
@@ -105,8 +105,8 @@ export class Examiner {
       for (const [aspect, verdict] of judged.verdicts) {
         verdicts.set(`${species.name}/${aspect}`, verdict);
         if (verdict.status !== "failed" || verdict.at === undefined) continue;
-        excuses.push({ rule: "locals", file: verdict.at.file });
-        if (verdict.diagnosis === "near-miss") excuses.push({ rule: "names", ...verdict.at });
+        suppressions.push({ rule: "locals", file: verdict.at.file });
+        if (verdict.diagnosis === "near-miss") suppressions.push({ rule: "names", ...verdict.at });
       }
       notes.push(...(judged.program?.notes ?? []));
       judged.program?.files.forEach((file) => graded.add(file));
@@ -117,7 +117,7 @@ export class Examiner {
         noteInherited(verdicts, species, catalogue.ancestorsOf(finding.declaration));
     }
     const files = await gradedFiles(catalogue, graded);
-    const style = { files, ignoreClasses: catalogue.framework, excuses };
+    const style = { files, ignoreClasses: catalogue.framework, suppressions };
     return { verdicts, notes, output, style: submission.only === undefined ? style : undefined };
   }
 

@@ -1,4 +1,10 @@
-import { type Finding, foundTwice, isAskedAbout, notFound, undecided } from "../../grading/finding";
+import {
+  type ClassLookup,
+  foundTwice,
+  isAskedAbout,
+  notFound,
+  undecided,
+} from "../../grading/class-lookup";
 import type { Submission } from "../../intake/submission";
 import { type Catalogue, catalogueOf } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
@@ -49,7 +55,7 @@ function findOne(
   catalogue: Catalogue,
   species: Species,
   all: readonly Species[],
-): Finding {
+): ClassLookup {
   const { name } = species;
   const lookup = catalogue.find(name);
   if (lookup.kind === "found") return lookup;
@@ -84,7 +90,7 @@ export function findSpecies(
   submission: Submission,
   catalogue: Catalogue,
   all: readonly Species[],
-): Map<Species, Finding> {
+): Map<Species, ClassLookup> {
   const findings = all.map(
     (species) => [species, findOne(submission, catalogue, species, all)] as const,
   );

@@ -1,11 +1,15 @@
+import type { ContestBackend, ContestChoices } from "../../contest/backend";
+import type { SimulationOptions, SimulationResult } from "../../grading/simulation";
+import type { Verdict } from "../../grading/verdict";
 import type {
   Examination,
   PlannedCheck,
-  Proof,
   Run,
-  Show,
+  RunSettings,
   Task,
+  Validation,
   WatchRun,
+  WatchSession,
   World,
 } from "../../grading/world";
 import type { HostBindings } from "../../hosts/host";
@@ -39,7 +43,7 @@ export class CritterTask implements Task {
     return (await import("./assignment/handout")).handoutOf(this.settings);
   }
 
-  async prove(run: Run): Promise<Proof> {
+  async validate(run: Run): Promise<Validation> {
     return (await import("./validation/validate")).validate(this.settings, run);
   }
 
@@ -47,13 +51,50 @@ export class CritterTask implements Task {
     return (await import("./assignment/starter")).starterOf(this.settings, language);
   }
 
-  async watch(run: WatchRun): Promise<Show> {
-    return (await import("./watch/show")).showOf(this.settings, run);
+  async watch(run: WatchRun): Promise<WatchSession> {
+    return new (await import("./watch/session")).CritterWatchSession(this.settings, run);
+  }
+
+  async simulate(
+    run: RunSettings,
+    options: SimulationOptions,
+    submission?: Submission,
+  ): Promise<SimulationResult> {
+    return (await import("./simulation/simulate")).simulate(
+      this.settings,
+      run,
+      options,
+      submission,
+    );
+  }
+
+  async contest(run: RunSettings, choices: ContestChoices, jobs: number): Promise<ContestBackend> {
+    return (await import("./contest/backend")).CritterContest.create(
+      this.settings,
+      run,
+      choices,
+      jobs,
+    );
+  }
+
+  async checkClass(
+    run: RunSettings,
+    species: string,
+    loaded: unknown,
+  ): Promise<Map<string, Verdict>> {
+    return (await import("./matchers/loaded-class")).checkClass(
+      this.settings,
+      run,
+      species,
+      loaded,
+    );
   }
 }
 
 export const critters: World<typeof FIELDS> = {
   name: "critters",
   fields: FIELDS,
-  taskOf: (file, overrides) => new CritterTask(settingsOf(file, overrides)),
+  taskOf: (file, options) => new CritterTask(settingsOf(file, options)),
+  restoreContest: async (rules, jobs) =>
+    (await import("./contest/backend")).CritterContest.restore(rules, jobs),
 };

@@ -1,4 +1,4 @@
-import type { Show, WatchRun } from "../../grading/world";
+import type { WatchSession, WatchRun } from "../../grading/world";
 import type { Submission } from "../../intake/submission";
 import type { Settings } from "./assignment/settings";
 import { failureOf, messageOf } from "./checks/scenario-check";
@@ -40,7 +40,7 @@ function answerFor(submission: Submission | undefined, settings: Settings, seed:
   return { file, reading, seed, results };
 }
 
-export function watchSessionOf(settings: Settings, { seed, hidden = [] }: WatchRun): Show {
+export function watchSessionOf(settings: Settings, { seed, hidden = [] }: WatchRun): WatchSession {
   const open = {
     ...settings,
     scenarios: settings.scenarios.filter(({ id }) => !hidden.includes(id)),

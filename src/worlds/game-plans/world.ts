@@ -9,7 +9,7 @@ function taskOf(settings: Settings): Task {
     examiner: (run) => async (submission) =>
       (await import("./examiner")).examine(submission, settings, run.seed),
     handout: async () => (await import("./assignment/handout")).handoutOf(settings),
-    prove: async (run) => (await import("./assignment/validation")).validate(settings, run),
+    validate: async (run) => (await import("./assignment/validation")).validate(settings, run),
     starter: async () => (await import("./assignment/handout")).starterOf(settings),
     watch: async (run) => (await import("./watch")).watchSessionOf(settings, run),
   };

@@ -7,7 +7,10 @@ import { EDITION_NAMES, EDITIONS } from "../../../../src/worlds/critters/engine/
 import { LOOKS_UNLOGGED, replay } from "../../../../src/worlds/critters/remote/replay";
 import { worldsRequest } from "../../../../src/worlds/critters/remote/requests";
 import { standardAnimals } from "../../../../src/worlds/critters/generation/test-plan";
-import { runSimulation, studentsOf } from "../../../../src/worlds/critters/simulation/simulate";
+import {
+  runSimulation,
+  buildSubmittedSpecies,
+} from "../../../../src/worlds/critters/simulation/simulate";
 import { matchOf, playMatch } from "../../../../src/worlds/critters/model/match";
 import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
 import { ROOT } from "../../../support/fixtures";
@@ -30,7 +33,7 @@ describe.each(["java", "typescript"])("the %s host", (language) => {
   let students, species, host;
   beforeAll(async () => {
     const submission = await readSubmission(`${ROOT}/student-submissions/all-correct-${language}`);
-    students = await studentsOf(task.settings, hosts, submission, OWN);
+    students = await buildSubmittedSpecies(task.settings, hosts, submission, OWN);
     const programs = OWN.map((name) => students.get(name).program);
     species = programs.map((program) => ({
       program,

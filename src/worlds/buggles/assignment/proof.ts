@@ -1,6 +1,6 @@
 import { subSeed } from "../../../chance";
 import { Color } from "../../../color";
-import { AssignmentProblem, type Proof, type Run } from "../../../grading/world";
+import { AssignmentProblem, type Validation, type Run } from "../../../grading/world";
 import { counted } from "../../../wording";
 import { type Case, passes } from "../checks/comparison";
 import type { Outcome } from "../checks/outcome";
@@ -38,7 +38,7 @@ function spoiled(outcome: Outcome, aspect: Aspect): Outcome {
   return { ...outcome, ...changes[aspect] };
 }
 
-async function prove(exercise: Exercise, run: Run): Promise<string[]> {
+async function validate(exercise: Exercise, run: Run): Promise<string[]> {
   const { name, aspects, model } = exercise;
   const fail = (message: string): never => {
     throw new AssignmentProblem(["exercises", name], message);
@@ -79,12 +79,12 @@ async function prove(exercise: Exercise, run: Run): Promise<string[]> {
   return shown;
 }
 
-export async function proofOf(exercises: readonly Exercise[], run: Run): Promise<Proof> {
+export async function proofOf(exercises: readonly Exercise[], run: Run): Promise<Validation> {
   const shown: string[] = [];
   const problems: AssignmentProblem[] = [];
   for (const exercise of exercises) {
     try {
-      shown.push(...(await prove(exercise, run)));
+      shown.push(...(await validate(exercise, run)));
     } catch (error) {
       if (!(error instanceof AssignmentProblem)) throw error;
       problems.push(error);

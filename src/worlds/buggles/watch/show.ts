@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { isAskedAbout } from "../../../grading/finding";
-import type { Show, WatchRun } from "../../../grading/world";
+import { isAskedAbout } from "../../../grading/class-lookup";
+import type { WatchSession, WatchRun } from "../../../grading/world";
 import type { Program } from "../../../hosts/host";
 import type { Submission } from "../../../intake/submission";
 import type { Catalogue } from "../../../source/catalogue";
@@ -30,7 +30,7 @@ function freeExercise(name: string): Exercise {
 }
 
 /** Runs the student's class in the world that the page asks for. */
-export class BuggleShow implements Show {
+export class BuggleShow implements WatchSession {
   readonly page = "worlds/buggles/page";
   private readonly examiner: Examiner;
 

@@ -1,4 +1,4 @@
-import { codeSpan, markdownTable } from "../../../grading/assignment/markdown";
+import { codeSpan, markdownTable } from "../../../assignment/markdown";
 import { capitalised, counted, listOf } from "../../../wording";
 import { EXTRA_METHODS } from "../engine/edition";
 import { ACTIONS, NEIGHBORS } from "../engine/view";

@@ -1,4 +1,4 @@
-import { AssignmentProblem, type Overrides } from "../../../grading/world";
+import { AssignmentProblem, type TaskOptions } from "../../../grading/world";
 import { UsageError } from "../../../usage-error";
 import { listOf } from "../../../wording";
 import { type Edition, EDITION_NAMES, type EditionName, EDITIONS } from "../engine/edition";
@@ -147,7 +147,7 @@ function editionOf({ edition }: Fields, chosen: string | undefined): Edition {
   throw new UsageError(`There is no edition "${chosen}". Use ${listOf(EDITION_NAMES, "or")}.`);
 }
 
-export function settingsOf(file: Fields, overrides: Overrides): Settings {
+export function settingsOf(file: Fields, overrides: TaskOptions): Settings {
   const edition = editionOf(file, overrides.edition);
   const problems: AssignmentProblem[] = [];
   const species = Object.entries(file.species).flatMap(([name, fields]) =>

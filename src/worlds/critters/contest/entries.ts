@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import type { Entry } from "../../../grading/contest-result";
+import type { Entry } from "../../../contest/result";
 import { compileFailure } from "../../../grading/explanations";
 import { HostError } from "../../../hosts/fault";
 import type { Program } from "../../../hosts/host";
@@ -8,58 +7,49 @@ import type { Submission } from "../../../intake/submission";
 import { placeOf } from "../../../wording";
 import { declarationFault } from "../checks/constructor";
 import { critterCatalogue, findSpecies } from "../finding";
-import type { Player } from "../simulation/live/plan";
-import { type Rules, speciesOf } from "./rules";
+import type { Participant } from "../simulation/live/setup";
+import { type CritterContestRules, speciesOf } from "./rules";
 
-type Admission =
+type EntryBuild =
   { readonly program: Program; readonly notes: readonly string[] } | { readonly reason: string };
 
-export function hashOf(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex");
-}
-
-/** Of its code alone, whoever handed it in. */
-export function digestOf({ files }: Entry): string {
-  return hashOf(files.map(({ path, text }) => [path, text]));
-}
-
 /** Builds each submission's entry once. A host that fails rejects, and rules nobody out. */
-export class Entries {
-  private readonly admissions = new Map<string, Promise<Admission>>();
+export class EntryBuilder {
+  private readonly builds = new Map<string, Promise<EntryBuild>>();
 
   constructor(
-    private readonly rules: Rules,
+    private readonly rules: CritterContestRules,
     private readonly hosts: Hosts,
   ) {}
 
   async enter(submission: Submission): Promise<Entry> {
     const { id, name, files, unread, unreadable } = submission;
-    const admission = await this.admit(submission);
+    const built = await this.buildOnce(submission);
     return {
       id,
       name,
       files: files.map(({ path, text, language }) => ({ path, text, language })),
       unread: [...unread],
       unreadable,
-      ...("reason" in admission
-        ? { reason: admission.reason.split("\n", 2).join(" "), notes: [] }
-        : { notes: [...admission.notes] }),
+      ...("reason" in built
+        ? { reason: built.reason.split("\n", 2).join(" "), notes: [] }
+        : { notes: [...built.notes] }),
     };
   }
 
-  async playerOf(entry: Entry): Promise<Required<Player>> {
-    const admission = await this.admit(entry);
-    if ("program" in admission) return { species: speciesOf(this.rules), ...admission };
-    throw new HostError(`${entry.id} played elsewhere, but cannot here: ${admission.reason}`);
+  async playerOf(entry: Entry): Promise<Required<Participant>> {
+    const built = await this.buildOnce(entry);
+    if ("program" in built) return { species: speciesOf(this.rules), ...built };
+    throw new HostError(`${entry.id} played elsewhere, but cannot here: ${built.reason}`);
   }
 
-  private admit(submission: Submission): Promise<Admission> {
-    const admission = this.admissions.get(submission.id) ?? this.build(submission);
-    this.admissions.set(submission.id, admission);
-    return admission;
+  private buildOnce(submission: Submission): Promise<EntryBuild> {
+    const built = this.builds.get(submission.id) ?? this.build(submission);
+    this.builds.set(submission.id, built);
+    return built;
   }
 
-  private async build(submission: Submission): Promise<Admission> {
+  private async build(submission: Submission): Promise<EntryBuild> {
     if (submission.unreadable !== undefined) return { reason: submission.unreadable };
     const { species: all, readings } = this.rules.settings;
     const species = speciesOf(this.rules);

@@ -6,7 +6,7 @@ import { Playback } from "./playback";
 import { Problem } from "./problem";
 import { Setup } from "./setup";
 import { liveSource } from "./source";
-import { Theatre } from "./theatre";
+import { Player } from "./player";
 
 /** The page while the command serves it. */
 export class Live {
@@ -31,7 +31,7 @@ export class Live {
     const { opened, playback } = this.current;
     const save = (): void => void this.attempt("Saving…", () => this.save(opened, playback));
     return (
-      <Theatre
+      <Player
         playback={playback}
         judged={opened.judged}
         actions={
@@ -47,7 +47,7 @@ export class Live {
         ]}
       >
         <Setup opened={opened} choices={this.choices} onChoose={(choices) => this.open(choices)} />
-      </Theatre>
+      </Player>
     );
   }
 

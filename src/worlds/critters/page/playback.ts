@@ -1,5 +1,5 @@
 import { counted } from "../../../wording";
-import type { Sample } from "../watch/census";
+import type { Sample } from "../watch/population-history";
 import type { Frame } from "../watch/frame";
 import type { Progress } from "../watch/protocol";
 import type { Source } from "./source";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { counted } from "../../../wording";
-import type { Sample } from "../watch/census";
+import type { Sample } from "../watch/population-history";
 import { countsOf, type Frame } from "../watch/frame";
 import { css, GROUND, haloOf, speciesColor } from "./colors";
 import type { Playback } from "./playback";

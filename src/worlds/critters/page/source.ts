@@ -1,5 +1,5 @@
 import { ask } from "../../../viewer/client";
-import { Census } from "../watch/census";
+import { PopulationHistory } from "../watch/population-history";
 import { countsOf, type Recording, RECORDING_VERSION, type Scene } from "../watch/frame";
 import type { Opened, Progress } from "../watch/protocol";
 
@@ -33,7 +33,7 @@ export async function recordedSource(packed: string): Promise<Source> {
   const { frames, labels } = recording;
   const first = frames[0].round;
   const last = first + frames.length - 1;
-  const census = new Census();
+  const census = new PopulationHistory();
   for (const frame of frames) census.add(frame.round, countsOf(frame, labels.length));
   const [firstWrong] = frames.flatMap(({ round, wrong, crash }) => {
     const slot = wrong ?? crash?.slot;

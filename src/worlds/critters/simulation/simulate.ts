@@ -1,54 +1,35 @@
 import { subSeed } from "../../../chance";
 import { compileFailure } from "../../../grading/explanations";
+import type { SimulationOptions, SimulationResult } from "../../../grading/simulation";
+import type { RunSettings } from "../../../grading/world";
 import { buildAll } from "../../../hosts/building";
-import type { Hosts } from "../../../hosts/hosts";
+import { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import { UsageError } from "../../../usage-error";
 import { counted, listOf } from "../../../wording";
 import type { Settings } from "../assignment/settings";
 import { declarationFault } from "../checks/constructor";
-import type { EditionName } from "../engine/edition";
 import type { Simulator } from "../engine/simulator";
 import { critterCatalogue, findSpecies } from "../finding";
 import { fitsOneRequest, hostedWorlds, type StudentSpecies } from "./whole-worlds";
-import type { LiveHosts } from "./live/live-hosts";
+import { LiveHosts } from "./live/live-hosts";
 import { LiveWorld } from "./live/live-world";
-import { entrantsOf, type LivePlan, type Player } from "./live/plan";
+import { entrantsOf, type WorldSetup, type Participant } from "./live/setup";
 import { standardAnimals } from "../generation/test-plan";
+import { hostBindingsFor } from "../remote/kit";
 import { MOVE } from "../protocol/scenario";
 import { type Match, matchOf, playMatch } from "../model/match";
 
-export interface SimulationPlan {
-  /** By default, every standard animal, and the submission's free species if it has one. */
-  readonly species?: readonly string[];
-  readonly width?: number;
-  readonly height?: number;
-  readonly each?: number;
-  readonly rounds?: number;
-  readonly worlds?: number;
-}
-
-export interface Outcome {
-  readonly edition: EditionName;
-  readonly width: number;
-  readonly height: number;
-  readonly each: number;
-  readonly rounds: number;
-  readonly worlds: number;
-  /** Of each species' count at the end, over the worlds. */
-  readonly population: Readonly<Record<string, { readonly mean: number; readonly sd: number }>>;
-}
-
 /** A submission's species, by name. */
-export type Students = ReadonlyMap<string, StudentSpecies>;
+export type SubmittedSpecies = ReadonlyMap<string, StudentSpecies>;
 
 /** Builds the species that a submission has. One that it lacks is left to the reference. */
-export async function studentsOf(
+export async function buildSubmittedSpecies(
   settings: Settings,
   hosts: Hosts,
   submission: Submission,
   wanted?: readonly string[],
-): Promise<Students> {
+): Promise<SubmittedSpecies> {
   if (submission.unreadable) throw new UsageError(submission.unreadable);
   const known = new Set(
     [...settings.species, ...standardAnimals(settings)].map(({ name }) => name),
@@ -89,8 +70,8 @@ export async function studentsOf(
   return students;
 }
 
-async function playLive(hosts: LiveHosts, plan: LivePlan, rounds: number): Promise<LiveWorld> {
-  const world = new LiveWorld(hosts, plan);
+async function playLive(hosts: LiveHosts, setup: WorldSetup, rounds: number): Promise<LiveWorld> {
+  const world = new LiveWorld(hosts, setup);
   do {
     const problem = await world.play(rounds - Math.max(0, world.round));
     if (problem && (problem.fatal || problem.question <= MOVE))
@@ -106,20 +87,38 @@ function spreadOf(counts: readonly number[]): { mean: number; sd: number } {
   return { mean: rounded(mean), sd: rounded(Math.sqrt(squares / Math.max(1, counts.length - 1))) };
 }
 
-export function checkWhole(name: string, value: number, least: number, most: number): void {
+function checkWhole(name: string, value: number, least: number, most: number): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;
   throw new UsageError(
     `${name} must be a whole number from ${least} to ${counted(most)}, not ${value}.`,
   );
 }
 
+export function checkSizes(
+  sizes: Required<Omit<SimulationOptions, "species">>,
+  mostWorlds: number,
+): void {
+  checkWhole("The width", sizes.width, 1, 1000);
+  checkWhole("The height", sizes.height, 1, 1000);
+  checkWhole("The number of each species", sizes.each, 1, 1_000_000);
+  checkWhole("The number of rounds", sizes.rounds, 0, 1_000_000_000);
+  checkWhole("The number of worlds", sizes.worlds, 1, mostWorlds);
+}
+
+export function checkFit(critters: number, width: number, height: number, advice = ""): void {
+  if (critters <= width * height) return;
+  throw new UsageError(
+    `${counted(critters, "critter")} do not fit in a world of ${width}x${height}.${advice}`,
+  );
+}
+
 export async function runSimulation(
   settings: Settings,
-  plan: SimulationPlan,
+  options: SimulationOptions,
   seed: string,
-  students: Students = new Map(),
+  students: SubmittedSpecies = new Map(),
   live?: LiveHosts,
-): Promise<Outcome> {
+): Promise<SimulationResult> {
   const { edition, grid } = settings;
   const {
     width = grid.width,
@@ -127,16 +126,12 @@ export async function runSimulation(
     each = grid.each,
     rounds = 200,
     worlds = 1,
-  } = plan;
-  checkWhole("The width", width, 1, 1000);
-  checkWhole("The height", height, 1, 1000);
-  checkWhole("The number of each species", each, 1, 1_000_000);
-  checkWhole("The number of rounds", rounds, 0, 1_000_000_000);
-  checkWhole("The number of worlds", worlds, 1, 10_000_000);
+  } = options;
+  checkSizes({ width, height, each, rounds, worlds }, 10_000_000);
   const standard = standardAnimals(settings);
   const known = [...new Set([...standard.map(({ name }) => name), ...students.keys()])];
-  const names = plan.species ?? known;
-  const players = names.map((name, index): Player => {
+  const names = options.species ?? known;
+  const players = names.map((name, index): Participant => {
     if (names.indexOf(name) !== index) throw new UsageError(`${name} is listed twice.`);
     const student = students.get(name);
     if (student) return student;
@@ -147,11 +142,7 @@ export async function runSimulation(
     );
   });
   if (names.length === 0) throw new UsageError("Name at least one species.");
-  if (names.length * each > width * height) {
-    throw new UsageError(
-      `${counted(names.length * each, "critter")} do not fit in a world of ${width}x${height}.`,
-    );
-  }
+  checkFit(names.length * each, width, height);
 
   const playing = names.flatMap((name) => students.get(name) ?? []);
   const counts = names.map((): number[] => []);
@@ -176,4 +167,21 @@ export async function runSimulation(
     names.map((name, index) => [name, spreadOf(counts[index])]),
   );
   return { edition: edition.name, width, height, each, rounds, worlds, population };
+}
+
+export async function simulate(
+  settings: Settings,
+  { seed, limits }: RunSettings,
+  options: SimulationOptions,
+  submission?: Submission,
+): Promise<SimulationResult> {
+  const hosts = new Hosts(hostBindingsFor(settings.edition.name), limits);
+  const live = new LiveHosts(settings.edition.name, limits);
+  try {
+    const students =
+      submission && (await buildSubmittedSpecies(settings, hosts, submission, options.species));
+    return await runSimulation(settings, options, seed, students, live);
+  } finally {
+    await Promise.all([hosts.close(), live.close()]);
+  }
 }

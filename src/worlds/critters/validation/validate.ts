@@ -1,4 +1,4 @@
-import { AssignmentProblem, type Proof, type Run } from "../../../grading/world";
+import { AssignmentProblem, type Validation, type Run } from "../../../grading/world";
 import { counted } from "../../../wording";
 import { firstMismatches, ruleOracle } from "../checks/oracle";
 import { lookMutants } from "../model/look-mutants";
@@ -109,7 +109,7 @@ async function tryLook(plan: TestPlan, aspect: "color" | "text"): Promise<Outcom
   return outcomes;
 }
 
-async function validateSpecies(plan: TestPlan): Promise<Proof> {
+async function validateSpecies(plan: TestPlan): Promise<Validation> {
   const { species, edition } = plan;
   const { name } = species;
   const gaps = isDescribed(species) ? gapsIn(species, edition) : [];
@@ -159,8 +159,11 @@ function crowding({ grid: { width, height, each }, species }: Settings): Assignm
   return [new AssignmentProblem(["grid"], message)];
 }
 
-export async function validate(settings: Settings, { seed }: Pick<Run, "seed">): Promise<Proof> {
-  const proofs: Proof[] = [];
+export async function validate(
+  settings: Settings,
+  { seed }: Pick<Run, "seed">,
+): Promise<Validation> {
+  const proofs: Validation[] = [];
   for (const species of settings.species)
     proofs.push(await validateSpecies(generateTests(settings, species, seed)));
   return {

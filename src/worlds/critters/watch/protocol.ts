@@ -1,4 +1,4 @@
-import type { Sample } from "./census";
+import type { Sample } from "./population-history";
 import type { Frame, Notice, Scene } from "./frame";
 
 /* What the page and show.ts say to each other. */

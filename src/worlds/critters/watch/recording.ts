@@ -2,8 +2,8 @@ import { gzipSync } from "node:zlib";
 import { standalonePage } from "../../../viewer/standalone";
 import type { LiveHosts } from "../simulation/live/live-hosts";
 import { LiveWorld } from "../simulation/live/live-world";
-import type { LivePlan } from "../simulation/live/plan";
-import { Camera } from "./camera";
+import type { WorldSetup } from "../simulation/live/setup";
+import { FrameBuilder } from "./frame-builder";
 import { type Frame, PAGE, type Recording, RECORDING_VERSION, type Scene } from "./frame";
 
 export type { Recording };
@@ -14,7 +14,7 @@ export interface Captions {
   readonly labels: readonly string[];
 }
 
-export function sceneOf({ edition, width, height, seed }: LivePlan, captions: Captions): Scene {
+export function sceneOf({ edition, width, height, seed }: WorldSetup, captions: Captions): Scene {
   return {
     title: captions.title,
     labels: captions.labels,
@@ -35,17 +35,17 @@ export function sceneOf({ edition, width, height, seed }: LivePlan, captions: Ca
  */
 export async function record(
   hosts: LiveHosts,
-  plan: LivePlan,
+  setup: WorldSetup,
   rounds: number,
   captions: Captions,
 ): Promise<Recording> {
-  const world = new LiveWorld(hosts, plan);
-  const camera = new Camera(plan);
+  const world = new LiveWorld(hosts, setup);
+  const builder = new FrameBuilder(setup);
   const frames: Frame[] = [];
   while (world.round < rounds && !world.ended) {
-    await world.play(rounds - Math.max(0, world.round), (one) => frames.push(camera.frameOf(one)));
+    await world.play(rounds - Math.max(0, world.round), (one) => frames.push(builder.frameOf(one)));
   }
-  return { version: RECORDING_VERSION, ...sceneOf(plan, captions), frames };
+  return { version: RECORDING_VERSION, ...sceneOf(setup, captions), frames };
 }
 
 /** One HTML file that replays the recording with no server. */

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { AssignmentProblem, type Proof, type Run } from "../../../grading/world";
+import { AssignmentProblem, type Validation, type Run } from "../../../grading/world";
 import { decodeText } from "../../../intake/work/encoding";
 import { counted, listOf } from "../../../wording";
 import { failureOf, messageOf } from "../checks/scenario-check";
@@ -15,8 +15,8 @@ function failedBy(plan: Plan, { scenarios }: Settings, { seed }: Run): string[] 
   return scenarios.filter((scenario) => failureOf(plan, scenario, seed)).map(({ id }) => id);
 }
 
-function withSolution(file: string, settings: Settings, run: Run): Proof {
-  const refuse = (message: string): Proof => ({
+function withSolution(file: string, settings: Settings, run: Run): Validation {
+  const refuse = (message: string): Validation => ({
     shown: [],
     problems: [new AssignmentProblem(["solution"], message)],
   });
@@ -50,7 +50,7 @@ function withSolution(file: string, settings: Settings, run: Run): Proof {
   return { shown, problems: [] };
 }
 
-export function validate(settings: Settings, run: Run): Proof {
+export function validate(settings: Settings, run: Run): Validation {
   const total = counted(settings.scenarios.length, "scenario");
   const wrongPlans = {
     "The starter plan": starterOf(settings)["plan.txt"],

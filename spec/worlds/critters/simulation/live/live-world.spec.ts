@@ -9,10 +9,13 @@ import {
   WHOLE_ROUNDS,
 } from "../../../../../src/worlds/critters/simulation/live/live-hosts";
 import { LiveWorld } from "../../../../../src/worlds/critters/simulation/live/live-world";
-import { entrantsOf, type Player } from "../../../../../src/worlds/critters/simulation/live/plan";
+import {
+  entrantsOf,
+  type Participant,
+} from "../../../../../src/worlds/critters/simulation/live/setup";
 import type { Round } from "../../../../../src/worlds/critters/simulation/live/round";
 import { standardAnimals } from "../../../../../src/worlds/critters/generation/test-plan";
-import { studentsOf } from "../../../../../src/worlds/critters/simulation/simulate";
+import { buildSubmittedSpecies } from "../../../../../src/worlds/critters/simulation/simulate";
 import { matchOf } from "../../../../../src/worlds/critters/model/match";
 import type { CritterTask } from "../../../../../src/worlds/critters/world";
 import { folderWith } from "../../../../support/command";
@@ -24,9 +27,9 @@ const live = new LiveHosts("infect-count", { ...limits, callSeconds: 0.4 });
 const animals = standardAnimals(settings).map((species) => ({ species }));
 const small = { edition: settings.edition, width: 16, height: 12, each: 10, seed: "live" };
 
-async function husky(files: Record<string, string>): Promise<Required<Player>> {
+async function husky(files: Record<string, string>): Promise<Required<Participant>> {
   const submission = await readSubmission(folderWith(files));
-  return (await studentsOf(settings, hosts, submission, ["Husky"])).get("Husky")!;
+  return (await buildSubmittedSpecies(settings, hosts, submission, ["Husky"])).get("Husky")!;
 }
 
 // Every call changes shared state or draws, so any question out of order changes the history.
@@ -52,8 +55,8 @@ export class Husky extends Critter {
   }
 }`;
 
-let java: Required<Player>;
-let script: Required<Player>;
+let java: Required<Participant>;
+let script: Required<Participant>;
 beforeAll(async () => {
   [java, script] = await Promise.all([
     husky({ "Husky.java": JAVA }),

@@ -8,14 +8,14 @@ import { hostBindingsFor } from "../../remote/kit";
 
 /** The room whose Java host plays whole rounds. Those with numbers answer questions. */
 export const WHOLE_ROUNDS = "whole rounds";
-export type RoomName = number | typeof WHOLE_ROUNDS;
+export type ProcessKey = number | typeof WHOLE_ROUNDS;
 
 /**
  * The processes in which live worlds play. They start when first needed, and hold one world at a
  * time: a world that another has pushed out is played again from its seed when it is next used.
  */
 export class LiveHosts {
-  private readonly rooms = new Map<RoomName, Hosts>();
+  private readonly rooms = new Map<ProcessKey, Hosts>();
   private worlds = 0;
   private closed = false;
 
@@ -33,7 +33,7 @@ export class LiveHosts {
   beginRound(): void {}
 
   /** Species in different rooms never share a process. */
-  host(language: Language, room: RoomName): Promise<Host> {
+  host(language: Language, room: ProcessKey): Promise<Host> {
     if (this.closed) return Promise.reject(new HostError("The hosts were closed."));
     const known = this.rooms.get(room);
     if (known) return known.for(language);

@@ -1,9 +1,9 @@
 import { HostError } from "../../../../hosts/fault";
 import type { LiveHosts } from "./live-hosts";
 import { type NextRound, nextRoundOf } from "./next-round";
-import type { LivePlan } from "./plan";
+import type { WorldSetup } from "./setup";
 import { Playthrough } from "./playthrough";
-import { RoundStopped, WorldLost } from "./questions";
+import { RoundStopped, WorldLost } from "./call-queue";
 import type { Problem, Round } from "./round";
 
 const MOST_REPLAYS = 4;
@@ -30,10 +30,10 @@ export class LiveWorld {
   /** Throws a RangeError if the critters do not fit. */
   constructor(
     private readonly hosts: LiveHosts,
-    private readonly plan: LivePlan,
+    private readonly setup: WorldSetup,
   ) {
-    this.nextRound = nextRoundOf(plan);
-    this.playthrough = new Playthrough(hosts, plan, this.nextRound);
+    this.nextRound = nextRoundOf(setup);
+    this.playthrough = new Playthrough(hosts, setup, this.nextRound);
   }
 
   /** Equal to the reference engine's for the same history. */
@@ -78,7 +78,7 @@ export class LiveWorld {
       } catch (error) {
         if (error instanceof RoundStopped) this.nextRound = undefined;
         // The seed decides everything, so a world that died with its host can be played again.
-        this.playthrough = new Playthrough(this.hosts, this.plan, this.nextRound);
+        this.playthrough = new Playthrough(this.hosts, this.setup, this.nextRound);
         if (!(error instanceof WorldLost)) throw error;
         if (replays === MOST_REPLAYS) throw new HostError("A host keeps ending in mid-world.");
       }

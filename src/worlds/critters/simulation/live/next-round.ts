@@ -1,7 +1,7 @@
 import type { Request } from "../../../../hosts/host";
 import { type WorldLog, worldsRequest } from "../../remote/requests";
 import { matchOf } from "../../model/match";
-import { entrantsOf, type LivePlan } from "./plan";
+import { entrantsOf, type WorldSetup } from "./setup";
 
 /**
  * The request with which RoundDriver.java plays a world's next round by itself: one message in
@@ -10,9 +10,9 @@ import { entrantsOf, type LivePlan } from "./plan";
 export type NextRound = (world: number, opening: boolean) => Request<WorldLog | false>;
 
 /** Nothing unless the plan's students write Java, have equal counts and may share their time. */
-export function nextRoundOf(plan: LivePlan): NextRound | undefined {
-  const { edition, width, height, players, seed, seconds, apart } = plan;
-  const [each, ...others] = new Set([plan.each].flat());
+export function nextRoundOf(setup: WorldSetup): NextRound | undefined {
+  const { edition, width, height, players, seed, seconds, apart } = setup;
+  const [each, ...others] = new Set([setup.each].flat());
   const hosted = players.flatMap(({ species, program }) =>
     program
       ? [{ program, takesBoolean: species.flag !== undefined, uncalled: 0, unlogged: 0 }]

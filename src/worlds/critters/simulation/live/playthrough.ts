@@ -7,8 +7,8 @@ import { entrantSeed } from "../../model/match";
 import { compileRules } from "../../model/rule-table";
 import type { LiveHosts } from "./live-hosts";
 import type { NextRound } from "./next-round";
-import type { LivePlan, Player } from "./plan";
-import { Questions } from "./questions";
+import type { WorldSetup, Participant } from "./setup";
+import { CallQueue } from "./call-queue";
 import { ReferenceLooks } from "./reference-looks";
 import type { Birth, Problem, Round, Turn } from "./round";
 
@@ -25,7 +25,7 @@ export class Playthrough {
   readonly world: Simulator;
 
   private readonly critters: number;
-  private readonly questions: Questions;
+  private readonly questions: CallQueue;
   private readonly looks: ReferenceLooks;
   private readonly putOff: number[] = [];
   /** By square, the latest batch that might change it. */
@@ -40,20 +40,20 @@ export class Playthrough {
 
   constructor(
     hosts: LiveHosts,
-    private readonly plan: LivePlan,
+    private readonly setup: WorldSetup,
     private readonly nextRound?: NextRound,
   ) {
-    const { players, each, seed, width, height } = plan;
+    const { players, each, seed, width, height } = setup;
     const counts = typeof each === "number" ? players.map(() => each) : each;
     const chance = new Stream(seed);
-    const placements = scatterCounts(plan, counts, chance);
+    const placements = scatterCounts(setup, counts, chance);
     this.critters = placements.length;
-    this.questions = new Questions(hosts, plan, this.critters);
+    this.questions = new CallQueue(hosts, setup, this.critters);
     this.looks = new ReferenceLooks(new Stream(subSeed(seed, "looks")));
     this.changedIn = new Float64Array((width + 2) * (height + 2));
     this.bornIn = players.map(() => 0);
-    const behaviors = players.map((player, species) => this.breedOf(player, species));
-    this.world = new Simulator(plan, behaviors, placements, chance);
+    const behaviors = players.map((player, species) => this.behaviorOf(player, species));
+    this.world = new Simulator(setup, behaviors, placements, chance);
   }
 
   /** The first call plays round 0, which constructs the critters. */
@@ -108,7 +108,7 @@ export class Playthrough {
   }
 
   private isStudent(slot: number): boolean {
-    return this.plan.players[this.world.speciesOf(slot)].program !== undefined;
+    return this.setup.players[this.world.speciesOf(slot)].program !== undefined;
   }
 
   // A constructor may change static fields, so it must run before the next of its species moves.
@@ -122,11 +122,11 @@ export class Playthrough {
   private async catchUp(): Promise<boolean> {
     const { world } = this;
     const { questions } = this;
-    const trouble = this.nextRound ? questions.settle(world.digest) : await questions.send();
-    if (trouble && (trouble.fatal || !this.problem)) {
-      this.problem = { ...trouble, round: world.round };
+    const problem = this.nextRound ? questions.settle(world.digest) : await questions.send();
+    if (problem && (problem.fatal || !this.problem)) {
+      this.problem = { ...problem, round: world.round };
     }
-    if (trouble?.fatal) return false;
+    if (problem?.fatal) return false;
     for (const slot of this.putOff.splice(0)) if (world.mayMove(slot)) world.takeTurn(slot);
     this.batch++;
     return true;
@@ -137,9 +137,9 @@ export class Playthrough {
     return this.nextRound ? questions.addMove(species, slot, view) : questions.actions[slot];
   }
 
-  private breedOf({ species: kind, program }: Player, species: number): Behavior {
+  private behaviorOf({ species: kind, program }: Participant, species: number): Behavior {
     const takesBoolean = kind.flag !== undefined;
-    const stream = new Stream(entrantSeed(this.plan.seed, species));
+    const stream = new Stream(entrantSeed(this.setup.seed, species));
     const reference = program
       ? undefined
       : new ReferenceBehavior(compileRules(kind.moves ?? []), takesBoolean, this.critters, stream);

@@ -1,0 +1,49 @@
+import type { Assignment } from "../grading/assignment";
+import { codeSpan, literal, markdownTable } from "./markdown";
+
+export interface Summary {
+  readonly name: string;
+  readonly title?: string;
+  readonly world: string;
+  readonly maxScore: number;
+}
+
+function totalOf(checks: Assignment["checks"]): number {
+  return Math.round(100 * checks.reduce((sum, { points }) => sum + points, 0)) / 100;
+}
+
+export function summaryOf({ name, title, world, checks }: Assignment): Summary {
+  return { name, title, world: world.name, maxScore: totalOf(checks) };
+}
+
+/** The handout and the points, as Markdown. */
+export async function overviewOf({
+  name,
+  title,
+  task,
+  checks,
+  style,
+}: Assignment): Promise<string> {
+  const partOf = (id: string): string => id.split("/")[0];
+  const rows = [...new Set(checks.map(({ id }) => partOf(id)))].map((part) => {
+    const own = checks.filter(({ id }) => partOf(id) === part);
+    const each = own.map(
+      ({ id, points, hidden }) =>
+        `${codeSpan(id.slice(part.length + 1))} ${points}${hidden ? " (hidden)" : ""}`,
+    );
+    return [literal(part), each.join(", "), `${totalOf(own)}`];
+  });
+  const handout = (await task.handout()).trim();
+  const blocks = [
+    ...(handout.startsWith("# ") ? [] : [`# ${literal(title ?? name)}`]),
+    handout,
+    "## Points",
+    markdownTable(["Part", "Checks", "Points"], [...rows, ["Total", "", `${totalOf(checks)}`]]),
+    ...(style
+      ? [
+          `A style finding costs ${style.perFinding}, and all of them together at most ${style.cap}.`,
+        ]
+      : []),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}

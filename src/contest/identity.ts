@@ -1,0 +1,17 @@
+import { createHash } from "node:crypto";
+import type { ContestRules } from "./backend";
+import type { Entry } from "./result";
+
+export function hashOf(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex");
+}
+
+/** A hash of the entry's code. Who handed it in makes no difference. */
+export function digestOf({ files }: Entry): string {
+  return hashOf(files.map(({ path, text }) => [path, text]));
+}
+
+/** All that decides a contest's result. */
+export function identityOf(rules: ContestRules, entries: readonly Entry[]): unknown {
+  return [rules, entries.map((entry) => [entry.id, digestOf(entry), entry.reason === undefined])];
+}

@@ -1,0 +1,81 @@
+import type { Bout, Entry } from "./result";
+import { by } from "../order";
+import type { ContestRules } from "./backend";
+import { digestOf, hashOf } from "./identity";
+import { survivalsIn } from "./standings";
+
+/** Entrants' ids. Food takes a null seat. */
+export type Seats = readonly (string | null)[];
+
+/** A bout that is still to be played: the same entrants, on every seed, in every seat. */
+export interface ScheduledBout {
+  readonly name: string;
+  readonly final?: true;
+  readonly seats: Seats;
+}
+
+const GROUP_SIZE = 4;
+const MOST_FINALISTS = 8;
+
+function padded(ids: readonly string[], size: number): Seats {
+  return Array.from({ length: size }, (_, seat) => ids[seat] ?? null);
+}
+
+function groupsOf(rules: ContestRules, playing: readonly Entry[]): ScheduledBout[] {
+  // The draw goes by code and not by name, so that the alphabet favours nobody.
+  const lots = playing.map((entry) => ({
+    id: entry.id,
+    lot: hashOf([rules.seed, digestOf(entry)]),
+  }));
+  const drawn = lots.sort(by(({ lot }) => lot)).map(({ id }) => id);
+  const count = Math.ceil(drawn.length / GROUP_SIZE);
+  return Array.from({ length: count }, (_, group) => ({
+    name: `group ${group + 1}`,
+    seats: padded(
+      drawn.filter((_, place) => place % count === group),
+      Math.ceil(drawn.length / count),
+    ),
+  }));
+}
+
+/** Every bout but a final, which depends on how these end. */
+export function scheduleBouts(rules: ContestRules, entries: readonly Entry[]): ScheduledBout[] {
+  const playing = entries.filter(({ reason }) => reason === undefined);
+  if (rules.format === "groups") return groupsOf(rules, playing);
+  const ids = playing.map(({ id }) => id);
+  if (rules.format === "standard" || ids.length === 1) {
+    return ids.map((id) => ({ name: id, seats: [id] }));
+  }
+  return ids.flatMap((id, place) =>
+    ids.slice(place + 1).map((other) => ({ name: `${id} v ${other}`, seats: [id, other] })),
+  );
+}
+
+export function finalSize({ format }: ContestRules, groups: readonly ScheduledBout[]): number {
+  if (format !== "groups" || groups.flatMap(({ seats }) => seats).length < 2) return 0;
+  return Math.min(Math.max(2, groups.length), MOST_FINALISTS);
+}
+
+/** The groups' winners, the best of them first, and then their runners-up. The extinct come last. */
+export function finalOf(groups: readonly Bout[], size: number): ScheduledBout {
+  const placed = groups.flatMap((group) =>
+    [...survivalsIn([group])]
+      .map(([id, { survival }]) => ({ id, survival }))
+      .sort((a, b) => b.survival - a.survival)
+      .map((entrant, place) => ({ ...entrant, place })),
+  );
+  placed.sort(
+    (a, b) =>
+      Math.sign(b.survival) - Math.sign(a.survival) || a.place - b.place || b.survival - a.survival,
+  );
+  return { name: "final", final: true, seats: placed.slice(0, size).map(({ id }) => id) };
+}
+
+/** Everybody gets the same seeds. A final has its own, so that no luck counts twice. */
+export function seedsOf({ seed, worlds }: ContestRules, { final }: ScheduledBout): string[] {
+  return Array.from({ length: worlds }, (_, at) => `${seed}-${final ? "final-" : ""}${at + 1}`);
+}
+
+export function rotationsOf(seats: Seats): Seats[] {
+  return seats.map((_, turn) => [...seats.slice(turn), ...seats.slice(0, turn)]);
+}

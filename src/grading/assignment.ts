@@ -1,0 +1,29 @@
+import type { Limits } from "../hosts/host";
+import type { StyleSettings } from "./style-checks";
+import type { AssignmentProblem, PlannedCheck, Task, World } from "./world";
+
+/** An assignment file after loading. */
+export interface Assignment {
+  readonly name: string;
+  readonly title?: string;
+  /** The absolute path that it was loaded from. */
+  readonly file: string;
+  /** The same for two runs only if they have the same rules. */
+  readonly digest: string;
+  readonly world: World;
+  readonly task: Task;
+  readonly checks: readonly (PlannedCheck & { readonly hidden: boolean })[];
+  readonly limits: Limits;
+  readonly style?: StyleSettings;
+  /** Finds the line that a problem is about, in the file or in the built-in that it extends. */
+  readonly locate: (problem: AssignmentProblem) => Diagnostic;
+}
+
+/** One thing that is wrong with an assignment file, and where. */
+export interface Diagnostic {
+  readonly file: string;
+  readonly line?: number;
+  /** "species > Lion > moves > item 2" */
+  readonly path?: string;
+  readonly message: string;
+}

@@ -1,0 +1,92 @@
+import path from "node:path";
+import type { Assignment } from "../grading/assignment";
+import { rounded } from "../grading/scoring";
+import { assignmentOf, type AssignmentOptions } from "./grading";
+import { UsageError } from "../usage-error";
+import { apiFor } from "../scaffold/api-files";
+import { assignmentFiles } from "../scaffold/assignment-files";
+import { type Files, template, under, writeNew } from "../scaffold/files";
+import { gradescopeBundle } from "../scaffold/gradescope-bundle";
+import { graderTarball } from "../scaffold/packed-grader";
+import { type CiHost, courseWorkflows, studentWorkflow } from "../scaffold/workflows";
+
+export interface InitOptions extends AssignmentOptions {
+  readonly language?: "java" | "typescript";
+  readonly ci?: CiHost;
+  readonly course?: CiHost;
+  readonly shards?: number;
+  readonly contest?: boolean;
+  readonly gradescope?: boolean;
+  readonly seed?: string;
+}
+
+interface Scaffold {
+  readonly files: Files;
+  readonly notes: readonly string[];
+}
+
+async function starterFolder(assignment: Assignment, options: InitOptions): Promise<Scaffold> {
+  const { language = "java", ci, edition } = options;
+  const rules = assignmentFiles(assignment, edition);
+  // Whoever has the file can run its hidden checks, and a file that it names may be a solution.
+  const secret = assignment.checks.some(({ hidden }) => hidden) || Object.keys(rules).length > 1;
+  const why = `${assignment.file} has hidden checks or names other files`;
+  if (secret && ci) throw new UsageError(`${why}. Give --ci a version that students may read.`);
+  const starter = await assignment.task.starter(language);
+  const files = {
+    ".gitignore": template("gitignore"),
+    ...apiFor(starter, assignment.task.hostBindings),
+    ...starter,
+    ...(!secret && rules),
+    ...(ci && {
+      ...studentWorkflow(ci),
+      ...under(".grader", { "critter-grader.tgz": await graderTarball() }),
+    }),
+  };
+  const withheld = `${why}, so it was not copied. Add a version for students as assignment.yaml.`;
+  return {
+    files,
+    notes: [secret ? withheld : "In that folder, run: critter-grader check --watch"],
+  };
+}
+
+async function courseRepo(rules: Files, host: CiHost, options: InitOptions): Promise<Scaffold> {
+  const files = {
+    "README.md": template("course-readme.md"),
+    ".gitignore": "/reports/*\n!/reports/overrides.csv\n/parts/\n/.grader/package/\n",
+    // A submission's own encoding and line ends are evidence, and a zip must not be touched.
+    ".gitattributes": "submissions/** -text\n",
+    "submissions/.gitkeep": "",
+    ...rules,
+    ...courseWorkflows(host, options.shards ?? 1, options.contest ?? false),
+    ".grader/critter-grader.tgz": await graderTarball(),
+  };
+  return { files, notes: ["Keep this repo private. Put the class in submissions/ and push."] };
+}
+
+async function scaffoldOf(zipName: string, options: InitOptions): Promise<Scaffold> {
+  const { course, gradescope, shards, contest, edition, seed } = options;
+  if (course === undefined && (shards !== undefined || contest)) {
+    throw new UsageError("--shards and --contest need --course github or --course gitlab.");
+  }
+  if (seed !== undefined) throw new UsageError("init makes no random choice, and takes no --seed.");
+  const assignment = assignmentOf(options);
+  if (course) return courseRepo(assignmentFiles(assignment, edition), course, options);
+  if (!gradescope) return starterFolder(assignment, options);
+  const starter = await assignment.task.starter("java");
+  const zip = await gradescopeBundle(assignmentFiles(assignment, edition), starter);
+  const points = rounded(assignment.checks.reduce((sum, one) => sum + one.points, 0));
+  const next = `Upload it to Gradescope as the autograder of an assignment worth ${points} points.`;
+  return { files: { [zipName]: zip }, notes: [next] };
+}
+
+/** Returns the paths that it wrote, and what to do next. */
+export async function init(
+  target: string,
+  options: InitOptions,
+): Promise<{ files: string[]; notes: readonly string[] }> {
+  const isZip = options.gradescope && /\.zip$/i.test(target);
+  const zipName = isZip ? path.basename(target) : "autograder.zip";
+  const { files, notes } = await scaffoldOf(zipName, options);
+  return { files: writeNew(isZip ? path.dirname(target) : target, files), notes };
+}

@@ -1,0 +1,131 @@
+import type { ContestBackend, ContestChoices, SeatedEntries } from "../../../contest/backend";
+import type { Entry, PlayedWorld } from "../../../contest/result";
+import type { RunSettings } from "../../../grading/world";
+import { Hosts } from "../../../hosts/hosts";
+import type { Submission } from "../../../intake/submission";
+import type { Settings } from "../assignment/settings";
+import { hostBindingsFor } from "../remote/kit";
+import { LiveHosts } from "../simulation/live/live-hosts";
+import { MOST_HOSTED_MOVES } from "../simulation/whole-worlds";
+import { record, replayPage } from "../watch/recording";
+import { EntryBuilder } from "./entries";
+import { MatchRunner, type Seating } from "./match-runner";
+import {
+  checkRoom,
+  parseRules,
+  populationOf,
+  type CritterContestRules,
+  rulesOf,
+  setupOf,
+} from "./rules";
+
+const MOST_WORLDS_A_REQUEST = 5;
+/** A longer recording would be too large for a page. */
+const MOST_RECORDED_MOVES = 2_000_000;
+
+/** Plays a contest's worlds of critters, with one `MatchRunner` for each job. */
+export class CritterContest implements ContestBackend {
+  readonly edition: string;
+
+  private readonly hosts: Hosts;
+  private readonly builder: EntryBuilder;
+  private readonly runners: MatchRunner[];
+  private readonly idle: MatchRunner[];
+
+  static create(
+    settings: Settings,
+    { assignment, seed, limits }: RunSettings,
+    choices: ContestChoices,
+    jobs: number,
+  ): CritterContest {
+    // The rules are hashed as JSON, so the order of their keys is part of the format of shards.
+    return new CritterContest(rulesOf({ assignment, seed, settings, limits }, choices), jobs);
+  }
+
+  static restore(rules: string, jobs: number): CritterContest {
+    return new CritterContest(parseRules(rules), jobs);
+  }
+
+  private constructor(
+    readonly rules: CritterContestRules,
+    jobs: number,
+  ) {
+    const { name } = rules.settings.edition;
+    this.edition = name;
+    this.hosts = new Hosts(hostBindingsFor(name), rules.limits, jobs);
+    this.builder = new EntryBuilder(rules, this.hosts);
+    this.runners = Array.from(
+      { length: jobs },
+      () => new MatchRunner(rules, new LiveHosts(name, rules.limits)),
+    );
+    this.idle = [...this.runners];
+  }
+
+  checkRoom(seats: number): void {
+    checkRoom(this.rules, seats);
+  }
+
+  enter(submission: Submission): Promise<Entry> {
+    return this.builder.enter(submission);
+  }
+
+  seedsPerCall(seats: number): number {
+    const moves = populationOf(this.rules, seats) * this.rules.rounds;
+    return Math.max(1, Math.min(Math.floor(MOST_HOSTED_MOVES / moves), MOST_WORLDS_A_REQUEST));
+  }
+
+  async play(seated: SeatedEntries, seeds: readonly string[]): Promise<PlayedWorld[]> {
+    const seating = await this.build(seated);
+    const results = await this.withRunner((runner) => runner.play(seating, seeds));
+    return results.map(({ counts, forfeits }, index) => ({
+      seed: seeds[index],
+      seats: seated.map((entry) => entry?.id ?? null),
+      counts,
+      population: populationOf(this.rules, seated.length),
+      ...(forfeits.length > 0 && {
+        forfeits: forfeits.map(({ seat, reason }) => ({ id: seated[seat]?.id ?? "", reason })),
+      }),
+    }));
+  }
+
+  /** Entries that forfeited are left out, as they were when it counted, unless all of them did. */
+  async replayPage(
+    seated: SeatedEntries,
+    { seed, forfeits = [], population }: PlayedWorld,
+    title: string,
+  ): Promise<string> {
+    const left = seated.map((entry) =>
+      forfeits.some(({ id }) => id === entry?.id) ? undefined : entry,
+    );
+    const shown = left.some(Boolean) ? left : seated;
+    const setup = setupOf(this.rules, seed, await this.build(shown));
+    const first = setup.players.length - shown.length;
+    const labels = setup.players.map(({ species }, index) => {
+      if (index < first) return species.name;
+      const entry = shown[index - first];
+      return entry ? (entry.name ?? entry.id) : `${species.name} (empty seat)`;
+    });
+    const rounds = Math.min(this.rules.rounds, Math.ceil(MOST_RECORDED_MOVES / population));
+    return replayPage(
+      await this.withRunner(({ live }) => record(live, setup, rounds, { title, labels })),
+    );
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.hosts.close(), ...this.runners.map(({ live }) => live.close())]);
+  }
+
+  private build(seated: SeatedEntries): Promise<Seating> {
+    return Promise.all(seated.map(async (entry) => entry && this.builder.playerOf(entry)));
+  }
+
+  // No more calls run at once than there are runners.
+  private async withRunner<T>(work: (runner: MatchRunner) => Promise<T>): Promise<T> {
+    const runner = this.idle.pop() as MatchRunner;
+    try {
+      return await work(runner);
+    } finally {
+      this.idle.push(runner);
+    }
+  }
+}

@@ -1,0 +1,140 @@
+import { explainStop } from "../../../grading/explanations";
+import type { RunResult, Program } from "../../../hosts/host";
+import { methodInWords } from "../checks/feedback/faults";
+import { LOOKS_UNLOGGED, replay } from "../remote/replay";
+import { type HostedSpecies, type WorldLog, worldsRequest } from "../remote/requests";
+import { batchesFor, fitsOneRequest, movesOf } from "../simulation/whole-worlds";
+import type { LiveHosts } from "../simulation/live/live-hosts";
+import { LiveWorld } from "../simulation/live/live-world";
+import { entrantsOf, type Participant } from "../simulation/live/setup";
+import { type Match, matchOf } from "../model/match";
+import { setupOf, type CritterContestRules, speciesOf } from "./rules";
+
+/** Food takes a seat that has no entry. */
+export type Seating = readonly (Required<Participant> | undefined)[];
+
+export interface MatchResult {
+  /** By seat. An entry that forfeits has none. */
+  readonly counts: number[];
+  readonly forfeits: { readonly seat: number; readonly reason: string }[];
+}
+
+/** How a world ended: with every species' count, or with the first entry to break down. */
+type Ending = { readonly population: number[] } | MatchResult["forfeits"][number];
+
+function programsAt(seating: Seating): Program[] {
+  return seating.flatMap((player) => player?.program ?? []);
+}
+
+/** A message's first line, without its advice, and addressed to nobody. */
+function reasonOf(message: string): string {
+  return message.split("\n")[0].replace(/^Your /, "");
+}
+
+/** Plays worlds, one call at a time, and decides who forfeits them. */
+export class MatchRunner {
+  constructor(
+    private readonly rules: CritterContestRules,
+    readonly live: LiveHosts,
+  ) {}
+
+  async play(seating: Seating, seeds: readonly string[]): Promise<MatchResult[]> {
+    const clean = seeds.length > 1 ? await this.playTogether(seating, seeds) : [];
+    const results: MatchResult[] = [];
+    for (const [index, seed] of seeds.entries()) {
+      results.push(await this.rule(seating, seed, clean[index]));
+    }
+    return results;
+  }
+
+  // The world starts again without an entry that forfeits, so how it failed affects nobody else.
+  private async rule(given: Seating, seed: string, known?: Ending): Promise<MatchResult> {
+    const seating = [...given];
+    const forfeits: MatchResult["forfeits"] = [];
+    while (seating.some(Boolean)) {
+      const ending = (forfeits.length === 0 && known) || (await this.playOne(seating, seed));
+      if ("population" in ending) {
+        const counts = ending.population.slice(-seating.length);
+        return { counts: counts.map((count, seat) => (seating[seat] ? count : 0)), forfeits };
+      }
+      forfeits.push(ending);
+      seating[ending.seat] = undefined;
+    }
+    return { counts: seating.map(() => 0), forfeits };
+  }
+
+  /** They get the time of one world between them, so none passes here that would fail alone. */
+  private async playTogether(
+    seating: Seating,
+    seeds: readonly string[],
+  ): Promise<(Ending | undefined)[]> {
+    const matches = seeds.map((seed) => this.matchOf(seating, seed));
+    const all = { ...matches[0], rounds: this.rules.rounds * seeds.length };
+    if (!fitsOneRequest(all, programsAt(seating))) return [];
+    const outcome = await this.ask(seating, matches);
+    if (outcome.kind === "stopped") return [];
+    return matches.map((match, index) => this.cleanEnding(seating, match, outcome.value[index]));
+  }
+
+  private async playOne(seating: Seating, seed: string): Promise<Ending> {
+    const match = this.matchOf(seating, seed);
+    const programs = programsAt(seating);
+    if (!fitsOneRequest(match, programs)) return this.playLive(seating, seed);
+    const outcome = await this.ask(seating, [match]);
+    if (outcome.kind === "answered") {
+      return this.cleanEnding(seating, match, outcome.value[0]) ?? this.playLive(seating, seed);
+    }
+    const { stop } = outcome;
+    // Entries in one request share their time and memory, so the one that was running may be innocent.
+    // So may one that is alone, since the request's own log takes memory too.
+    const shared = stop.reason === "memory" || (programs.length > 1 && stop.reason !== "hang");
+    if (shared) return this.playLive(seating, seed);
+    const program = programs[stop.batch] ?? programs[0];
+    const subject = methodInWords(this.rules.species, stop.method);
+    const { message } = explainStop(subject, stop, { file: program.declaration.file.path });
+    const seats = seating.flatMap((player, seat) => (player ? [seat] : []));
+    return { seat: seats[stop.batch] ?? seats[0], reason: reasonOf(message) };
+  }
+
+  /** Slower, but it knows which entry failed first, and keeps each one's time apart. */
+  private async playLive(seating: Seating, seed: string, apart = false): Promise<Ending> {
+    const { rules } = this;
+    const setup = setupOf(rules, seed, seating);
+    const seconds = rules.limits.batchSeconds * batchesFor(movesOf(this.matchOf(seating, seed)));
+    const world = new LiveWorld(this.live, { ...setup, seconds, apart });
+    const problem = await world.play(rules.rounds);
+    if (problem === undefined) return { population: world.population() };
+    if (problem.diagnosis === "out-of-memory" && !apart && programsAt(seating).length > 1) {
+      return this.playLive(seating, seed, true);
+    }
+    const seat = problem.species - (setup.players.length - seating.length);
+    return { seat, reason: reasonOf(problem.message) };
+  }
+
+  private cleanEnding(seating: Seating, match: Match, log: WorldLog): Ending | undefined {
+    const faulty = log.students.some(
+      ({ faults, answers }) => faults.size > 0 || answers.some((answer) => answer < 0),
+    );
+    if (faulty) return undefined;
+    return { population: replay(match, this.hostedAt(seating), log).world.population() };
+  }
+
+  private ask(seating: Seating, matches: readonly Match[]): Promise<RunResult<WorldLog[]>> {
+    const request = worldsRequest(this.hostedAt(seating), matches);
+    return programsAt(seating)[0].host.run({
+      ...request,
+      batches: batchesFor(movesOf(matches[0])),
+    });
+  }
+
+  private hostedAt(seating: Seating): HostedSpecies[] {
+    const takesBoolean = speciesOf(this.rules).flag !== undefined;
+    const species = { takesBoolean, uncalled: 0, unlogged: LOOKS_UNLOGGED };
+    return programsAt(seating).map((program) => ({ ...species, program }));
+  }
+
+  private matchOf(seating: Seating, worldSeed: string): Match {
+    const { players, seed, ...setting } = setupOf(this.rules, worldSeed, seating);
+    return matchOf({ ...setting, rounds: this.rules.rounds }, entrantsOf(players), seed);
+  }
+}

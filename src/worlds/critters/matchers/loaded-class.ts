@@ -1,0 +1,92 @@
+import { Stream, type StreamState } from "../../../chance";
+import type { Verdict } from "../../../grading/verdict";
+import type { RunSettings } from "../../../grading/world";
+import type { Host, Program } from "../../../hosts/host";
+import { Reader, Writer } from "../../../hosts/process/wire";
+import { writeModules } from "../../../hosts/script/modules";
+import { type Realm, ScriptFault } from "../../../hosts/script/runner/realm";
+import { UsageError } from "../../../usage-error";
+import { listOf } from "../../../wording";
+import { Critter } from "../api/critter";
+import type { Settings } from "../assignment/settings";
+import { judgeSpecies } from "../checks/species";
+import * as guest from "../drivers/script/guest";
+import { drive } from "../drivers/script/critter-driver";
+import { HostedCritter, type CritterUnderTest } from "../remote/critter-under-test";
+import { generateTests, type TestPlan } from "../generation/test-plan";
+
+/** The guest remembers its last text, and here one guest outlives every scenario. */
+let lastText = "";
+
+function ask(word: number, detail: number): number | string | ScriptFault {
+  try {
+    const answer = guest.ask(word, detail);
+    if (typeof answer === "string" && answer.startsWith(guest.NEW_TEXT)) lastText = answer;
+    return answer === guest.SAME_TEXT ? lastText : answer;
+  } catch (error) {
+    return new ScriptFault("thrown", String(error));
+  }
+}
+
+function realmOf(species: unknown, state: StreamState): Pick<Realm, "ask" | "close"> {
+  const stream = new Stream(state);
+  let [asked, draws] = [0, 0];
+  const random = (): number => (draws++, stream.fraction());
+  return {
+    ask(_topic, _batch, _step, word, detail) {
+      if (asked++ === 0) guest.start({ studentClass: () => species, done() {} });
+      // Finding `Math` is slow in Jest's sandbox.
+      const own = math.random;
+      math.random = random;
+      const answer = ask(Number(word), Number(detail));
+      math.random = own;
+      return answer;
+    },
+    close: () => draws,
+  };
+}
+
+const math: { random: () => number } = Math;
+
+function readerOf(message: Writer): Reader {
+  return new Reader(message.frame().subarray(4));
+}
+
+/** A class of the test's own process, questioned by the driver that the script host uses. */
+function loadedCritter(species: unknown, plan: TestPlan): CritterUnderTest {
+  const session = {
+    realm: (_guest: unknown, _program: unknown, state: StreamState) =>
+      Promise.resolve(realmOf(species, state) as Realm),
+  };
+  const run: Host["run"] = async (request) => {
+    const [sent, reply] = [new Writer(), new Writer()];
+    request.write(sent);
+    await drive(session, readerOf(sent), reply);
+    return { kind: "answered", value: request.read(readerOf(reply)), output: "" };
+  };
+  const program: Pick<Program, "host" | "write" | "fileOf"> = {
+    host: { run } as Host,
+    write: (request) => writeModules(request.text(plan.species.name), []),
+    fileOf: () => undefined,
+  };
+  return new HostedCritter(program as Program, plan.species.flag !== undefined, plan.edition);
+}
+
+export async function checkClass(
+  settings: Settings,
+  { assignment, seed }: RunSettings,
+  name: string,
+  loaded: unknown,
+): Promise<Map<string, Verdict>> {
+  if (typeof loaded !== "function" || !(loaded.prototype instanceof Critter)) {
+    throw new TypeError("toConformTo needs a class that extends Critter, as in expect(Lion).");
+  }
+  const species = settings.species.find((one) => one.name === name);
+  if (species === undefined) {
+    const names = settings.species.map((one) => one.name);
+    throw new UsageError(`${assignment} has no species ${name}. It has ${listOf(names)}.`);
+  }
+  const plan = generateTests(settings, species, seed);
+  const verdicts = await judgeSpecies(plan, loadedCritter(loaded, plan));
+  return new Map([...verdicts].map(([aspect, verdict]) => [`${name}/${aspect}`, verdict]));
+}

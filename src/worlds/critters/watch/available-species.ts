@@ -1,0 +1,123 @@
+import { compileFailure } from "../../../grading/explanations";
+import { buildAll } from "../../../hosts/building";
+import { HostError } from "../../../hosts/fault";
+import type { Build } from "../../../hosts/host";
+import type { Hosts } from "../../../hosts/hosts";
+import type { Submission } from "../../../intake/submission";
+import type { Catalogue } from "../../../source/catalogue";
+import type { Declaration } from "../../../source/declaration";
+import type { Settings } from "../assignment/settings";
+import { declarationFault } from "../checks/constructor";
+import { critterCatalogue, findSpecies } from "../finding";
+import { BASES } from "../remote/kit";
+import type { Participant } from "../simulation/live/setup";
+import { standardAnimals } from "../generation/test-plan";
+import type { Species } from "../model/description";
+import type { Notice } from "./frame";
+import { noticeOf } from "./notice";
+
+export interface Candidate extends Participant {
+  readonly label: string;
+  /** Whether it plays unless the user chooses otherwise. */
+  readonly usual: boolean;
+}
+
+export interface AvailableSpecies {
+  readonly candidates: readonly Candidate[];
+  readonly notices: readonly Notice[];
+  readonly notes: readonly string[];
+}
+
+interface Found {
+  readonly species: Species;
+  readonly declaration: Declaration;
+  readonly usual: boolean;
+}
+
+/** The student's own species, and the names of those that they have tried to write. */
+type Own = AvailableSpecies & { readonly tried: ReadonlySet<string> };
+
+const NONE: Own = { candidates: [], notices: [], notes: [], tried: new Set() };
+
+/** Critter classes that the assignment does not ask for, such as a sparring partner. */
+function extrasOf(catalogue: Catalogue, found: readonly Found[], settings: Settings): Found[] {
+  const taken = new Set([
+    ...[...settings.species, ...standardAnimals(settings)].map(({ name }) => name),
+    ...found.map(({ declaration }) => declaration.name),
+  ]);
+  return [...new Set(catalogue.declarations.map(({ name }) => name))].flatMap((name) => {
+    const lookup = catalogue.find(name);
+    if (taken.has(name) || lookup.kind !== "found") return [];
+    const { declaration } = lookup;
+    const isCritter = BASES.includes(catalogue.ancestorsOf(declaration).at(-1) ?? "");
+    return isCritter && !declaration.isAbstract
+      ? [{ species: { name }, declaration, usual: false }]
+      : [];
+  });
+}
+
+async function ownOf(settings: Settings, hosts: Hosts, submission: Submission): Promise<Own> {
+  if (submission.unreadable) return { ...NONE, notes: [submission.unreadable] };
+  const catalogue = await critterCatalogue(submission, settings.species);
+  const found: Found[] = [];
+  const notices: Notice[] = [];
+  const tried = new Set<string>();
+  for (const [species, finding] of findSpecies(submission, catalogue, settings.species)) {
+    if ("declaration" in finding) {
+      found.push({ species, declaration: finding.declaration, usual: true });
+    } else if (finding.verdict.status === "review" || finding.verdict.at) {
+      notices.push(noticeOf(finding.verdict, submission.files));
+    } else continue;
+    tried.add(species.name);
+  }
+  found.push(...extrasOf(catalogue, found, settings));
+
+  const builds = buildAll(
+    hosts,
+    catalogue,
+    found.map(({ declaration }) => declaration),
+  );
+  const candidates: Candidate[] = [];
+  for (const { species, declaration, usual } of found) {
+    let build: Build;
+    try {
+      build = await (builds.get(declaration) as Promise<Build>);
+    } catch (error) {
+      if (!(error instanceof HostError)) throw error;
+      const { message } = error;
+      if (!notices.some((notice) => notice.message === message)) notices.push({ message });
+      continue;
+    }
+    const fault =
+      build.kind === "built"
+        ? declarationFault(build.program, species, settings.readings)
+        : compileFailure(species.name, build.kind === "failed" ? build.errors : [build.error]);
+    if (fault && usual) notices.push(noticeOf(fault, submission.files));
+    if (!fault && build.kind === "built") {
+      candidates.push({ species, program: build.program, label: species.name, usual });
+    }
+  }
+  return { candidates, notices, notes: [], tried };
+}
+
+/**
+ * Every species that can play, in the order that `simulate` gives them. A standard animal stands in
+ * for one that is not written yet, but not for a broken one, which would then seem to work.
+ */
+export async function availableSpecies(
+  settings: Settings,
+  hosts: Hosts,
+  submission: Submission | undefined,
+): Promise<AvailableSpecies> {
+  const own = submission ? await ownOf(settings, hosts, submission) : NONE;
+  const animals = standardAnimals(settings);
+  const standard = animals.flatMap((species) =>
+    own.tried.has(species.name)
+      ? own.candidates.filter(({ label }) => label === species.name)
+      : [{ species, label: species.name, usual: true }],
+  );
+  const spares = animals
+    .filter(({ name }) => own.tried.has(name))
+    .map((species) => ({ species, label: `standard ${species.name}`, usual: false }));
+  return { ...own, candidates: [...new Set([...standard, ...own.candidates, ...spares])] };
+}
