@@ -15,7 +15,7 @@ export {
   Food,
   Neighbor,
 } from "./worlds/critters/api/critter";
-export * from "./worlds/buggles/public";
+export * from "./worlds/buggles/api/public";
 export { facing, mockInfo, movesOf, type Sight } from "./worlds/critters/api/mocks";
 export type { Result, SimulateOptions };
 

@@ -8,8 +8,8 @@ import {
   Direction,
   Point,
 } from "../../../src/worlds/buggles/api";
-import { boards } from "../../../src/worlds/buggles/api/stage";
-import { trialsOf } from "../../../src/worlds/buggles/assignment/trials";
+import { boards } from "../../../src/worlds/buggles/api/run-context";
+import { generateWorlds } from "../../../src/worlds/buggles/generation/test-worlds";
 import type { Board } from "../../../src/worlds/buggles/engine/board";
 import { drawingOf, readDrawing } from "../../../src/worlds/buggles/engine/drawing";
 import { EAST, Grid } from "../../../src/worlds/buggles/engine/grid";
@@ -170,10 +170,13 @@ it("complains of a number that is not whole", () => {
 it.each([
   ["a step through a wall", [OP.step, 0, 0, 0]],
   ["a jump where none is allowed", [OP.jump, 0, 1, 1]],
-  ["a wrong answer", [OP.question, 0, 0, 0]],
+  ["a wrong answer", [OP.query, 0, 0, 0]],
   ["paint that no buggle laid", [OP.mark, 255, 1, 1]],
 ])("refuses to replay %s", (_, record) => {
-  const records = [[OP.begin, -1, 0, 0], [OP.born, 0, 1, 1], record].flatMap((one) => [...one, -1]);
+  const records = [[OP.begin, -1, 0, 0], [OP.newBuggle, 0, 1, 1], record].flatMap((one) => [
+    ...one,
+    -1,
+  ]);
   const scene = { grid: new Grid(1, 1), pose: { x: 1, y: 1, heading: EAST }, mayJump: false };
   const replay = new Replay(scene, { records, texts: [] }).playTo(2);
   expect(() => replay.playTo()).toThrow();
@@ -183,7 +186,7 @@ describe("worlds from a seed", () => {
   const trials = (name: string, seed: string) => {
     const [exercise] = (assignmentOf({ assignment: `buggles-${name}` }).task as BuggleTask)
       .exercises;
-    return trialsOf({ ...exercise, fixed: [] }, seed);
+    return generateWorlds({ ...exercise, fixed: [] }, seed);
   };
 
   it("are the same for one seed and differ for another", () => {

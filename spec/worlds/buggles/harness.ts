@@ -3,11 +3,11 @@ import type { Task } from "../../../src/grading/world";
 import { Hosts } from "../../../src/hosts/hosts";
 import type { Submission } from "../../../src/intake/submission";
 import type { Language } from "../../../src/source/file";
-import type { Trial } from "../../../src/worlds/buggles/assignment/exercise";
-import { outcomeOf } from "../../../src/worlds/buggles/checks/outcome";
-import { buggleCatalogue, findClass, programOf } from "../../../src/worlds/buggles/finding";
-import { HOST_BINDINGS } from "../../../src/worlds/buggles/hosted/kit";
-import { perform } from "../../../src/worlds/buggles/hosted/performances";
+import type { TestWorld } from "../../../src/worlds/buggles/model/exercise";
+import { finalStateOf } from "../../../src/worlds/buggles/remote/final-state";
+import { buggleCatalogue, findClass, programOf } from "../../../src/worlds/buggles/remote/programs";
+import { HOST_BINDINGS } from "../../../src/worlds/buggles/remote/host-bindings";
+import { execute } from "../../../src/worlds/buggles/remote/executions";
 
 /** One pair of warm hosts for a whole test file. */
 const hosts = new Hosts(HOST_BINDINGS, { callSeconds: 3, batchSeconds: 10, memoryMegabytes: 128 });
@@ -44,7 +44,7 @@ export async function performed(
   file: string,
   text: string,
   method: string,
-  trials: Omit<Trial, "name">[],
+  trials: Omit<TestWorld, "name">[],
 ) {
   const submission = submissionOf({ [file]: text });
   const catalogue = await buggleCatalogue(submission);
@@ -60,9 +60,9 @@ export async function performed(
     steps: 100_000,
   };
   const named = trials.map((trial, index) => ({ ...trial, name: `world ${index}` }));
-  const { performances } = await perform(built.program, part, named, RUN);
-  return performances.map((one, index) => ({
-    ...outcomeOf(part, named[index], one),
+  const { executions } = await execute(built.program, part, named, RUN);
+  return executions.map((one, index) => ({
+    ...finalStateOf(part, named[index], one),
     log: one.log,
   }));
 }

@@ -9,10 +9,10 @@ import type {
   World,
 } from "../../grading/world";
 import type { Submission } from "../../intake/submission";
-import type { Exercise } from "./assignment/exercise";
+import type { Exercise } from "./model/exercise";
 import { FIELDS } from "./assignment/fields";
 import { exercisesOf } from "./assignment/settings";
-import { HOST_BINDINGS } from "./hosted/kit";
+import { HOST_BINDINGS } from "./remote/host-bindings";
 
 const POINTS = { compiles: 1, cells: 5, home: 2, position: 2, value: 2 };
 
@@ -31,12 +31,14 @@ export class BuggleTask implements Task {
   }
 
   examiner(run: Run): (submission: Submission) => Promise<Examination> {
-    const loaded = import("./examiner").then(({ Examiner }) => new Examiner(this.exercises, run));
+    const loaded = import("./checks/examiner").then(
+      ({ Examiner }) => new Examiner(this.exercises, run),
+    );
     return async (submission) => (await loaded).examine(submission);
   }
 
   async outsideDigest(): Promise<string> {
-    return (await import("./assignment/cases")).digestOfModels(this.exercises);
+    return (await import("./checks/test-cases")).digestOfModels(this.exercises);
   }
 
   async handout(): Promise<string> {
@@ -44,15 +46,15 @@ export class BuggleTask implements Task {
   }
 
   async validate(run: Run): Promise<Validation> {
-    return (await import("./assignment/proof")).proofOf(this.exercises, run);
+    return (await import("./validation/validate")).validateExercises(this.exercises, run);
   }
 
   async starter(language: "java" | "typescript"): Promise<Record<string, string>> {
-    return (await import("./starter")).starterOf(this.exercises, language);
+    return (await import("./assignment/starter")).starterOf(this.exercises, language);
   }
 
   async watch(run: WatchRun): Promise<WatchSession> {
-    return new (await import("./watch/show")).BuggleShow(this.exercises, run);
+    return new (await import("./watch/session")).BuggleWatchSession(this.exercises, run);
   }
 }
 
@@ -62,7 +64,7 @@ export const buggles: World<typeof FIELDS> = {
   taskOf: (file, _, origin) => new BuggleTask(exercisesOf(file.exercises, origin)),
   async claim(submission) {
     if (!submission.files.some(({ text }) => text.includes("Buggle"))) return undefined;
-    const { buggleCatalogue, descendantsOf } = await import("./finding");
+    const { buggleCatalogue, descendantsOf } = await import("./remote/programs");
     const catalogue = await buggleCatalogue(submission);
     const { only } = submission;
     const own = descendantsOf(catalogue, "BuggleWorld", "Buggle", "TickBuggle");

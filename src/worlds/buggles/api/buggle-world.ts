@@ -2,21 +2,21 @@ import type { Color } from "../../../color";
 import { Board } from "../engine/board";
 import { type Cell, EAST, NORTH } from "../engine/grid";
 import type { Point } from "./location";
-import { boards, cell, paint, refuse, spend, stage, whole } from "./stage";
+import { boards, cell, paint, refuse, countCall, context, whole } from "./run-context";
 
 /** A grid for buggles. A program extends it, and overrides `run`. */
 export class BuggleWorld {
   cols: number;
   rows: number;
 
-  readonly #board = stage.vacant ?? new Board();
+  readonly #board = context.nextBoard ?? new Board();
   #laidOut = false;
   #chosenSize = "";
 
   /** Unless a program is running, new buggles join the newest world. */
   constructor() {
-    stage.vacant = undefined;
-    if (!stage.running) stage.current = this.#board;
+    context.nextBoard = undefined;
+    if (!context.running) context.current = this.#board;
     boards.set(this, this.#board);
     ({ cols: this.cols, rows: this.rows } = this.#board.grid);
   }
@@ -24,17 +24,17 @@ export class BuggleWorld {
   /** Makes the world current, and calls its `setup`, `reset` and `run`. No window opens. */
   static runAsApplication(world: BuggleWorld, title?: string): void;
   static runAsApplication(world: BuggleWorld): void {
-    if (stage.loading) return;
-    if (!boards.has(world)) refuse(stage.current, "runAsApplication", world, "a BuggleWorld");
-    const { running } = stage;
-    [stage.current, stage.running, world.#laidOut] = [world.#board, true, false];
+    if (context.loading) return;
+    if (!boards.has(world)) refuse(context.current, "runAsApplication", world, "a BuggleWorld");
+    const { running } = context;
+    [context.current, context.running, world.#laidOut] = [world.#board, true, false];
     try {
       world.setup();
       world.reset();
       world.#laidOut = true;
       world.run();
     } finally {
-      stage.running = running;
+      context.running = running;
     }
   }
 
@@ -54,7 +54,7 @@ export class BuggleWorld {
     const size = `${cols}x${rows}`;
     if (this.#laidOut) {
       // A `reset` that sets the size may be called a second time.
-      if (size === this.#chosenSize) return spend();
+      if (size === this.#chosenSize) return countCall();
       this.#use().complain("setDimensions: call it in setup(), or before super.reset()");
     }
     this.#resize(cols, rows);
@@ -108,7 +108,7 @@ export class BuggleWorld {
   }
 
   #use(): Board {
-    spend();
+    countCall();
     return this.#board;
   }
 

@@ -1,11 +1,11 @@
 import { Color } from "../../../color";
-import type { Board, Body } from "../engine/board";
+import type { Board, BuggleState } from "../engine/board";
 import { HEADINGS } from "../engine/grid";
-import { QUESTION } from "../engine/log";
+import { QUERY } from "../engine/log";
 import type { BuggleWorld } from "./buggle-world";
 import { type Direction, DIRECTIONS } from "./direction";
 import { Location, type Point } from "./location";
-import { boards, cell, paint, refuse, spend, stage, whole } from "./stage";
+import { boards, cell, paint, refuse, countCall, context, whole } from "./run-context";
 
 /** As Java's `int`. */
 function isInt(text: string): boolean {
@@ -16,22 +16,22 @@ function isInt(text: string): boolean {
 export class Buggle {
   // Private names leave every plain name free for a student's subclass.
   readonly #board: Board;
-  readonly #body: Body;
+  readonly #state: BuggleState;
 
   /** At (1,1) in the current world, facing east, red, with its brush down. */
   constructor(colorOrWorld?: Color | BuggleWorld);
   constructor(x: number, y: number);
   constructor(first?: Color | BuggleWorld | number, y?: number) {
-    spend();
+    countCall();
     const home = boards.get(first as object);
-    const board = (this.#board = home ?? stage.current);
+    const board = (this.#board = home ?? context.current);
     if (typeof first === "number") {
-      this.#body = board.bear(whole(board, "Buggle", first), whole(board, "Buggle", y));
+      this.#state = board.addBuggle(whole(board, "Buggle", first), whole(board, "Buggle", y));
       return;
     }
     const color = first === undefined || home ? undefined : paint(board, "Buggle", first);
-    this.#body = board.bear(1, 1);
-    if (color) board.setColor(this.#body, color);
+    this.#state = board.addBuggle(1, 1);
+    if (color) board.setColor(this.#state, color);
   }
 
   /** Stops and complains at a wall. With the brush down, it paints each cell that it leaves. */
@@ -64,17 +64,17 @@ export class Buggle {
   }
 
   setBrushDown(down: boolean): void {
-    const body = this.#use();
-    if (typeof down !== "boolean") refuse(this.#board, "setBrushDown", down, "a boolean", body);
-    this.#board.setBrush(body, down);
+    const state = this.#use();
+    if (typeof down !== "boolean") refuse(this.#board, "setBrushDown", down, "a boolean", state);
+    this.#board.setBrush(state, down);
   }
 
   isFacingWall(): boolean {
-    return this.#board.answer(this.#use(), QUESTION.wall) === 1;
+    return this.#board.answer(this.#use(), QUERY.wall) === 1;
   }
 
   isOverBagel(): boolean {
-    return this.#board.answer(this.#use(), QUESTION.bagel) === 1;
+    return this.#board.answer(this.#use(), QUERY.bagel) === 1;
   }
 
   /** Whether another buggle is in this cell. */
@@ -84,16 +84,16 @@ export class Buggle {
   }
 
   getCellColor(): Color {
-    this.#board.answer(this.#use(), QUESTION.color);
-    return this.#board.grid.colorAt(this.#body.x, this.#body.y);
+    this.#board.answer(this.#use(), QUERY.color);
+    return this.#board.grid.colorAt(this.#state.x, this.#state.y);
   }
 
   paintCell(color: Color): void {
-    this.#board.paint(this.#use(), paint(this.#board, "paintCell", color, this.#body));
+    this.#board.paint(this.#use(), paint(this.#board, "paintCell", color, this.#state));
   }
 
   setCellColor(color: Color): void {
-    this.#board.paint(this.#use(), paint(this.#board, "setCellColor", color, this.#body));
+    this.#board.paint(this.#use(), paint(this.#board, "setCellColor", color, this.#state));
   }
 
   /** Complains if the cell has one already. */
@@ -108,13 +108,13 @@ export class Buggle {
 
   /** A cell holds one number or string, so this replaces either. */
   dropInt(n: number): void {
-    this.#board.write(this.#use(), String(whole(this.#board, "dropInt", n, this.#body)));
+    this.#board.write(this.#use(), String(whole(this.#board, "dropInt", n, this.#state)));
   }
 
   dropString(text: string): void {
-    const body = this.#use();
-    if (typeof text !== "string") refuse(this.#board, "dropString", text, "a string", body);
-    this.#board.write(body, text);
+    const state = this.#use();
+    if (typeof text !== "string") refuse(this.#board, "dropString", text, "a string", state);
+    this.#board.write(state, text);
   }
 
   isOverString(): boolean {
@@ -127,15 +127,15 @@ export class Buggle {
 
   pickUpString(): string {
     const text = this.#textUnder(this.#use());
-    if (text === "") this.#board.complain("pickUpString: no string to pick up!", this.#body);
-    this.#board.write(this.#body, "");
+    if (text === "") this.#board.complain("pickUpString: no string to pick up!", this.#state);
+    this.#board.write(this.#state, "");
     return text;
   }
 
   pickUpInt(): number {
     const text = this.#textUnder(this.#use());
-    if (!isInt(text)) this.#board.complain("pickUpInt: no int to pick up!", this.#body);
-    this.#board.write(this.#body, "");
+    if (!isInt(text)) this.#board.complain("pickUpInt: no int to pick up!", this.#state);
+    this.#board.write(this.#state, "");
     return Number(text) | 0;
   }
 
@@ -148,7 +148,7 @@ export class Buggle {
   /** Ignores walls and paints nothing. Complains if the point is off the grid. */
   setPosition(point: Pick<Point, "x" | "y">): void {
     const { x, y } = cell(this.#board, "setPosition", point, this.#use());
-    this.#board.jump(this.#body, x, y);
+    this.#board.jump(this.#state, x, y);
   }
 
   getHeading(): Direction {
@@ -156,10 +156,10 @@ export class Buggle {
   }
 
   setHeading(heading: Direction): void {
-    const [body, index] = [this.#use(), DIRECTIONS.indexOf(heading)];
+    const [state, index] = [this.#use(), DIRECTIONS.indexOf(heading)];
     const wanted = 'a Direction from "critter-grader/buggles"';
-    if (index < 0) refuse(this.#board, "setHeading", heading, wanted, body);
-    this.#board.face(body, index);
+    if (index < 0) refuse(this.#board, "setHeading", heading, wanted, state);
+    this.#board.face(state, index);
   }
 
   getColor(): Color {
@@ -167,7 +167,7 @@ export class Buggle {
   }
 
   setColor(color: Color): void {
-    this.#board.setColor(this.#use(), paint(this.#board, "setColor", color, this.#body));
+    this.#board.setColor(this.#use(), paint(this.#board, "setColor", color, this.#state));
   }
 
   toString(): string {
@@ -176,24 +176,24 @@ export class Buggle {
     return `[position = (${x}, ${y}); heading = ${HEADINGS[heading]}; color = ${paint}; brushDown? ${brushDown}]`;
   }
 
-  #use(): Body {
-    spend();
-    this.#board.use(this.#body);
-    return this.#body;
+  #use(): BuggleState {
+    countCall();
+    this.#board.use(this.#state);
+    return this.#state;
   }
 
-  #look(): Body {
-    this.#board.answer(this.#use(), QUESTION.other);
-    return this.#body;
+  #look(): BuggleState {
+    this.#board.answer(this.#use(), QUERY.other);
+    return this.#state;
   }
 
-  #textUnder({ x, y }: Body): string {
+  #textUnder({ x, y }: BuggleState): string {
     return this.#board.grid.textAt(x, y);
   }
 
   #walk(method: string, n: number, back: boolean): void {
     if (n === 0) this.#look();
-    else if (n !== 1) whole(this.#board, method, n, this.#body);
+    else if (n !== 1) whole(this.#board, method, n, this.#state);
     for (let left = n < 0 ? -n : n; left > 0; left--) {
       this.#board.step(this.#use(), back !== n < 0);
     }

@@ -1,13 +1,9 @@
 import { z } from "zod";
 import { HEADINGS } from "../engine/grid";
-import { LAYOUT_NAMES } from "./layouts";
-import { RULE_NAMES } from "./rules";
+import { ASPECTS, DEFAULT_STEPS, LAYOUT_NAMES } from "../model/exercise";
+import { RULE_NAMES } from "../model/rules";
 
 /* The Buggle world's part of an assignment file, as instructors write it. */
-
-export const ASPECTS = ["cells", "home", "position", "value"] as const;
-
-export const DEFAULT_STEPS = 100_000;
 
 const side = z.int().min(1).max(100);
 const cell = z.tuple([side, side]).describe("[x, y], with [1, 1] at the bottom left.");
@@ -76,4 +72,3 @@ export const FIELDS = {
 
 export type ExerciseFields = z.output<typeof exercise>;
 export type WorldFields = z.output<typeof world>;
-export type RandomFields = z.output<typeof random>;

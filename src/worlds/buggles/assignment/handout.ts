@@ -1,7 +1,7 @@
 import { counted } from "../../../wording";
 import { colorName, letterOf } from "../engine/colors";
 import { drawingOf } from "../engine/drawing";
-import { type Aspect, callOf, type Exercise, signatureOf, type Trial } from "./exercise";
+import { type Aspect, callOf, type Exercise, signatureOf, type TestWorld } from "../model/exercise";
 
 const COMPARED: Readonly<Record<Aspect, string>> = {
   cells: "the size, the walls, and each cell's colour, bagel and text",
@@ -11,8 +11,8 @@ const COMPARED: Readonly<Record<Aspect, string>> = {
 };
 
 /** The fixed world with the most in it. A model is not run for a handout. */
-function exampleOf({ fixed }: Exercise): Trial | undefined {
-  const interest = ({ grid, goal }: Trial): number =>
+function exampleOf({ fixed }: Exercise): TestWorld | undefined {
+  const interest = ({ grid, goal }: TestWorld): number =>
     [grid, goal?.grid ?? grid].reduce(
       (sum, one) => sum + one.colors.size + one.bagels.size + one.eastWalls.size,
       0,
@@ -20,11 +20,11 @@ function exampleOf({ fixed }: Exercise): Trial | undefined {
   return fixed.toSorted((a, b) => interest(b) - interest(a)).at(0);
 }
 
-function exampleLines(exercise: Exercise, trial: Trial): string[] {
-  const { grid, pose, goal } = trial;
+function exampleLines(exercise: Exercise, world: TestWorld): string[] {
+  const { grid, pose, goal } = world;
   const fenced = (drawing: string): string => `\`\`\`text\n${drawing}\n\`\`\``;
   const before = [
-    `For example, before \`${callOf(exercise, trial)}\`:`,
+    `For example, before \`${callOf(exercise, world)}\`:`,
     fenced(drawingOf(grid, pose ? [pose] : [])),
   ];
   const paints = [...grid.colors.values(), ...(goal?.grid.colors.values() ?? [])];

@@ -3,20 +3,22 @@ import { AssignmentProblem, type Origin } from "../../../grading/world";
 import { counted, listOf, quote } from "../../../wording";
 import { type Drawing, DrawingError, readDrawing } from "../engine/drawing";
 import { EAST, Grid, HEADINGS } from "../engine/grid";
-import { ARGUMENT_TYPES, FRAMEWORK } from "../hosted/kit";
+import { ARGUMENT_TYPES } from "../protocol/messages";
+import { FRAMEWORK } from "../remote/host-bindings";
 import {
-  type Argument,
   type Aspect,
+  ASPECTS,
   type Exercise,
   type Goal,
+  type RandomWorlds,
   RUN,
   type Signature,
-  type Trial,
+  type TestWorld,
   valueInWords,
-} from "./exercise";
-import { ASPECTS, type ExerciseFields, type RandomFields, type WorldFields } from "./fields";
-import { RULES } from "./rules";
-import { argumentOf, withGoal } from "./trials";
+} from "../model/exercise";
+import { type ExerciseFields, type WorldFields } from "./fields";
+import { type Argument, RULES } from "../model/rules";
+import { argumentOf, withGoal } from "../generation/test-worlds";
 
 /* Turns an assignment file's exercises into ones that can be run, or says why it cannot. */
 
@@ -98,7 +100,7 @@ function goalIn(world: WorldFields, { method, aspects }: Outline, at: Path): Goa
   return { grid, end: pose, value: valueInWords(value) };
 }
 
-function trialIn(world: WorldFields, index: number, outline: Outline, at: Path): Trial {
+function worldIn(world: WorldFields, index: number, outline: Outline, at: Path): TestWorld {
   if (world.drawing !== undefined && world.size !== undefined) {
     fail([...at, "size"], "A world with a drawing takes its size from that.");
   }
@@ -116,7 +118,7 @@ function trialIn(world: WorldFields, index: number, outline: Outline, at: Path):
   for (const side of world.walls ?? "") grid.setWall(x, y, "NESW".indexOf(side));
   world.bagels?.forEach((cell, which) => grid.setBagel(...inside(cell, "bagels", which)));
   requireCount(outline.method, world.arguments, at);
-  const trial = withGoal(outline, {
+  const testWorld = withGoal(outline, {
     name: world.name ? `the world ${quote(world.name)}` : `fixed world ${index + 1}`,
     grid,
     pose: outline.base === "Buggle" ? { x, y, heading } : undefined,
@@ -125,13 +127,13 @@ function trialIn(world: WorldFields, index: number, outline: Outline, at: Path):
     ),
     goal: goalIn(world, outline, at),
   });
-  if (trial.goal === undefined && outline.model === undefined) {
+  if (testWorld.goal === undefined && outline.model === undefined) {
     fail(at, "Nothing says how this world should end. Give it `expected`, or give a `model`.");
   }
-  return trial;
+  return testWorld;
 }
 
-function checkRandom(random: RandomFields, outline: Outline, at: Path): void {
+function checkRandom(random: RandomWorlds, outline: Outline, at: Path): void {
   const { method, model, rule } = outline;
   if (model === undefined && rule === undefined) fail(at, "Random worlds need a `model` solution.");
   const ordered = (range: unknown, ...where: Path): void => {
@@ -180,9 +182,9 @@ function exerciseOf(name: string, fields: ExerciseFields, { folder }: Origin): E
   const random = fields.random && fields.random.count > 0 ? fields.random : undefined;
   if (random) checkRandom(random, outline, [...at, "random"]);
   const fixed = fields.worlds.map((world, index) =>
-    trialIn(world, index, outline, [...at, "worlds", index]),
+    worldIn(world, index, outline, [...at, "worlds", index]),
   );
-  if (fixed.length === 0 && !random) fixed.push(trialIn({ arguments: [] }, 0, outline, at));
+  if (fixed.length === 0 && !random) fixed.push(worldIn({ arguments: [] }, 0, outline, at));
   return { ...outline, fixed, random };
 }
 

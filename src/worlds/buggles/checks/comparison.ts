@@ -1,12 +1,12 @@
-import type { Aspect, Goal, Trial } from "../assignment/exercise";
-import type { Body } from "../engine/board";
+import type { Aspect, Goal, TestWorld } from "../model/exercise";
+import type { BuggleState } from "../engine/board";
 import { colorName } from "../engine/colors";
 import { differenceLines, differencesOf } from "../engine/differences";
 import { type Cell, HEADINGS, keyOf } from "../engine/grid";
-import type { Outcome } from "./outcome";
+import type { FinalState } from "../remote/final-state";
 
 /** A world whose ending is known. */
-export type Case = Trial & { readonly goal: Goal };
+export type TestCase = TestWorld & { readonly goal: Goal };
 
 export interface Mismatch {
   /** Empty when all is as it should be. */
@@ -29,10 +29,10 @@ function moved(expected: Cell, found: Cell): Mismatch {
   return { lines, cells: lines.length > 0 ? [expected, found] : [] };
 }
 
-function compareCells({ goal }: Case, { grid, buggles }: Outcome): Mismatch {
+function compareCells({ goal }: TestCase, { grid, buggles }: FinalState): Mismatch {
   const cells = differencesOf(goal.grid, grid);
   const lines = differenceLines(goal.grid, grid, cells);
-  const unpainted = ({ x, y, brushDown }: Body): boolean =>
+  const unpainted = ({ x, y, brushDown }: BuggleState): boolean =>
     brushDown &&
     x === cells[0].x &&
     y === cells[0].y &&
@@ -42,8 +42,8 @@ function compareCells({ goal }: Case, { grid, buggles }: Outcome): Mismatch {
   return { lines: [...lines, hint], cells, diagnosis: "last-cell-unpainted" };
 }
 
-function compareHome(home: Body, end: Body): Mismatch {
-  const brush = ({ brushDown }: Body): string => (brushDown ? "down" : "up");
+function compareHome(home: BuggleState, end: BuggleState): Mismatch {
+  const brush = ({ brushDown }: BuggleState): string => (brushDown ? "down" : "up");
   const lines = [
     ...moved(home, end).lines,
     ...differing("heading", HEADINGS[home.heading], HEADINGS[end.heading]),
@@ -56,29 +56,29 @@ function compareHome(home: Body, end: Body): Mismatch {
 }
 
 /** Whether some cell that had to change is now as expected, however the run ended. */
-export function madeHeadway({ grid, goal }: Case, outcome: Outcome): boolean {
-  const wrong = new Set(differencesOf(goal.grid, outcome.grid).map(({ x, y }) => keyOf(x, y)));
+export function madeProgress({ grid, goal }: TestCase, state: FinalState): boolean {
+  const wrong = new Set(differencesOf(goal.grid, state.grid).map(({ x, y }) => keyOf(x, y)));
   return differencesOf(goal.grid, grid).some(({ x, y }) => !wrong.has(keyOf(x, y)));
 }
 
 /** Only `cells` can be compared for a run that did not finish. */
-export function compare(aspect: Aspect, world: Case, outcome: Outcome): Mismatch {
-  const { ending, home, subject } = outcome;
-  if (aspect === "cells") return compareCells(world, outcome);
+export function compare(aspect: Aspect, world: TestCase, state: FinalState): Mismatch {
+  const { ending, home, graded } = state;
+  if (aspect === "cells") return compareCells(world, state);
   if (ending.kind !== "returned") return { lines: [], cells: [] };
   switch (aspect) {
     case "home":
-      return compareHome(home as Body, subject as Body);
+      return compareHome(home as BuggleState, graded as BuggleState);
     case "position":
-      return moved(world.goal.end as Cell, subject as Body);
+      return moved(world.goal.end as Cell, graded as BuggleState);
     case "value":
       return { lines: differing("result", world.goal.value, ending.value), cells: [] };
   }
 }
 
-export function passes(aspects: readonly Aspect[], world: Case, outcome: Outcome): boolean {
+export function passes(aspects: readonly Aspect[], world: TestCase, state: FinalState): boolean {
   return (
-    outcome.ending.kind === "returned" &&
-    aspects.every((aspect) => compare(aspect, world, outcome).lines.length === 0)
+    state.ending.kind === "returned" &&
+    aspects.every((aspect) => compare(aspect, world, state).lines.length === 0)
   );
 }

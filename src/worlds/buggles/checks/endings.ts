@@ -3,14 +3,14 @@ import { explainFault, explainStop } from "../../../grading/explanations";
 import type { Declaration } from "../../../source/declaration";
 import type { SourceLine } from "../../../source/file";
 import { counted, placeOf } from "../../../wording";
-import { type Exercise, signatureOf } from "../assignment/exercise";
+import { type Exercise, signatureOf } from "../model/exercise";
 import { HEADINGS } from "../engine/grid";
-import { MISFITS } from "../hosted/guest";
-import type { Outcome } from "./outcome";
+import { UNRUNNABLE } from "../protocol/messages";
+import type { FinalState } from "../remote/final-state";
 
 /* Why a run did not finish, in a beginner's words. */
 
-export interface Mishap {
+export interface RunFailure {
   readonly message: string;
   readonly diagnosis: string;
   readonly at: SourceLine;
@@ -24,12 +24,12 @@ export function placeIn({ file, line, methods }: Declaration, method: string): S
 }
 
 /** A method of the student's that was probably meant to be the exercise's. */
-export function nearMissOf({ method }: Exercise, declaration: Declaration): Mishap | undefined {
+export function nearMissOf({ method }: Exercise, declaration: Declaration): RunFailure | undefined {
   const names = declaration.methods.map(({ name }) => name);
   if (names.length === 0) return undefined;
   const near = closest(method.name, names);
-  const slips = distance(near.toLowerCase(), method.name.toLowerCase());
-  if (slips > Math.min(2, method.name.length / 3)) return undefined;
+  const edits = distance(near.toLowerCase(), method.name.toLowerCase());
+  if (edits > Math.min(2, method.name.length / 3)) return undefined;
   const at = placeIn(declaration, near);
   // Java refuses an override of `run` that is not public.
   const access = declaration.file.language === "java" ? "public " : "";
@@ -37,17 +37,21 @@ export function nearMissOf({ method }: Exercise, declaration: Declaration): Mish
   return { message, diagnosis: "near-miss", at };
 }
 
-function misfitOf(exercise: Exercise, declaration: Declaration, misfit: string): Mishap {
+function explainUnrunnable(
+  exercise: Exercise,
+  declaration: Declaration,
+  reason: string,
+): RunFailure {
   const { name, file, line } = declaration;
   const at = { file: file.path, line };
-  switch (misfit) {
-    case MISFITS.notExported: {
+  switch (reason) {
+    case UNRUNNABLE.notExported: {
       const message = `${file.path} does not export ${name}. Write "export" in front of the class.`;
       return { message, diagnosis: "not-exported", at };
     }
-    case MISFITS.wrongBase:
+    case UNRUNNABLE.wrongBase:
       return { message: `${name} must extend ${exercise.base}.`, diagnosis: "wrong-base", at };
-    case MISFITS.noConstructor: {
+    case UNRUNNABLE.noConstructor: {
       const message = `The grader cannot make a ${name}. It needs a constructor that takes nothing, and must not be abstract.`;
       return { message, diagnosis: "no-constructor", at };
     }
@@ -59,11 +63,11 @@ function misfitOf(exercise: Exercise, declaration: Declaration, misfit: string):
 }
 
 /** Nothing for a run that finished. */
-export function mishapOf(
+export function explainEnding(
   exercise: Exercise,
   declaration: Declaration,
-  { ending, latest, cutShort }: Outcome,
-): Mishap | undefined {
+  { ending, latest, cutShort }: FinalState,
+): RunFailure | undefined {
   if (ending.kind === "returned") return undefined;
   const subject = `${declaration.name}'s ${exercise.method.name}()`;
   const own = placeIn(declaration, exercise.method.name);
@@ -82,7 +86,7 @@ export function mishapOf(
     return { message, diagnosis: "too-many-steps", at };
   }
   const { fault } = ending;
-  if (fault.kind === "wrong-answer") return misfitOf(exercise, declaration, fault.detail);
+  if (fault.kind === "wrong-answer") return explainUnrunnable(exercise, declaration, fault.detail);
   const at = fault.at ?? own;
   if (fault.kind === "thrown" && COMPLAINT.test(fault.detail)) {
     const message = `A buggle complained at ${placeOf(at)}: ${fault.detail.replace(COMPLAINT, "")}`;

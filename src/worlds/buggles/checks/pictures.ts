@@ -8,7 +8,7 @@ import { type Cell, type Grid, HEADINGS, keyOf, type Pose } from "../engine/grid
 const LONGEST_SHOWN = 20;
 const LONGEST_MARKS = 8;
 
-export interface View {
+export interface Panel {
   readonly title: string;
   readonly grid: Grid;
   readonly buggles: readonly Pose[];
@@ -21,7 +21,7 @@ function span(length: number, focus: number): number[] {
   return Array.from({ length: count }, (_, index) => first + index);
 }
 
-function labelOf({ grid, buggles }: View, x: number, y: number): string {
+function labelOf({ grid, buggles }: Panel, x: number, y: number): string {
   const buggle = buggles.findLast((one) => one.x === x && one.y === y);
   const things = [
     colorName(grid.colorAt(x, y)),
@@ -32,9 +32,9 @@ function labelOf({ grid, buggles }: View, x: number, y: number): string {
   return things.filter(Boolean).join(", ");
 }
 
-export function pictureOf(view: View, focus: Cell = { x: 1, y: 1 }): Picture {
-  const { title, grid, buggles } = view;
-  const marked = new Set(view.marked?.map(({ x, y }) => keyOf(x, y)));
+export function pictureOf(panel: Panel, focus: Cell = { x: 1, y: 1 }): Picture {
+  const { title, grid, buggles } = panel;
+  const marked = new Set(panel.marked?.map(({ x, y }) => keyOf(x, y)));
   const [xs, ys] = [span(grid.cols, focus.x), span(grid.rows, focus.y).reverse()];
   const rows = ys.map((y) =>
     xs.map((x) => {
@@ -48,7 +48,7 @@ export function pictureOf(view: View, focus: Cell = { x: 1, y: 1 }): Picture {
         ...(letterOf(color) !== "" && { color: hexOf(color) }),
         ...(walls !== "" && { walls }),
         ...(marked.has(keyOf(x, y)) && { marked: true as const }),
-        label: labelOf(view, x, y),
+        label: labelOf(panel, x, y),
       };
     }),
   );
@@ -61,15 +61,15 @@ export function pictureOf(view: View, focus: Cell = { x: 1, y: 1 }): Picture {
   };
 }
 
-/** What the letters in these views' pictures stand for. Nothing if there are none. */
-export function legendOf(views: readonly View[]): string[] {
-  const paints = views.flatMap(({ grid }) => [...new Set(grid.colors.values())]);
+/** What the letters in these panels' pictures stand for. Nothing if there are none. */
+export function legendOf(panels: readonly Panel[]): string[] {
+  const paints = panels.flatMap(({ grid }) => [...new Set(grid.colors.values())]);
   const entries = new Set([
     ...paints
       .filter((color) => letterOf(color) !== "")
       .map((color) => `${letterOf(color)} ${letterOf(color) === "#" ? "other" : colorName(color)}`),
-    ...(views.some(({ grid }) => grid.bagels.size > 0) ? ["o bagel"] : []),
-    ...(views.some(({ buggles }) => buggles.length > 0) ? ["^ > v < buggle"] : []),
+    ...(panels.some(({ grid }) => grid.bagels.size > 0) ? ["o bagel"] : []),
+    ...(panels.some(({ buggles }) => buggles.length > 0) ? ["^ > v < buggle"] : []),
   ]);
   return entries.size === 0 ? [] : [`Key: ${[...entries].join(", ")}.`];
 }

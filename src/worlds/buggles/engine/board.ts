@@ -1,6 +1,6 @@
 import { Color } from "../../../color";
 import { DX, DY, EAST, Grid, LONGEST_SIDE, type Pose, rgbOf } from "./grid";
-import { NOBODY, OP, QUESTION } from "./log";
+import { NOBODY, OP, QUERY } from "./log";
 
 /** A complaint. The work done before it stays done. */
 export class BuggleException extends Error {
@@ -8,15 +8,15 @@ export class BuggleException extends Error {
 }
 
 /** One buggle's state. */
-export interface Body {
+export interface BuggleState {
   readonly id: number;
   x: number;
   y: number;
   heading: number;
   color: Color;
   brushDown: boolean;
-  /** `reset()` takes a buggle off the board. It comes back if it is used again. */
-  era: number;
+  /** The board's count when it was last used. A reset removes a buggle until it is used again. */
+  resetCount: number;
 }
 
 export type Listener = (op: number, who: number, a: number | string, b: number) => void;
@@ -24,41 +24,41 @@ export type Listener = (op: number, who: number, a: number | string, b: number) 
 /** The rules of one world. Every change and complaint goes through here, and to the listener. */
 export class Board {
   grid = new Grid();
-  readonly bodies: Body[] = [];
+  readonly everyBuggle: BuggleState[] = [];
   listener: Listener = () => {};
   mayJump = true;
-  /** The buggle that `begin` kept a place for. */
-  subject?: Body;
+  /** The buggle whose method the grader calls. */
+  graded?: BuggleState;
 
   private start?: Grid;
-  private entrance?: Pose;
-  private era = 0;
+  private startPose?: Pose;
+  private resetCount = 0;
 
-  /** Lays out a given world, which `reset` goes back to. The next buggle starts at `entrance`. */
-  begin(start: Grid, entrance?: Pose): void {
-    [this.start, this.entrance, this.grid] = [start, entrance, start.copy()];
-    this.era++;
+  /** Lays out a given world, which `reset` goes back to. The next buggle starts at `startPose`. */
+  begin(start: Grid, startPose?: Pose): void {
+    [this.start, this.startPose, this.grid] = [start, startPose, start.copy()];
+    this.resetCount++;
     this.listener(OP.begin, NOBODY, 0, 0);
   }
 
-  /** Readies the subject for its method, whatever its constructor did with it. */
+  /** Readies the graded buggle for its method, whatever its constructor did with it. */
   call(): void {
-    Object.assign(this.subject as Body, this.entrance, { brushDown: false });
+    Object.assign(this.graded as BuggleState, this.startPose, { brushDown: false });
     this.listener(OP.call, NOBODY, 0, 0);
   }
 
-  buggles(): Body[] {
-    return this.bodies.filter(({ era }) => era === this.era);
+  buggles(): BuggleState[] {
+    return this.everyBuggle.filter(({ resetCount }) => resetCount === this.resetCount);
   }
 
-  complain(message: string, body?: Body): never {
-    this.listener(OP.complaint, body?.id ?? NOBODY, message, 0);
+  complain(message: string, buggle?: BuggleState): never {
+    this.listener(OP.complaint, buggle?.id ?? NOBODY, message, 0);
     throw new BuggleException(message);
   }
 
-  requireCell(method: string, x: number, y: number, body?: Body): void {
+  requireCell(method: string, x: number, y: number, buggle?: BuggleState): void {
     if (this.grid.contains(x, y)) return;
-    this.complain(`${method}: Location not in grid -- Location(x=${x},y=${y})`, body);
+    this.complain(`${method}: Location not in grid -- Location(x=${x},y=${y})`, buggle);
   }
 
   reset(cols: number, rows: number): void {
@@ -67,7 +67,7 @@ export class Board {
     }
     const { start } = this;
     this.grid = start?.cols === cols && start.rows === rows ? start.copy() : new Grid(cols, rows);
-    this.era++;
+    this.resetCount++;
     this.listener(OP.reset, NOBODY, cols, rows);
   }
 
@@ -88,94 +88,102 @@ export class Board {
     this.listener(OP.mark, rgbOf(color), x, y);
   }
 
-  bear(x: number, y: number): Body {
+  addBuggle(x: number, y: number): BuggleState {
     this.requireCell("Buggle", x, y);
-    const id = this.bodies.length;
-    const body = { id, x, y, heading: EAST, color: Color.RED, brushDown: true, era: this.era };
-    if (this.entrance) this.subject ??= Object.assign(body, this.entrance);
-    this.bodies.push(body);
-    this.listener(OP.born, id, x, y);
-    return body;
+    const id = this.everyBuggle.length;
+    const buggle = {
+      id,
+      x,
+      y,
+      heading: EAST,
+      color: Color.RED,
+      brushDown: true,
+      resetCount: this.resetCount,
+    };
+    if (this.startPose) this.graded ??= Object.assign(buggle, this.startPose);
+    this.everyBuggle.push(buggle);
+    this.listener(OP.newBuggle, id, x, y);
+    return buggle;
   }
 
   /** Comes before each use of a buggle. */
-  use(body: Body): void {
-    if (body.era === this.era) return;
-    this.requireCell("Buggle", body.x, body.y, body);
-    body.era = this.era;
+  use(buggle: BuggleState): void {
+    if (buggle.resetCount === this.resetCount) return;
+    this.requireCell("Buggle", buggle.x, buggle.y, buggle);
+    buggle.resetCount = this.resetCount;
   }
 
-  step(body: Body, back: boolean): void {
-    const side = back ? body.heading ^ 2 : body.heading;
-    if (this.grid.hasWall(body.x, body.y, side)) {
-      this.complain(`${back ? "BACKWARD" : "FORWARD"}: Can't move through wall!`, body);
+  step(buggle: BuggleState, back: boolean): void {
+    const side = back ? buggle.heading ^ 2 : buggle.heading;
+    if (this.grid.hasWall(buggle.x, buggle.y, side)) {
+      this.complain(`${back ? "BACKWARD" : "FORWARD"}: Can't move through wall!`, buggle);
     }
-    if (body.brushDown) this.grid.paint(body.x, body.y, body.color);
-    body.x += DX[side];
-    body.y += DY[side];
-    this.listener(OP.step, body.id, back ? 1 : 0, 0);
+    if (buggle.brushDown) this.grid.paint(buggle.x, buggle.y, buggle.color);
+    buggle.x += DX[side];
+    buggle.y += DY[side];
+    this.listener(OP.step, buggle.id, back ? 1 : 0, 0);
   }
 
   /** Clockwise. */
-  turn(body: Body, quarters: number): void {
-    body.heading = (body.heading + quarters) & 3;
-    this.listener(OP.turn, body.id, quarters, 0);
+  turn(buggle: BuggleState, quarters: number): void {
+    buggle.heading = (buggle.heading + quarters) & 3;
+    this.listener(OP.turn, buggle.id, quarters, 0);
   }
 
-  face(body: Body, heading: number): void {
-    body.heading = heading & 3;
-    this.listener(OP.face, body.id, heading, 0);
+  face(buggle: BuggleState, heading: number): void {
+    buggle.heading = heading & 3;
+    this.listener(OP.face, buggle.id, heading, 0);
   }
 
-  setColor(body: Body, color: Color): void {
-    body.color = color;
-    this.listener(OP.color, body.id, rgbOf(color), 0);
+  setColor(buggle: BuggleState, color: Color): void {
+    buggle.color = color;
+    this.listener(OP.color, buggle.id, rgbOf(color), 0);
   }
 
-  setBrush(body: Body, down: boolean): void {
-    body.brushDown = down;
-    this.listener(OP.brush, body.id, Number(down), 0);
+  setBrush(buggle: BuggleState, down: boolean): void {
+    buggle.brushDown = down;
+    this.listener(OP.brush, buggle.id, Number(down), 0);
   }
 
-  paint(body: Body, color: Color): void {
-    this.grid.paint(body.x, body.y, color);
-    this.listener(OP.paint, body.id, rgbOf(color), 0);
+  paint(buggle: BuggleState, color: Color): void {
+    this.grid.paint(buggle.x, buggle.y, color);
+    this.listener(OP.paint, buggle.id, rgbOf(color), 0);
   }
 
-  dropBagel(body: Body): void {
-    if (this.grid.hasBagel(body.x, body.y)) {
-      this.complain("dropBagel: already a bagel in this cell!", body);
+  dropBagel(buggle: BuggleState): void {
+    if (this.grid.hasBagel(buggle.x, buggle.y)) {
+      this.complain("dropBagel: already a bagel in this cell!", buggle);
     }
-    this.grid.setBagel(body.x, body.y);
-    this.listener(OP.dropBagel, body.id, 0, 0);
+    this.grid.setBagel(buggle.x, buggle.y);
+    this.listener(OP.dropBagel, buggle.id, 0, 0);
   }
 
-  pickUpBagel(body: Body): void {
-    if (!this.grid.hasBagel(body.x, body.y)) {
-      this.complain("pickUpBagel: no bagel to pick up!", body);
+  pickUpBagel(buggle: BuggleState): void {
+    if (!this.grid.hasBagel(buggle.x, buggle.y)) {
+      this.complain("pickUpBagel: no bagel to pick up!", buggle);
     }
-    this.grid.setBagel(body.x, body.y, false);
-    this.listener(OP.pickUpBagel, body.id, 0, 0);
+    this.grid.setBagel(buggle.x, buggle.y, false);
+    this.listener(OP.pickUpBagel, buggle.id, 0, 0);
   }
 
-  write(body: Body, text: string): void {
-    this.grid.write(body.x, body.y, text);
-    this.listener(OP.write, body.id, text, 0);
+  write(buggle: BuggleState, text: string): void {
+    this.grid.write(buggle.x, buggle.y, text);
+    this.listener(OP.write, buggle.id, text, 0);
   }
 
-  jump(body: Body, x: number, y: number): void {
-    if (!this.mayJump) this.complain("SETPOSITION: Not allowed in this exercise", body);
-    this.requireCell("SETPOSITION", x, y, body);
-    [body.x, body.y] = [x, y];
-    this.listener(OP.jump, body.id, x, y);
+  jump(buggle: BuggleState, x: number, y: number): void {
+    if (!this.mayJump) this.complain("SETPOSITION: Not allowed in this exercise", buggle);
+    this.requireCell("SETPOSITION", x, y, buggle);
+    [buggle.x, buggle.y] = [x, y];
+    this.listener(OP.jump, buggle.id, x, y);
   }
 
-  answer(body: Body, question: number): number {
+  answer(buggle: BuggleState, query: number): number {
     let answer = 0;
-    if (question === QUESTION.wall) answer = +this.grid.hasWall(body.x, body.y, body.heading);
-    else if (question === QUESTION.bagel) answer = +this.grid.hasBagel(body.x, body.y);
-    else if (question === QUESTION.color) answer = rgbOf(this.grid.colorAt(body.x, body.y));
-    this.listener(OP.question, body.id, question, answer);
+    if (query === QUERY.wall) answer = +this.grid.hasWall(buggle.x, buggle.y, buggle.heading);
+    else if (query === QUERY.bagel) answer = +this.grid.hasBagel(buggle.x, buggle.y);
+    else if (query === QUERY.color) answer = rgbOf(this.grid.colorAt(buggle.x, buggle.y));
+    this.listener(OP.query, buggle.id, query, answer);
     return answer;
   }
 }

@@ -2,20 +2,20 @@
 
 // prettier-ignore
 export const OP = {
-  begin: 0, call: 1, reset: 2, wall: 3, bagel: 4, mark: 5, born: 6, step: 7, turn: 8, face: 9,
+  begin: 0, call: 1, reset: 2, wall: 3, bagel: 4, mark: 5, newBuggle: 6, step: 7, turn: 8, face: 9,
   color: 10, brush: 11, paint: 12, dropBagel: 13, pickUpBagel: 14, write: 15, jump: 16,
-  question: 17, complaint: 18,
+  query: 17, complaint: 18,
 } as const;
 
-/** What a `question` record asked. Only the first three have their answers logged. */
-export const QUESTION = { wall: 0, bagel: 1, color: 2, other: 3 } as const;
+/** What a `query` record asked. Only the first three have their answers logged. */
+export const QUERY = { wall: 0, bagel: 1, color: 2, other: 3 } as const;
 
 /** A record is its operation, whom it concerns, two details, and its index among the sites. */
 export const RECORD = 5;
 export const NOBODY = -1;
 export const NO_SITE = -1;
 
-/** Finding a source line is slow, so only this many records get one. */
+/** ClassLookup a source line is slow, so only this many records get one. */
 export const MOST_TRACED = 10_000;
 
 export interface Log {

@@ -1,29 +1,29 @@
-import { Board, type Body } from "./board";
+import { Board, type BuggleState } from "./board";
 import { colorOf, type Grid, type Pose } from "./grid";
 import { type Log, OP, RECORD } from "./log";
 
 /** The world that a program is given. `pose` is absent where the program is itself a world. */
-export interface Scene {
+export interface StartingWorld {
   readonly grid: Grid;
   readonly pose?: Pose;
   readonly mayJump: boolean;
 }
 
-/** Does again what a host says a program did. It throws at anything that the rules do not allow. */
+/** Replays what a host says a program did. It throws at anything that the rules do not allow. */
 export class Replay {
   readonly board = new Board();
   readonly length: number;
   /** How many records have been played. */
   played = 0;
-  /** How many records came before the program proper. */
-  opening = 0;
-  /** The subject as it was when its method was called. */
-  home?: Readonly<Body>;
+  /** How many records come before the student's method or world starts. */
+  setupLength = 0;
+  /** The graded buggle as it was when its method was called. */
+  home?: Readonly<BuggleState>;
   /** The buggle that the latest record concerns. */
-  latest?: Body;
+  latest?: BuggleState;
 
   constructor(
-    private readonly scene: Scene,
+    private readonly start: StartingWorld,
     private readonly log: Log,
   ) {
     this.length = Math.floor(log.records.length / RECORD);
@@ -39,66 +39,68 @@ export class Replay {
   }
 
   private play(op: number, who: number, a: number, b: number): void {
-    const { board, scene } = this;
+    const { board, start } = this;
     this.latest = undefined;
     switch (op) {
       case OP.begin:
-        if (this.opening > 0) throw new Error("it began twice");
-        this.opening = this.played;
-        board.mayJump = scene.mayJump;
-        return board.begin(scene.grid, scene.pose);
+        if (this.setupLength > 0) throw new Error("it began twice");
+        this.setupLength = this.played;
+        board.mayJump = start.mayJump;
+        return board.begin(start.grid, start.pose);
       case OP.call:
-        if (this.home || !board.subject) throw new Error("its method was called out of turn");
+        if (this.home || !board.graded) throw new Error("its method was called out of turn");
         board.call();
-        this.opening = this.played;
-        this.home = { ...board.subject };
+        this.setupLength = this.played;
+        this.home = { ...board.graded };
         return;
-      case OP.born:
-        this.latest = board.bear(a, b);
+      case OP.newBuggle:
+        this.latest = board.addBuggle(a, b);
         return;
       case OP.complaint:
-        this.latest = board.bodies[who];
+        this.latest = board.everyBuggle[who];
         return;
       default:
-        return op < OP.born ? this.build(op, who, a, b) : this.act(op, board.bodies[who], a, b);
+        return op < OP.newBuggle
+          ? this.build(op, who, a, b)
+          : this.act(op, board.everyBuggle[who], a, b);
     }
   }
 
   private build(op: number, detail: number, x: number, y: number): void {
     const { board } = this;
-    if (this.scene.pose && this.opening > 0) throw new Error("a buggle rebuilt its world");
+    if (this.start.pose && this.setupLength > 0) throw new Error("a buggle rebuilt its world");
     if (op === OP.reset) board.reset(x, y);
     else if (op === OP.wall) board.addWall(x, y, detail & 3);
     else if (op === OP.bagel) board.setBagel(x, y, detail === 1);
     else board.mark(x, y, colorOf(detail));
   }
 
-  private act(op: number, body: Body, a: number, b: number): void {
+  private act(op: number, buggle: BuggleState, a: number, b: number): void {
     const { board } = this;
-    board.use((this.latest = body));
+    board.use((this.latest = buggle));
     switch (op) {
       case OP.step:
-        return board.step(body, a === 1);
+        return board.step(buggle, a === 1);
       case OP.turn:
-        return board.turn(body, a);
+        return board.turn(buggle, a);
       case OP.face:
-        return board.face(body, a);
+        return board.face(buggle, a);
       case OP.color:
-        return board.setColor(body, colorOf(a));
+        return board.setColor(buggle, colorOf(a));
       case OP.brush:
-        return board.setBrush(body, a === 1);
+        return board.setBrush(buggle, a === 1);
       case OP.paint:
-        return board.paint(body, colorOf(a));
+        return board.paint(buggle, colorOf(a));
       case OP.dropBagel:
-        return board.dropBagel(body);
+        return board.dropBagel(buggle);
       case OP.pickUpBagel:
-        return board.pickUpBagel(body);
+        return board.pickUpBagel(buggle);
       case OP.write:
-        return board.write(body, this.log.texts[a] ?? "");
+        return board.write(buggle, this.log.texts[a] ?? "");
       case OP.jump:
-        return board.jump(body, a, b);
+        return board.jump(buggle, a, b);
       default:
-        if (board.answer(body, a) !== b) throw new Error("a buggle was given a wrong answer");
+        if (board.answer(buggle, a) !== b) throw new Error("a buggle was given a wrong answer");
     }
   }
 }

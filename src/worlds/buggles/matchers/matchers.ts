@@ -1,6 +1,6 @@
 import type { Color } from "../../../color";
 import { Buggle, BuggleWorld, type Direction } from "../api";
-import { boards } from "../api/stage";
+import { boards } from "../api/run-context";
 import type { Board } from "../engine/board";
 import { colorName } from "../engine/colors";
 import { differenceLines } from "../engine/differences";

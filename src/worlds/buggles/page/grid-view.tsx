@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { Body } from "../engine/board";
+import type { BuggleState } from "../engine/board";
 import { hexOf } from "../engine/colors";
 import { type Cell, cellOf, type Grid, HEADINGS } from "../engine/grid";
 
 interface Props {
   readonly title: string;
   readonly grid: Grid;
-  readonly buggles?: readonly Body[];
+  readonly buggles?: readonly BuggleState[];
   readonly marked?: readonly Cell[];
 }
 

@@ -2,7 +2,7 @@ import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import "../../../viewer/base.css";
 import { ask, onSaved } from "../../../viewer/client";
-import type { Answer, Question } from "../watch/messages";
+import type { PageReply, PageRequest } from "../watch/messages";
 import "./page.css";
 import { Player } from "./player";
 
@@ -11,8 +11,8 @@ function markOf(passed: boolean | undefined): string {
 }
 
 function App(): JSX.Element {
-  const [question, setQuestion] = useState<Question>({});
-  const [{ answer, serial }, setShown] = useState<{ answer?: Answer; serial: number }>({
+  const [question, setQuestion] = useState<PageRequest>({});
+  const [{ answer, serial }, setShown] = useState<{ answer?: PageReply; serial: number }>({
     serial: 0,
   });
   const [error, setError] = useState<string>();
@@ -20,7 +20,7 @@ function App(): JSX.Element {
   // A copy of the question is a new one, so it is asked again.
   useEffect(() => onSaved(() => setQuestion((same) => ({ ...same }))), []);
   useEffect(() => {
-    ask<Answer>(question).then(
+    ask<PageReply>(question).then(
       (given) => {
         setError(undefined);
         setShown((before) => ({ answer: given, serial: before.serial + 1 }));
@@ -65,7 +65,7 @@ function App(): JSX.Element {
         </p>
       )}
       {!answer && !problem && <p class="muted">Running your program…</p>}
-      {answer?.film && <Player key={serial} film={answer.film} files={answer.files} />}
+      {answer?.film && <Player key={serial} trace={answer.film} files={answer.files} />}
     </>
   );
 }

@@ -3,14 +3,14 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { SourceLine } from "../../../source/file";
 import { differencesOf } from "../engine/differences";
 import { Grid } from "../engine/grid";
-import type { Answer, Film } from "../watch/messages";
+import type { PageReply, Trace } from "../watch/messages";
 import { GridView } from "./grid-view";
-import { Reel } from "./reel";
+import { FrameBuffer } from "./frame-buffer";
 
 const STEPS_A_SECOND = [2, 8, 30, 300];
 const MOST_FRAMES_A_SECOND = 30;
 
-function Source({ files, at }: { files: Answer["files"]; at?: SourceLine }): JSX.Element {
+function Source({ files, at }: { files: PageReply["files"]; at?: SourceLine }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const file = files.find(({ path }) => path === at?.file) ?? files[0];
   // Only the list scrolls, so that the world stays in view.
@@ -37,15 +37,16 @@ function Source({ files, at }: { files: Answer["files"]; at?: SourceLine }): JSX
   );
 }
 
-export function Player({ film, files }: { film: Film; files: Answer["files"] }): JSX.Element {
-  const reel = useMemo(() => new Reel(film), [film]);
-  const expected = useMemo(() => film.expected && Grid.from(film.expected), [film]);
+export function Player({ trace, files }: { trace: Trace; files: PageReply["files"] }): JSX.Element {
+  const buffer = useMemo(() => new FrameBuffer(trace), [trace]);
+  const expected = useMemo(() => trace.expected && Grid.from(trace.expected), [trace]);
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(STEPS_A_SECOND[1]);
-  const ended = step === reel.steps;
-  const move = (by: number): void => setStep((now) => Math.max(0, Math.min(reel.steps, now + by)));
-  const wind = (by: number): void => {
+  const ended = step === buffer.steps;
+  const move = (by: number): void =>
+    setStep((now) => Math.max(0, Math.min(buffer.steps, now + by)));
+  const seek = (by: number): void => {
     setPlaying(false);
     move(by);
   };
@@ -61,7 +62,7 @@ export function Player({ film, files }: { film: Film; files: Answer["files"] }):
   useEffect(() => {
     const onKey = ({ key, target }: KeyboardEvent): void => {
       if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) return;
-      if (key === "ArrowLeft" || key === "ArrowRight") wind(key === "ArrowLeft" ? -1 : 1);
+      if (key === "ArrowLeft" || key === "ArrowRight") seek(key === "ArrowLeft" ? -1 : 1);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -71,32 +72,32 @@ export function Player({ film, files }: { film: Film; files: Answer["files"] }):
     if (ended) setStep(0);
     setPlaying(!playing);
   };
-  const frame = reel.frameAt(step);
+  const frame = buffer.frameAt(step);
   const marked = ended && expected ? differencesOf(expected, frame.grid) : [];
   return (
     <>
       <div class="row">
-        <button onClick={() => wind(-Infinity)} disabled={step === 0}>
+        <button onClick={() => seek(-Infinity)} disabled={step === 0}>
           Start
         </button>
-        <button onClick={() => wind(-1)} disabled={step === 0}>
+        <button onClick={() => seek(-1)} disabled={step === 0}>
           Back
         </button>
-        <button class="primary" onClick={toggle} disabled={reel.steps === 0}>
+        <button class="primary" onClick={toggle} disabled={buffer.steps === 0}>
           {playing ? "Pause" : "Play"}
         </button>
-        <button onClick={() => wind(1)} disabled={ended}>
+        <button onClick={() => seek(1)} disabled={ended}>
           Step
         </button>
-        <button onClick={() => wind(Infinity)} disabled={ended}>
+        <button onClick={() => seek(Infinity)} disabled={ended}>
           End
         </button>
         <input
           type="range"
           aria-label="Step"
-          max={reel.steps}
+          max={buffer.steps}
           value={step}
-          onInput={(event) => wind(event.currentTarget.valueAsNumber - step)}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber - step)}
         />
         <select
           aria-label="Speed"
@@ -109,7 +110,7 @@ export function Player({ film, files }: { film: Film; files: Answer["files"] }):
         </select>
       </div>
       <p id="caption">
-        Step {step} of {reel.steps}: <code>{frame.caption}</code>
+        Step {step} of {buffer.steps}: <code>{frame.caption}</code>
       </p>
       <main>
         <section class="panel">
@@ -118,18 +119,18 @@ export function Player({ film, files }: { film: Film; files: Answer["files"] }):
             {expected && <GridView title="Expected" grid={expected} marked={marked} />}
           </div>
           {ended && (
-            <p id="ending" role="status" class={film.passed ? "good" : "problem"}>
-              {film.ending}
+            <p id="ending" role="status" class={trace.passed ? "good" : "problem"}>
+              {trace.ending}
             </p>
           )}
-          {film.output && (
+          {trace.output && (
             <details>
               <summary>What it printed</summary>
-              <pre>{film.output}</pre>
+              <pre>{trace.output}</pre>
             </details>
           )}
         </section>
-        <Source files={files} at={(ended && film.at) || frame.at} />
+        <Source files={files} at={(ended && trace.at) || frame.at} />
       </main>
     </>
   );

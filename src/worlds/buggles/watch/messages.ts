@@ -1,9 +1,9 @@
 import type { SourceLine } from "../../../source/file";
 import type { GridData, Pose } from "../engine/grid";
 
-/* What the page and show.ts say to each other. */
+/* What the page and session.ts say to each other. */
 
-export interface Question {
+export interface PageRequest {
   /** A class's name. By default the first. */
   readonly program?: string;
   /** An index among its worlds. By default the smallest that fails. */
@@ -11,7 +11,7 @@ export interface Question {
 }
 
 /** One run, which the page plays in its own copy of the engine. */
-export interface Film {
+export interface Trace {
   readonly grid: GridData;
   readonly pose?: Pose;
   readonly mayJump: boolean;
@@ -22,18 +22,19 @@ export interface Film {
   /** How it ended, in words. */
   readonly ending: string;
   readonly passed: boolean;
-  /** The line at which it broke off. */
+  /** The line at which it failed. */
   readonly at?: SourceLine;
   readonly output: string;
 }
 
-export interface Answer {
+export interface PageReply {
   readonly programs: readonly string[];
   readonly program?: string;
   readonly worlds: readonly { readonly title: string; readonly passed?: boolean }[];
   readonly world: number;
   readonly files: readonly { readonly path: string; readonly text: string }[];
-  /** Why there is no film. */
+  /** Why there is nothing to play. */
   readonly problem?: string;
-  readonly film?: Film;
+  /** The key is part of the route, which programs may read. */
+  readonly film?: Trace;
 }

@@ -1,0 +1,85 @@
+package grader.buggles;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** What a program did, as the numbers that log.ts describes. */
+public final class Log {
+
+  static final int BEGIN = 0;
+  static final int CALL = 1;
+  static final int RESET = 2;
+  static final int WALL = 3;
+  static final int BAGEL = 4;
+  static final int MARK = 5;
+  static final int NEW_BUGGLE = 6;
+  static final int STEP = 7;
+  public static final int TURN = 8;
+  public static final int FACE = 9;
+  public static final int COLOR = 10;
+  public static final int BRUSH = 11;
+  public static final int PAINT = 12;
+  public static final int DROP_BAGEL = 13;
+  public static final int PICK_UP_BAGEL = 14;
+  static final int WRITE = 15;
+  public static final int JUMP = 16;
+  public static final int QUERY = 17;
+  static final int COMPLAINT = 18;
+
+  public static final int ASKS_WALL = 0;
+  public static final int ASKS_BAGEL = 1;
+  public static final int ASKS_COLOR = 2;
+  public static final int ASKS_OTHER = 3;
+
+  public static final int NOBODY = -1;
+
+  private static final int RECORD = 5;
+  private static final int NO_SITE = -1;
+  private static final int MOST_TRACED = 10_000;
+
+  /** A line of the student's code. */
+  public record Site(String className, int line) {}
+
+  public final Map<String, Integer> texts = new LinkedHashMap<>();
+  public final Map<Site, Integer> sites = new LinkedHashMap<>();
+  public int[] records = new int[256 * RECORD];
+  public int length;
+
+  private final boolean traced;
+
+  public Log(boolean traced) {
+    this.traced = traced;
+  }
+
+  int indexOf(String text) {
+    texts.putIfAbsent(text, texts.size());
+    return texts.get(text);
+  }
+
+  // The stack can overflow in any call, so a record is written with none, and is whole or absent.
+  void add(int op, int who, int a, int b) {
+    int site = traced && length < MOST_TRACED * RECORD ? site() : NO_SITE;
+    if (length == records.length) {
+      records = Arrays.copyOf(records, 2 * length);
+    }
+    records[length++] = op;
+    records[length++] = who;
+    records[length++] = a;
+    records[length++] = b;
+    records[length++] = site;
+  }
+
+  private int site() {
+    return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+      .walk(frames -> frames.filter(Log::isStudentCode).findFirst())
+      .map(frame -> new Site(frame.getClassName(), frame.getLineNumber()))
+      .map(site -> sites.computeIfAbsent(site, unseen -> sites.size()))
+      .orElse(NO_SITE);
+  }
+
+  private static boolean isStudentCode(StackWalker.StackFrame frame) {
+    ClassLoader loader = frame.getDeclaringClass().getClassLoader();
+    return loader != null && loader != Log.class.getClassLoader();
+  }
+}

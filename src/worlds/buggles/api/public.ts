@@ -1,0 +1,8 @@
+/* The Buggle names of the package root, whose `Direction` is the critters'. */
+
+export { Buggle } from "./buggle";
+export { BuggleWorld } from "./buggle-world";
+export { Location, Point } from "./location";
+export { Randomizer } from "./randomizer";
+export { TickBuggle } from "./tick-buggle";
+export { BuggleException } from "../engine/board";
