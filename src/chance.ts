@@ -8,12 +8,12 @@ export interface Chance {
   below(bound: number): number;
 }
 
-/** A seed of its own for one use, so that no use shifts the numbers of another. */
+/** A separate seed for each use, so that one use's draws never change another's. */
 export function subSeed(seed: string, ...uses: readonly (string | number)[]): string {
   return [seed, ...uses].join("\u001f");
 }
 
-// xor128 is linear, so like seeds would give like streams. Alea hashes them apart first.
+// xor128 is linear, so similar seeds would give similar streams. Alea hashes the seed first.
 export function streamState(seed: string): StreamState {
   const hash = seedrandom.alea(seed);
   return [hash.int32(), hash.int32(), hash.int32(), hash.int32() | 1];

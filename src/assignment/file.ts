@@ -34,7 +34,7 @@ function textOf(file: string): string {
   }
 }
 
-/** One assignment file, YAML or JSON, that remembers where it said each thing. */
+/** One assignment file, YAML or JSON, with the line of each key and value. */
 export class AssignmentFile {
   readonly data: Mapping;
   private readonly text: string;

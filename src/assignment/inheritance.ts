@@ -3,7 +3,7 @@ import { AssignmentProblem } from "../grading/world";
 import { formsOf, formsUnder, isMapping, type Mapping, type Path } from "./shapes";
 import { suggestion } from "./suggestion";
 
-/** The one kind of map that a value is unless it is switched on or off. */
+/** The schema of a value that is always one kind of map, apart from `true` and `false`. */
 function soleMap(forms: readonly z.core.$ZodType[]): z.core.$ZodType | undefined {
   const isSwitch = (form: z.core.$ZodType): boolean =>
     form instanceof z.ZodBoolean ||
@@ -14,7 +14,7 @@ function soleMap(forms: readonly z.core.$ZodType[]): z.core.$ZodType | undefined
 }
 
 /**
- * A file laid over the one that it extends. Maps merge key by key. A list, or a value that has
+ * Merges a file into the one that it extends. Maps merge key by key. A list, or a value that has
  * several forms, is replaced whole, since half of one form and half of another mean nothing. In a
  * map of named things, `false` removes one.
  */

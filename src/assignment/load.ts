@@ -44,7 +44,7 @@ function badKey(file: AssignmentFile, key: string, message: string): BadAssignme
   return new BadAssignment([file.diagnostic([key], message)]);
 }
 
-/** The file, then the built-ins that it rests on. */
+/** The file, then the built-in that it extends, and so on. */
 function inheritanceChainOf(name: string): AssignmentFile[] {
   const file = new AssignmentFile(name);
   const { schemaVersion, extends: parent } = file.data;

@@ -20,7 +20,7 @@ function specificity(pattern: string): number {
   return (part === "*" ? 0 : 2) + (aspect === "*" ? 0 : 1);
 }
 
-/** What one file gives a check, if it says. */
+/** The points of the most specific pattern that matches the check, if any does. */
 export function pointsFor(id: string, points: Points = {}): number | undefined {
   const [best] = Object.keys(points)
     .filter((pattern) => matches(pattern, id))

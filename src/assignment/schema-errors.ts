@@ -6,12 +6,12 @@ import { formsAt, formsOf, isMapping, type Path, valueAt } from "./shapes";
 import { suggestion } from "./suggestion";
 import { HASH_IS_A_COMMENT } from "./syntax-errors";
 
-/* A schema's objections, in an instructor's words. */
+/* Turns zod's issues into messages for an instructor. */
 
 type Issue = z.core.$ZodIssue;
 type Form = z.core.$ZodType;
 
-/** Stands for zod's own wording, so that a message which a schema gives can be told from it. */
+/** Replaces zod's default messages, so that they can be told from a schema's custom ones. */
 export const DEFAULT_MESSAGE = "unworded";
 
 function wordsOf(form: Form): string[] {
@@ -88,7 +88,7 @@ function outOfRange(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall): s
     : `It must be ${words} ${bound}.`;
 }
 
-/** Of a value's several forms, what is wrong with the one that its writer must have meant. */
+/** For a union, the issues of the form that is closest to what was written. */
 function issuesOfClosestForm(issue: Issue): Issue[] {
   if (issue.code !== "invalid_union" || issue.message !== DEFAULT_MESSAGE) return [issue];
   const otherKind = (one: Issue): boolean =>

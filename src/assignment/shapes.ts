@@ -9,7 +9,7 @@ export function isMapping(value: unknown): value is Mapping {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** The ways in which a value may be written, with defaults and conversions peeled off. */
+/** The ways in which a value may be written, with defaults and conversions removed. */
 export function formsOf(schema: z.core.$ZodType): z.core.$ZodType[] {
   if (schema instanceof z.ZodUnion) return schema.options.flatMap(formsOf);
   if (schema instanceof z.ZodPipe) {

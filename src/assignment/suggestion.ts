@@ -12,7 +12,7 @@ function nearest(given: string, known: readonly string[]): string | undefined {
   const letters = (text: string): string => [...text].sort().join("");
   const gap = (name: string): number => {
     const edits = distance(typed, name);
-    // Two letters typed in the wrong order are one slip.
+    // Two letters typed in the wrong order count as one edit.
     return edits === 2 && letters(typed) === letters(name) ? 1 : edits;
   };
   const [best] = known.toSorted((one, other) => gap(plain(one)) - gap(plain(other)));

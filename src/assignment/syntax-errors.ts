@@ -10,7 +10,7 @@ export interface YamlSyntaxError {
 export const HASH_IS_A_COMMENT =
   'In YAML a # starts a comment, so nothing was read here. Put it in quotes, such as "#ff0000".';
 
-/** What a line that YAML cannot read most likely has wrong, by the look of it. */
+/** The likely cause of a syntax error, by a pattern in its line. */
 const SIGNS: readonly (readonly [sign: RegExp, message: string])[] = [
   [/^```/, "This is a Markdown fence. Remove the lines that start with ```."],
   [/^\s*(\/\/|\/\*)|[,{[]\s*\/\//, "A comment starts with #, and not with //."],
@@ -67,14 +67,14 @@ function scalarErrorOf({ type, source = "", tag, anchor }: Scalar): string | und
   return undefined;
 }
 
-/** All that keeps the text from meaning what its writer meant, before any schema is applied. */
+/** Syntax errors, and valid YAML that cannot mean what its writer meant. No schema is needed. */
 export function syntaxErrorsOf(document: Document, text: string): YamlSyntaxError[] {
   const syntaxErrors: YamlSyntaxError[] = [];
   const note = (node: Node, message: string | undefined): void => {
     if (message) syntaxErrors.push({ offset: node.range?.[0] ?? 0, message });
   };
   const errors = document.errors.toSorted((one, other) => one.pos[0] - other.pos[0]);
-  // Whatever follows the first error is mostly its echo.
+  // Later errors are mostly caused by the first one.
   const first = errors.find(({ code }) => code === "TAB_AS_INDENT") ?? errors.at(0);
   if (first) {
     const odd = /(^ *|[:-])\u00a0/m.exec(text);

@@ -22,7 +22,7 @@ export function marginOf(values: readonly number[]): number {
   return criticalT(length - 1) * Math.sqrt(variance / length);
 }
 
-/** A paired t test: both played the same seeds, so a seed that is kind to all cancels out. */
+/** A paired t test: both played the same seeds, so a seed that is easy for both cancels out. */
 export function isAhead(one: readonly number[], other: readonly number[]): boolean {
   const leads = one.map((value, seed) => value - other[seed]);
   return meanOf(leads) > marginOf(leads) + 1e-9;

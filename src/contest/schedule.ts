@@ -4,7 +4,7 @@ import type { ContestRules } from "./backend";
 import { digestOf, hashOf } from "./identity";
 import { survivalsIn } from "./standings";
 
-/** Entrants' ids. Food takes a null seat. */
+/** Entrants' ids. A null seat is empty. */
 export type Seats = readonly (string | null)[];
 
 /** A bout that is still to be played: the same entrants, on every seed, in every seat. */
@@ -56,7 +56,7 @@ export function finalSize({ format }: ContestRules, groups: readonly ScheduledBo
   return Math.min(Math.max(2, groups.length), MOST_FINALISTS);
 }
 
-/** The groups' winners, the best of them first, and then their runners-up. The extinct come last. */
+/** The groups' winners, the best of them first, and then their runners-up. Any with no survivor come last. */
 export function finalOf(groups: readonly Bout[], size: number): ScheduledBout {
   const placed = groups.flatMap((group) =>
     [...survivalsIn([group])]
@@ -71,7 +71,7 @@ export function finalOf(groups: readonly Bout[], size: number): ScheduledBout {
   return { name: "final", final: true, seats: placed.slice(0, size).map(({ id }) => id) };
 }
 
-/** Everybody gets the same seeds. A final has its own, so that no luck counts twice. */
+/** Everybody gets the same seeds. A final has its own, so that a lucky seed does not count twice. */
 export function seedsOf({ seed, worlds }: ContestRules, { final }: ScheduledBout): string[] {
   return Array.from({ length: worlds }, (_, at) => `${seed}-${final ? "final-" : ""}${at + 1}`);
 }

@@ -3,7 +3,7 @@ import { isAhead, marginOf, meanOf } from "./intervals";
 
 interface Survival {
   readonly survival: number;
-  /** Its mean share on each seed. Worlds of one seed share their luck, so they count as one. */
+  /** Its mean share on each seed. Worlds of one seed are not independent, so they are one sample. */
   readonly bySeed: readonly number[];
   readonly worlds: number;
 }

@@ -11,7 +11,7 @@ export type ClassLookup =
 /** Unread files of these kinds are named for the one class that they hold. */
 const ONE_CLASS = /\.(class|java|[mc]?[jt]s|txt)$/i;
 
-/** Why the class may be in the submission after all, where it cannot be read. */
+/** If the class may be in a file that could not be read, why that file was not read. */
 function unreadReason(
   { unread }: Submission,
   name: string,
@@ -52,7 +52,7 @@ export function notFound(submission: Submission, name: string, nothingFound: boo
 }
 
 /** A single file is checked only for the classes that it holds or is named for. */
-export function isAskedAbout({ only }: Submission, finding: ClassLookup): boolean {
-  const file = "declaration" in finding ? finding.declaration.file.path : finding.verdict.at?.file;
+export function isAskedAbout({ only }: Submission, lookup: ClassLookup): boolean {
+  const file = "declaration" in lookup ? lookup.declaration.file.path : lookup.verdict.at?.file;
   return only === undefined || file === only;
 }

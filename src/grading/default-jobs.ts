@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
 import path from "node:path/posix";
 
-/** A host with the usual limit on memory filled, and its share of the grader. */
+/** The memory of one host at its default limit, plus its share of the grader's. */
 const BYTES_A_JOB = 400 * 2 ** 20;
 /** One process judges every answer, and cannot keep more hosts than this busy. */
 const MOST_JOBS = 16;
@@ -49,7 +49,7 @@ function bytesOf(group: string): number {
   return limit(Number(textOf(group, "memory.max") || textOf(group, "memory.limit_in_bytes")));
 }
 
-/** As many as the cores and memory allow. In a container, Node tells of the whole machine's. */
+/** As many jobs as cores and memory allow. Node ignores a container's limits, so read them here. */
 export function defaultJobs(
   { cores, bytes, root }: Machine = { cores: availableParallelism(), bytes: totalmem(), root: "/" },
 ): number {

@@ -2,7 +2,7 @@ import type { Fault, Stop } from "../hosts/fault";
 import type { CompileError } from "../hosts/host";
 import type { SourceLine } from "../source/file";
 import { counted, placeOf } from "../wording";
-import { failed, type Verdict } from "./verdict";
+import { AMBIGUOUS, failed, review, type Verdict } from "./verdict";
 
 /* What a host reports, in a beginner's words. `subject` is such as "Your Lion's getMove()". */
 
@@ -23,7 +23,7 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
   [/OutOfBounds/, "An index has gone past the end of an array, a list or a string."],
 ];
 
-/** Javac gives these as escapes, which a beginner cannot find in the source. */
+/** Javac prints these characters as escapes, which a beginner cannot find in the source. */
 const COMPILE_HINTS: readonly (readonly [RegExp, string])[] = [
   [
     /illegal character: '\\u(00a0|200[0-9b-d]|202f|2060|3000|feff)'/,
@@ -95,6 +95,11 @@ export function explainStop(
     case "recursion":
       return explainFault(subject, { kind: "recursion", detail: "", at });
   }
+}
+
+/** The code may be right, but the host cannot run it, so a person decides. */
+export function unsupportedCode({ at, message }: CompileError): Verdict {
+  return review(`${placeOf(at)}: ${message}.`, { diagnosis: AMBIGUOUS, at });
 }
 
 export function compileFailure(name: string, errors: readonly CompileError[]): Verdict {

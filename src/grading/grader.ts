@@ -27,7 +27,7 @@ export interface GraderOptions {
 /** Grades submissions against one assignment, with hosts that stay warm until it is closed. */
 export class Grader {
   readonly seed: string;
-  /** What of a submission is graded. */
+  /** Removes the files that came unchanged from the starter. */
   readonly ownWork: (submission: Submission) => Submission;
   private readonly jobs: number;
   private readonly hosts: Hosts;
@@ -46,7 +46,7 @@ export class Grader {
     this.seed = seed;
     this.ownWork = ownWorkFor(assignment);
     this.jobs = jobs;
-    // One submission is over before a second host has warmed up, unless there are cores to spare.
+    // One submission is graded before a second host has warmed up, unless there are cores to spare.
     const busy = alone ? Math.ceil(jobs / 4) : jobs;
     // A Java compiler and runner work side by side, so one of each keeps two cores busy.
     this.hosts = new Hosts(
@@ -58,7 +58,7 @@ export class Grader {
     this.examine = assignment.task.examiner({ seed, hosts: this.hosts, thorough, alone });
   }
 
-  /** Whatever goes wrong is in the result, as `error`, unless it is the user's to mend. */
+  /** Whatever goes wrong is in the result, as `error`, except a `UsageError`, which is thrown. */
   async grade(listed: ListedSubmission): Promise<SubmissionResult> {
     let work: { digest?: string } = {};
     try {
@@ -71,7 +71,7 @@ export class Grader {
     }
   }
 
-  /** Grades work that someone is waiting for, so all that it will need starts side by side. */
+  /** Grades work that someone is waiting for, so the hosts and the parser start in parallel. */
   gradeNow(submission: Submission): Promise<SubmissionResult> {
     const [language, another] = new Set(submission.files.map((file) => file.language));
     if (this.assignment.task.hostBindings && language && !another) {
@@ -111,7 +111,7 @@ export class Grader {
   private async prepareFor({ files, only }: Submission, language: Language): Promise<void> {
     await this.hosts.for(language);
     if (this.assignment.style === undefined || only !== undefined) return;
-    // The hosts get their first request, and the style checks' trees are made while they answer it.
+    // Let the hosts get their first request, then parse for the style checks while they work.
     await new Promise(setImmediate);
     for (const file of files.slice(0, MOST_FILES_PARSED_EARLY)) await syntaxOf(file);
   }
@@ -142,7 +142,7 @@ export class Grader {
     const { style: settings, checks } = this.assignment;
     if (style === undefined || settings === undefined) return new Map();
     if (style.files.length > 0) return judgeStyle(style, settings, checks);
-    // With no code to read, style shares the fate of the rest.
+    // With no code to read, the style checks need review if another check does, or else are blocked.
     const undecided = [...verdicts.values()].find(({ status }) => status === "review");
     const verdict: Verdict = undecided ?? {
       status: "blocked",

@@ -4,7 +4,7 @@ export interface MatcherResult {
   message(): string;
 }
 
-/** `fault` is absent when all is well. `unexpected` is then the message for `.not`. */
+/** The matcher passes if there is no `fault`. `unexpected` is the message for `.not`. */
 export function matcherResult(fault: string | undefined, unexpected: string): MatcherResult {
   return { pass: fault === undefined, message: () => fault ?? unexpected };
 }

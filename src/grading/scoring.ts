@@ -65,7 +65,7 @@ export function resultOf(
   };
 }
 
-/** Line ends and encodings do not count, and of a file that cannot be read only the name does. */
+/** A hash of the files. It ignores line ends and encodings, and has only an unread file's name. */
 export function digestOf(submission: Submission): string {
   const [files, unread] = [textsOf(submission), submission.unread];
   const work = [files.map(({ path, text }) => [path, text]), unread.map(({ path }) => path)];

@@ -7,7 +7,7 @@ export interface Shard {
 }
 
 /**
- * The items that fall to a shard, or all of them. `whole` is what decides the unsplit run: its
+ * A shard's items, or all items if there is no shard. `whole` identifies the unsplit run: its
  * hash lets `merge` refuse parts that do not belong together.
  */
 export function shareOf<T>(

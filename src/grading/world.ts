@@ -20,7 +20,7 @@ export interface Run {
   readonly hosts: Hosts;
   /** Also gather evidence that is slow and changes no mark, such as a survival rate. */
   readonly thorough: boolean;
-  /** No other submission keeps the hosts busy, so the parts of this one should go side by side. */
+  /** No other submission keeps the hosts busy, so check the parts of this one in parallel. */
   readonly alone?: boolean;
 }
 
@@ -32,7 +32,7 @@ export interface RunSettings {
   readonly limits: Limits;
 }
 
-/** What `watch` gives to `Task.watch`: a run, and the means to start hosts of the show's own. */
+/** What `watch` gives to `Task.watch`: a run, and the means to close any hosts that the session starts. */
 export interface WatchRun extends Run {
   readonly limits: Limits;
   /** The ids of the checks whose findings a student must not see. */
@@ -40,7 +40,7 @@ export interface WatchRun extends Run {
   closeAtEnd(hosts: { close(): Promise<void> }): void;
 }
 
-/** A style finding here would only repeat a fault that a check has charged. */
+/** A style finding to leave out, because a check has already charged the same fault. */
 export interface Suppression {
   readonly rule: StyleRule;
   readonly file: string;
@@ -62,7 +62,7 @@ export interface Examination {
 
 /** One assignment, as its world understands it. */
 export interface Task {
-  /** With the points that each has unless the assignment file says otherwise. */
+  /** The checks, with their default points. */
   readonly checks: readonly PlannedCheck[];
   /** Absent in a world whose submissions need no host. */
   readonly hostBindings?: HostBindings;
@@ -73,7 +73,7 @@ export interface Task {
   outsideDigest?(): Promise<string>;
   /** What the assignment asks for, as Markdown. */
   handout(): Promise<string>;
-  /** Tries the checks on right and wrong answers of the world's own making. */
+  /** Tests the checks themselves, on right and wrong answers that the world generates. */
   validate(run: Run): Promise<Validation>;
   /** The files that a student starts from, by path. They solve nothing. */
   starter(language: "java" | "typescript"): Promise<Record<string, string>>;
@@ -96,7 +96,7 @@ export interface Validation {
   readonly problems: readonly AssignmentProblem[];
 }
 
-/** A world's side of `watch`. The server knows nothing of what it and its page say. */
+/** A world's side of `watch`. The server passes messages between it and its page, unread. */
 export interface WatchSession {
   /** The folder under `src` that holds the page's `main.tsx`. */
   readonly page: string;
@@ -104,7 +104,7 @@ export interface WatchSession {
   answer(request: unknown, submission: Submission | undefined): Promise<unknown>;
 }
 
-/** Flags that change an assignment for one run. */
+/** Command-line options that change an assignment for one run. */
 export interface TaskOptions {
   readonly edition?: string;
 }
@@ -114,7 +114,7 @@ export interface Origin {
   readonly folder: string;
 }
 
-/** Something that an assignment file says, in a place given by keys and indexes, cannot be done. */
+/** A mistake in an assignment file. `path` holds the keys and indexes that lead to it. */
 export class AssignmentProblem extends Error {
   constructor(
     readonly path: readonly PropertyKey[],

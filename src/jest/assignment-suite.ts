@@ -24,7 +24,7 @@ function assertOn({ checks }: SubmissionResult, id: string, folder: string): voi
   }
   const blame = status === "error" ? "The grader failed, which is no fault of this work: " : "";
   const error = new Error(blame + detailOf(found));
-  // Our own stack would only bury the counterexample.
+  // Our own stack would only hide the counterexample.
   error.stack = error.message;
   throw error;
 }

@@ -81,7 +81,7 @@ export async function withGraded<T>(
     let graded = 0;
     options.onProgress?.(0, total);
     const results = await grader.gradeAll(items, () => options.onProgress?.(++graded, total));
-    // Reports take memory in step with the class, so the hosts give theirs back first.
+    // Reports need more memory for a larger class, so close the hosts first.
     await grader.close();
     const listed = new Map(items.map((item) => [item.id, item]));
     const result = { ...grader.resultOf(results, listing.notes), ...(shard && { shard }) };

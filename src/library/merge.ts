@@ -40,10 +40,10 @@ function ordered(parts: readonly Part[]): Part[] {
       throw new UsageError(`${first.file} and ${file} are not parts of one run: ${difference}.`);
     if (shard.index > shard.count)
       throw new UsageError(`${file} claims to be part ${shard.index} of ${shard.count}.`);
-    const twin = byIndex.get(shard.index);
-    if (twin) {
+    const duplicate = byIndex.get(shard.index);
+    if (duplicate) {
       throw new UsageError(
-        `Part ${shard.index}/${shard.count} is repeated: ${twin.file} and ${file}.`,
+        `Part ${shard.index}/${shard.count} is repeated: ${duplicate.file} and ${file}.`,
       );
     }
     byIndex.set(shard.index, part);
@@ -71,11 +71,11 @@ function altered(parts: readonly Part[]): UsageError {
   return new UsageError(`The parts do not add up to one run. Something was changed in ${files}.`);
 }
 
-/** Undoes `shareOf`, which deals items out like cards. */
-function gathered<T>(hands: readonly (readonly T[])[], parts: readonly Part[]): T[] {
-  const total = hands.reduce((sum, hand) => sum + hand.length, 0);
+/** Undoes `shareOf`, which gives one item to each shard in turn. */
+function gathered<T>(shares: readonly (readonly T[])[], parts: readonly Part[]): T[] {
+  const total = shares.reduce((sum, share) => sum + share.length, 0);
   return Array.from({ length: total }, (_, place) => {
-    const item = hands[place % hands.length].at(Math.floor(place / hands.length));
+    const item = shares[place % shares.length].at(Math.floor(place / shares.length));
     if (item === undefined) throw altered(parts);
     return item;
   });

@@ -4,8 +4,8 @@ import { dirname, join } from "node:path";
 const IDLE_MS = 120;
 const SETTLE_MS = 40;
 /** Long enough for an editor to empty a file and fill it, on a disk that reports changes. */
-const HEARD_SETTLE_MS = 8;
-const MOST_FOLDERS_HEARD = 50;
+const EVENT_SETTLE_MS = 8;
+const MOST_WATCHED_FOLDERS = 50;
 const MOST_ENTRIES = 5000;
 /** What tools write: version control, packages, our reports, compiled classes, editors' backups. */
 const NOT_WORK = /^[.#]|^(node_modules|reports|4913)$|(~|\.class|\.sw[a-p]|\.tmp|___jb_\w+___)$/;
@@ -51,8 +51,8 @@ function snapshotOf(root: string): Snapshot {
 
 /**
  * Calls `listener` once a change to a folder, zip or file has settled. It looks at intervals, since
- * `fs.watch` loses a folder that is replaced and hears nothing on the network drives of a computer
- * lab. What `fs.watch` does hear only makes it look sooner.
+ * `fs.watch` loses a folder that is replaced and reports nothing on the network drives of a computer
+ * lab. An event from `fs.watch` only makes it look sooner.
  */
 export function onSave(path: string, listener: () => void): { close(): void } {
   const first = snapshotOf(path);
@@ -61,13 +61,13 @@ export function onSave(path: string, listener: () => void): { close(): void } {
   let timer = setTimeout(look, IDLE_MS);
   let restsUntil = 0;
   const ears = first.folders
-    .slice(0, MOST_FOLDERS_HEARD)
+    .slice(0, MOST_WATCHED_FOLDERS)
     .map((folder) => unlessGone(() => watch(folder, hear).on("error", () => {})));
 
   function hear(_: string, name: string | null): void {
     if (NOT_WORK.test(name ?? "") || performance.now() < restsUntil) return;
     clearTimeout(timer);
-    look(HEARD_SETTLE_MS);
+    look(EVENT_SETTLE_MS);
   }
 
   function look(settleMs = SETTLE_MS): void {

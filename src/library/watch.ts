@@ -15,7 +15,7 @@ import { onSave } from "./saves";
 
 export interface WatchOptions extends AssignmentOptions {
   readonly seed?: string;
-  /** By default, and where it is busy, any free one. */
+  /** If it is absent or busy, any free port is used. */
   readonly port?: number;
 }
 
@@ -26,7 +26,7 @@ export interface Watching {
   close(): Promise<void>;
 }
 
-/** Nothing for an empty folder, which is a fine place to watch a world from. */
+/** Returns nothing for an empty folder, where the standard animals can still be watched. */
 async function workAt(path: string, documents?: boolean): Promise<Submission | undefined> {
   const item = await openGivenPath(path);
   const empty = item.kind === "folder" && (await item.list()).every(({ name }) => isClutter(name));
@@ -51,7 +51,7 @@ export async function watch(path: string, options: WatchOptions = {}): Promise<W
   const named = options.assignment !== undefined || existsSync("assignment.yaml");
   const task = (named ? undefined : await claimedTask(path)) ?? assignment.task;
   const first = await workAt(path, task.documents);
-  // It is read again only when asked for, so a failed reading is that answer's error.
+  // After a save, the next request reads the files again, and gets any error from doing so.
   let current: Promise<Submission | undefined> | undefined = Promise.resolve(first);
 
   const hosts = new Hosts(task.hostBindings, assignment.limits);
@@ -66,13 +66,15 @@ export async function watch(path: string, options: WatchOptions = {}): Promise<W
     closeAtEnd: (more) => allHosts.push(more),
   };
   try {
-    const show = await task.watch(run);
+    const session = await task.watch(run);
     const inTurn = pLimit(1);
     const viewer = new Viewer({
-      page: show.page,
+      page: session.page,
       title: "critter-grader",
       answer: (request) =>
-        inTurn(async () => show.answer(request, await (current ??= workAt(path, task.documents)))),
+        inTurn(async () =>
+          session.answer(request, await (current ??= workAt(path, task.documents))),
+        ),
     });
     const address = await viewer.listen(options.port ?? 0);
     // One file is read with the sources beside it.

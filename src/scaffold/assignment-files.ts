@@ -15,7 +15,7 @@ function isFile(file: string): boolean {
   }
 }
 
-/** Worlds choose their own keys, so any value that names a file is taken to need it. */
+/** Worlds choose their own keys, so every value that names a file is taken as a file to copy. */
 function addNamedFiles(files: Files, file: string, root: string): void {
   visit(parseDocument(sourceText(readFileSync(file)).text), {
     Scalar(key, { value }) {

@@ -19,7 +19,7 @@ export function under(folder: string, files: Files): Files {
   );
 }
 
-/** Writes all of the files or none, and returns their paths. One that is there already may stay. */
+/** Writes all of the files or none, and returns their paths. An identical file is left as it is. */
 export function writeNew(folder: string, files: Files): string[] {
   const written: string[] = [];
   try {

@@ -11,7 +11,7 @@ interface Manifest {
   readonly dependencies?: Record<string, string>;
 }
 
-/** Most of the libraries' weight, none of which Node ever loads. */
+/** Files of the libraries that Node never loads. They are most of their size. */
 const UNUSED = [
   /\.map$|\.tsbuildinfo$/,
   /^wasm\/tree-sitter-(?!(java|javascript|typescript)\.).*\.wasm$/,

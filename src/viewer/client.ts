@@ -2,7 +2,7 @@
 import { DATA_ID, type Reply, ROUTES } from "./routes";
 
 /**
- * Sends JSON to the world's `Show.answer` and gives what that returned. It rejects, with a
+ * Sends JSON to the world's `WatchSession.answer` and gives what that returned. It rejects, with a
  * message fit to show, if `answer` threw or the command has ended. Answers never overlap.
  */
 export async function ask<Answer>(request: unknown): Promise<Answer> {

@@ -4,7 +4,7 @@ export const ROUTES = { ask: "/ask", events: "/events" } as const;
 /** The id of the element that holds a standalone page's data. */
 export const DATA_ID = "data";
 
-/** Of the wrapping around a standalone page's data. The data may have a version of its own. */
+/** The version of the wrapper around a standalone page's data. The data may have its own. */
 export const STANDALONE_VERSION = 1;
 
 export type Reply = { readonly answer?: unknown } | { readonly error: string };

@@ -32,7 +32,7 @@ function reply(response: ServerResponse, status: number, body: Reply): void {
 }
 
 /**
- * Another site can point a name of its own at loopback, which only `Host` gives away. Any port is
+ * Another site can point a name of its own at loopback, which only the `Host` header shows. Any port is
  * allowed there, because a forwarded one need not keep its number.
  */
 function isOwn({ headers }: IncomingMessage): boolean {
@@ -43,7 +43,7 @@ function isOwn({ headers }: IncomingMessage): boolean {
   return !foreign || headers["sec-fetch-dest"] === "document";
 }
 
-/** Nothing where it is too long. */
+/** Returns nothing if the body is too long. */
 async function bodyOf(request: IncomingMessage): Promise<string | undefined> {
   const chunks: Buffer[] = [];
   let bytes = 0;

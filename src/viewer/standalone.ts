@@ -14,7 +14,7 @@ export interface Standalone {
 /** One HTML file that needs no server, and may reach no network. */
 export function standalonePage({ page, title, data }: Standalone): string {
   const { script, style } = bundleOf(page);
-  // HTML ends a script at "</script", and fails to after "<!--", whatever JavaScript would say.
+  // Even inside a JavaScript string, "</script" ends a script and "<!--" can stop it from ending.
   const code = script.replace(/<(?=\/script|!--)/gi, "\\x3c");
   const json = JSON.stringify({ version: STANDALONE_VERSION, data }).replaceAll("<", "\\u003c");
   const hash = createHash("sha256").update(code).digest("base64");

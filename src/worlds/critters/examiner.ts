@@ -1,16 +1,14 @@
-import pLimit from "p-limit";
 import { subSeed } from "../../chance";
-import { AMBIGUOUS, errored, failed, review, type Verdict } from "../../grading/verdict";
-import type { Examination, Suppression, Run } from "../../grading/world";
+import { examineParts, type PartResult } from "../../grading/examiner";
+import { unsupportedCode } from "../../grading/explanations";
+import { errored, failed, type Verdict } from "../../grading/verdict";
+import type { Examination, Run } from "../../grading/world";
 import { buildAll } from "../../hosts/building";
 import type { Build, Program } from "../../hosts/host";
 import type { Submission } from "../../intake/submission";
 import type { Catalogue } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
-import { gradedFiles } from "../../source/graded-files";
 import { scriptStateOf } from "../../source/hidden-state";
-import { UsageError } from "../../usage-error";
-import { listOf, placeOf } from "../../wording";
 import type { Settings } from "./assignment/settings";
 import { declarationFault, notACritter } from "./checks/constructor";
 import { notCompiling } from "./checks/feedback/faults";
@@ -25,10 +23,8 @@ import type { Species } from "./model/description";
 
 const SURVIVAL = { worlds: 10, rounds: 500 };
 
-interface Judged {
+interface Judged extends PartResult {
   readonly verdicts: Map<Aspect, Verdict>;
-  readonly program?: Program;
-  readonly output?: string;
 }
 
 /** The class and its superclasses among the student's own, nearest first. */
@@ -72,53 +68,28 @@ export class Examiner {
   async examine(submission: Submission): Promise<Examination> {
     const all = this.settings.species;
     const catalogue = await critterCatalogue(submission, all);
-    const findings = findSpecies(submission, catalogue, all);
-    if (findings.size === 0) {
-      const names = listOf(
-        all.map(({ name }) => name),
-        "or",
-      );
-      throw new UsageError(`${submission.only} holds no class of this assignment: ${names}.`);
-    }
-    const found = [...findings.values()].filter((finding) => "declaration" in finding);
-    const builds = buildAll(
-      this.run.hosts,
-      catalogue,
-      found.map(({ declaration }) => declaration),
+    const lookups = findSpecies(submission, catalogue, all);
+    const found = [...lookups.values()].flatMap((lookup) =>
+      "declaration" in lookup ? [lookup.declaration] : [],
     );
-
-    const verdicts = new Map<string, Verdict>();
-    const notes = [...catalogue.notes, ...found.flatMap((finding) => finding.notes)];
-    const output: { part: string; text: string }[] = [];
-    const graded = new Set(found.map(({ declaration }) => declaration.file.path));
-    const suppressions: Suppression[] = [];
-    const inTurn = pLimit(this.run.alone ? Infinity : 1);
-    const judging = [...findings].map(([species, finding]) =>
-      inTurn(async (): Promise<[Species, Judged]> => [
-        species,
-        "verdict" in finding
-          ? { verdicts: stoppedAt(species, "compiles", finding.verdict) }
-          : await this.judge(species, catalogue, builds.get(finding.declaration) as Promise<Build>),
-      ]),
-    );
-    for (const [species, judged] of await Promise.all(judging)) {
-      for (const [aspect, verdict] of judged.verdicts) {
-        verdicts.set(`${species.name}/${aspect}`, verdict);
-        if (verdict.status !== "failed" || verdict.at === undefined) continue;
-        suppressions.push({ rule: "locals", file: verdict.at.file });
-        if (verdict.diagnosis === "near-miss") suppressions.push({ rule: "names", ...verdict.at });
-      }
-      notes.push(...(judged.program?.notes ?? []));
-      judged.program?.files.forEach((file) => graded.add(file));
-      if (judged.output) output.push({ part: species.name, text: judged.output });
+    const builds = buildAll(this.run.hosts, catalogue, found);
+    const examination = await examineParts(submission, catalogue, {
+      parts: all,
+      lookups,
+      inParallel: this.run.alone,
+      check: async (species, lookup) =>
+        "verdict" in lookup
+          ? { verdicts: stoppedAt(species, "compiles", lookup.verdict) }
+          : this.judge(species, catalogue, builds.get(lookup.declaration) as Promise<Build>),
+      // A field that could be a local variable may be part of the fault that is charged.
+      suppressionsOf: ({ status, at }) =>
+        status === "failed" && at ? [{ rule: "locals", file: at.file }] : [],
+    });
+    for (const [species, lookup] of lookups) {
+      if ("verdict" in lookup) continue;
+      noteInherited(examination.verdicts, species, catalogue.ancestorsOf(lookup.declaration));
     }
-    for (const [species, finding] of findings) {
-      if ("declaration" in finding)
-        noteInherited(verdicts, species, catalogue.ancestorsOf(finding.declaration));
-    }
-    const files = await gradedFiles(catalogue, graded);
-    const style = { files, ignoreClasses: catalogue.framework, suppressions };
-    return { verdicts, notes, output, style: submission.only === undefined ? style : undefined };
+    return examination;
   }
 
   private planFor(species: Species): TestPlan {
@@ -141,10 +112,7 @@ export class Examiner {
       const plan = this.planFor(species);
       const build = await building;
       if (build.kind === "built") return await this.judgeProgram(plan, catalogue, build.program);
-      if (build.kind === "unsupported") {
-        const { at, message } = build.error;
-        return stopped(review(`${placeOf(at)}: ${message}.`, { diagnosis: AMBIGUOUS, at }));
-      }
+      if (build.kind === "unsupported") return stopped(unsupportedCode(build.error));
       return stopped(notCompiling(plan, build.errors));
     } catch (error) {
       return stopped(errored(error));

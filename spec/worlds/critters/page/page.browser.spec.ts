@@ -217,14 +217,14 @@ describe("the critter page, on a Java student's critters", () => {
     const edition = EDITIONS.threat;
     const players = SAMPLE_SPECIES.map((species) => ({ species }));
     const plan = { edition, width: 9, height: 9, each: 4, seed: "final", players };
-    const captions = { title: "</title><h1>x", labels: ["</script><!--", "<b>Zoë</b>"] };
+    const sceneLabels = { title: "</title><h1>x", labels: ["</script><!--", "<b>Zoë</b>"] };
     const hosts = new LiveHosts(edition.name, assignmentOf({}).limits);
-    const html = replayPage(await record(hosts, plan, 5, captions));
+    const html = replayPage(await record(hosts, plan, 5, sceneLabels));
     await page.goto(pathToFileURL(path.join(folderWith({ "x.html": html }), "x.html")).href);
     await field("Round").fill("5");
     await shown(5);
-    expect(await page.title()).toBe(captions.title);
-    expect(await page.locator(".counts th").allTextContents()).toEqual(captions.labels);
+    expect(await page.title()).toBe(sceneLabels.title);
+    expect(await page.locator(".counts th").allTextContents()).toEqual(sceneLabels.labels);
   });
 
   it("says so when the command has ended", async () => {

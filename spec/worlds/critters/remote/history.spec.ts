@@ -7,10 +7,8 @@ import { EDITION_NAMES, EDITIONS } from "../../../../src/worlds/critters/engine/
 import { LOOKS_UNLOGGED, replay } from "../../../../src/worlds/critters/remote/replay";
 import { worldsRequest } from "../../../../src/worlds/critters/remote/requests";
 import { standardAnimals } from "../../../../src/worlds/critters/generation/test-plan";
-import {
-  runSimulation,
-  buildSubmittedSpecies,
-} from "../../../../src/worlds/critters/simulation/simulate";
+import { runSimulation } from "../../../../src/worlds/critters/simulation/simulate";
+import { buildSubmittedSpecies } from "../../../../src/worlds/critters/simulation/submitted-species";
 import { matchOf, playMatch } from "../../../../src/worlds/critters/model/match";
 import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
 import { ROOT } from "../../../support/fixtures";

@@ -8,7 +8,7 @@ import { drawingOf, readDrawing } from "../engine/drawing";
 import { EAST, HEADINGS } from "../engine/grid";
 import { type MatcherResult, matcherResult } from "../../../grading/matcher-result";
 
-/** A world as drawn, with a buggle of this class readied as the grader readies one. */
+/** A world as drawn, with a buggle of this class set up as the grader does it. */
 export function drawnWorld<Type extends Buggle>(
   drawing: string,
   type: new () => Type,

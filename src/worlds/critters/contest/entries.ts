@@ -1,19 +1,18 @@
 import type { Entry } from "../../../contest/result";
-import { compileFailure } from "../../../grading/explanations";
 import { HostError } from "../../../hosts/fault";
 import type { Program } from "../../../hosts/host";
 import type { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import { placeOf } from "../../../wording";
-import { declarationFault } from "../checks/constructor";
 import { critterCatalogue, findSpecies } from "../finding";
 import type { Participant } from "../simulation/live/setup";
+import { playable } from "../simulation/submitted-species";
 import { type CritterContestRules, speciesOf } from "./rules";
 
 type EntryBuild =
   { readonly program: Program; readonly notes: readonly string[] } | { readonly reason: string };
 
-/** Builds each submission's entry once. A host that fails rejects, and rules nobody out. */
+/** Builds each submission's entry once. If a host fails, the promise rejects and no entry is blamed. */
 export class EntryBuilder {
   private readonly builds = new Map<string, Promise<EntryBuild>>();
 
@@ -51,25 +50,22 @@ export class EntryBuilder {
 
   private async build(submission: Submission): Promise<EntryBuild> {
     if (submission.unreadable !== undefined) return { reason: submission.unreadable };
-    const { species: all, readings } = this.rules.settings;
+    const { species: all } = this.rules.settings;
     const species = speciesOf(this.rules);
     const catalogue = await critterCatalogue(submission, all);
-    const finding = findSpecies(submission, catalogue, all).get(species);
-    if (finding === undefined || "verdict" in finding) {
-      return { reason: finding?.verdict.message ?? `There is no ${species.name}.` };
+    const lookup = findSpecies(submission, catalogue, all).get(species);
+    if (lookup === undefined || "verdict" in lookup) {
+      return { reason: lookup?.verdict.message ?? `There is no ${species.name}.` };
     }
-    const host = await this.hosts.for(finding.declaration.file.language);
-    const [build] = await host.build(catalogue, [finding.declaration]);
+    const host = await this.hosts.for(lookup.declaration.file.language);
+    const [build] = await host.build(catalogue, [lookup.declaration]);
     if (build.kind === "unsupported") {
       return {
         reason: `It cannot be run here. ${placeOf(build.error.at)}: ${build.error.message}`,
       };
     }
-    const fault =
-      build.kind === "failed"
-        ? compileFailure(species.name, build.errors)
-        : declarationFault(build.program, species, readings);
-    if (build.kind === "built" && !fault) return { program: build.program, notes: finding.notes };
-    return { reason: fault?.message ?? `${species.name} does not compile.` };
+    const built = playable(build, species, this.rules.settings);
+    if ("program" in built) return { program: built.program, notes: lookup.notes };
+    return { reason: built.verdict.message ?? `${species.name} does not compile.` };
   }
 }

@@ -19,14 +19,14 @@ export interface MatchResult {
   readonly forfeits: { readonly seat: number; readonly reason: string }[];
 }
 
-/** How a world ended: with every species' count, or with the first entry to break down. */
+/** How a world ended: with every species' count, or with the first entry that failed. */
 type Ending = { readonly population: number[] } | MatchResult["forfeits"][number];
 
 function programsAt(seating: Seating): Program[] {
   return seating.flatMap((player) => player?.program ?? []);
 }
 
-/** A message's first line, without its advice, and addressed to nobody. */
+/** A message's first line, without its advice or its opening "Your". */
 function reasonOf(message: string): string {
   return message.split("\n")[0].replace(/^Your /, "");
 }
@@ -42,13 +42,17 @@ export class MatchRunner {
     const clean = seeds.length > 1 ? await this.playTogether(seating, seeds) : [];
     const results: MatchResult[] = [];
     for (const [index, seed] of seeds.entries()) {
-      results.push(await this.rule(seating, seed, clean[index]));
+      results.push(await this.playWithForfeits(seating, seed, clean[index]));
     }
     return results;
   }
 
   // The world starts again without an entry that forfeits, so how it failed affects nobody else.
-  private async rule(given: Seating, seed: string, known?: Ending): Promise<MatchResult> {
+  private async playWithForfeits(
+    given: Seating,
+    seed: string,
+    known?: Ending,
+  ): Promise<MatchResult> {
     const seating = [...given];
     const forfeits: MatchResult["forfeits"] = [];
     while (seating.some(Boolean)) {
@@ -63,7 +67,7 @@ export class MatchRunner {
     return { counts: seating.map(() => 0), forfeits };
   }
 
-  /** They get the time of one world between them, so none passes here that would fail alone. */
+  /** One request for all seeds, with one world's time limit, so none passes that would fail alone. */
   private async playTogether(
     seating: Seating,
     seeds: readonly string[],
@@ -71,7 +75,7 @@ export class MatchRunner {
     const matches = seeds.map((seed) => this.matchOf(seating, seed));
     const all = { ...matches[0], rounds: this.rules.rounds * seeds.length };
     if (!fitsOneRequest(all, programsAt(seating))) return [];
-    const outcome = await this.ask(seating, matches);
+    const outcome = await this.request(seating, matches);
     if (outcome.kind === "stopped") return [];
     return matches.map((match, index) => this.cleanEnding(seating, match, outcome.value[index]));
   }
@@ -80,13 +84,13 @@ export class MatchRunner {
     const match = this.matchOf(seating, seed);
     const programs = programsAt(seating);
     if (!fitsOneRequest(match, programs)) return this.playLive(seating, seed);
-    const outcome = await this.ask(seating, [match]);
+    const outcome = await this.request(seating, [match]);
     if (outcome.kind === "answered") {
       return this.cleanEnding(seating, match, outcome.value[0]) ?? this.playLive(seating, seed);
     }
     const { stop } = outcome;
-    // Entries in one request share their time and memory, so the one that was running may be innocent.
-    // So may one that is alone, since the request's own log takes memory too.
+    // Entries in one request share their time and memory, with each other and with the request's
+    // log. So the entry that was running when the host stopped may not be the cause.
     const shared = stop.reason === "memory" || (programs.length > 1 && stop.reason !== "hang");
     if (shared) return this.playLive(seating, seed);
     const program = programs[stop.batch] ?? programs[0];
@@ -119,7 +123,7 @@ export class MatchRunner {
     return { population: replay(match, this.hostedAt(seating), log).world.population() };
   }
 
-  private ask(seating: Seating, matches: readonly Match[]): Promise<RunResult<WorldLog[]>> {
+  private request(seating: Seating, matches: readonly Match[]): Promise<RunResult<WorldLog[]>> {
     const request = worldsRequest(this.hostedAt(seating), matches);
     return programsAt(seating)[0].host.run({
       ...request,

@@ -17,7 +17,7 @@ export interface CritterContestRules extends ContestRules {
 
 const FORMATS: readonly ContestFormat[] = ["standard", "round-robin", "groups"];
 
-/** Takes a seat that is empty or forfeited, as the feeblest rival that there is. */
+/** Food, the weakest species, takes a seat that is empty or forfeited. */
 const FILLER: Participant = { species: SAMPLE_SPECIES.filter(({ name }) => name === "Food")[0] };
 
 export function rulesOf(
@@ -41,7 +41,7 @@ export function rulesOf(
   return { ...given, format, species, width, height, each, rounds, worlds };
 }
 
-/** Reads what `JSON.stringify` made of them. A look that never changes has Infinity in it. */
+/** Reads rules from JSON, which stores the `every: Infinity` of a constant look as null. */
 export function parseRules(text: string): CritterContestRules {
   return JSON.parse(text, (key, value: unknown) =>
     key === "every" && value === null ? Infinity : value,

@@ -13,7 +13,7 @@ export type Odds = readonly Action[] | Partial<Record<Action, number>>;
 /** As many as the grader's own check takes, to catch odds of 5/11 for 1/2. */
 const DRAWS = 16_000;
 
-const WORDS: Record<Unfairness["kind"], string> = {
+const EXPLANATIONS: Record<Unfairness["kind"], string> = {
   constant: "It always makes the same choice.",
   alternates: "It takes turns instead of choosing.",
   surroundings: "Its choice depends on what is around it.",
@@ -46,7 +46,7 @@ export function unfairnessOf(critter: Critter, sight: Sight, odds: Odds): string
     return `On move ${counted(stray + 1)} it returned ${moves[stray]}; it should return ${allowed}.`;
   }
   const actions = [...weights.keys()] as (typeof ACTIONS)[number][];
-  const rulebook = compileRules([
+  const rules = compileRules([
     { when: [], kind: "oneOf", actions, weights: [...weights.values()] },
   ]);
   const steps = [BIRTH, ...moves.map(() => MOVE)].map((ask) => ({ critter: 0, ask, detail: 0 }));
@@ -55,12 +55,12 @@ export function unfairnessOf(critter: Critter, sight: Sight, odds: Odds): string
     ...moves.map((move) => ACTIONS.findIndex((a) => a === move)),
   ]);
   const given = { answers, texts: [], faults: new Map(), draws: 0, seedings: 0 };
-  const transcript = traceOf(scenarioOf("", steps), given, "infect-count");
+  const trace = traceOf(scenarioOf("", steps), given, "infect-count");
   // The critter saw one sight throughout, whichever way its answers would have turned it.
-  transcript.views.fill(0);
-  const { unfairness } = drawsOf(transcript, rulebook, 0);
+  trace.views.fill(0);
+  const { unfairness } = drawsOf(trace, rules, 0);
   if (unfairness === undefined) return undefined;
   const { kind, when, counts } = unfairness;
   const tally = listOf(actions.map((name, index) => `${name} ${counted(counts[index], "time")}`));
-  return `It chose ${tally}${when && kind !== "surroundings" ? `, ${when}` : ""}. ${WORDS[kind]}`;
+  return `It chose ${tally}${when && kind !== "surroundings" ? `, ${when}` : ""}. ${EXPLANATIONS[kind]}`;
 }

@@ -52,7 +52,7 @@ function readerOf(message: Writer): Reader {
   return new Reader(message.frame().subarray(4));
 }
 
-/** A class of the test's own process, questioned by the driver that the script host uses. */
+/** A class of the test's own process, called through the driver that the script host uses. */
 function loadedCritter(species: unknown, plan: TestPlan): CritterUnderTest {
   const session = {
     realm: (_guest: unknown, _program: unknown, state: StreamState) =>

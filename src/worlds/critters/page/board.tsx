@@ -51,7 +51,7 @@ function draw(pen: CanvasRenderingContext2D, props: Props, side: number): void {
     Math.floor(frame.square[slot] / scene.width) * side,
   ];
   drawGround(pen, scene, side);
-  // The ring goes under the neighbors, which are what a follower wants to see.
+  // The ring goes under the neighbors, which must stay readable.
   if (followed !== undefined) drawRing(pen, corner(followed), side);
   pen.font = `bold ${side * 0.9}px system-ui, sans-serif`;
   pen.textAlign = "center";

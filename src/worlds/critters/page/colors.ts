@@ -1,3 +1,5 @@
+import { Color } from "../../../color";
+
 /** Distinct on the board and on light and dark panels. Critters' own colours often are not. */
 const PALETTE = [
   0x2f7fe0, 0xe8850c, 0x1fa468, 0xdc3c5a, 0x9a62d8, 0x17aebf, 0xb59b12, 0xe070c0, 0x9c6644,
@@ -15,8 +17,9 @@ export function css(rgb: number): string {
   return `#${rgb.toString(16).padStart(6, "0")}`;
 }
 
-/** An outline that sets any colour off, even the ground's own. */
+/** An outline that contrasts with the colour, so that text shows on any background. */
 export function haloOf(rgb: number): string {
-  const brightness = 0.299 * (rgb >> 16) + 0.587 * ((rgb >> 8) & 255) + 0.114 * (rgb & 255);
+  const color = new Color(rgb);
+  const brightness = 0.299 * color.getRed() + 0.587 * color.getGreen() + 0.114 * color.getBlue();
   return brightness < 110 ? "#ffffffd0" : "#000000d0";
 }

@@ -9,7 +9,7 @@ const TRAIL = 8;
 const MOST_AHEAD = 64;
 const SEARCHED_ROUNDS = 1000;
 
-/** Where the page stands in one world. It holds only the frames near the one that is shown. */
+/** The page's position in one world. It holds only the frames near the one that is shown. */
 export class Playback {
   frame?: Frame;
   /** The latest round that can be scrubbed to. */
@@ -22,7 +22,7 @@ export class Playback {
   followed?: number;
   status = "";
   error = "";
-  /** The round that is being gone to, which a quick second press counts from. */
+  /** The round that is being loaded. A quick second press counts from here. */
   goal: number;
 
   private readonly frames = new Map<number, Frame>();
@@ -71,12 +71,12 @@ export class Playback {
   }
 
   goTo(round: number): void {
-    this.obey((current) => this.seek(round, current));
+    this.runCommand((current) => this.seek(round, current));
   }
 
   start(): void {
     const from = this.goal === this.last ? this.source.first : this.goal;
-    this.obey(async (current) => {
+    this.runCommand(async (current) => {
       this.playing = true;
       await this.seek(from, current);
       let due = 0;
@@ -93,7 +93,7 @@ export class Playback {
 
   goToFirstWrong(): void {
     const limit = this.reached + SEARCHED_ROUNDS;
-    this.obey(async (current) => {
+    this.runCommand(async (current) => {
       for (;;) {
         const { firstWrong, played, last } = await this.source.search(limit);
         if (!current()) return;
@@ -109,7 +109,7 @@ export class Playback {
     });
   }
 
-  private obey(work: (current: () => boolean) => Promise<void>): void {
+  private runCommand(work: (current: () => boolean) => Promise<void>): void {
     const command = ++this.command;
     const current = (): boolean => command === this.command;
     [this.playing, this.status, this.error] = [false, "", ""];

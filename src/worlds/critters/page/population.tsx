@@ -60,11 +60,11 @@ function Chart({ playback, frame }: { playback: Playback; frame: Frame }): JSX.E
   );
 }
 
-function CritterUnderTest({ frame, slot }: { frame: Frame; slot: number }): JSX.Element {
+function Appearance({ frame, slot }: { frame: Frame; slot: number }): JSX.Element {
   const color = frame.color[slot];
   const style = { background: GROUND, color: css(color), "--halo": haloOf(color) };
   return (
-    <span class="specimen" style={style}>
+    <span class="appearance" style={style}>
       {frame.text[slot]}
     </span>
   );
@@ -81,7 +81,7 @@ export function Population({ playback, frame }: { playback: Playback; frame: Fra
           const slot = frame.species.indexOf(species);
           return (
             <tr key={species}>
-              <td>{slot >= 0 && <CritterUnderTest frame={frame} slot={slot} />}</td>
+              <td>{slot >= 0 && <Appearance frame={frame} slot={slot} />}</td>
               <th scope="row">
                 <span class="swatch" style={{ background: css(speciesColor(species)) }} />
                 {label}

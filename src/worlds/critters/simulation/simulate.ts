@@ -1,17 +1,14 @@
 import { subSeed } from "../../../chance";
-import { compileFailure } from "../../../grading/explanations";
 import type { SimulationOptions, SimulationResult } from "../../../grading/simulation";
 import type { RunSettings } from "../../../grading/world";
-import { buildAll } from "../../../hosts/building";
 import { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import { UsageError } from "../../../usage-error";
 import { counted, listOf } from "../../../wording";
 import type { Settings } from "../assignment/settings";
-import { declarationFault } from "../checks/constructor";
 import type { Simulator } from "../engine/simulator";
-import { critterCatalogue, findSpecies } from "../finding";
-import { fitsOneRequest, hostedWorlds, type StudentSpecies } from "./whole-worlds";
+import { buildSubmittedSpecies, type SubmittedSpecies } from "./submitted-species";
+import { fitsOneRequest, hostedWorlds } from "./whole-worlds";
 import { LiveHosts } from "./live/live-hosts";
 import { LiveWorld } from "./live/live-world";
 import { entrantsOf, type WorldSetup, type Participant } from "./live/setup";
@@ -20,62 +17,11 @@ import { hostBindingsFor } from "../remote/kit";
 import { MOVE } from "../protocol/scenario";
 import { type Match, matchOf, playMatch } from "../model/match";
 
-/** A submission's species, by name. */
-export type SubmittedSpecies = ReadonlyMap<string, StudentSpecies>;
-
-/** Builds the species that a submission has. One that it lacks is left to the reference. */
-export async function buildSubmittedSpecies(
-  settings: Settings,
-  hosts: Hosts,
-  submission: Submission,
-  wanted?: readonly string[],
-): Promise<SubmittedSpecies> {
-  if (submission.unreadable) throw new UsageError(submission.unreadable);
-  const known = new Set(
-    [...settings.species, ...standardAnimals(settings)].map(({ name }) => name),
-  );
-  const others = (wanted ?? []).filter((name) => !known.has(name)).map((name) => ({ name }));
-  const catalogue = await critterCatalogue(submission, settings.species);
-  const findings = [
-    ...findSpecies(submission, catalogue, settings.species),
-    ...others.flatMap((species) => {
-      const lookup = catalogue.find(species.name);
-      return lookup.kind === "found" ? [[species, lookup] as const] : [];
-    }),
-  ].filter(([{ name }]) => wanted?.includes(name) ?? true);
-  const found = findings.flatMap(([species, finding]) => {
-    if ("declaration" in finding) return [{ species, declaration: finding.declaration }];
-    if (finding.verdict.status === "review") throw new UsageError(finding.verdict.message);
-    return [];
-  });
-  if (found.length === 0)
-    throw new UsageError(`${submission.id} holds none of the species to simulate.`);
-
-  const builds = buildAll(
-    hosts,
-    catalogue,
-    found.map(({ declaration }) => declaration),
-  );
-  const students = new Map<string, StudentSpecies>();
-  for (const { species, declaration } of found) {
-    const build = await builds.get(declaration);
-    if (build?.kind !== "built") {
-      const errors = build?.kind === "failed" ? build.errors : build ? [build.error] : [];
-      throw new UsageError(compileFailure(species.name, errors).message);
-    }
-    const fault = declarationFault(build.program, species, settings.readings);
-    if (fault) throw new UsageError(fault.message);
-    students.set(species.name, { species, program: build.program });
-  }
-  return students;
-}
-
 async function playLive(hosts: LiveHosts, setup: WorldSetup, rounds: number): Promise<LiveWorld> {
   const world = new LiveWorld(hosts, setup);
   do {
     const problem = await world.play(rounds - Math.max(0, world.round));
-    if (problem && (problem.fatal || problem.question <= MOVE))
-      throw new UsageError(problem.message);
+    if (problem && (problem.fatal || problem.method <= MOVE)) throw new UsageError(problem.message);
   } while (world.round < rounds);
   return world;
 }

@@ -82,12 +82,12 @@ export async function* hostedWorlds(
   const fitting = Math.floor(MOVES_A_GROUP / movesOf(matchAt(0)));
   const size = Math.max(1, Math.min(fitting, WORLDS_A_GROUP));
   let replayed = (): Simulator[] => [];
-  // The first world is alone, so that code which is too slow is stopped as early as can be.
+  // The first world is alone, so that code which is too slow is stopped as early as possible.
   for (let first = 0, end = 1; first < count; first = end, end = Math.min(end + size, count)) {
     const matches = Array.from({ length: end - first }, (_, index) => matchAt(first + index));
     const [next, worlds] = await Promise.all([
       playHosted(matches, playing),
-      // The request leaves this process before the replay takes it up.
+      // Wait for the request to be sent, since replaying blocks this process.
       setImmediate().then(replayed),
     ]);
     replayed = next;

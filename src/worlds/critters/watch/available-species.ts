@@ -1,4 +1,3 @@
-import { compileFailure } from "../../../grading/explanations";
 import { buildAll } from "../../../hosts/building";
 import { HostError } from "../../../hosts/fault";
 import type { Build } from "../../../hosts/host";
@@ -7,10 +6,10 @@ import type { Submission } from "../../../intake/submission";
 import type { Catalogue } from "../../../source/catalogue";
 import type { Declaration } from "../../../source/declaration";
 import type { Settings } from "../assignment/settings";
-import { declarationFault } from "../checks/constructor";
 import { critterCatalogue, findSpecies } from "../finding";
 import { BASES } from "../remote/kit";
 import type { Participant } from "../simulation/live/setup";
+import { playable } from "../simulation/submitted-species";
 import { standardAnimals } from "../generation/test-plan";
 import type { Species } from "../model/description";
 import type { Notice } from "./frame";
@@ -39,7 +38,7 @@ type Own = AvailableSpecies & { readonly tried: ReadonlySet<string> };
 
 const NONE: Own = { candidates: [], notices: [], notes: [], tried: new Set() };
 
-/** Critter classes that the assignment does not ask for, such as a sparring partner. */
+/** Critter classes that the assignment does not ask for, such as an opponent to practise against. */
 function extrasOf(catalogue: Catalogue, found: readonly Found[], settings: Settings): Found[] {
   const taken = new Set([
     ...[...settings.species, ...standardAnimals(settings)].map(({ name }) => name),
@@ -62,11 +61,11 @@ async function ownOf(settings: Settings, hosts: Hosts, submission: Submission): 
   const found: Found[] = [];
   const notices: Notice[] = [];
   const tried = new Set<string>();
-  for (const [species, finding] of findSpecies(submission, catalogue, settings.species)) {
-    if ("declaration" in finding) {
-      found.push({ species, declaration: finding.declaration, usual: true });
-    } else if (finding.verdict.status === "review" || finding.verdict.at) {
-      notices.push(noticeOf(finding.verdict, submission.files));
+  for (const [species, lookup] of findSpecies(submission, catalogue, settings.species)) {
+    if ("declaration" in lookup) {
+      found.push({ species, declaration: lookup.declaration, usual: true });
+    } else if (lookup.verdict.status === "review" || lookup.verdict.at) {
+      notices.push(noticeOf(lookup.verdict, submission.files));
     } else continue;
     tried.add(species.name);
   }
@@ -88,14 +87,10 @@ async function ownOf(settings: Settings, hosts: Hosts, submission: Submission): 
       if (!notices.some((notice) => notice.message === message)) notices.push({ message });
       continue;
     }
-    const fault =
-      build.kind === "built"
-        ? declarationFault(build.program, species, settings.readings)
-        : compileFailure(species.name, build.kind === "failed" ? build.errors : [build.error]);
-    if (fault && usual) notices.push(noticeOf(fault, submission.files));
-    if (!fault && build.kind === "built") {
-      candidates.push({ species, program: build.program, label: species.name, usual });
-    }
+    const built = playable(build, species, settings);
+    if ("program" in built)
+      candidates.push({ species, program: built.program, label: species.name, usual });
+    else if (usual) notices.push(noticeOf(built.verdict, submission.files));
   }
   return { candidates, notices, notes: [], tried };
 }

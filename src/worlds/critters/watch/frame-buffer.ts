@@ -5,7 +5,7 @@ import { FrameBuilder } from "./frame-builder";
 import { PopulationHistory } from "./population-history";
 import { countsOf, type Frame, type Recording, RECORDING_VERSION, type Scene } from "./frame";
 import type { CapturingHosts } from "./capturing-hosts";
-import type { Moment, Progress } from "./protocol";
+import type { RoundAndSlot, Progress } from "./protocol";
 
 /** 2,222 rounds of the usual 180 critters. */
 const KEPT_CRITTER_ROUNDS = 400_000;
@@ -19,7 +19,7 @@ export class FrameBuffer {
   private builder: FrameBuilder;
   private frames: Frame[] = [];
   private readonly census = new PopulationHistory();
-  private firstWrong?: Moment;
+  private firstWrong?: RoundAndSlot;
   private last?: number;
 
   constructor(

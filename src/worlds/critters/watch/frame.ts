@@ -52,7 +52,7 @@ export interface Frame {
   readonly view: readonly number[];
   /** Negative where it gave none. */
   readonly action: readonly number[];
-  /** A bit for each action that the assignment allows, or 0 where the move is not judged. */
+  /** The set of actions that the assignment allows, or 0 where the move is not judged. */
   readonly allowed: readonly number[];
 
   /** The slots that were infected. */

@@ -5,7 +5,7 @@ export interface Sample {
   readonly counts: readonly number[];
 }
 
-/** Each species' count over a whole run, thinned evenly so that any length takes the same room. */
+/** Each species' count over a whole run, sampled evenly so that its memory is bounded. */
 export class PopulationHistory {
   samples: Sample[] = [];
   private every = 1;

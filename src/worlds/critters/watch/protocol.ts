@@ -1,7 +1,7 @@
 import type { Sample } from "./population-history";
 import type { Frame, Notice, Scene } from "./frame";
 
-/* What the page and show.ts say to each other. */
+/* The messages between the page and session.ts. */
 
 export const LONGEST_SIDE = 1000;
 export const MOST_CRITTERS = 10_000;
@@ -14,14 +14,14 @@ export interface Choices {
   readonly counts?: readonly (readonly [label: string, count: number])[];
 }
 
-export interface Offer {
+export interface SpeciesOption {
   readonly label: string;
   /** The student's file. Absent for a standard animal. */
   readonly file?: string;
   readonly count: number;
 }
 
-export type Question =
+export type PageRequest =
   | { readonly kind: "open"; readonly choices: Choices; readonly replaces?: number }
   | { readonly kind: "frames"; readonly world: number; readonly from: number; readonly to: number }
   | { readonly kind: "search"; readonly world: number; readonly to: number }
@@ -30,28 +30,28 @@ export type Question =
 export interface Opened {
   readonly world: number;
   readonly scene: Scene;
-  readonly offers: readonly Offer[];
-  /** Why a species of the student's is not on offer. */
+  readonly offers: readonly SpeciesOption[];
+  /** Why a species of the student's cannot be chosen. */
   readonly notices: readonly Notice[];
   readonly notes: readonly string[];
   /** Whether any species that plays is the student's, and so can move wrongly or crash. */
   readonly judged: boolean;
 }
 
-export interface Moment {
+export interface RoundAndSlot {
   readonly round: number;
   readonly slot: number;
 }
 
-/** An answer comes soon, with whatever is ready, so that a long job can be shown and given up. */
+/** A partial answer, sent soon, so that the page can show a long job's progress and cancel it. */
 export interface Progress {
   /** The first of the frames that were asked for. */
   readonly frames: readonly Frame[];
-  /** The round that the world stands at. */
+  /** The latest round that was played. */
   readonly played: number;
-  /** The round that no other can follow. */
+  /** The round in which the world ended, if it has. */
   readonly last?: number;
-  readonly firstWrong?: Moment;
+  readonly firstWrong?: RoundAndSlot;
   readonly census: readonly Sample[];
 }
 

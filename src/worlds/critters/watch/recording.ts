@@ -8,16 +8,19 @@ import { type Frame, PAGE, type Recording, RECORDING_VERSION, type Scene } from 
 
 export type { Recording };
 
-export interface Captions {
+export interface SceneLabels {
   readonly title: string;
-  /** Any text, one for each of the plan's players. */
+  /** Any text, one for each of the setup's players. */
   readonly labels: readonly string[];
 }
 
-export function sceneOf({ edition, width, height, seed }: WorldSetup, captions: Captions): Scene {
+export function sceneOf(
+  { edition, width, height, seed }: WorldSetup,
+  sceneLabels: SceneLabels,
+): Scene {
   return {
-    title: captions.title,
-    labels: captions.labels,
+    title: sceneLabels.title,
+    labels: sceneLabels.labels,
     edition: edition.name,
     width,
     height,
@@ -28,16 +31,16 @@ export function sceneOf({ edition, width, height, seed }: WorldSetup, captions: 
 /**
  * Plays a world for `rounds` rounds, or until a hang ends it, and keeps every round.
  *
- * To record a `Match`, give the plan its layout, its `each` and the seed that `matchOf` had. The
+ * To record a `Match`, give the setup its layout, its `each` and the seed that `matchOf` had. The
  * students' logged answers are not needed, and would lack their colours and texts: the seed makes
  * their programs give the same answers again. A caller who already has a `LiveWorld`'s rounds can
- * put them through a `Camera` instead.
+ * put them through a `FrameBuilder` instead.
  */
 export async function record(
   hosts: LiveHosts,
   setup: WorldSetup,
   rounds: number,
-  captions: Captions,
+  sceneLabels: SceneLabels,
 ): Promise<Recording> {
   const world = new LiveWorld(hosts, setup);
   const builder = new FrameBuilder(setup);
@@ -45,7 +48,7 @@ export async function record(
   while (world.round < rounds && !world.ended) {
     await world.play(rounds - Math.max(0, world.round), (one) => frames.push(builder.frameOf(one)));
   }
-  return { version: RECORDING_VERSION, ...sceneOf(setup, captions), frames };
+  return { version: RECORDING_VERSION, ...sceneOf(setup, sceneLabels), frames };
 }
 
 /** One HTML file that replays the recording with no server. */

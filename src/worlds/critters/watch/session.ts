@@ -14,7 +14,7 @@ import {
   MOST_CRITTERS,
   type Opened,
   type Progress,
-  type Question,
+  type PageRequest,
   type Saved,
 } from "./protocol";
 import { replayPage, sceneOf } from "./recording";
@@ -30,7 +30,7 @@ function whole(name: string, least: number, most: number): z.ZodInt {
 }
 
 const index = z.int().min(0);
-const QUESTION: z.ZodType<Question> = z.discriminatedUnion("kind", [
+const PAGE_REQUEST: z.ZodType<PageRequest> = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("open"),
     replaces: index.optional(),
@@ -74,13 +74,13 @@ export class CritterWatchSession implements WatchSession {
     request: unknown,
     submission: Submission | undefined,
   ): Promise<Opened | Progress | Saved> {
-    const { data: question, error } = QUESTION.safeParse(request);
+    const { data: parsed, error } = PAGE_REQUEST.safeParse(request);
     if (error) throw new UsageError(error.issues[0].message);
-    if (question.kind === "open") return this.open(question.choices, submission, question.replaces);
-    const buffer = this.bufferOf(question.world);
-    if (question.kind === "frames") return buffer.between(question.from, question.to);
-    if (question.kind === "search") return buffer.search(question.to);
-    const recording = await buffer.recording(question.to);
+    if (parsed.kind === "open") return this.open(parsed.choices, submission, parsed.replaces);
+    const buffer = this.bufferOf(parsed.world);
+    if (parsed.kind === "frames") return buffer.between(parsed.from, parsed.to);
+    if (parsed.kind === "search") return buffer.search(parsed.to);
+    const recording = await buffer.recording(parsed.to);
     const from = recording.frames[0].round;
     return { html: replayPage(recording), from, to: from + recording.frames.length - 1 };
   }

@@ -15,7 +15,7 @@ import {
 } from "../../../../../src/worlds/critters/simulation/live/setup";
 import type { Round } from "../../../../../src/worlds/critters/simulation/live/round";
 import { standardAnimals } from "../../../../../src/worlds/critters/generation/test-plan";
-import { buildSubmittedSpecies } from "../../../../../src/worlds/critters/simulation/simulate";
+import { buildSubmittedSpecies } from "../../../../../src/worlds/critters/simulation/submitted-species";
 import { matchOf } from "../../../../../src/worlds/critters/model/match";
 import type { CritterTask } from "../../../../../src/worlds/critters/world";
 import { folderWith } from "../../../../support/command";

@@ -8,7 +8,7 @@ import { ScriptStudent } from "./critter-caller";
 let held = 0;
 const students: ScriptStudent[] = [];
 
-/** Answers questions.ts in the script host's process: the twin of LiveDriver.java. */
+/** Answers call-queue.ts in the script host's process: the twin of LiveDriver.java. */
 export const drive: ScriptDriver = async (session, request, reply) => {
   const world = request.int();
   if (request.int() === 1) {

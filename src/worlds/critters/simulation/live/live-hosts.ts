@@ -6,16 +6,16 @@ import type { Language } from "../../../../source/file";
 import type { EditionName } from "../../engine/edition";
 import { hostBindingsFor } from "../../remote/kit";
 
-/** The room whose Java host plays whole rounds. Those with numbers answer questions. */
+/** The key of the Java host that plays whole rounds. Hosts with a number answer single calls. */
 export const WHOLE_ROUNDS = "whole rounds";
 export type ProcessKey = number | typeof WHOLE_ROUNDS;
 
 /**
  * The processes in which live worlds play. They start when first needed, and hold one world at a
- * time: a world that another has pushed out is played again from its seed when it is next used.
+ * time: a world that another has replaced is played again from its seed when it is next used.
  */
 export class LiveHosts {
-  private readonly rooms = new Map<ProcessKey, Hosts>();
+  private readonly byKey = new Map<ProcessKey, Hosts>();
   private worlds = 0;
   private closed = false;
 
@@ -32,26 +32,26 @@ export class LiveHosts {
   /** Called before every round, including each one that is played again. */
   beginRound(): void {}
 
-  /** Species in different rooms never share a process. */
-  host(language: Language, room: ProcessKey): Promise<Host> {
+  /** Species with different keys never share a process. */
+  host(language: Language, key: ProcessKey): Promise<Host> {
     if (this.closed) return Promise.reject(new HostError("The hosts were closed."));
-    const known = this.rooms.get(room);
+    const known = this.byKey.get(key);
     if (known) return known.for(language);
     const { java, script } = hostBindingsFor(this.edition);
     const hostBindings = {
-      java: { ...java, driver: room === WHOLE_ROUNDS ? "RoundDriver" : "LiveDriver" },
+      java: { ...java, driver: key === WHOLE_ROUNDS ? "RoundDriver" : "LiveDriver" },
       script: {
         ...script,
         driver: packagePath("dist/worlds/critters/drivers/script/live-driver.js"),
       },
     };
     const hosts = new Hosts(hostBindings, this.limits);
-    this.rooms.set(room, hosts);
+    this.byKey.set(key, hosts);
     return hosts.for(language);
   }
 
   async close(): Promise<void> {
     this.closed = true;
-    await Promise.all([...this.rooms.values()].map((hosts) => hosts.close()));
+    await Promise.all([...this.byKey.values()].map((hosts) => hosts.close()));
   }
 }

@@ -9,7 +9,7 @@ import { entrantsOf, type WorldSetup } from "./setup";
  */
 export type NextRound = (world: number, opening: boolean) => Request<WorldLog | false>;
 
-/** Nothing unless the plan's students write Java, have equal counts and may share their time. */
+/** Returns nothing unless all students' species are Java, with equal counts and shared limits. */
 export function nextRoundOf(setup: WorldSetup): NextRound | undefined {
   const { edition, width, height, players, seed, seconds, apart } = setup;
   const [each, ...others] = new Set([setup.each].flat());

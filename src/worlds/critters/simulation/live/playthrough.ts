@@ -17,17 +17,17 @@ const SIDES_SEEN = [undefined, 0, 1, 2, 3];
 /**
  * Plays a world from its seed in the reference engine, asking the hosts for students' moves.
  *
- * A turn changes only the critter's own square and the one ahead. So turns are put off, and their
- * questions gathered, until a student's critter could see a square that one of them might change.
+ * A turn changes only the critter's own square and the one ahead. So turns are deferred, and their
+ * calls queued, until a student's critter could see a square that one of them might change.
  * Given `nextRound`, the host plays each round first instead, and the engine checks its answers.
  */
 export class Playthrough {
   readonly world: Simulator;
 
   private readonly critters: number;
-  private readonly questions: CallQueue;
+  private readonly calls: CallQueue;
   private readonly looks: ReferenceLooks;
-  private readonly putOff: number[] = [];
+  private readonly deferred: number[] = [];
   /** By square, the latest batch that might change it. */
   private readonly changedIn: Float64Array;
   /** By species, the latest batch in which one of it might be born. */
@@ -48,7 +48,7 @@ export class Playthrough {
     const chance = new Stream(seed);
     const placements = scatterCounts(setup, counts, chance);
     this.critters = placements.length;
-    this.questions = new CallQueue(hosts, setup, this.critters);
+    this.calls = new CallQueue(hosts, setup, this.critters);
     this.looks = new ReferenceLooks(new Stream(subSeed(seed, "looks")));
     this.changedIn = new Float64Array((width + 2) * (height + 2));
     this.bornIn = players.map(() => 0);
@@ -58,14 +58,14 @@ export class Playthrough {
 
   /** The first call plays round 0, which constructs the critters. */
   async playRound(): Promise<Problem | undefined> {
-    if (this.nextRound) await this.questions.playAhead(this.nextRound);
+    if (this.nextRound) await this.calls.playAhead(this.nextRound);
     if (this.started) await this.playTurns();
     this.started = true;
     if (this.problem?.fatal) return this.problem;
     for (let slot = 0; slot < this.critters; slot++) {
       if (!this.isStudent(slot)) continue;
-      this.questions.add(this.world.speciesOf(slot), slot, COLOR);
-      this.questions.add(this.world.speciesOf(slot), slot, TEXT);
+      this.calls.add(this.world.speciesOf(slot), slot, COLOR);
+      this.calls.add(this.world.speciesOf(slot), slot, TEXT);
     }
     await this.catchUp();
     return this.problem;
@@ -74,7 +74,7 @@ export class Playthrough {
   /** The round that was played last. */
   report(): Round {
     const { world, turns, births, problem } = this;
-    const { colors, texts } = this.questions;
+    const { colors, texts } = this.calls;
     // The fields are written out because spreading them costs more than playing the round.
     const critters = world.critters().map(({ species, x, y, heading, infectCount }, slot) => {
       const look = this.isStudent(slot) ? undefined : this.looks.of(slot);
@@ -95,16 +95,16 @@ export class Playthrough {
       if (!world.mayMove(slot)) continue;
       if (this.isStudent(slot)) {
         const view = world.viewOf(slot);
-        this.questions.add(world.speciesOf(slot), slot, MOVE, view);
+        this.calls.add(world.speciesOf(slot), slot, MOVE, view);
         if ((view & 3) === OTHER) this.bornIn[world.speciesOf(slot)] = this.batch;
-      } else if (this.putOff.length === 0) {
+      } else if (this.deferred.length === 0) {
         world.takeTurn(slot);
         continue;
       }
-      this.putOff.push(slot);
+      this.deferred.push(slot);
       this.changedIn[world.squareOf(slot)] = this.changedIn[world.squareOf(slot, 0)] = this.batch;
     }
-    if (this.putOff.length > 0) await this.catchUp();
+    if (this.deferred.length > 0) await this.catchUp();
   }
 
   private isStudent(slot: number): boolean {
@@ -118,23 +118,23 @@ export class Playthrough {
     return SIDES_SEEN.some((side) => this.changedIn[world.squareOf(slot, side)] === batch);
   }
 
-  /** Gets the answers and takes the turns that were put off. Gives whether the world goes on. */
+  /** Gets the answers and takes the deferred turns. Returns whether the world goes on. */
   private async catchUp(): Promise<boolean> {
     const { world } = this;
-    const { questions } = this;
-    const problem = this.nextRound ? questions.settle(world.digest) : await questions.send();
+    const { calls } = this;
+    const problem = this.nextRound ? calls.settle(world.digest) : await calls.send();
     if (problem && (problem.fatal || !this.problem)) {
       this.problem = { ...problem, round: world.round };
     }
     if (problem?.fatal) return false;
-    for (const slot of this.putOff.splice(0)) if (world.mayMove(slot)) world.takeTurn(slot);
+    for (const slot of this.deferred.splice(0)) if (world.mayMove(slot)) world.takeTurn(slot);
     this.batch++;
     return true;
   }
 
   private answerTo(species: number, slot: number, view: number): number {
-    const { questions } = this;
-    return this.nextRound ? questions.addMove(species, slot, view) : questions.actions[slot];
+    const { calls } = this;
+    return this.nextRound ? calls.addMove(species, slot, view) : calls.actions[slot];
   }
 
   private behaviorOf({ species: kind, program }: Participant, species: number): Behavior {
@@ -147,7 +147,7 @@ export class Playthrough {
       takesBoolean,
       born: (slot, flag) => {
         this.births.push({ slot, species, flag, after: this.turns.length });
-        if (reference === undefined) return this.questions.add(species, slot, BIRTH, Number(flag));
+        if (reference === undefined) return this.calls.add(species, slot, BIRTH, Number(flag));
         reference.born(slot);
         this.looks.born(slot, kind, flag);
       },

@@ -1,7 +1,7 @@
 import type { SourceLine } from "../../../../source/file";
 import type { Placement } from "../../engine/simulator";
 
-/* What a live world reports. A species is known by its index among the plan's players. */
+/* What a live world reports. A species is known by its index in `WorldSetup.players`. */
 
 export interface Turn {
   readonly slot: number;
@@ -29,13 +29,13 @@ export interface LiveCritter extends Placement {
   readonly text: string;
 }
 
-/** A question that a student's class did not answer. */
+/** A call that a student's class did not answer. */
 export interface Problem {
   readonly round: number;
   readonly species: number;
   readonly slot: number;
   /** BIRTH, MOVE, COLOR or TEXT. */
-  readonly question: number;
+  readonly method: number;
   /** Its host had to be stopped, so the world is over. After any other problem it can go on. */
   readonly fatal: boolean;
   readonly message: string;

@@ -9,7 +9,7 @@ import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Keeps one world's critters from request to request, and answers what questions.ts asks. */
+/** Keeps one world's critters from request to request, and answers call-queue.ts. */
 public final class LiveDriver implements Driver {
 
   private static final int CRITTER_SHIFT = 3;

@@ -1,0 +1,73 @@
+import { compileFailure } from "../../../grading/explanations";
+import type { Verdict } from "../../../grading/verdict";
+import { buildAll } from "../../../hosts/building";
+import type { Build, Program } from "../../../hosts/host";
+import type { Hosts } from "../../../hosts/hosts";
+import type { Submission } from "../../../intake/submission";
+import { UsageError } from "../../../usage-error";
+import type { Settings } from "../assignment/settings";
+import { declarationFault } from "../checks/constructor";
+import { critterCatalogue, findSpecies } from "../finding";
+import { standardAnimals } from "../generation/test-plan";
+import type { Species } from "../model/description";
+import type { StudentSpecies } from "./whole-worlds";
+
+/** The built program, or the verdict that says why it cannot play as this species. */
+export function playable(
+  build: Build,
+  species: Species,
+  { readings }: Settings,
+): { readonly program: Program } | { readonly verdict: Verdict } {
+  if (build.kind !== "built") {
+    return {
+      verdict: compileFailure(species.name, build.kind === "failed" ? build.errors : [build.error]),
+    };
+  }
+  const verdict = declarationFault(build.program, species, readings);
+  return verdict ? { verdict } : build;
+}
+
+/** A submission's species, by name. */
+export type SubmittedSpecies = ReadonlyMap<string, StudentSpecies>;
+
+/** Builds the species that a submission has. The reference model plays those that it lacks. */
+export async function buildSubmittedSpecies(
+  settings: Settings,
+  hosts: Hosts,
+  submission: Submission,
+  wanted?: readonly string[],
+): Promise<SubmittedSpecies> {
+  if (submission.unreadable) throw new UsageError(submission.unreadable);
+  const known = new Set(
+    [...settings.species, ...standardAnimals(settings)].map(({ name }) => name),
+  );
+  const others = (wanted ?? []).filter((name) => !known.has(name)).map((name) => ({ name }));
+  const catalogue = await critterCatalogue(submission, settings.species);
+  const lookups = [
+    ...findSpecies(submission, catalogue, settings.species),
+    ...others.flatMap((species) => {
+      const lookup = catalogue.find(species.name);
+      return lookup.kind === "found" ? [[species, lookup] as const] : [];
+    }),
+  ].filter(([{ name }]) => wanted?.includes(name) ?? true);
+  const found = lookups.flatMap(([species, lookup]) => {
+    if ("declaration" in lookup) return [{ species, declaration: lookup.declaration }];
+    if (lookup.verdict.status === "review") throw new UsageError(lookup.verdict.message);
+    return [];
+  });
+  if (found.length === 0)
+    throw new UsageError(`${submission.id} holds none of the species to simulate.`);
+
+  const builds = buildAll(
+    hosts,
+    catalogue,
+    found.map(({ declaration }) => declaration),
+  );
+  const students = new Map<string, StudentSpecies>();
+  for (const { species, declaration } of found) {
+    const built = playable(await (builds.get(declaration) as Promise<Build>), species, settings);
+    if ("verdict" in built) throw new UsageError(built.verdict.message);
+    students.set(species.name, { species, program: built.program });
+  }
+  return students;
+}
