@@ -7,6 +7,8 @@ const LAYERS = {
   "src/hosts": "process java script",
   "src/worlds/critters": `api engine model protocol generation remote model-check checks validation
     assignment simulation watch contest page drivers matchers`,
+  "src/worlds/buggles": `engine api protocol model generation remote checks validation assignment
+    watch page drivers matchers`,
 };
 
 function forbid(name, from, to) {

@@ -1,31 +1,18 @@
 import { existsSync } from "node:fs";
 import { type ClassLookup, isAskedAbout } from "../../../grading/class-lookup";
-import { errored, type Verdict } from "../../../grading/verdict";
-import {
-  AssignmentProblem,
-  type Examination,
-  type Suppression,
-  type Run,
-} from "../../../grading/world";
-import type { Program } from "../../../hosts/host";
+import { examineParts, type PartResult } from "../../../grading/examiner";
+import { errored } from "../../../grading/verdict";
+import { AssignmentProblem, type Examination, type Run } from "../../../grading/world";
 import type { Submission } from "../../../intake/submission";
 import type { Catalogue } from "../../../source/catalogue";
-import { gradedFiles } from "../../../source/graded-files";
 import { UsageError } from "../../../usage-error";
-import { listOf } from "../../../wording";
 import { casesOf, ModelProblem } from "./test-cases";
 import type { Exercise } from "../model/exercise";
 import type { TestCase } from "./comparison";
-import { ExerciseChecks, stoppedBy, type Verdicts } from "./verdicts";
+import { ExerciseChecks, stoppedBy } from "./verdicts";
 import { finalStateOf } from "../remote/final-state";
 import { buggleCatalogue, findClass, programOf } from "../remote/programs";
 import { execute } from "../remote/executions";
-
-interface Judged {
-  readonly verdicts: Verdicts;
-  readonly program?: Program;
-  readonly output?: string;
-}
 
 /** An assignment that cannot be used stops the run, and is no student's fault. */
 function unusable(error: unknown): never {
@@ -62,40 +49,18 @@ export class Examiner {
         (exercise) => [exercise, findClass(submission, catalogue, exercise.name, names)] as const,
       )
       .filter(([, lookup]) => isAskedAbout(submission, lookup));
-    if (lookups.length === 0) {
-      const wanted = listOf(names, "or");
-      throw new UsageError(`${submission.only} holds no class of this assignment: ${wanted}.`);
-    }
-
-    const verdicts = new Map<string, Verdict>();
-    const notes = [...catalogue.notes];
-    const output: { part: string; text: string }[] = [];
-    const graded = new Set<string>();
-    const suppressions: Suppression[] = [];
-    for (const [exercise, lookup] of lookups) {
-      const judged = await this.judge(exercise, catalogue, lookup);
-      for (const [aspect, verdict] of judged.verdicts) {
-        verdicts.set(`${exercise.name}/${aspect}`, verdict);
-        const { diagnosis, at } = verdict;
-        if (diagnosis === "near-miss" && at) suppressions.push({ rule: "names", ...at });
-      }
-      if ("declaration" in lookup) {
-        notes.push(...lookup.notes, ...(judged.program?.notes ?? []));
-        const used = [lookup.declaration.file.path, ...(judged.program?.files ?? [])];
-        used.forEach((file) => graded.add(file));
-      }
-      if (judged.output) output.push({ part: exercise.name, text: judged.output });
-    }
-    const files = await gradedFiles(catalogue, graded);
-    const style = { files, ignoreClasses: catalogue.framework, suppressions };
-    return { verdicts, notes, output, style: submission.only === undefined ? style : undefined };
+    return examineParts(submission, catalogue, {
+      parts: this.exercises,
+      lookups: new Map(lookups),
+      check: (exercise, lookup) => this.judge(exercise, catalogue, lookup),
+    });
   }
 
   private async judge(
     exercise: Exercise,
     catalogue: Catalogue,
     lookup: ClassLookup,
-  ): Promise<Judged> {
+  ): Promise<PartResult> {
     try {
       const cases = await this.casesFor(exercise);
       const built = await programOf(this.run.hosts, catalogue, lookup);

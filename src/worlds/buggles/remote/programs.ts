@@ -1,4 +1,4 @@
-import { compileFailure } from "../../../grading/explanations";
+import { compileFailure, unsupportedCode } from "../../../grading/explanations";
 import { type ClassLookup, foundTwice, notFound } from "../../../grading/class-lookup";
 import { AMBIGUOUS, review, type Verdict } from "../../../grading/verdict";
 import { buildAll } from "../../../hosts/building";
@@ -7,7 +7,6 @@ import type { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import { type Catalogue, catalogueOf } from "../../../source/catalogue";
 import type { Declaration } from "../../../source/declaration";
-import { placeOf } from "../../../wording";
 import { FRAMEWORK } from "./host-bindings";
 
 /** A starter folder holds these, whose names, such as Grid, a student's classes may share. */
@@ -49,10 +48,7 @@ export async function programOf(
   const { declaration } = lookup;
   const build = (await buildAll(hosts, catalogue, [declaration]).get(declaration)) as Build;
   if (build.kind === "built") return build;
-  if (build.kind === "unsupported") {
-    const { at, message } = build.error;
-    return { verdict: review(`${placeOf(at)}: ${message}.`, { diagnosis: AMBIGUOUS, at }) };
-  }
+  if (build.kind === "unsupported") return { verdict: unsupportedCode(build.error) };
   const verdict = compileFailure(declaration.name, build.errors);
   if (!build.errors.some(({ message }) => message.includes("ParameterFrame"))) return { verdict };
   // The code may be right for the course's own classes, so a person decides.
