@@ -1,8 +1,9 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
+import { noticesFor } from "./notices";
 
-/* Joins the modules that every run loads, after `tsc`. See "Starting" in docs/architecture.md. */
+/* Bundles the command and the pages, after `tsc`. See "Starting" in docs/performance.md. */
 
 const ROOT = path.join(__dirname, "..");
 const SOURCE = path.join(ROOT, "src");
@@ -34,8 +35,6 @@ const buildsForRequire: Plugin = {
 };
 
 const FOR_NODE: BuildOptions = {
-  absWorkingDir: ROOT,
-  bundle: true,
   platform: "node",
   target: "node20",
   // Names stay, for the sake of stack traces and profiles.
@@ -43,21 +42,39 @@ const FOR_NODE: BuildOptions = {
   lineLimit: 200,
   // A script that is compiled from cached code cannot use import().
   supported: { "dynamic-import": false },
-  logLevel: "error",
 };
 
-Promise.all([
-  build({
+const BUNDLES: readonly BuildOptions[] = [
+  {
     ...FOR_NODE,
     entryPoints: ["src/cli/program.ts"],
     outfile: "dist/command.js",
     external: [...LEFT_OUT, "*.wasm"],
     plugins: [ownFolders, buildsForRequire],
-  }),
-  build({
+  },
+  {
     ...FOR_NODE,
     entryPoints: ["src/hosts/script/runner/libraries.ts"],
     outfile: "dist/hosts/script/runner/libraries.js",
     plugins: [buildsForRequire],
-  }),
-]).catch(() => process.exit(1));
+  },
+  { entryPoints: ["src/**/page/main.tsx"], outbase: "src", outdir: "dist/pages", minify: true },
+];
+
+async function main(): Promise<void> {
+  const built = await Promise.all(
+    BUNDLES.map((options) =>
+      build({ ...options, absWorkingDir: ROOT, bundle: true, logLevel: "silent", metafile: true }),
+    ),
+  );
+  const notices = noticesFor(
+    ROOT,
+    built.map(({ metafile }) => metafile),
+  );
+  await writeFile(path.join(ROOT, "dist/THIRD-PARTY-NOTICES.txt"), notices);
+}
+
+main().catch((error: Error) => {
+  console.error(error.message);
+  process.exit(1);
+});

@@ -5,6 +5,7 @@ import { folderWith, run } from "../support/command";
 import { ROOT } from "../support/fixtures";
 
 const ACTION = readFileSync(`${ROOT}/action.yml`, "utf8");
+const OWN = readFileSync(`${ROOT}/.github/workflows/ci.yml`, "utf8");
 const USER = `on: push
 jobs:
   check:
@@ -18,6 +19,7 @@ it.each([
   ["a student's workflow", studentWorkflow("github")],
   ["a course's workflows", courseWorkflows("github", 1, true)],
   ["a course's sharded workflows", courseWorkflows("github", 3, true)],
+  ["this repository's workflow", { ".github/workflows/ci.yml": OWN }],
   ["a use of the action", { ".github/workflows/use.yml": USER, "action.yml": ACTION }],
 ])("actionlint accepts %s", async (_, files) => {
   const cwd = folderWith({ ...files, ".git/HEAD": "" });

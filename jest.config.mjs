@@ -1,7 +1,7 @@
-import type { Config } from "jest";
-
 /** `*.browser.spec.ts` needs Chromium and `*.workflows.spec.ts` actionlint. The rest need a JDK. */
-function project(displayName: string, testRegex: string): Config {
+const MAIN = "(?<!\\.browser|\\.workflows)\\.spec\\.ts$";
+
+function project(displayName, testRegex) {
   return {
     displayName,
     roots: ["<rootDir>/spec"],
@@ -17,20 +17,27 @@ function project(displayName: string, testRegex: string): Config {
       "Map",
       "Set",
     ],
-    transform: { "\\.tsx?$": ["ts-jest", { tsconfig: { rootDir: ".", incremental: false } }] },
+    transform: { "\\.tsx?$": "<rootDir>/spec/support/strip-types.cjs" },
   };
 }
 
-const config: Config = {
-  projects: [
-    project("main", "(?<!\\.browser|\\.workflows)\\.spec\\.ts$"),
-    project("browser", "\\.browser\\.spec\\.ts$"),
-    project("workflows", "\\.workflows\\.spec\\.ts$"),
-  ] as Config["projects"],
+export const mainProject = project("main", MAIN);
+
+export const settings = {
   // Tests start real JVMs, on machines that may be busy. No test asserts on time.
   testTimeout: 240_000,
   maxWorkers: 2,
   testSequencer: "<rootDir>/spec/support/slow-first.cjs",
+  collectCoverageFrom: ["src/**/*.ts", "!src/**/*.d.ts"],
+  coverageProvider: "v8",
+  coverageReporters: ["text-summary", "html"],
 };
 
-export default config;
+export default {
+  ...settings,
+  projects: [
+    mainProject,
+    project("browser", "\\.browser\\.spec\\.ts$"),
+    project("workflows", "\\.workflows\\.spec\\.ts$"),
+  ],
+};
