@@ -3,19 +3,23 @@ import { readCompilation } from "../../src/hosts/java/compile";
 import { readRunResult } from "../../src/hosts/process/running";
 import { Frames, Reader, Writer } from "../../src/hosts/process/wire";
 import { readModules, writeModules } from "../../src/hosts/script/modules";
-import { scenariosRequest, worldsRequest } from "../../src/worlds/critters/remote/requests";
-import { BIRTH, MOVE, scenarioOf, TEXT } from "../../src/worlds/critters/protocol/scenario";
+import { EDITIONS } from "../../src/worlds/critters/engine/edition";
 import type { Match } from "../../src/worlds/critters/model/match";
+import {
+  birthStep,
+  MOVE,
+  moveStep,
+  Scenario,
+  TEXT,
+} from "../../src/worlds/critters/protocol/scenario";
+import { scenariosRequest, worldsRequest } from "../../src/worlds/critters/remote/requests";
 import { expectOnlyHostErrors, RUNS } from "./mangling";
 
 const bodyOf = (message: Writer) => message.frame().subarray(4);
 const program = { write() {}, fileOf: () => "Lion.java" };
-const species = { program, flagged: false, unasked: 0, unlogged: 0 };
-const scenario = scenarioOf(
-  "seed",
-  [BIRTH, MOVE, TEXT].map((ask) => ({ critter: 0, ask, detail: 0 })),
-);
-const scenarios = scenariosRequest(species, "infect-count", [scenario]);
+const species = { program, takesBoolean: false, uncalled: 0, unlogged: 0 };
+const scenario = new Scenario("seed", [birthStep(0), moveStep(0, 0), { critter: 0, method: TEXT }]);
+const scenarios = scenariosRequest(species, EDITIONS["infect-count"], [scenario]);
 
 /** A birth, a move that throws, and a text. */
 function withAnswers(reply: Writer, text = 0) {

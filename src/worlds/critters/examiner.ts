@@ -9,17 +9,18 @@ import type { Submission } from "../../intake/submission";
 import type { Catalogue } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
 import { scriptStateOf } from "../../source/hidden-state";
-import type { Settings } from "./assignment/settings";
+import { type Aspect, aspectsOf, stoppedAt } from "./checks/aspects";
+import { methodSourceOf } from "./checks/collection/method-source";
 import { declarationFault, notACritter } from "./checks/constructor";
 import { notCompiling } from "./checks/feedback/faults";
-import { methodSourceOf } from "./checks/feedback/method-source";
-import { type Aspect, aspectsOf, judgeSpecies, stoppedAt } from "./checks/species";
-import { hostedExplorer } from "./remote/state-explorer";
-import { critterCatalogue, findSpecies } from "./finding";
+import { judgeSpecies } from "./checks/species";
 import { NOT_A_CRITTER, NOT_EXPORTED } from "./drivers/script/guest";
-import { HostedCritter } from "./remote/critter-under-test";
-import { type TestPlan, generateTests, trialOf } from "./generation/test-plan";
+import { critterCatalogue, findSpecies } from "./finding";
+import { generateTests, type TestPlan, trialOf } from "./generation/test-plan";
 import type { Species } from "./model/description";
+import type { Settings } from "./model/settings";
+import { HostedCritter } from "./remote/critter-under-test";
+import { hostedExplorer } from "./remote/state-explorer";
 
 const SURVIVAL = { worlds: 10, rounds: 500 };
 

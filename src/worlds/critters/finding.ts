@@ -9,8 +9,8 @@ import type { Submission } from "../../intake/submission";
 import { type Catalogue, catalogueOf } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
 import { listOf } from "../../wording";
-import { BASES, FRAMEWORK } from "./remote/kit";
 import { isDescribed, type Species } from "./model/description";
+import { BASES, FRAMEWORK } from "./remote/kit";
 
 /** Names from the usual versions of the assignment, which are nobody's own creation. */
 const COURSE_ANIMALS = /^(Bear|Lion|Tiger|WhiteTiger|Giant)$/;

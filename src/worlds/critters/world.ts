@@ -15,9 +15,10 @@ import type {
 import type { HostBindings } from "../../hosts/host";
 import type { Submission } from "../../intake/submission";
 import { FIELDS } from "./assignment/fields";
-import { type Settings, settingsOf } from "./assignment/settings";
-import { aspectsOf } from "./checks/species";
+import { settingsOf } from "./assignment/settings";
+import { aspectsOf } from "./checks/aspects";
 import { Examiner } from "./examiner";
+import type { Settings } from "./model/settings";
 import { hostBindingsFor } from "./remote/kit";
 
 export class CritterTask implements Task {

@@ -1,28 +1,34 @@
 import fc from "fast-check";
 import { z } from "zod";
+import { FIELDS } from "../../../../src/worlds/critters/assignment/fields";
+import { settingsOf } from "../../../../src/worlds/critters/assignment/settings";
+import { ruleOracle } from "../../../../src/worlds/critters/checks/oracles/move-oracle";
+import { firstMismatches } from "../../../../src/worlds/critters/checks/oracles/oracle";
+import { judgeSpecies } from "../../../../src/worlds/critters/checks/species";
+import { lastActionIn } from "../../../../src/worlds/critters/engine/action-set";
+import {
+  EDITION_NAMES,
+  type EditionName,
+  EDITIONS,
+} from "../../../../src/worlds/critters/engine/edition";
+import { FIRST_OWN_STATE, OwnStates } from "../../../../src/worlds/critters/engine/own-state";
+import { facing } from "../../../../src/worlds/critters/engine/view";
+import { generateTests, type TestPlan } from "../../../../src/worlds/critters/generation/test-plan";
+import type { Described } from "../../../../src/worlds/critters/model/description";
+import { lookMutants } from "../../../../src/worlds/critters/model/look-mutants";
+import { moveMutants } from "../../../../src/worlds/critters/model/move-mutants";
+import { ReferenceModel } from "../../../../src/worlds/critters/model/reference-model";
+import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
 import {
   differenceOf,
   lookDiffers,
   type Moves,
 } from "../../../../src/worlds/critters/validation/equivalence";
-import { FIELDS } from "../../../../src/worlds/critters/assignment/fields";
 import {
+  type Implementation,
   ModelCritter,
   referenceOf,
-  type Implementation,
 } from "../../../../src/worlds/critters/validation/model-critter";
-import { settingsOf } from "../../../../src/worlds/critters/assignment/settings";
-import { firstMismatches, ruleOracle } from "../../../../src/worlds/critters/checks/oracle";
-import { lookMutants } from "../../../../src/worlds/critters/model/look-mutants";
-import { judgeSpecies } from "../../../../src/worlds/critters/checks/species";
-import { EDITION_NAMES, type EditionName } from "../../../../src/worlds/critters/engine/edition";
-import { Course } from "../../../../src/worlds/critters/engine/own-state";
-import { type TestPlan, generateTests } from "../../../../src/worlds/critters/generation/test-plan";
-import { facing } from "../../../../src/worlds/critters/generation/scenario-builder";
-import type { Described } from "../../../../src/worlds/critters/model/description";
-import { ReferenceModel } from "../../../../src/worlds/critters/model/reference-model";
-import { moveMutants } from "../../../../src/worlds/critters/model/move-mutants";
-import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
 import { description, rule } from "./descriptions";
 
 const DEPTH = 5;
@@ -38,8 +44,8 @@ function planFor(fields: object, edition: EditionName, infectionKnown = "either"
   };
 }
 
-async function failures(plan: TestPlan, version: Implementation) {
-  const verdicts = await judgeSpecies(plan, new ModelCritter(version, plan.edition));
+async function failures(plan: TestPlan, mutant: Implementation) {
+  const verdicts = await judgeSpecies(plan, new ModelCritter(mutant, plan.edition));
   return [...verdicts].filter(([, { status }]) => status !== "passed").map(([aspect]) => aspect);
 }
 
@@ -51,26 +57,26 @@ function differsWithinDepth(
 ) {
   const right = new ReferenceModel(compileRules(moves), 1);
   const changed = new ReferenceModel(compileRules(rules), 1, patternFault);
-  const course = new Course(1, edition);
+  const ownStates = OwnStates.exact(EDITIONS[edition]);
   for (let code = 0; code < 4 ** DEPTH; code++) {
     [right, changed].forEach((reference) => reference.born(0));
-    course.born(0, 0);
+    let ownState = FIRST_OWN_STATE;
     for (let move = 0; move < DEPTH; move++) {
-      const view = course.viewOf(0, facing((code >> (2 * move)) & 3));
+      const view = facing((code >> (2 * move)) & 3) | ownState;
       const given = changed.next(0, view);
       if ((given & right.next(0, view)) === 0) return true;
       if (given & (given - 1)) break;
-      course.moved(0, view, 31 - Math.clz32(given));
+      ownState = ownStates.after(view, lastActionIn(given));
     }
   }
   return false;
 }
 
-async function isSeen(plan: TestPlan & { species: Described }, version: Implementation) {
-  const judge = ruleOracle(compileRules(plan.species.moves));
+async function isSeen(plan: TestPlan & { species: Described }, mutant: Implementation) {
+  const oracle = ruleOracle(compileRules(plan.species.moves));
   for (const scenario of plan.moves) {
-    const played = await new ModelCritter(version, plan.edition).play([scenario]);
-    if (firstMismatches(judge, played).length > 0) return true;
+    const played = await new ModelCritter(mutant, plan.edition).play([scenario]);
+    if (firstMismatches(oracle, played).length > 0) return true;
   }
   return false;
 }
@@ -79,7 +85,7 @@ it("tries a text that sticks at the end of its cycle, and catches it", async () 
   const plan = planFor({ text: { cycle: ["a", "b"], every: 3 }, moves: [{ do: "HOP" }] }, "threat");
   const look = plan.species.text!;
   const text = { look, sticks: true };
-  expect(lookDiffers(look, text, 0)).toBe(true);
+  expect(lookDiffers(look, text, false)).toBe(true);
   expect(await failures(plan, { ...referenceOf(plan.species), text })).toEqual(["text"]);
 });
 
@@ -109,16 +115,18 @@ describe.each(EDITION_NAMES)("a random species in the %s edition", (edition) => 
         const plan = planFor(fields, edition);
         const { species } = plan;
         const [stranger] = planFor({ moves: [other] }, edition).species.moves;
-        const usual = moveMutants(species, edition).filter((_, index) => (index + pick) % 6 === 0);
+        const usual = moveMutants(species, plan.edition).filter(
+          (_, index) => (index + pick) % 6 === 0,
+        );
         const edits: Moves[] = species.moves.map((_, at) => ({
           rules: species.moves.toSpliced(at, 0, stranger),
         }));
         let judged = false;
         for (const { rules, patternFault } of [...edits, ...usual]) {
-          const version = { rules, patternFault };
-          const difference = differenceOf(species.moves, version, edition);
-          const within = differsWithinDepth(species, version, edition);
-          const seen = await isSeen(plan, version);
+          const mutant = { rules, patternFault };
+          const difference = differenceOf(species.moves, mutant, plan.edition);
+          const within = differsWithinDepth(species, mutant, edition);
+          const seen = await isSeen(plan, mutant);
           if (within || seen) expect(difference.kind).toBe("move");
           // A usual mistake of a species with no chance in it is the same throughout a situation.
           const atOnce =
@@ -131,9 +139,7 @@ describe.each(EDITION_NAMES)("a random species in the %s edition", (edition) => 
           different++;
           expect(seen).toBe(true);
           if (!judged)
-            expect(await failures(plan, { ...referenceOf(species), ...version })).toContain(
-              "moves",
-            );
+            expect(await failures(plan, { ...referenceOf(species), ...mutant })).toContain("moves");
           judged = true;
         }
       },
@@ -156,7 +162,7 @@ describe.each(EDITION_NAMES)("a random species in the %s edition", (edition) => 
         fc.pre(mistakes.length > 0);
         const { reading } = mistakes[pick % mistakes.length];
         const found = await failures(plan, { ...referenceOf(plan.species), [aspect]: reading });
-        expect(found).toEqual(lookDiffers(look, reading, 0b1111) ? [aspect] : []);
+        expect(found).toEqual(lookDiffers(look, reading, true) ? [aspect] : []);
       },
     );
     await fc.assert(property, settings);

@@ -13,7 +13,7 @@ import type {
   Rule,
   Species,
 } from "../../../../src/worlds/critters/model/description";
-import type { Critter, Kind, Run } from "./stand-in";
+import type { Critter, FakeClass, Run } from "./fake-critter";
 
 /* Descriptions, and critters that follow them. */
 
@@ -56,13 +56,13 @@ export function lionTurn(turns: number): number {
   return turns % 4 < 2 ? LEFT : RIGHT;
 }
 
-export const lion: Kind = () => {
+export const lion: FakeClass = () => {
   let turns = 0;
   return { move: (view) => hunt(view) ?? lionTurn(turns++), color: () => RED, text: () => "L" };
 };
 
 /** A Lion with some methods replaced. They are given the right ones. */
-export function lionWith(change: (right: Required<Critter>, run: Run) => Critter): Kind {
+export function lionWith(change: (right: Required<Critter>, run: Run) => Critter): FakeClass {
   return (run, flag) => {
     const right = lion(run, flag) as Required<Critter>;
     return { ...right, ...change(right, run) };
@@ -70,7 +70,7 @@ export function lionWith(change: (right: Required<Critter>, run: Run) => Critter
 }
 
 /** A Bear that turns right when its coin, which each Bear makes at birth, gives a true value. */
-export function bearWith(coinOf: (run: Run) => (view: number) => unknown): Kind {
+export function bearWith(coinOf: (run: Run) => (view: number) => unknown): FakeClass {
   return (run, polar) => {
     const coin = coinOf(run);
     return {
@@ -83,7 +83,9 @@ export function bearWith(coinOf: (run: Run) => (view: number) => unknown): Kind 
 export const bear = bearWith((run) => () => run.below(2));
 
 /** A Giant whose looks follow from the moves that it has made. */
-export function giantShowing(looksOf: (made: number[], run: Run, flag: boolean) => Critter): Kind {
+export function giantShowing(
+  looksOf: (made: number[], run: Run, flag: boolean) => Critter,
+): FakeClass {
   return (run, flag) => {
     const made: number[] = [];
     const move = (view: number) => (made[made.length] = hunt(view) ?? LEFT);

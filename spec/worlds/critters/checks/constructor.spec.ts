@@ -1,8 +1,8 @@
 import type { Program } from "../../../../src/hosts/host";
 import { declarationFault } from "../../../../src/worlds/critters/checks/constructor";
 import { BEAR, LION } from "./animals";
+import { READINGS } from "./contexts";
 import { classOf } from "./declarations";
-import { READINGS } from "./inquiries";
 
 function faultOf(
   path: string,

@@ -1,13 +1,13 @@
 import { Stream } from "../../../../src/chance";
 import { chargedUnder, passed } from "../../../../src/grading/verdict";
-import { judgeFairness } from "../../../../src/worlds/critters/checks/fairness";
+import { observeFairness } from "../../../../src/worlds/critters/checks/fairness";
 import { HOP, LEFT, neighborAt, RIGHT, SAME } from "../../../../src/worlds/critters/engine/view";
-import { MOVE } from "../../../../src/worlds/critters/protocol/scenario";
 import type { Described } from "../../../../src/worlds/critters/model/description";
+import { MOVE } from "../../../../src/worlds/critters/protocol/scenario";
 import { BEAR, bear, bearWith, hunt, HUNTING } from "./animals";
-import { type Circumstances, inquiryInto, NOT_OVERRIDDEN, placeOf, PROOF } from "./inquiries";
+import { contextFor, type Given, NOT_OVERRIDDEN, placeOf, PROOF, verdictFrom } from "./contexts";
+import type { FakeClass, Run } from "./fake-critter";
 import { linesOf } from "./notation";
-import type { Kind, Run } from "./stand-in";
 
 const LEANING: Described = {
   ...BEAR,
@@ -15,8 +15,13 @@ const LEANING: Described = {
 };
 const FAIR = { status: "passed", evidence: expect.anything() };
 
-const verdictOn = (kind: Kind, circumstances?: Circumstances, species = BEAR) =>
-  judgeFairness(inquiryInto(species, kind, circumstances, "fairness"), species);
+const verdictOn = (kind: FakeClass, given?: Given, species = BEAR) =>
+  verdictFrom(
+    "fairness",
+    species,
+    observeFairness(contextFor(species, kind, given, "fairness"), species),
+    given?.charged,
+  );
 
 /** `choose` is given the choices so far, and gives 0 for LEFT or 1 for RIGHT. */
 const choosing = (choose: (run: Run, made: number[], view: number) => number | boolean) =>
@@ -34,8 +39,8 @@ const fromList = bearWith((run) => {
 });
 
 describe("the fairness check", () => {
-  it("passes a fair coin", () => {
-    expect(verdictOn(bear)).toEqual({
+  it("passes a fair coin", async () => {
+    expect(await verdictOn(bear)).toEqual({
       status: "passed",
       evidence: {
         strength: "sampled",
@@ -45,12 +50,14 @@ describe("the fairness check", () => {
     });
   });
 
-  it("passes a fixed seed in a field, with a note", () => {
+  it("passes a fixed seed in a field, with a note", async () => {
     const kind = bearWith((run) => {
       const own = run.seeded();
       return () => own.below(2);
     });
-    expect(verdictOn(kind)).toMatchObject(passed(expect.stringContaining("Leave the seed out")));
+    expect(await verdictOn(kind)).toMatchObject(
+      passed(expect.stringContaining("Leave the seed out")),
+    );
   });
 
   it.each([
@@ -81,8 +88,8 @@ describe("the fairness check", () => {
       "on its very first move, your Bear chose LEFT 200 times and RIGHT 0 times",
       choosing((run, made) => made.length > 0 && run.below(2)),
     ],
-  ])("diagnoses %s: %s", (diagnosis, words, kind) => {
-    expect(verdictOn(kind)).toMatchObject({
+  ])("diagnoses %s: %s", async (diagnosis, words, kind) => {
+    expect(await verdictOn(kind)).toMatchObject({
       status: "failed",
       diagnosis,
       message: expect.stringContaining(words),
@@ -93,32 +100,32 @@ describe("the fairness check", () => {
   it.each([
     ["a generator of its own making", () => new Stream("own")],
     ["a fixed seed, beside other uses of chance", (run: Run) => (run.below(1), run.seeded())],
-  ])("lets all newborns start alike when each has %s", (_, chanceOf) => {
+  ])("lets all newborns start alike when each has %s", async (_, chanceOf) => {
     const kind = bearWith((run) => {
       const own = chanceOf(run);
       return () => own.below(2);
     });
-    expect(verdictOn(kind).status).toBe("passed");
+    expect((await verdictOn(kind)).status).toBe("passed");
   });
 
-  it("does not take one fixed turn in a life for a generator", () => {
-    const kind: Kind = () => {
+  it("does not take one fixed turn in a life for a generator", async () => {
+    const kind: FakeClass = () => {
       let moves = 0;
       return { move: () => (moves++ === 0 ? LEFT : HOP) };
     };
-    expect(verdictOn(kind, { charged: [MOVE] }).message).toContain(
+    expect((await verdictOn(kind, { charged: [MOVE] })).message).toContain(
       "Its first choice should be as random",
     );
   });
 
-  it("does not blame a seed that is itself drawn by chance", () => {
-    expect(verdictOn(choosing((run) => (run.seeded(), run.below(3) === 0))).diagnosis).toBe(
+  it("does not blame a seed that is itself drawn by chance", async () => {
+    expect((await verdictOn(choosing((run) => (run.seeded(), run.below(3) === 0)))).diagnosis).toBe(
       "biased",
     );
   });
 
-  it("shows the first choices when they speak for themselves", () => {
-    const { message, counterexample } = verdictOn(choosing((_, made) => made.length % 2));
+  it("shows the first choices when they speak for themselves", async () => {
+    const { message, counterexample } = await verdictOn(choosing((_, made) => made.length % 2));
     expect(message).toMatch(
       /^With a wall in front, your Bear chose LEFT [\d,]+ times and RIGHT [\d,]+ times. LEFT and RIGHT should be equally likely.\n/,
     );
@@ -128,11 +135,11 @@ describe("the fairness check", () => {
       "2 | WALL | RIGHT",
     ]);
     expect(counterexample).toHaveLength(8);
-    expect(verdictOn(choosing(() => 0)).counterexample).toHaveLength(8);
+    expect((await verdictOn(choosing(() => 0))).counterexample).toHaveLength(8);
   });
 
-  it("otherwise shows the counts, and the circumstance", () => {
-    const { message, counterexample } = verdictOn(
+  it("otherwise shows the counts, and the circumstance", async () => {
+    const { message, counterexample } = await verdictOn(
       choosing((run, _, view) => neighborAt(view, 2) === SAME || run.below(2)),
     );
     expect(message).toMatch(
@@ -144,15 +151,15 @@ describe("the fairness check", () => {
     ]);
   });
 
-  it("holds a critter to the weights of the description", () => {
+  it("holds a critter to the weights of the description", async () => {
     expect(
-      verdictOn(
+      await verdictOn(
         choosing((run) => run.below(4) === 0),
         {},
         LEANING,
       ),
     ).toEqual(FAIR);
-    expect(verdictOn(bear, {}, LEANING).message).toContain(
+    expect((await verdictOn(bear, {}, LEANING)).message).toContain(
       "The odds should be LEFT 3 in 4 and RIGHT 1 in 4.",
     );
   });
@@ -161,36 +168,40 @@ describe("the fairness check", () => {
 describe("fairness after wrong moves", () => {
   const charged = { charged: [MOVE] };
   const among =
-    (...actions: number[]): Kind =>
+    (...actions: number[]): FakeClass =>
     (run) => ({ move: (view) => hunt(view) ?? actions[run.below(actions.length)] });
 
-  it("is not judged when getMove was stopped, is missing, or never turns", () => {
+  it("is not judged when getMove was stopped, is missing, or never turns", async () => {
     const excused = chargedUnder("Bear/moves");
-    expect(verdictOn(bear, { stopped: [MOVE] })).toEqual(excused);
-    expect(verdictOn(() => ({}), { ...charged, missing: { [MOVE]: NOT_OVERRIDDEN } })).toEqual(
-      excused,
-    );
-    expect(verdictOn(among(HOP), charged)).toEqual(excused);
+    expect(await verdictOn(bear, { stopped: [MOVE] })).toEqual(excused);
+    expect(
+      await verdictOn(() => ({}), { ...charged, missing: { [MOVE]: NOT_OVERRIDDEN } }),
+    ).toEqual(excused);
+    expect(await verdictOn(among(HOP), charged)).toEqual(excused);
   });
 
-  it("passes with no note when the turns are fair", () => {
-    expect(verdictOn(among(LEFT, RIGHT, HOP), charged)).toEqual(FAIR);
+  it("passes with no note when the turns are fair", async () => {
+    expect(await verdictOn(among(LEFT, RIGHT, HOP), charged)).toEqual(FAIR);
   });
 
-  it("weighs the wrong answers by the description's odds", () => {
-    expect(verdictOn(among(LEFT, LEFT, RIGHT, HOP), charged, LEANING)).toEqual(
+  it("weighs the wrong answers by the description's odds", async () => {
+    expect(await verdictOn(among(LEFT, LEFT, RIGHT, HOP), charged, LEANING)).toEqual(
       chargedUnder("Bear/moves"),
     );
-    expect(verdictOn(among(LEFT, LEFT, RIGHT, RIGHT, HOP), charged, LEANING).diagnosis).toBe(
-      "biased",
-    );
+    expect(
+      (await verdictOn(among(LEFT, LEFT, RIGHT, RIGHT, HOP), charged, LEANING)).diagnosis,
+    ).toBe("biased");
   });
 
-  it("is excused a bias only when the wrong answers would even it out", () => {
-    expect(verdictOn(among(LEFT, LEFT, RIGHT, HOP), charged)).toEqual(chargedUnder("Bear/moves"));
-    expect(verdictOn(among(LEFT, LEFT, RIGHT, HOP)).diagnosis).toBe("biased");
-    expect(verdictOn(among(LEFT, LEFT, LEFT, RIGHT, HOP), charged).diagnosis).toBe("biased");
-    expect(verdictOn(among(LEFT, HOP), charged).diagnosis).toBe("one-sided");
+  it("is excused a bias only when the wrong answers would even it out", async () => {
+    expect(await verdictOn(among(LEFT, LEFT, RIGHT, HOP), charged)).toEqual(
+      chargedUnder("Bear/moves"),
+    );
+    expect((await verdictOn(among(LEFT, LEFT, RIGHT, HOP))).diagnosis).toBe("biased");
+    expect((await verdictOn(among(LEFT, LEFT, LEFT, RIGHT, HOP), charged)).diagnosis).toBe(
+      "biased",
+    );
+    expect((await verdictOn(among(LEFT, HOP), charged)).diagnosis).toBe("one-sided");
   });
 });
 
@@ -204,41 +215,82 @@ describe("fairness whose odds were worked out", () => {
   };
   const biased = { exploration: { ...PROOF, bias } };
 
-  it("passes with no draws when they are right", () => {
-    const inquiry = inquiryInto(BEAR, bear, { exploration: { ...PROOF, fair: true } }, "moves");
-    expect(judgeFairness(inquiry, BEAR)).toEqual({
+  it("passes with no draws when they are right", async () => {
+    const context = contextFor(BEAR, bear, { exploration: { ...PROOF, fair: true } }, "moves");
+    expect(await verdictFrom("fairness", BEAR, observeFairness(context, BEAR))).toEqual({
       status: "passed",
       evidence: { strength: "calculated", summary: expect.stringContaining("worked out") },
     });
   });
 
-  it("also counts draws when they were found by probing", () => {
+  it("also counts draws when they were found by probing", async () => {
     const probed = { exploration: { ...PROOF, fair: true, probed: true } };
-    expect(verdictOn(bear, probed).evidence).toMatchObject({
+    expect((await verdictOn(bear, probed)).evidence).toMatchObject({
       strength: "calculated",
       summary: expect.stringContaining("25,200 draws agreed"),
     });
     expect(
-      verdictOn(
-        choosing(() => 0),
-        probed,
+      (
+        await verdictOn(
+          choosing(() => 0),
+          probed,
+        )
       ).status,
     ).toBe("failed");
   });
 
-  it("fails with the exact odds, whether or not the draws show them", () => {
+  it("fails with the exact odds, whether or not the draws show them", async () => {
     for (const kind of [bear, choosing((run) => run.below(3) === 0)])
-      expect(verdictOn(kind, biased).message).toContain(
+      expect((await verdictOn(kind, biased)).message).toContain(
         "51 times in 100. LEFT and RIGHT should be equally likely.",
       );
   });
 
-  it("gives way to a more telling fault in the draws", () => {
+  it("gives way to a more telling fault in the draws", async () => {
     expect(
-      verdictOn(
+      await verdictOn(
         choosing(() => 0),
         biased,
       ),
     ).toMatchObject({ diagnosis: "one-sided", evidence: { strength: "sampled" } });
+  });
+});
+
+describe("a critter that always makes the same random choice", () => {
+  const symptomsOf = async (kind: FakeClass) =>
+    (await observeFairness(contextFor(BEAR, kind, {}, "fairness"), BEAR)).symptoms;
+  const drawingInGetter =
+    (first: (run: Run) => number): FakeClass =>
+    (run) => {
+      let coin = first(run);
+      return {
+        move: (view) => hunt(view) ?? (coin ? RIGHT : LEFT),
+        color: () => (coin = run.below(2)),
+      };
+    };
+
+  it.each([
+    ["one-sided", () => 0],
+    ["chosen once", (run: Run) => run.below(2)],
+  ])("is unsteady, and not %s, when it tosses its coin in a getter", async (_, first) => {
+    const [symptom] = await symptomsOf(drawingInGetter(first));
+    expect(symptom.kind).toBe("unfair-without-getter-calls");
+    expect(await symptom.explain()).toMatchObject({
+      status: "failed",
+      message: expect.stringMatching(
+        /^Your Bear makes the same choice every time, unless it is asked .*\nThe display/,
+      ),
+      diagnosis: "getter-changes-state",
+    });
+  });
+
+  it("is only unfair when getter calls make no difference, or it is merely biased", async () => {
+    const biased: FakeClass = (run) => {
+      let coin: number | undefined;
+      const move = (view: number) => hunt(view) ?? ((coin ?? run.below(3)) ? RIGHT : LEFT);
+      return { move, color: () => (coin = run.below(2)) };
+    };
+    expect(await symptomsOf(bearWith(() => () => true))).toMatchObject([{ kind: "unfair" }]);
+    expect(await symptomsOf(biased)).toMatchObject([{ kind: "unfair" }]);
   });
 });

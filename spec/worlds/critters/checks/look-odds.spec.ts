@@ -1,9 +1,9 @@
 import { type Chance, Stream } from "../../../../src/chance";
-import { judgeLookOdds } from "../../../../src/worlds/critters/checks/look-odds";
+import { unevenLookOdds } from "../../../../src/worlds/critters/checks/look-odds";
 import { TEXT } from "../../../../src/worlds/critters/protocol/scenario";
 import { giantShowing } from "./animals";
+import { type Critter, fail, played, type Run } from "./fake-critter";
 import { linesOf } from "./notation";
-import { type Critter, fail, played, type Run } from "./stand-in";
 
 const VALUES = ["a", "b", "c"];
 const newborns = Array.from({ length: 400 }, (_, critter) => `#${critter + 2} new text`).join(" ");
@@ -36,7 +36,12 @@ function verdictOn(
     return { ...moves(run), text: () => VALUES[at(Math.floor(made.length / every))] };
   });
   const traces = [...Array(scenarios - 1).fill("new text"), line].map((one) => played(kind, one));
-  return judgeLookOdds("Its text", TEXT, { kind: "oneOf", values: VALUES, every, repeats }, traces);
+  return unevenLookOdds(
+    "Its text",
+    TEXT,
+    { kind: "oneOf", values: VALUES, every, repeats },
+    traces,
+  );
 }
 
 describe("the odds of a random look", () => {

@@ -1,9 +1,11 @@
 import { passed } from "../../../../src/grading/verdict";
-import { lookMutants } from "../../../../src/worlds/critters/model/look-mutants";
-import { judgeLook } from "../../../../src/worlds/critters/checks/looks";
+import { ASPECT_OF_METHOD } from "../../../../src/worlds/critters/checks/aspects";
+import { observeLook } from "../../../../src/worlds/critters/checks/looks";
+import { NOTHING_WRONG } from "../../../../src/worlds/critters/checks/observation";
 import { HOP, INFECT } from "../../../../src/worlds/critters/engine/view";
-import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/protocol/scenario";
 import type { Look, Species } from "../../../../src/worlds/critters/model/description";
+import { lookMutants } from "../../../../src/worlds/critters/model/look-mutants";
+import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/protocol/scenario";
 import {
   BEAR,
   bear,
@@ -17,9 +19,16 @@ import {
   RED,
   WHITE,
 } from "./animals";
-import { type Circumstances, inquiryInto, NEAR_MISS, NOT_OVERRIDDEN, placeOf } from "./inquiries";
+import {
+  contextFor,
+  type Given,
+  NEAR_MISS,
+  NOT_OVERRIDDEN,
+  placeOf,
+  verdictFrom,
+} from "./contexts";
+import type { FakeClass } from "./fake-critter";
 import { linesOf } from "./notation";
-import type { Kind } from "./stand-in";
 
 const WORDS = ["fee", "fie", "foe"];
 const COLORS = [RED, GREEN, BLUE];
@@ -33,8 +42,12 @@ const GROWING = giantWith({
   text: { kind: "afterInfecting", first: "tgr", then: "TGR", changes: "either" },
 });
 
-const verdictOn = (species: Species, ask: number, kind: Kind, circumstances?: Circumstances) =>
-  judgeLook(inquiryInto(species, kind, circumstances), ask);
+const verdictOn = (species: Species, method: number, kind: FakeClass, given?: Given) =>
+  verdictFrom(
+    ASPECT_OF_METHOD[method],
+    species,
+    observeLook(contextFor(species, kind, given), method),
+  );
 const saying = (text: (made: number[]) => string) =>
   giantShowing((made) => ({ text: () => text(made) }));
 const word = (moves: number, every: number) => WORDS[Math.floor(Math.max(0, moves) / every) % 3];
@@ -64,10 +77,9 @@ describe("a right look", () => {
       TEXT,
       saying((made) => (made.slice(0, -1).includes(INFECT) ? "TGR" : "tgr")),
     ],
-  ])("passes when it is %s", async (_, species, ask, kind) => {
-    const inquiry = inquiryInto(species, kind);
-    expect(await judgeLook(inquiry, ask)).toEqual(passed());
-    expect(inquiry.unsteady).toEqual([]);
+  ])("passes when it is %s", async (_, species, method, kind) => {
+    const context = contextFor(species, kind);
+    expect(await observeLook(context, method)).toEqual(NOTHING_WRONG);
   });
 });
 
@@ -90,7 +102,7 @@ describe("a look that the student chooses", () => {
 
 describe("a wrong look", () => {
   const polar =
-    (color: (flag: boolean) => number): Kind =>
+    (color: (flag: boolean) => number): FakeClass =>
     (_, flag) => ({ color: () => color(flag) });
 
   it.each([
@@ -167,12 +179,12 @@ describe("a wrong look", () => {
     ["spelling", "Capitals and spaces count.", LION, TEXT, saying(() => " l ")],
     ["spelling", "Capitals and spaces count.", CYCLING, TEXT, saying(() => "Fee")],
     ["biased", "Your Giant's color was, at birth, Color.RED", RANDOM, COLOR, drawing(2, 2)],
-  ])("is diagnosed as %s: %s", async (diagnosis, words, species, ask, kind) => {
-    expect(await verdictOn(species, ask, kind)).toMatchObject({
+  ])("is diagnosed as %s: %s", async (diagnosis, words, species, method, kind) => {
+    expect(await verdictOn(species, method, kind)).toMatchObject({
       status: "failed",
       diagnosis,
       message: expect.stringContaining(words),
-      at: placeOf(ask),
+      at: placeOf(method),
     });
   });
 
@@ -182,8 +194,8 @@ describe("a wrong look", () => {
     ["a color that is none of the choices", RANDOM, COLOR, polar(() => WHITE)],
     ["a text that is neither of the two", GROWING, TEXT, saying(() => "cat")],
     ["a cycle in another order", CYCLING, TEXT, saying((made) => word(made.length * 7, 3))],
-  ])("has no diagnosis when it is %s", async (_, species, ask, kind) => {
-    const verdict = await verdictOn(species, ask, kind);
+  ])("has no diagnosis when it is %s", async (_, species, method, kind) => {
+    const verdict = await verdictOn(species, method, kind);
     expect([verdict.status, verdict.diagnosis]).toEqual(["failed", undefined]);
   });
 
@@ -218,10 +230,10 @@ describe("a wrong look", () => {
 
   it("is put down to a missing method when it is Critter's own, or there is a near miss", async () => {
     const diagnosisOf = async (
-      ask: number,
-      kind: Kind,
+      method: number,
+      kind: FakeClass,
       missing: typeof NEAR_MISS | typeof NOT_OVERRIDDEN,
-    ) => (await verdictOn(LION, ask, kind, { missing: { [ask]: missing } })).diagnosis;
+    ) => (await verdictOn(LION, method, kind, { missing: { [method]: missing } })).diagnosis;
     expect(await diagnosisOf(COLOR, () => ({}), NOT_OVERRIDDEN)).toBe("not-overridden");
     expect(await diagnosisOf(TEXT, () => ({}), NOT_OVERRIDDEN)).toBe("not-overridden");
     expect(
@@ -256,7 +268,7 @@ describe("a wrong look", () => {
   });
 
   it("is put down to shared state, and not to timing, when it needs two critters", async () => {
-    const kind: Kind = (run) => {
+    const kind: FakeClass = (run) => {
       run.shared = COLORS[run.below(3)];
       return { color: () => run.shared };
     };
@@ -318,8 +330,9 @@ describe("a look that is wrong through another fault", () => {
       let asked = 0;
       return { text: () => text(asked++) };
     });
-    const inquiry = inquiryInto(species, kind);
-    expect(await judgeLook(inquiry, TEXT)).toEqual(passed());
-    expect(inquiry.unsteady).toMatchObject([{ judge: { ask: TEXT } }]);
+    const context = contextFor(species, kind);
+    expect((await observeLook(context, TEXT)).symptoms).toMatchObject([
+      { kind: "wrong-with-getter-calls", method: TEXT },
+    ]);
   });
 });

@@ -1,19 +1,21 @@
 import { passed } from "../../../../src/grading/verdict";
-import { judgeMoves } from "../../../../src/worlds/critters/checks/moves";
+import { observeMoves } from "../../../../src/worlds/critters/checks/moves";
+import { NOTHING_WRONG } from "../../../../src/worlds/critters/checks/observation";
 import { HOP, LEFT, neighborAt, OTHER, SAME } from "../../../../src/worlds/critters/engine/view";
-import { MOVE } from "../../../../src/worlds/critters/protocol/scenario";
 import type { Described, Species } from "../../../../src/worlds/critters/model/description";
+import { MOVE } from "../../../../src/worlds/critters/protocol/scenario";
 import { hunt, HUNTING, HUSKY, LION, lion, lionTurn, lionWith } from "./animals";
-import { type Circumstances, inquiryInto, NEAR_MISS } from "./inquiries";
-import { fail, type Kind } from "./stand-in";
+import { contextFor, type Given, NEAR_MISS, verdictFrom } from "./contexts";
+import { fail, type FakeClass } from "./fake-critter";
 
 const MOVES = ["new WALL WALL EMPTY WALL OTHER SAME WALL", "new SAME EMPTY OTHER WALL WALL WALL"];
 
-const NO_LOOKS = { looks: { inOrder: [], otherwise: [], glimpsed: [] } };
+const NO_LOOKS = { looks: { inOrder: [], variants: [], intermittent: [] } };
 
-const inquiryOf = (kind: Kind, circumstances?: Circumstances, species: Species = LION) =>
-  inquiryInto(species, kind, { moves: MOVES, ...circumstances });
-const verdictOn = (...given: Parameters<typeof inquiryOf>) => judgeMoves(inquiryOf(...given));
+const contextOf = (kind: FakeClass, given?: Given, species: Species = LION) =>
+  contextFor(species, kind, { moves: MOVES, ...given });
+const verdictOn = (...given: Parameters<typeof contextOf>) =>
+  verdictFrom("moves", LION, observeMoves(contextOf(...given)));
 
 /** A Lion that hops at a wall when `wrong` holds of how often it has been asked for its color. */
 const fussy = (wrong: (asked: number, moves: number) => boolean) =>
@@ -27,8 +29,8 @@ const fussy = (wrong: (asked: number, moves: number) => boolean) =>
 
 describe("the moves check", () => {
   it("passes a right critter, and any real move of a free one", async () => {
-    const inquiry = inquiryOf(lion);
-    expect([await judgeMoves(inquiry), inquiry.unsteady]).toEqual([passed(), []]);
+    const context = contextOf(lion);
+    expect(await observeMoves(context)).toEqual(NOTHING_WRONG);
     expect(await verdictOn(() => ({}), {}, HUSKY)).toEqual(passed());
   });
 
@@ -38,7 +40,7 @@ describe("the moves check", () => {
   });
 
   it("names the usual mistake that explains every move", async () => {
-    const restarts: Kind = () => {
+    const restarts: FakeClass = () => {
       let turns = 0;
       return {
         move: (view) => (hunt(view) === HOP && (turns = 0), hunt(view) ?? lionTurn(turns++)),
@@ -52,7 +54,7 @@ describe("the moves check", () => {
   });
 
   it("names no mistake that explains only some of the scenarios", async () => {
-    const kind: Kind = () => ({
+    const kind: FakeClass = () => ({
       move: (view) => (neighborAt(view, 2) === SAME ? null : (hunt(view) ?? LEFT)),
     });
     const verdict = await verdictOn(kind, {
@@ -82,7 +84,7 @@ describe("credit for wrong moves", () => {
   });
 
   it("counts the scenarios that went right, and none in which looks were asked for", async () => {
-    const kind: Kind = () => {
+    const kind: FakeClass = () => {
       let asked = false;
       return {
         text: () => ((asked = true), "L"),
@@ -101,9 +103,11 @@ describe("credit for wrong moves", () => {
 
   it("leaves out a rule that never fires, and is never whole", async () => {
     const partial: Described = { name: "Cub", moves: [...HUNTING, HUNTING[0]] };
-    const kind: Kind = () => ({ move: (view) => hunt(view) ?? null });
+    const kind: FakeClass = () => ({ move: (view) => hunt(view) ?? null });
     expect((await verdictOn(kind, {}, partial)).credit).toBe(1 / 2);
-    const meek: Kind = () => ({ move: (view) => (neighborAt(view, 0) === OTHER ? LEFT : HOP) });
+    const meek: FakeClass = () => ({
+      move: (view) => (neighborAt(view, 0) === OTHER ? LEFT : HOP),
+    });
     expect((await verdictOn(meek, {}, partial)).credit).toBe(1 / 2);
   });
 });
@@ -113,13 +117,14 @@ describe("wrong moves that depend on being asked about looks", () => {
     ["only when it is asked", fussy((asked) => asked > 0)],
     ["only when it is not asked", fussy((asked) => asked === 0)],
   ])("are left to the steady check when they come %s", async (_, kind) => {
-    const inquiry = inquiryOf(kind);
-    expect(await judgeMoves(inquiry)).toEqual(passed());
-    expect(inquiry.unsteady).toMatchObject([{ judge: { ask: MOVE } }]);
+    const context = contextOf(kind);
+    expect((await observeMoves(context)).symptoms).toMatchObject([
+      { kind: "wrong-with-getter-calls", method: MOVE },
+    ]);
   });
 
   it("are a free critter's own, since it has no steady check", async () => {
-    const kind: Kind = (run) => ({
+    const kind: FakeClass = (run) => ({
       color: () => run.shared++,
       move: () => (run.shared ? fail() : HOP),
     });

@@ -1,24 +1,25 @@
 import type { Row } from "../../../../src/grading/result";
+import { FIRST_OWN_STATE, ownStateOf } from "../../../../src/worlds/critters/engine/own-state";
 import {
   EMPTY,
-  EXTRAS_SHIFT,
   extrasOf,
+  headingOf,
   HEADINGS,
   neighborAt,
   NEIGHBORS,
   OPEN_VIEW,
+  withExtras,
   withNeighbor,
 } from "../../../../src/worlds/critters/engine/view";
 import {
   BIRTH,
-  birthDetail,
+  birthStep,
   COLOR,
-  flagOf,
   MOVE,
-  type Scenario,
-  scenarioOf,
+  moveStep,
+  type MoveStep,
+  Scenario,
   type Step,
-  stepsOf,
   TEXT,
 } from "../../../../src/worlds/critters/protocol/scenario";
 
@@ -34,34 +35,36 @@ import {
 
 const indexIn = (names: readonly string[], name: string) => names.indexOf(name);
 
-function stepOf(word: string): Omit<Step, "critter"> {
+function stepOf(word: string, critter = 0): Step {
   if (word === "color" || word === "text")
-    return { ask: word === "color" ? COLOR : TEXT, detail: 0 };
+    return { critter, method: word === "color" ? COLOR : TEXT };
   if (word.startsWith("new")) {
-    const [, flag, heading = "NORTH", count = 0] = word.split(/[(,)]/).filter(Boolean);
-    return { ask: BIRTH, detail: birthDetail(flag === "true", indexIn(HEADINGS, heading), +count) };
+    const [, argument, heading = "NORTH", count = 0] = word.split(/[(,)]/).filter(Boolean);
+    return birthStep(critter, argument === "true", ownStateOf(indexIn(HEADINGS, heading), +count));
   }
   const [sides, extras = 0] = word.split("+");
   const view = sides
     .split("/")
     .reduce((seen, name, side) => withNeighbor(seen, side, indexIn(NEIGHBORS, name)), OPEN_VIEW);
-  return { ask: MOVE, detail: view | (+extras << EXTRAS_SHIFT) };
+  return moveStep(critter, withExtras(view, +extras));
 }
 
-function wordOf({ ask, detail }: Step): string {
-  if (ask > MOVE) return ask === COLOR ? "color" : "text";
-  if (ask === BIRTH) {
-    const given = [flagOf(detail), HEADINGS[(detail >> 1) & 3], detail >> 3];
-    return detail === 0 ? "new" : `new(${given.join()})`;
+function wordOf(step: Step): string {
+  if (step.method === BIRTH) {
+    const { booleanArgument, ownState } = step;
+    const given = [booleanArgument, HEADINGS[headingOf(ownState)], extrasOf(ownState)];
+    return booleanArgument || ownState !== FIRST_OWN_STATE ? `new(${given.join()})` : "new";
   }
-  const sides = [0, 1, 2, 3].map((side) => neighborAt(detail, side));
+  if (step.method !== MOVE) return step.method === COLOR ? "color" : "text";
+  const { surroundings } = step;
+  const sides = [0, 1, 2, 3].map((side) => neighborAt(surroundings, side));
   while (sides.length > 1 && sides.at(-1) === EMPTY) sides.pop();
-  const extras = extrasOf(detail) > 0 ? `+${extrasOf(detail)}` : "";
+  const extras = extrasOf(surroundings) > 0 ? `+${extrasOf(surroundings)}` : "";
   return sides.map((neighbor) => NEIGHBORS[neighbor]).join("/") + extras;
 }
 
 export function viewOf(word: string): number {
-  return stepOf(word).detail;
+  return (stepOf(word) as MoveStep).surroundings;
 }
 
 export function scenarioFrom(line: string): Scenario {
@@ -69,13 +72,14 @@ export function scenarioFrom(line: string): Scenario {
   let critter = 0;
   for (const word of line.trim().split(/\s+/)) {
     if (word.startsWith("#")) critter = Number(word.slice(1)) - 1;
-    else steps.push({ critter, ...stepOf(word) });
+    else steps.push(stepOf(word, critter));
   }
-  return scenarioOf("spec", steps);
+  return new Scenario("spec", steps);
 }
 
 export function lineOf(scenario: Scenario, count?: number): string {
-  return stepsOf(scenario, count)
+  return scenario
+    .steps(count)
     .flatMap((step, index, steps) => [
       ...(step.critter === (steps[index - 1]?.critter ?? 0) ? [] : [`#${step.critter + 1}`]),
       wordOf(step),

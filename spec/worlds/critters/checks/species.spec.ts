@@ -1,16 +1,17 @@
 import { blockedBy, chargedUnder, errored, failed, passed } from "../../../../src/grading/verdict";
-import { aspectsOf, judgeSpecies, stoppedAt } from "../../../../src/worlds/critters/checks/species";
+import { aspectsOf, stoppedAt } from "../../../../src/worlds/critters/checks/aspects";
+import { judgeSpecies } from "../../../../src/worlds/critters/checks/species";
 import { HOP, LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
-import { BIRTH } from "../../../../src/worlds/critters/protocol/scenario";
 import type { Species } from "../../../../src/worlds/critters/model/description";
+import { BIRTH } from "../../../../src/worlds/critters/protocol/scenario";
 import { BEAR, bear, bearWith, hunt, HUSKY, LION, lion, lionWith, WHITE } from "./animals";
-import { hangIn, planFor } from "./inquiries";
+import { hangIn, planFor } from "./contexts";
+import { fail, type FakeClass, FakeCritter, played } from "./fake-critter";
 import { scenarioFrom } from "./notation";
-import { fail, type Kind, played, StandIn } from "./stand-in";
 
 const MOVES = ["new WALL WALL EMPTY WALL OTHER SAME WALL"];
 
-async function verdictsOn(species: Species, kind: Kind, underTest = new StandIn(kind)) {
+async function verdictsOn(species: Species, kind: FakeClass, underTest = new FakeCritter(kind)) {
   return Object.fromEntries(await judgeSpecies(planFor(species, MOVES), underTest));
 }
 
@@ -56,11 +57,11 @@ describe("judging a species", () => {
     const plan = {
       ...planFor(HUSKY, MOVES),
       species: { ...HUSKY, text: LION.text },
-      looks: { inOrder: one, otherwise: none, glimpsed: none },
+      looks: { inOrder: one, variants: none, intermittent: none },
     };
     const kind = lionWith(() => ({ move: (view) => (hunt(view) === undefined ? HOP : LEFT) }));
-    const underTest = Object.assign(new StandIn(kind), {
-      live: async () => [played(kind, "new WALL WALL WALL")],
+    const underTest = Object.assign(new FakeCritter(kind), {
+      playWorlds: async () => [played(kind, "new WALL WALL WALL")],
     });
     const cases = [...(await judgeSpecies(plan, underTest))].map(([aspect, { evidence }]) => [
       aspect,
@@ -83,7 +84,7 @@ describe("judging a species", () => {
       "constructor: throws",
       "color: blocked",
     ]);
-    const hung = new StandIn(lion);
+    const hung = new FakeCritter(lion);
     hung.stops.set(BIRTH, hangIn(BIRTH));
     expect((await faultsOf(LION, lion, hung)).slice(0, 2)).toEqual([
       "constructor: hangs",
@@ -92,7 +93,7 @@ describe("judging a species", () => {
   });
 
   it("judges the rest when a constructor fails only now and then", async () => {
-    const kind: Kind = (run, flag) => (run.shared++ === 9 ? fail() : lion(run, flag));
+    const kind: FakeClass = (run, flag) => (run.shared++ === 9 ? fail() : lion(run, flag));
     expect(await faultsOf(LION, kind)).toEqual(["constructor: throws"]);
   });
 
@@ -113,7 +114,7 @@ describe("judging a species", () => {
   });
 
   it("charges a coin that is tossed in a getter to steady, and not to fairness", async () => {
-    const kind: Kind = (run, polar) => {
+    const kind: FakeClass = (run, polar) => {
       let coin = 0;
       return {
         ...bear(run, polar),
@@ -125,7 +126,7 @@ describe("judging a species", () => {
     expect(fairness).toMatchObject(chargedUnder("Bear/steady"));
     expect(steady.diagnosis).toBe("getter-changes-state");
 
-    const fading: Kind = (run, polar) => {
+    const fading: FakeClass = (run, polar) => {
       let asked = 0;
       return { ...kind(run, polar), color: () => (polar && asked++ === 0 ? WHITE : 0) };
     };
@@ -133,8 +134,10 @@ describe("judging a species", () => {
   });
 
   it("fails the world for a fault that shows only there, unless the critter is unsteady", async () => {
-    const inWorld = (kind: Kind) =>
-      Object.assign(new StandIn(kind), { live: async () => [played(() => ({}), "new text")] });
+    const inWorld = (kind: FakeClass) =>
+      Object.assign(new FakeCritter(kind), {
+        playWorlds: async () => [played(() => ({}), "new text")],
+      });
     const unsteady = lionWith(() => {
       let asked = 0;
       return { text: () => (asked++ === 0 ? "L" : "X") };

@@ -1,36 +1,33 @@
-import { chargedUnder, failed, passed } from "../../../../src/grading/verdict";
-import { judgeLook } from "../../../../src/worlds/critters/checks/looks";
-import { choosesInGetter, judgeSteady } from "../../../../src/worlds/critters/checks/steady";
-import { HOP, LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
+import { chargedUnder, passed } from "../../../../src/grading/verdict";
+import { observeLook } from "../../../../src/worlds/critters/checks/looks";
+import { observeSteadiness } from "../../../../src/worlds/critters/checks/steady";
+import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
+import type { Look, Species } from "../../../../src/worlds/critters/model/description";
 import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/protocol/scenario";
 import { SKIPPED } from "../../../../src/worlds/critters/protocol/trace";
-import type { Look, Species } from "../../../../src/worlds/critters/model/description";
-import {
-  BEAR,
-  bear,
-  bearWith,
-  giantShowing,
-  giantWith,
-  hunt,
-  LION,
-  lion,
-  lionWith,
-} from "./animals";
-import { type Circumstances, inquiryInto, NOT_OVERRIDDEN, placeOf } from "./inquiries";
+import { giantShowing, giantWith, LION, lion, lionWith } from "./animals";
+import { contextFor, type Given, NOT_OVERRIDDEN, placeOf, verdictFrom } from "./contexts";
+import { fail, type FakeClass } from "./fake-critter";
 import { scenarioFrom } from "./notation";
-import { fail, type Kind } from "./stand-in";
 
 const ADVICE =
   /\nThe display calls .* must change nothing. Only getMove\(\) may change the critter.$/;
 const CYCLING = giantWith({ text: { kind: "cycle", values: ["a", "b"], every: 1 } });
 
-const verdictOn = (species: Species, kind: Kind, circumstances?: Circumstances) =>
-  judgeSteady(inquiryInto(species, kind, circumstances));
+const verdictOn = (species: Species, kind: FakeClass, given?: Given) =>
+  verdictFrom(
+    "steady",
+    species,
+    observeSteadiness(contextFor(species, kind, given), given?.charged ?? []),
+    given?.charged,
+  );
 
 /** A plan whose only scenarios of looks are these. */
-function looksOf({ usual = "new", twin = "new", glimpsed = "new" }) {
-  const [inOrder, twins, glimpses] = [usual, twin, glimpsed].map((line) => [scenarioFrom(line)]);
-  return { looks: { inOrder, otherwise: [twins], glimpsed: glimpses } };
+function looksOf({ usual = "new", twin = "new", intermittent = "new" }) {
+  const [inOrder, twins, glimpses] = [usual, twin, intermittent].map((line) => [
+    scenarioFrom(line),
+  ]);
+  return { looks: { inOrder, variants: [twins], intermittent: glimpses } };
 }
 
 /** Its text depends on how often that has been asked for. */
@@ -51,12 +48,11 @@ describe("the steady check", () => {
   ])(
     "fails a text that becomes %s when it is asked for again, and advises once",
     async (second, diagnosis) => {
-      const inquiry = inquiryInto(
+      const context = contextFor(
         LION,
         counting((asked) => (asked === 0 ? "L" : second)),
       );
-      await judgeLook(inquiry, TEXT);
-      const verdict = await judgeSteady(inquiry);
+      const verdict = await verdictFrom("steady", LION, observeLook(context, TEXT));
       expect(verdict).toMatchObject({
         status: "failed",
         diagnosis,
@@ -72,9 +68,9 @@ describe("answers that are wrong anyway", () => {
     ["moves", MOVE],
     ["color", COLOR],
     ["text", TEXT],
-  ])("cost nothing more when the %s do not depend on the asking", async (aspect, ask) => {
+  ])("cost nothing more when the %s do not depend on the asking", async (aspect, method) => {
     const kind = giantShowing((made) => ({ text: () => `${made.length}` }));
-    expect(await verdictOn(CYCLING, kind, { charged: [ask] })).toEqual(
+    expect(await verdictOn(CYCLING, kind, { charged: [method] })).toEqual(
       chargedUnder(`Giant/${aspect}`),
     );
   });
@@ -90,7 +86,7 @@ describe("answers that are wrong anyway", () => {
   });
 
   it("fail again when the moves depend on the asking", async () => {
-    const kind: Kind = () => {
+    const kind: FakeClass = () => {
       let [asked, moves] = [0, 0];
       return { text: () => `${asked++}`, move: () => (++moves > 2 && asked > moves ? HOP : LEFT) };
     };
@@ -121,7 +117,7 @@ describe("answers that are wrong anyway", () => {
   });
 
   it("are not compared when just one of the lives uses chance", async () => {
-    const kind: Kind = (run) => ({
+    const kind: FakeClass = (run) => ({
       move: () => run.shared,
       color: () => (run.shared = 1 + run.below(2)),
     });
@@ -133,9 +129,11 @@ describe("answers that are wrong anyway", () => {
 
   it("are not compared with a life in which the method had been stopped", async () => {
     const plan = looksOf({ usual: "new text", twin: "new text" });
-    const inquiry = inquiryInto(CYCLING, lion, { charged: [TEXT], plan });
-    inquiry.traceOf(plan.looks.otherwise[0][0]).answers[1] = SKIPPED;
-    expect(await judgeSteady(inquiry)).toEqual(chargedUnder("Giant/text"));
+    const context = contextFor(CYCLING, lion, { charged: [TEXT], plan });
+    context.tracesOf(plan.looks.variants[0])[0].answers[1] = SKIPPED;
+    expect(
+      await verdictFrom("steady", CYCLING, observeSteadiness(context, [TEXT]), [TEXT]),
+    ).toEqual(chargedUnder("Giant/text"));
   });
 
   it("are still compared within one life that uses chance", async () => {
@@ -202,7 +200,9 @@ describe("a random look", () => {
   );
 
   it("may be the same after two unwatched changes only if it has two values", async () => {
-    const plan = looksOf({ glimpsed: `new WALL text ${`${"WALL ".repeat(6)} text `.repeat(100)}` });
+    const plan = looksOf({
+      intermittent: `new WALL text ${`${"WALL ".repeat(6)} text `.repeat(100)}`,
+    });
     const kind = giantShowing((made) => ({ text: () => (made.length < 20 ? "a" : "b") }));
     expect(await verdictOn(OF_TWO, kind, { plan })).toEqual(passed());
     expect((await verdictOn(OF_THREE, kind, { plan })).message).toContain(
@@ -217,45 +217,5 @@ describe("a random look", () => {
       chargedUnder("Giant/text"),
     );
     expect(await verdictOn(OF_THREE, still, frozen)).toEqual(chargedUnder("Giant/moves"));
-  });
-});
-
-describe("a critter that always makes the same random choice", () => {
-  const tossesInGetter: Kind = (run) => {
-    let coin = 0;
-    return {
-      move: (view) => hunt(view) ?? (coin ? RIGHT : LEFT),
-      color: () => (coin = run.below(2)),
-    };
-  };
-  const verdictFor = (kind: Kind, diagnosis: string) =>
-    choosesInGetter(
-      inquiryInto(BEAR, kind, {}, "fairness"),
-      BEAR,
-      failed("Unfair.", { diagnosis }),
-    );
-
-  it.each(["one-sided", "chosen-once"])(
-    "is unsteady, and not %s, when it tosses its coin in a getter",
-    async (diagnosis) => {
-      expect(await verdictFor(tossesInGetter, diagnosis)).toEqual({
-        status: "failed",
-        message: expect.stringMatching(
-          /^Your Bear makes the same choice every time, unless it is asked .*\nThe display/,
-        ),
-        diagnosis: "getter-changes-state",
-      });
-    },
-  );
-
-  it("is not unsteady when asking makes no difference, or the unfairness is of another kind", async () => {
-    expect(
-      await verdictFor(
-        bearWith(() => () => true),
-        "one-sided",
-      ),
-    ).toBeUndefined();
-    expect(await verdictFor(bear, "one-sided")).toBeUndefined();
-    expect(await verdictFor(tossesInGetter, "biased")).toBeUndefined();
   });
 });

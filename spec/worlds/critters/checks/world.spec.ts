@@ -1,17 +1,23 @@
 import { chargedUnder, passed } from "../../../../src/grading/verdict";
-import { judgeWorld } from "../../../../src/worlds/critters/checks/world";
+import { observed } from "../../../../src/worlds/critters/checks/observation";
+import { observeWorlds } from "../../../../src/worlds/critters/checks/world";
 import { BIRTH, COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/protocol/scenario";
 import { LION, lion, lionWith } from "./animals";
-import { hangIn, inquiryInto, placeOf } from "./inquiries";
-import { fail, type Kind, played } from "./stand-in";
+import { contextFor, hangIn, placeOf, verdictFrom } from "./contexts";
+import { fail, type FakeClass, played } from "./fake-critter";
 
 function verdictOn(
-  kind: Kind,
+  kind: FakeClass,
   { charged = [] as number[], stopped = [] as number[], unsteady = false } = {},
 ) {
   const lives = [played(kind, "new color text EMPTY color text")];
-  const stops = new Map(stopped.map((ask) => [ask, hangIn(ask)]));
-  return judgeWorld(inquiryInto(LION, kind, { charged }, "moves"), lives, stops, unsteady);
+  const stops = new Map(stopped.map((method) => [method, hangIn(method)]));
+  const seen = observeWorlds(contextFor(LION, kind, { charged }, "moves"), {
+    traces: lives,
+    stops,
+  });
+  const others = unsteady ? observed("wrong-with-getter-calls", TEXT).symptoms : [];
+  return verdictFrom("world", LION, seen, charged, others);
 }
 
 const blank = lionWith(() => ({ text: () => "" }));
@@ -26,7 +32,7 @@ describe("the world check", () => {
     ["moves", MOVE, lionWith(() => ({ move: () => null }))],
     ["color", COLOR, lionWith(() => ({ color: () => 0 }))],
     ["text", TEXT, blank],
-  ])("given a fault of %s", (aspect, ask, kind) => {
+  ])("given a fault of %s", (aspect, method, kind) => {
     it("fails when it is new", async () => {
       expect(await verdictOn(kind)).toMatchObject({
         status: "failed",
@@ -35,7 +41,7 @@ describe("the world check", () => {
     });
 
     it("passes when it is charged already", async () => {
-      expect(await verdictOn(kind, { charged: [ask] })).toEqual(chargedUnder(`Lion/${aspect}`));
+      expect(await verdictOn(kind, { charged: [method] })).toEqual(chargedUnder(`Lion/${aspect}`));
     });
   });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { EDITION_NAMES, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import * as view from "../../../../src/worlds/critters/engine/view";
+import { EDITION_NAMES, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import { Simulator } from "../../../../src/worlds/critters/engine/simulator";
 import { critterGrader } from "../../../support/command";
 import { ROOT } from "../../../support/fixtures";

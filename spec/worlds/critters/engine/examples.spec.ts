@@ -4,9 +4,9 @@ import {
   EDITION_NAMES,
   type EditionName,
   EDITIONS,
-  EXTRA_METHODS,
-  possibleView,
 } from "../../../../src/worlds/critters/engine/edition";
+import { scatter } from "../../../../src/worlds/critters/engine/placement";
+import { type Behavior, Simulator } from "../../../../src/worlds/critters/engine/simulator";
 import {
   EMPTY,
   EXTRAS_SHIFT,
@@ -21,11 +21,6 @@ import {
   WALL,
   withNeighbor,
 } from "../../../../src/worlds/critters/engine/view";
-import {
-  type Behavior,
-  scatterCounts,
-  Simulator,
-} from "../../../../src/worlds/critters/engine/simulator";
 import { ROOT } from "../../../support/fixtures";
 
 /** A world of one row, such as "A> .. B<". Each critter answers `action`, and events are logged. */
@@ -97,7 +92,7 @@ describe.each(EDITION_NAMES)("the %s edition", (edition) => {
     );
     const methods = source.match(/\w+(?=\(\);)/g) as string[];
     const extras = methods.filter((name) => !/^get(Front|Right|Back|Left|Direction)$/.test(name));
-    expect(EXTRA_METHODS[edition].toSorted()).toEqual(extras.sort());
+    expect(EDITIONS[edition].extras.methods.toSorted()).toEqual(extras.sort());
     expect(EDITIONS[edition].name).toBe(edition);
   });
 
@@ -188,7 +183,7 @@ describe("a world", () => {
 
 describe("scattering", () => {
   it("can fill every square, with each species' own count", () => {
-    const placed = scatterCounts(
+    const placed = scatter(
       { edition: EDITIONS.threat, width: 3, height: 2 },
       [1, 0, 5],
       new Stream("full"),
@@ -227,7 +222,7 @@ describe("a possible view", () => {
     "keeps, in the %s edition, only the extras that a world could show",
     (edition, kept) => {
       const facingWest = neighbors | (3 << 8);
-      expect(possibleView(facingWest | (255 << EXTRAS_SHIFT), edition)).toBe(
+      expect(EDITIONS[edition].extras.possibleView(facingWest | (255 << EXTRAS_SHIFT))).toBe(
         facingWest | (kept << EXTRAS_SHIFT),
       );
     },

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import * as view from "../../../../src/worlds/critters/engine/view";
 import { Stream } from "../../../../src/chance";
 import { EDITION_NAMES, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
-import * as view from "../../../../src/worlds/critters/engine/view";
-import { scatter, Simulator } from "../../../../src/worlds/critters/engine/simulator";
+import { scatter } from "../../../../src/worlds/critters/engine/placement";
+import { Simulator } from "../../../../src/worlds/critters/engine/simulator";
 
 const STEPS = [
   [0, -1],
@@ -54,7 +55,11 @@ function historyOf({ edition, width, height, behaviours, fullness, rounds, seed 
   const world = new Simulator(
     layout,
     behaviors,
-    scatter(layout, behaviors.length, each, chance),
+    scatter(
+      layout,
+      behaviors.map(() => each),
+      chance,
+    ),
     chance,
   );
   return Array.from({ length: rounds }, () => {
@@ -163,7 +168,7 @@ describe("in any world", () => {
 
   it("more critters than squares is an error", () => {
     const layout = { edition: EDITIONS.threat, width: 2, height: 2 };
-    expect(() => scatter(layout, 1, 5, new Stream("x"))).toThrow("5 critters do not fit");
+    expect(() => scatter(layout, [5], new Stream("x"))).toThrow("5 critters do not fit");
   });
 });
 

@@ -1,9 +1,9 @@
-import type { EditionName } from "../../../../src/worlds/critters/engine/edition";
+import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import { LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
-import { type StateGraph, NOWHERE } from "../../../../src/worlds/critters/protocol/state-graph";
-import type { Orders, StateExplorer } from "../../../../src/worlds/critters/remote/state-explorer";
-import { Stances, InputClasses } from "../../../../src/worlds/critters/model/input-classes";
 import type { Species } from "../../../../src/worlds/critters/model/description";
+import { InputClasses, Stances } from "../../../../src/worlds/critters/model/input-classes";
+import { NOWHERE, type StateGraph } from "../../../../src/worlds/critters/protocol/state-graph";
+import type { Orders, StateExplorer } from "../../../../src/worlds/critters/remote/state-explorer";
 import { hunt, lionTurn } from "../checks/animals";
 
 /* The maps that a host would make, of critters that are written as state machines. */
@@ -77,7 +77,7 @@ export const lostCoin = hunting(() => coin(0.5, NOWHERE));
 
 /** The arguments of `walk` and `reckon`. */
 export function setOut(species: Species, graph: StateGraph, edition: EditionName = "infect-count") {
-  const inputClasses = new InputClasses(species, edition);
+  const inputClasses = new InputClasses(species, EDITIONS[edition]);
   return [graph, inputClasses, new Stances(inputClasses, graph)] as const;
 }
 

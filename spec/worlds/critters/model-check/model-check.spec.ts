@@ -1,14 +1,14 @@
 import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
 import { explore } from "../../../../src/worlds/critters/model-check/model-check";
+import type { Species } from "../../../../src/worlds/critters/model/description";
 import {
-  type StateGraph,
   MARK,
   NOWHERE,
+  type StateGraph,
 } from "../../../../src/worlds/critters/protocol/state-graph";
 import type { StateExplorer } from "../../../../src/worlds/critters/remote/state-explorer";
-import type { Species } from "../../../../src/worlds/critters/model/description";
 import { BEAR, HUSKY, LION } from "../checks/animals";
-import { planFor } from "../checks/inquiries";
+import { planFor } from "../checks/contexts";
 import {
   coin,
   COUNT,

@@ -1,8 +1,8 @@
 import { HOP, LEFT, neighborAt, RIGHT, SAME } from "../../../../src/worlds/critters/engine/view";
-import { NOWHERE } from "../../../../src/worlds/critters/protocol/state-graph";
 import { reckon } from "../../../../src/worlds/critters/model-check/reckoning";
-import { FAULT, SKIPPED } from "../../../../src/worlds/critters/protocol/trace";
 import type { Described } from "../../../../src/worlds/critters/model/description";
+import { NOWHERE } from "../../../../src/worlds/critters/protocol/state-graph";
+import { FAULT, SKIPPED } from "../../../../src/worlds/critters/protocol/trace";
 import { BEAR, HUNTING } from "../checks/animals";
 import { viewOf } from "../checks/notation";
 import { BACK, coin, COUNT, FRONT, hunting, mapOf, setOut, type Shape, type Step } from "./maps";

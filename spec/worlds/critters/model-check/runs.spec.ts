@@ -1,16 +1,11 @@
 import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
 import { everyRun, searchRuns } from "../../../../src/worlds/critters/model-check/runs";
-import {
-  flagOf,
-  MOVE,
-  type Scenario,
-  stepAt,
-} from "../../../../src/worlds/critters/protocol/scenario";
-import { type Trace } from "../../../../src/worlds/critters/protocol/trace";
 import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
+import { MOVE, type Scenario } from "../../../../src/worlds/critters/protocol/scenario";
+import type { Trace } from "../../../../src/worlds/critters/protocol/trace";
 import { hunt, LION, lionTurn } from "../checks/animals";
-import { planFor } from "../checks/inquiries";
-import { StandIn } from "../checks/stand-in";
+import { planFor } from "../checks/contexts";
+import { FakeCritter } from "../checks/fake-critter";
 import { surveyorOf } from "./maps";
 
 it.each([1, 2, 5])("holds each run of %i things in front once", (length) => {
@@ -21,7 +16,7 @@ it.each([1, 2, 5])("holds each run of %i things in front once", (length) => {
 
 it("finds the life in which one run of ten goes wrong, even where two lives meet", async () => {
   const run = everyRun(10).slice(191, 201).join("");
-  const underTest = new StandIn(() => {
+  const underTest = new FakeCritter(() => {
     let [seen, turns] = ["", 0];
     return {
       move(view) {
@@ -52,5 +47,5 @@ it("finds nothing in a right critter, after every run, in lives with the witness
   expect(await searchRuns(planFor(LION), hopper, surveyorOf([], { sample }))).toEqual([]);
   expect(scenarios.reduce((moves, { counts }) => moves + counts[MOVE], 0)).toBeGreaterThan(4 ** 10);
   expect(Math.max(...scenarios.map(({ critters }) => critters))).toBe(250);
-  expect(flagOf(stepAt(scenarios[0], 0).detail)).toBe(false);
+  expect(scenarios[0].stepAt(0).booleanArgument).toBe(false);
 });

@@ -6,8 +6,8 @@ import {
   LEFT,
   RIGHT,
 } from "../../../../src/worlds/critters/engine/view";
-import { NOWHERE } from "../../../../src/worlds/critters/protocol/state-graph";
 import { walk } from "../../../../src/worlds/critters/model-check/walk";
+import { NOWHERE } from "../../../../src/worlds/critters/protocol/state-graph";
 import { FAULT, SKIPPED } from "../../../../src/worlds/critters/protocol/trace";
 import { BEAR, HUSKY, LION, lionTurn } from "../checks/animals";
 import { viewOf } from "../checks/notation";

@@ -1,11 +1,11 @@
-import type { EditionName } from "../../../../src/worlds/critters/engine/edition";
+import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import { HOP, INFECT, LEFT, OTHER, WALL } from "../../../../src/worlds/critters/engine/view";
-import { InputClasses } from "../../../../src/worlds/critters/model/input-classes";
 import type {
   Condition,
   Described,
   Species,
 } from "../../../../src/worlds/critters/model/description";
+import { InputClasses } from "../../../../src/worlds/critters/model/input-classes";
 import { HUSKY, LION } from "../checks/animals";
 import { viewOf } from "../checks/notation";
 import { BACK, COUNT, FRONT, HEADING, lionStep, mapOf, setOut } from "../model-check/maps";
@@ -25,7 +25,7 @@ describe("the terrain", () => {
     ["threat", [1, 2, 4, 8]],
     ["neighbor-direction", [3, 12, 48, 192]],
   ] as const)("has a question for each method of the %s edition", (edition, extras) => {
-    expect(new InputClasses(LION, edition).questions).toEqual([
+    expect(new InputClasses(LION, EDITIONS[edition]).questions).toEqual([
       3,
       12,
       48,
@@ -37,9 +37,10 @@ describe("the terrain", () => {
 
   it("explores infect counts past the highest that the description names", () => {
     const topOf = (atLeast: number) =>
-      new InputClasses(hoppingWhen({ infectCount: { atLeast } }), "infect-count").topCount;
+      new InputClasses(hoppingWhen({ infectCount: { atLeast } }), EDITIONS["infect-count"])
+        .topCount;
     expect([3, 30, 31, 100].map(topOf)).toEqual([31, 31, 63, 127]);
-    expect(new InputClasses(LION, "threat").topCount).toBe(0);
+    expect(new InputClasses(LION, EDITIONS.threat).topCount).toBe(0);
   });
 });
 
@@ -50,7 +51,7 @@ describe("the ways of a branch", () => {
     view: number,
     at = 0,
     edition: EditionName = "infect-count",
-  ) => new InputClasses(species, edition).waysOf({ mask, view, outcomes: [] }, at);
+  ) => new InputClasses(species, EDITIONS[edition]).waysOf({ mask, view, outcomes: [] }, at);
   const way = (word: string, rule: number, at = 0) => ({ view: viewOf(word) | at, rule });
 
   it("are the plainest view for each rule and each thing in front", () => {
@@ -85,7 +86,7 @@ describe("the ways of a branch", () => {
   it("are those of the critter's own heading and infect count", () => {
     const inputClasses = new InputClasses(
       hoppingWhen({ infectCount: { atLeast: 2 } }),
-      "infect-count",
+      EDITIONS["infect-count"],
     );
     const ways = (mask: number, view: number, at: number) =>
       inputClasses.waysOf({ mask, view, outcomes: [] }, at);

@@ -4,13 +4,13 @@ import { Hosts } from "../../../../src/hosts/hosts";
 import { readSubmission } from "../../../../src/intake/single";
 import { assignmentOf } from "../../../../src/library/grading";
 import { EDITION_NAMES, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
-import { LOOKS_UNLOGGED, replay } from "../../../../src/worlds/critters/remote/replay";
-import { worldsRequest } from "../../../../src/worlds/critters/remote/requests";
-import { standardAnimals } from "../../../../src/worlds/critters/generation/test-plan";
-import { runSimulation } from "../../../../src/worlds/critters/simulation/simulate";
-import { buildSubmittedSpecies } from "../../../../src/worlds/critters/simulation/submitted-species";
 import { matchOf, playMatch } from "../../../../src/worlds/critters/model/match";
 import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
+import { standardAnimals } from "../../../../src/worlds/critters/model/settings";
+import { LOOKS_UNLOGGED, replay } from "../../../../src/worlds/critters/remote/replay";
+import { worldsRequest } from "../../../../src/worlds/critters/remote/requests";
+import { runSimulation } from "../../../../src/worlds/critters/simulation/simulate";
+import { buildSubmittedSpecies } from "../../../../src/worlds/critters/simulation/submitted-species";
 import { ROOT } from "../../../support/fixtures";
 
 const { task, limits } = assignmentOf({ assignment: "critters-2009" });

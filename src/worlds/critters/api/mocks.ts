@@ -1,4 +1,4 @@
-import { Action, Critter, type CritterInfo, Direction, Neighbor } from "./critter";
+import { type Action, type Critter, type CritterInfo, Direction, Neighbor } from "./critter";
 
 type Sides<T> = Partial<Record<"front" | "back" | "left" | "right", T>>;
 

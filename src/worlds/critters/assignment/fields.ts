@@ -2,6 +2,7 @@ import { z } from "zod";
 import { EDITION_NAMES } from "../engine/edition";
 import { ACTIONS, HEADINGS, NEIGHBORS } from "../engine/view";
 import { COLORS } from "../model/colors";
+import { MOST_COUNT_IN_RULE } from "../model/rule-table";
 
 /* The critter world's part of an assignment file, as instructors write it. */
 
@@ -34,7 +35,7 @@ function identifier(example: string) {
 const neighbors = oneOrMore(named(NEIGHBORS)).optional();
 const directions = oneOrMore(named(HEADINGS)).optional();
 const threat = z.boolean().optional();
-const count = z.int().min(0).max(250).optional();
+const count = z.int().min(0).max(MOST_COUNT_IN_RULE).optional();
 const action = named(ACTIONS);
 
 const condition = z.strictObject({

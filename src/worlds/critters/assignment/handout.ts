@@ -1,15 +1,14 @@
 import { codeSpan, markdownTable } from "../../../assignment/markdown";
 import { capitalised, counted, listOf } from "../../../wording";
-import { EXTRA_METHODS } from "../engine/edition";
-import { ACTIONS, NEIGHBORS } from "../engine/view";
-import { facing } from "../generation/scenario-builder";
+import { actionsInWords, lastActionIn } from "../engine/action-set";
+import { FIRST_OWN_STATE, OwnStates, viewOf } from "../engine/own-state";
+import { facing, NEIGHBORS } from "../engine/view";
 import { colorName } from "../model/colors";
 import type { Look, Rule, Shown, Species } from "../model/description";
-import { ReferenceModel } from "../model/reference-model";
 import { situationOf } from "../model/phrases";
+import { ReferenceModel } from "../model/reference-model";
 import { compileRules } from "../model/rule-table";
-import { Course } from "../engine/own-state";
-import type { Settings } from "./settings";
+import type { Settings } from "../model/settings";
 
 const YOURS = "You decide.";
 
@@ -64,15 +63,13 @@ function actionInWords({ kind, actions, weights = [] }: Rule): string {
 
 function exampleOf(rules: readonly Rule[], fronts: readonly string[], settings: Settings): string {
   const reference = new ReferenceModel(compileRules(rules), 1);
-  const course = new Course(1, settings.edition.name);
+  const ownStates = OwnStates.exact(settings.edition);
+  let ownState = FIRST_OWN_STATE;
   const moves = fronts.map((front) => {
-    const view = course.viewOf(0, facing(NEIGHBORS.findIndex((name) => name === front)));
+    const view = viewOf(facing(NEIGHBORS.findIndex((name) => name === front)), ownState);
     const allowed = reference.next(0, view);
-    course.moved(0, view, 31 - Math.clz32(allowed));
-    return listOf(
-      ACTIONS.filter((_, action) => (allowed >> action) & 1),
-      "or",
-    );
+    ownState = ownStates.after(view, lastActionIn(allowed));
+    return actionsInWords(allowed);
   });
   return markdownTable(["In front", ...fronts], [["Move", ...moves]]);
 }
@@ -109,7 +106,7 @@ function blocksOf(
 
 export function handoutOf(settings: Settings): string {
   const { edition, grid, species } = settings;
-  const methods = EXTRA_METHODS[edition.name].map((method) => codeSpan(`${method}()`));
+  const methods = edition.extras.methods.map((method) => codeSpan(`${method}()`));
   const opening =
     `The world is ${grid.width} by ${grid.height}, and starts with ${grid.each} of each species. ` +
     `This is the \`${edition.name}\` edition, whose \`CritterInfo\` also has ${listOf(methods)}.`;

@@ -1,34 +1,23 @@
 import { AssignmentProblem, type TaskOptions } from "../../../grading/world";
 import { UsageError } from "../../../usage-error";
 import { listOf } from "../../../wording";
-import { type Edition, EDITION_NAMES, type EditionName, EDITIONS } from "../engine/edition";
+import { type Edition, EDITION_NAMES, EDITIONS } from "../engine/edition";
 import type { ActionName } from "../engine/view";
 import { COLORS } from "../model/colors";
 import type { Condition, Look, Rule, Shown, Species } from "../model/description";
+import type { Settings } from "../model/settings";
 import type { Fields, RuleFields, SpeciesFields } from "./fields";
-
-/** A critter assignment, with nothing left to interpret. */
-export interface Settings {
-  readonly edition: Edition;
-  readonly grid: Fields["grid"];
-  readonly readings: Fields["readings"];
-  readonly species: readonly Species[];
-}
 
 type Path = readonly PropertyKey[];
 
-function editionOfField(field: string): EditionName | undefined {
-  if (field === "infectCount") return "infect-count";
-  if (field.endsWith("Threat")) return "threat";
-  return field.endsWith("Direction") ? "neighbor-direction" : undefined;
-}
-
-function ruleOf(fields: RuleFields, edition: EditionName, path: Path): Rule {
+function ruleOf(fields: RuleFields, edition: Edition, path: Path): Rule {
   const when = [fields.when ?? []].flat().map((condition) => {
     const entries = Object.entries(condition).map(([field, value]) => {
-      const needed = editionOfField(field) ?? edition;
-      if (needed !== edition) {
-        const problem = `${field} needs the ${needed} edition, and this is ${edition}. Change the edition, or the condition.`;
+      const needed = Object.values(EDITIONS).find(({ extras }) =>
+        extras.conditionKeys.includes(field),
+      );
+      if (needed && needed.name !== edition.name) {
+        const problem = `${field} needs the ${needed.name} edition, and this is ${edition.name}. Change the edition, or the condition.`;
         throw new AssignmentProblem([...path, "when"], problem);
       }
       return [field, typeof value === "string" ? [value] : value];
@@ -102,11 +91,11 @@ function speciesOf(
   name: string,
   fields: SpeciesFields,
   { readings }: Fields,
-  edition: EditionName,
+  edition: Edition,
   problems: AssignmentProblem[],
 ): Species {
   const path = ["species", name];
-  const complain = (message: string): void => {
+  const report = (message: string): void => {
     problems.push(new AssignmentProblem(path, message));
   };
   const attempt = <T>(read: () => T): T | undefined => {
@@ -120,17 +109,17 @@ function speciesOf(
   };
   const flag = fields.flag || undefined;
   const rules = fields.moves || undefined;
-  if (TAKEN.includes(name)) complain(`The name ${name} is taken. Choose another.`);
+  if (TAKEN.includes(name)) report(`The name ${name} is taken. Choose another.`);
   if (rules && fields.free) {
-    complain(
+    report(
       `${name} has both moves and free: true. Keep one: free: false or moves: false takes back an inherited one.`,
     );
   }
-  if (!rules && fields.free === false) complain(`${name} is not free, so it needs moves.`);
+  if (!rules && fields.free === false) report(`${name} is not free, so it needs moves.`);
   const color = attempt(() => lookOf(fields.color, rgbOf, readings, [...path, "color"]));
   const text = attempt(() => lookOf(fields.text, String, readings, [...path, "text"]));
   if (flag === undefined && (color?.kind === "flag" || text?.kind === "flag")) {
-    complain(`${name} uses ifTrue, so it needs a flag, such as flag: polar.`);
+    report(`${name} uses ifTrue, so it needs a flag, such as flag: polar.`);
   }
   const moves = rules?.flatMap(
     (rule, index) => attempt(() => ruleOf(rule, edition, [...path, "moves", index])) ?? [],
@@ -151,7 +140,7 @@ export function settingsOf(file: Fields, overrides: TaskOptions): Settings {
   const edition = editionOf(file, overrides.edition);
   const problems: AssignmentProblem[] = [];
   const species = Object.entries(file.species).flatMap(([name, fields]) =>
-    fields ? [speciesOf(name, fields, file, edition.name, problems)] : [],
+    fields ? [speciesOf(name, fields, file, edition, problems)] : [],
   );
   if (species.length === 0) {
     problems.push(new AssignmentProblem(["species"], "There is no species to write."));

@@ -1,6 +1,6 @@
 import { typeScriptApi } from "../../../scaffold/api-files";
 import { template } from "../../../scaffold/files";
-import type { Settings } from "./settings";
+import type { Settings } from "../model/settings";
 
 /** The package's own entry would bring the whole library's types along. */
 const API = "dist/worlds/critters/api/critter.d.ts";

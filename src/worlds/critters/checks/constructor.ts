@@ -1,9 +1,9 @@
 import { failed, type Verdict } from "../../../grading/verdict";
 import type { Program } from "../../../hosts/host";
 import type { Parameter } from "../../../source/declaration";
-import type { Fields } from "../assignment/fields";
-import { BASES } from "../remote/kit";
 import type { Species } from "../model/description";
+import type { ConstructorReadings } from "../model/settings";
+import { BASES } from "../remote/kit";
 
 export function notACritter({ declaration }: Program): Verdict {
   const { name, file, line } = declaration;
@@ -24,7 +24,7 @@ function fits(
     return false;
   const type = given === 0 ? undefined : parameters[0].type;
   if (type === undefined || type === "boolean") return true;
-  // TypeScript has many ways to write a type that holds a boolean, so only the plain misfits fail.
+  // TypeScript has many ways to write a type that holds a boolean, so only clearly wrong types fail.
   return java ? type === "Boolean" && boxed : !["number", "string", "Color"].includes(type);
 }
 
@@ -32,7 +32,7 @@ function fits(
 export function declarationFault(
   program: Program,
   species: Species,
-  readings: Fields["readings"],
+  readings: ConstructorReadings,
 ): Verdict | undefined {
   const { declaration, ancestors, constructors } = program;
   const { name, file, line } = declaration;

@@ -1,17 +1,19 @@
 import type { Row } from "../../../grading/result";
-import { chargedUnder, failed, passed, type Verdict } from "../../../grading/verdict";
+import { failed, passed, type Verdict } from "../../../grading/verdict";
+import { isUneven, MAIN_THRESHOLD, total } from "../../../verification/statistics";
 import { counted, listOf } from "../../../wording";
 import { ACTIONS, NEIGHBORS } from "../engine/view";
 import type { FairnessRun } from "../generation/fairness-scenarios";
-import { MOVE } from "../protocol/scenario";
-import type { Trace } from "../protocol/trace";
 import type { Described } from "../model/description";
 import { THINGS } from "../model/phrases";
 import { type Choice, compileRules } from "../model/rule-table";
-import type { Inquiry } from "./inquiry";
-import { isUneven, MAIN_BAR, total } from "./odds";
-import { drawsOf, type Unfairness } from "./unfairness";
-import { biasVerdict } from "./worked-odds";
+import { inSimulatorOrder, MOVE } from "../protocol/scenario";
+import type { Trace } from "../protocol/trace";
+import type { CheckContext } from "./collection/context";
+import { biasVerdict } from "./feedback/bias";
+import { getterEffectVerdict } from "./feedback/getter-effects";
+import { type Observation, observed } from "./observation";
+import { drawsOf, type Unfairness } from "./oracles/draws";
 
 const SHOWN_DRAWS = 8;
 
@@ -63,7 +65,8 @@ function diagnose({ kind }: Unfairness, life: Trace, allAlike: boolean): [string
   return words[kind];
 }
 
-function judgeRun(inquiry: Inquiry, species: Described, run: FairnessRun): Verdict | number {
+/** A failure, or else the number of fair draws. That is 0 where wrong moves hide the odds. */
+function checkRun(context: CheckContext, species: Described, run: FairnessRun): Verdict | number {
   const { rule, front } = run.trigger;
   const ruleTable = compileRules(species.moves);
   const choice = ruleTable.choices[rule];
@@ -81,7 +84,7 @@ function judgeRun(inquiry: Inquiry, species: Described, run: FairnessRun): Verdi
         `${oddsInWords(choice)}.\n${words}`,
       {
         diagnosis,
-        at: inquiry.placeOf(MOVE),
+        at: context.placeOf(MOVE),
         counterexample: shown ?? [
           { cells: { "in front": NEIGHBORS[front], ...cells }, wrong: true },
         ],
@@ -89,21 +92,20 @@ function judgeRun(inquiry: Inquiry, species: Described, run: FairnessRun): Verdi
     );
   };
 
-  const newborns = inquiry.traceOf(run.newborns);
+  const [newborns, ...lives] = context.tracesOf([run.newborns, ...run.lives]);
   const firsts = drawsOf(newborns, ruleTable, rule, front).outcomes;
   let drawn = 0;
-  for (const scenario of run.lives) {
-    const life = inquiry.traceOf(scenario);
-    const { outcomes, unfairness, strays } = drawsOf(life, ruleTable, rule, front);
-    // The wrong answers, which are charged already, would be enough to even the odds.
-    if (unfairness?.kind === "biased" && inquiry.charged.has(MOVE)) {
-      const draws = outcomes.length + strays;
+  for (const life of lives) {
+    const { outcomes, unfairness, disallowed } = drawsOf(life, ruleTable, rule, front);
+    // The odds are unknown if putting the wrong moves right could even them.
+    if (unfairness?.kind === "biased" && context.movesAreWrong) {
+      const draws = outcomes.length + disallowed;
       const excess = unfairness.counts.some((hits, index) => {
         const weight = choice.weights[index];
         const rest = total(choice.weights) - weight;
         return (
           hits * rest > (draws - hits) * weight &&
-          isUneven([hits, draws - hits], [weight, rest], MAIN_BAR)
+          isUneven([hits, draws - hits], [weight, rest], MAIN_THRESHOLD)
         );
       });
       if (!excess) return 0;
@@ -125,40 +127,77 @@ function judgeRun(inquiry: Inquiry, species: Described, run: FairnessRun): Verdi
 
   // With a seed of their own, all newborns start alike, and that is allowed.
   const counts = names.map((_, index) => firsts.filter((outcome) => outcome === index).length);
-  const ownGenerator = inquiry.traceOf(run.lives[0]).draws === 0 && drawn >= firsts.length;
+  const ownGenerator = lives[0].draws === 0 && drawn >= firsts.length;
   const seeded = newborns.seedings > 0 || ownGenerator;
-  if (seeded || !isUneven(counts, choice.weights, MAIN_BAR)) return drawn;
+  if (seeded || !isUneven(counts, choice.weights, MAIN_THRESHOLD)) return drawn;
   return failure(counts, ", on its very first move", [
     "biased",
     "Its first choice should be as random as the rest.",
   ]);
 }
 
-export function judgeFairness(inquiry: Inquiry, species: Described): Verdict {
-  const moves = `${species.name}/moves`;
-  if (inquiry.stops.has(MOVE) || inquiry.neverOverrides(MOVE)) return chargedUnder(moves);
-  const { fair, probed, bias } = inquiry.exploration ?? {};
+/** Whether a critter that never varies its choice does so fairly once its getters are called. */
+async function drawsInGetter(
+  context: CheckContext,
+  species: Described,
+  { diagnosis }: Verdict,
+): Promise<boolean> {
+  if (diagnosis !== "one-sided" && diagnosis !== "chosen-once") return false;
+  const { fairness } = context.plan;
+  const shortest = fairness.map(({ lives }) => lives[lives.length - 1]);
+  const withGetters = await context.underTest.play(
+    shortest.map((life) => life.withSteps(inSimulatorOrder(life.steps()))),
+  );
+  const isUnfair = (traces: readonly Trace[]): boolean =>
+    fairness.some(
+      ({ trigger: { rule, front } }, index) =>
+        drawsOf(traces[index], compileRules(species.moves), rule, front).unfairness,
+    );
+  return !isUnfair(withGetters) && isUnfair(context.tracesOf(shortest));
+}
+
+export async function observeFairness(
+  context: CheckContext,
+  species: Described,
+): Promise<Observation> {
+  if (context.stops.has(MOVE) || context.lacksGetMove) return observed("odds-unknown", MOVE);
+  const { fair, probed, bias } = context.exploration ?? {};
   if (fair && !probed) {
     const summary = "Its odds were worked out, and are right whatever has gone before.";
-    return { ...passed(), evidence: { strength: "calculated", summary } };
+    return {
+      symptoms: [],
+      otherwise: { ...passed(), evidence: { strength: "calculated", summary } },
+    };
   }
-  const { fairness } = inquiry.plan;
-  const results = fairness.map((run) => judgeRun(inquiry, species, run));
+  const { fairness } = context.plan;
+  const results = fairness.map((run) => checkRun(context, species, run));
   const failure = results.find((result) => typeof result !== "number");
   // The draws can show a more telling fault than the odds, such as a seed that is set on every move.
-  if (bias && (failure?.diagnosis ?? "biased") === "biased")
-    return biasVerdict(inquiry, bias, oddsInWords(compileRules(species.moves).choices[bias.rule]));
-  if (failure) return { ...failure, evidence: { strength: "sampled" } };
-  if (results.includes(0) && inquiry.charged.has(MOVE)) return chargedUnder(moves);
-  const fixed = fairness.some(({ lives }) => inquiry.traceOf(lives[0]).draws === 0);
+  if (bias && (failure?.diagnosis ?? "biased") === "biased") {
+    const wanted = oddsInWords(compileRules(species.moves).choices[bias.rule]);
+    return observed("unfair", MOVE, () => biasVerdict(context, bias, wanted));
+  }
+  if (failure) {
+    const unfair: Verdict = { ...failure, evidence: { strength: "sampled" } };
+    if (!(await drawsInGetter(context, species, unfair)))
+      return observed("unfair", MOVE, () => unfair);
+    const seen = `Your ${species.name} makes the same choice every time, unless it is asked how it looks between moves.`;
+    return observed("unfair-without-getter-calls", MOVE, () => ({
+      ...unfair,
+      ...getterEffectVerdict(seen, unfair.at),
+    }));
+  }
+  if (results.includes(0) && context.movesAreWrong) return observed("odds-unknown", MOVE);
+
+  const fixed = context
+    .tracesOf(fairness.map(({ lives }) => lives[0]))
+    .some(({ draws }) => draws === 0);
   const note = `Its generator has a fixed seed, so every run of the simulator gives the same choices. Leave the seed out.`;
   const cases = total(results.filter((result) => typeof result === "number"));
   const draws = counted(cases, "draw");
   const summary = fair
     ? `Its odds were worked out from over 1,000 values of its random number, and ${draws} agreed.`
     : `Its odds could not be worked out for every case, so ${draws} were counted.`;
-  return {
-    ...(fixed ? passed(note) : passed()),
-    evidence: { strength: fair ? "calculated" : "sampled", cases, summary },
-  };
+  const evidence = { strength: fair ? "calculated" : "sampled", cases, summary } as const;
+  return { symptoms: [], otherwise: { ...(fixed ? passed(note) : passed()), evidence } };
 }

@@ -1,12 +1,11 @@
 import { failed, type Verdict } from "../../../grading/verdict";
+import { isUneven, SIDE_THRESHOLD, Tallies, total } from "../../../verification/statistics";
 import { counted, listOf } from "../../../wording";
+import { shownInWords } from "../model/phrases";
+import { periodOf, type RandomLook } from "../model/reading";
+import type { Getter } from "../protocol/scenario";
 import type { Trace } from "../protocol/trace";
-import type { Look } from "../model/description";
-import { shownInWords } from "./oracle";
-import { everyLook, periodOf } from "./look-oracle";
-import { isUneven, SIDE_BAR, Tallies, total } from "./odds";
-
-type RandomLook = Extract<Look, { kind: "oneOf" }>;
+import { everyLook } from "./oracles/look-oracle";
 
 /** Changes are also counted by which one they are, so that one that is always skipped shows. */
 const CHANGES_TOLD_APART = 2;
@@ -15,9 +14,9 @@ const CHANGES_TOLD_APART = 2;
  * Judges the odds of a random colour or text whose every single answer was allowed. `subject` is
  * "Your Lion's color". Returns nothing when they are right.
  */
-export function judgeLookOdds(
+export function unevenLookOdds(
   subject: string,
-  ask: number,
+  getter: Getter,
   { values, every, repeats }: RandomLook,
   traces: readonly Trace[],
 ): Verdict | undefined {
@@ -28,10 +27,10 @@ export function judgeLookOdds(
   // Critters with one fixed seed all draw alike, so only the first of them is counted.
   const seeded = traces.some(({ seedings, draws }) => seedings > 0 || draws === 0);
   for (const trace of seeded ? traces.slice(-1) : traces) {
-    everyLook(trace, ask, (_, life, shown) => {
-      const period = periodOf(life, every);
-      if (shown === undefined || life.lost || period === life.drawnIn) return;
-      if (seeded && life.critter > 0) return;
+    everyLook(trace, getter, (step, life, shown) => {
+      const period = periodOf(life.moves, every);
+      if (shown === undefined || life.lostCount || period === life.drawnIn) return;
+      if (seeded && trace.scenario.critterAt(step) > 0) return;
       const outcome = values.indexOf(shown);
       if (life.drawn === undefined) firsts[outcome]++;
       else {
@@ -56,7 +55,7 @@ export function judgeLookOdds(
     );
   };
   const even = values.map(() => 1);
-  if (isUneven(firsts, even, SIDE_BAR)) {
+  if (isUneven(firsts, even, SIDE_THRESHOLD)) {
     return uneven(
       "at birth",
       firsts,
@@ -73,7 +72,7 @@ export function judgeLookOdds(
   const stays = [0, 1].map((parity) => kept.of(parity));
   const neverRepeats = repeats !== "allowed" && stays.every(([same]) => same === 0);
   const stuck = stays.filter(
-    ([same, other]) => other === 0 && isUneven([same, 0], [1, size - 1], SIDE_BAR),
+    ([same, other]) => other === 0 && isUneven([same, 0], [1, size - 1], SIDE_THRESHOLD),
   );
   if (stuck.length > 0) {
     const [diagnosis, how] =

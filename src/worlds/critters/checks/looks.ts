@@ -1,114 +1,78 @@
-import { passed, type Verdict } from "../../../grading/verdict";
-import { counted } from "../../../wording";
-import { COLOR, MOVE, type Scenario, scenarioOf, stepAt, stepsOf } from "../protocol/scenario";
+import { passed } from "../../../grading/verdict";
+import { changesWithMoves, readingsOf } from "../model/reading";
+import { type Getter, isGetter, lookOf, type Scenario } from "../protocol/scenario";
 import type { Trace } from "../protocol/trace";
-import type { Look } from "../model/description";
-import type { Diagnosis, Inquiry } from "./inquiry";
-import { firstMismatches, freeOracle, type Oracle, type Mismatch } from "./oracle";
-import { changesWithMoves, lookOracle, readingsOf } from "./look-oracle";
-import { lookMutants } from "../model/look-mutants";
-import { judgeLookOdds } from "./look-odds";
-
-export function lookOf({ plan: { species } }: Inquiry, ask: number): Look | undefined {
-  return ask === COLOR ? species.color : species.text;
-}
+import type { CheckContext } from "./collection/context";
+import { explainGetterEffect } from "./feedback/getter-effects";
+import { diagnoseLook, lookInWords } from "./feedback/look-diagnosis";
+import { type Diagnosis, explainStopped, explainWrongAnswers } from "./feedback/wrong-answer";
+import { unevenLookOdds } from "./look-odds";
+import { NOTHING_WRONG, type Observation, observed } from "./observation";
+import { lookOracle } from "./oracles/look-oracle";
+import { firstMismatches, freeOracle, type Mismatch, type Oracle } from "./oracles/oracle";
 
 /** Of the readings that the assignment allows, the one that the critter comes nearest to. */
-export function judgeOfLook(inquiry: Inquiry, ask: number): Oracle {
-  const look = lookOf(inquiry, ask);
-  if (look === undefined) return freeOracle(ask);
-  const frozen = inquiry.neverOverrides(MOVE);
-  const readings = readingsOf(look, inquiry.plan.edition, inquiry.charged.has(MOVE));
-  const judges = readings.map((one) => lookOracle(ask, one, frozen));
-  if (judges.length === 1) return judges[0];
-  const inOrder = inquiry.tracesOf(inquiry.plan.looks.inOrder);
-  const wrong = judges.map((judge) => inOrder.flatMap((one) => judge.wrongSteps(one)).length);
-  return judges[wrong.indexOf(Math.min(...wrong))];
+export function nearestLookOracle(context: CheckContext, getter: Getter): Oracle {
+  const { plan, movesAreWrong, lacksGetMove } = context;
+  const look = lookOf(plan.species, getter);
+  if (look === undefined) return freeOracle(getter);
+  const oracles = readingsOf(look, plan.edition, movesAreWrong).map((reading) =>
+    lookOracle(getter, reading, lacksGetMove),
+  );
+  if (oracles.length === 1) return oracles[0];
+  const inOrder = context.tracesOf(plan.looks.inOrder);
+  const wrong = oracles.map((oracle) => inOrder.flatMap((one) => oracle.wrongSteps(one)).length);
+  return oracles[wrong.indexOf(Math.min(...wrong))];
 }
 
-/** The same lives, with each critter asked just once: where it first, or last, went wrong. */
-function askedOnce(judge: Oracle, trace: Trace): Scenario[] {
+/** The same lives, with one getter call for each critter: the first, or the last, that was wrong. */
+function calledOnce(oracle: Oracle, trace: Trace): Scenario[] {
   const { scenario } = trace;
-  const wrong = judge
-    .wrongSteps(trace)
-    .map((step) => [stepAt(scenario, step).critter, step] as const);
+  const wrong = oracle.wrongSteps(trace).map((step) => [scenario.critterAt(step), step] as const);
   return [wrong.toReversed(), wrong].map((order) => {
     const kept = new Set(new Map(order).values());
-    return scenarioOf(
-      scenario.seed,
-      stepsOf(scenario).filter(({ ask }, step) => ask <= MOVE || kept.has(step)),
+    return scenario.withSteps(
+      scenario.steps().filter(({ method }, step) => !isGetter(method) || kept.has(step)),
     );
   });
 }
 
-function diagnose(
-  inquiry: Inquiry,
-  ask: number,
-  look: Look,
-  { trace, step }: Mismatch,
-): Diagnosis | undefined {
-  const { species, looks } = inquiry.plan;
-  const missing = inquiry.methodSourceOf(ask)?.missing;
-  const answer = trace.answers[step];
-  const shown = ask === COLOR ? answer : trace.texts[answer];
-  if (missing && (missing.diagnosis === "near-miss" || shown === 0 || shown === "?"))
-    return missing;
-  const inOrder = inquiry.tracesOf(looks.inOrder);
-  const mistake = lookMutants(look, species.flag).find(
-    ({ reading }) => firstMismatches(lookOracle(ask, reading), inOrder).length === 0,
-  );
-  if (mistake)
-    return { diagnosis: mistake.id, words: `${subjectOf(inquiry, ask)} ${mistake.words}` };
-  const alone = trace.scenario.critters === 1;
-  if (look.kind === "oneOf" && look.values.includes(shown)) {
-    const span = look.every === Infinity ? "for life" : `for ${counted(look.every, "move")}`;
-    const words = `${subjectOf(inquiry, ask)} changes too soon. Each choice, the one at birth included, should last ${span}.`;
-    return alone ? { diagnosis: "changes-too-soon", words } : undefined;
-  }
-  // One of the description's own values is not a misspelling of the other, even if only capitals differ.
-  if (look.kind === "afterInfecting" && [look.first, look.then].includes(shown)) {
-    const words = `${subjectOf(inquiry, ask)} should change when it first infects, and then stay that way.`;
-    return alone ? { diagnosis: "changes-at-wrong-time", words } : undefined;
-  }
-  if (look.kind === "cycle" && look.values.includes(shown)) return undefined;
-  const wanted = lookOracle(ask, { look }).expected(trace).get(step) ?? "";
-  const plain = (text: string): string => text.toLowerCase().replace(/[\s"]/g, "");
-  if (typeof shown !== "string" || plain(shown) !== plain(wanted)) return undefined;
-  return { diagnosis: "spelling", words: "Capitals and spaces count." };
-}
-
-function subjectOf({ plan }: Inquiry, ask: number): string {
-  return `Your ${plan.species.name}'s ${ask === COLOR ? "color" : "text"}`;
-}
-
-/** Judges the colour, or the text. What goes wrong only when it is asked in other ways is unsteady. */
-export async function judgeLook(inquiry: Inquiry, ask: number): Promise<Verdict> {
-  const stop = inquiry.stops.get(ask);
-  if (stop) return inquiry.stopVerdict(stop);
-  const look = lookOf(inquiry, ask);
-  const judge = judgeOfLook(inquiry, ask);
-  const mismatches = firstMismatches(judge, inquiry.all);
+/** Checks the color, or the text. */
+export async function observeLook(context: CheckContext, getter: Getter): Promise<Observation> {
+  const stop = context.stops.get(getter);
+  if (stop) return observed("wrong", getter, () => explainStopped(context, stop));
+  const look = lookOf(context.plan.species, getter);
+  const oracle = nearestLookOracle(context, getter);
+  const mismatches = firstMismatches(oracle, context.traces);
   if (look === undefined) {
-    if (mismatches.length > 0) return inquiry.failure(judge, mismatches);
-    const missing = inquiry.methodSourceOf(ask)?.missing;
-    return missing?.diagnosis === "near-miss" ? passed(missing.words) : passed();
+    if (mismatches.length > 0)
+      return observed("wrong", getter, () => explainWrongAnswers(context, oracle, mismatches));
+    const missing = context.sourceOf(getter)?.missing;
+    return missing?.diagnosis === "near-miss"
+      ? { symptoms: [], otherwise: passed(missing.words) }
+      : NOTHING_WRONG;
   }
 
-  const inOrder = inquiry.tracesOf(inquiry.plan.looks.inOrder);
-  let own = mismatches.filter(({ trace }) => inOrder.includes(trace));
-  if (own.length > 0 && !changesWithMoves(look)) {
-    // A look that should never change, and is right until it is asked for again, is only unsteady.
-    const once = own.flatMap(({ trace }) => askedOnce(judge, trace));
-    own = firstMismatches(judge, await inquiry.underTest.play(once));
+  const inOrder = context.tracesOf(context.plan.looks.inOrder);
+  let wrong = mismatches.filter(({ trace }) => inOrder.includes(trace));
+  if (wrong.length > 0 && !changesWithMoves(look)) {
+    // A look that should never change may be right until its getter is called a second time.
+    const once = wrong.flatMap(({ trace }) => calledOnce(oracle, trace));
+    wrong = firstMismatches(oracle, await context.underTest.play(once));
   }
-  if (own.length > 0) {
-    const explain = (shown: Mismatch): Diagnosis | undefined => diagnose(inquiry, ask, look, shown);
-    return inquiry.failure(judge, own, explain, changesWithMoves(look));
+  if (wrong.length > 0) {
+    const diagnose = (shown: Mismatch): Diagnosis | undefined =>
+      diagnoseLook(context, getter, look, shown);
+    const options = { diagnose, inOrder: changesWithMoves(look) };
+    return observed("wrong", getter, () => explainWrongAnswers(context, oracle, wrong, options));
   }
-  if (look.kind === "oneOf" && !inquiry.neverOverrides(MOVE)) {
-    const uneven = judgeLookOdds(subjectOf(inquiry, ask), ask, look, inOrder);
-    if (uneven) return { ...uneven, at: inquiry.placeOf(ask) };
+  if (look.kind === "oneOf" && !context.lacksGetMove) {
+    const uneven = unevenLookOdds(lookInWords(context, getter), getter, look, inOrder);
+    if (uneven)
+      return observed("wrong", getter, () => ({ ...uneven, at: context.placeOf(getter) }));
   }
-  if (mismatches.length > 0) inquiry.unsteady.push({ judge, mismatches });
-  return passed();
+  if (mismatches.length === 0) return NOTHING_WRONG;
+  return observed("wrong-with-getter-calls", getter, () =>
+    explainGetterEffect(context, oracle, mismatches),
+  );
 }

@@ -1,21 +1,20 @@
-import { passed, type Verdict } from "../../../grading/verdict";
-import { inSimulatorOrder } from "../generation/look-scenarios";
-import { MOVE, type Scenario, scenarioOf, stepsOf } from "../protocol/scenario";
-import { SKIPPED, type Trace } from "../protocol/trace";
 import { type Described, isDescribed } from "../model/description";
 import { moveMutants } from "../model/move-mutants";
 import { compileRules } from "../model/rule-table";
-import type { Diagnosis, Inquiry } from "./inquiry";
-import { everyMove, firstMismatches, type Oracle, moveOracle, type Mismatch } from "./oracle";
+import { inSimulatorOrder, MOVE, withoutGetterCalls } from "../protocol/scenario";
+import { SKIPPED, type Trace } from "../protocol/trace";
+import type { CheckContext } from "./collection/context";
+import { explainGetterEffect } from "./feedback/getter-effects";
+import { type Diagnosis, explainStopped, explainWrongAnswers } from "./feedback/wrong-answer";
+import { NOTHING_WRONG, type Observation, observed } from "./observation";
+import { everyMove, moveOracle } from "./oracles/move-oracle";
+import { firstMismatches, type Mismatch, type Oracle } from "./oracles/oracle";
 
-/** The distinct answers to moves. Every fault is one answer. */
+/** The distinct answers to moves. Every exception counts as the same answer. */
 export function answersGiven(traces: readonly Trace[]): Set<number> {
   const given = new Set<number>();
   for (const { scenario, answers } of traces) {
-    for (let step = 0, last = SKIPPED; step < answers.length; step++) {
-      if ((scenario.words[2 * step] & 3) === MOVE && answers[step] !== last)
-        given.add((last = answers[step]));
-    }
+    for (const step of scenario.callsOf(MOVE)) given.add(answers[step]);
   }
   given.delete(SKIPPED);
   return given;
@@ -36,74 +35,68 @@ function creditOf(species: Described, traces: readonly Trace[]): number {
   return Math.min(followed.filter(Boolean).length, reachable - 1) / reachable;
 }
 
-function diagnose(
-  inquiry: Inquiry,
+/** The first mutant that would have made every one of the critter's moves. */
+function diagnoseMoves(
+  context: CheckContext,
   species: Described,
   traces: readonly Trace[],
 ): Diagnosis | undefined {
-  const mistake = moveMutants(species, inquiry.plan.edition).find(({ rules, patternFault }) =>
+  const missing = context.sourceOf(MOVE)?.missing;
+  if (missing && answersGiven(traces).size === 1) return missing;
+  const mutant = moveMutants(species, context.plan.edition).find(({ rules, patternFault }) =>
     traces.every((trace) =>
       everyMove(trace, compileRules(rules), (_, right) => right, patternFault),
     ),
   );
-  return mistake && { diagnosis: mistake.id, words: `Your ${species.name} ${mistake.words}` };
-}
-
-function isQuiet({ asks }: Scenario): boolean {
-  return asks < 1 << (MOVE + 1);
+  return mutant && { diagnosis: mutant.id, words: `Your ${species.name} ${mutant.words}` };
 }
 
 /** The wrong moves that are made both with no getter calls and with the simulator's own. */
-async function ownFaults(
-  inquiry: Inquiry,
-  judge: Oracle,
+async function wrongEitherWay(
+  context: CheckContext,
+  oracle: Oracle,
   mismatches: readonly Mismatch[],
 ): Promise<Mismatch[]> {
-  const inOrder = inquiry.tracesOf(inquiry.plan.looks.inOrder);
-  const quiet = mismatches.filter(({ trace }) => isQuiet(trace.scenario));
+  const inOrder = context.tracesOf(context.plan.looks.inOrder);
+  const withoutGetters = mismatches.filter(({ trace }) => !trace.scenario.callsGetters);
   const replayed = async (
     some: readonly Mismatch[],
     change: typeof inSimulatorOrder,
   ): Promise<Mismatch[]> => {
+    // Getters that draw shift the stream, so a fault that needs bad luck may come much later.
     const scenarios = some.map(({ trace: { scenario }, step }) =>
-      // Getters that draw shift the stream, so a fault that needs bad luck may come much later.
-      scenarioOf(
-        scenario.seed,
-        change(stepsOf(scenario, Math.min(scenario.words.length / 2, 2 * step + 2000))),
-      ),
+      scenario.withSteps(change(scenario.steps(2 * step + 2000))),
     );
-    return firstMismatches(judge, await inquiry.underTest.play(scenarios));
+    return firstMismatches(oracle, await context.underTest.play(scenarios));
   };
-  if (quiet.length === 0)
-    return replayed(mismatches, (steps) => steps.filter(({ ask }) => ask <= MOVE));
-  if (mismatches.some(({ trace }) => inOrder.includes(trace))) return quiet;
-  return (await replayed(quiet, inSimulatorOrder)).length > 0 ? quiet : [];
+  if (withoutGetters.length === 0) return replayed(mismatches, withoutGetterCalls);
+  if (mismatches.some(({ trace }) => inOrder.includes(trace))) return withoutGetters;
+  return (await replayed(withoutGetters, inSimulatorOrder)).length > 0 ? withoutGetters : [];
 }
 
-export async function judgeMoves(inquiry: Inquiry): Promise<Verdict> {
-  const { species } = inquiry.plan;
-  const stop = inquiry.stops.get(MOVE);
-  if (stop) return inquiry.stopVerdict(stop);
-  const judge = moveOracle(species);
-  const mismatches = firstMismatches(judge, inquiry.all);
-  if (mismatches.length === 0) return passed();
-  if (!isDescribed(species)) return inquiry.failure(judge, mismatches);
+export async function observeMoves(context: CheckContext): Promise<Observation> {
+  const { species } = context.plan;
+  const stop = context.stops.get(MOVE);
+  if (stop) return observed("wrong", MOVE, () => explainStopped(context, stop));
+  const oracle = moveOracle(species);
+  const mismatches = firstMismatches(oracle, context.traces);
+  if (mismatches.length === 0) return NOTHING_WRONG;
+  if (!isDescribed(species))
+    return observed("wrong", MOVE, () => explainWrongAnswers(context, oracle, mismatches));
 
-  const own = await ownFaults(inquiry, judge, mismatches);
-  if (own.length === 0) {
-    inquiry.unsteady.push({ judge, mismatches });
-    return passed();
+  const wrong = await wrongEitherWay(context, oracle, mismatches);
+  if (wrong.length === 0) {
+    return observed("wrong-with-getter-calls", MOVE, () =>
+      explainGetterEffect(context, oracle, mismatches),
+    );
   }
-  const quiet = [
-    ...own.map(({ trace }) => trace),
-    ...inquiry.all.filter((t) => isQuiet(t.scenario)),
+  const traces = [
+    ...wrong.map(({ trace }) => trace),
+    ...context.traces.filter(({ scenario }) => !scenario.callsGetters),
   ];
-  const missing =
-    answersGiven(quiet).size === 1 ? inquiry.methodSourceOf(MOVE)?.missing : undefined;
-  const verdict = await inquiry.failure(
-    judge,
-    own,
-    () => missing ?? diagnose(inquiry, species, quiet),
-  );
-  return { ...verdict, credit: creditOf(species, quiet) };
+  const diagnose = (): Diagnosis | undefined => diagnoseMoves(context, species, traces);
+  return observed("wrong", MOVE, async () => ({
+    ...(await explainWrongAnswers(context, oracle, wrong, { diagnose })),
+    credit: creditOf(species, traces),
+  }));
 }

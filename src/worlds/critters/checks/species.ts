@@ -1,121 +1,103 @@
-import type { Evidence } from "../../../grading/result";
-import { blockedBy, chargedUnder, passed, review, type Verdict } from "../../../grading/verdict";
-import type { StateExplorer } from "../remote/state-explorer";
-import type { CritterUnderTest } from "../remote/critter-under-test";
+import { chargedUnder, passed, review, type Verdict } from "../../../grading/verdict";
 import type { TestPlan } from "../generation/test-plan";
-import { BIRTH, COLOR, MOVE, TEXT } from "../protocol/scenario";
 import { isDescribed, type Species } from "../model/description";
-import { judgeFairness } from "./fairness";
-import { Inquiry } from "./inquiry";
-import { firstMismatches, freeOracle } from "./oracle";
-import { judgeLook } from "./looks";
-import { judgeMoves } from "./moves";
-import { judgeOriginal, portraitOf } from "./original";
-import type { MethodSource } from "./feedback/method-source";
-import { openingOf, questionFurther, type Questioning } from "./questioning";
-import { choosesInGetter, judgeSteady } from "./steady";
-import { sampled, strengthOfLooks, strengthOfMoves } from "./strength";
-import { judgeWorld } from "./world";
+import { COLOR, METHODS, TEXT } from "../protocol/scenario";
+import type { CritterUnderTest } from "../remote/critter-under-test";
+import type { StateExplorer } from "../remote/state-explorer";
+import { type Aspect, ASPECT_OF_METHOD, aspectsOf, stoppedAt } from "./aspects";
+import { observeBirths } from "./births";
+import { blame, type Charge } from "./blame";
+import { CheckContext } from "./collection/context";
+import type { SourceLookup } from "./collection/method-source";
+import { collectTraces, openingOf } from "./collection/traces";
+import { evidenceFor } from "./evidence";
+import { observeFairness } from "./fairness";
+import { describeStrategy } from "./feedback/strategy";
+import { observeLook } from "./looks";
+import { observeMoves } from "./moves";
+import { isWrong, NOTHING_WRONG, type Observation } from "./observation";
+import { observeOriginality } from "./original";
+import { observeSteadiness } from "./steady";
+import { observeWorlds, type Worlds } from "./world";
 
-export type Aspect =
-  | "compiles"
-  | "constructor"
-  | "color"
-  | "text"
-  | "moves"
-  | "fairness"
-  | "steady"
-  | "world"
-  | "original"
-  | "creativity";
-
-export function aspectsOf(species: Species): Aspect[] {
-  const first = ["compiles", "constructor", "color", "text", "moves"] as const;
-  if (!isDescribed(species)) {
-    const steady = species.color || species.text ? (["steady"] as const) : [];
-    return [...first, ...steady, "world", "original", "creativity"];
-  }
-  const random = species.moves.some(({ kind }) => kind === "oneOf");
-  return [...first, ...(random ? (["fairness"] as const) : []), "steady", "world"];
-}
-
-/** `compiles` or `constructor` has this verdict, and so nothing after it can be tried. */
-export function stoppedAt(
-  species: Species,
-  aspect: Aspect,
-  verdict: Verdict,
-): Map<Aspect, Verdict> {
+/** Runs each check. One that depends on what another saw is told so, and none decides what is charged. */
+async function observe(first: CheckContext, worlds: Worlds): Promise<Map<Aspect, Observation>> {
+  const { species } = first.plan;
+  const moves = await observeMoves(first);
+  const context = first.afterMoves(isWrong(moves));
+  const seen = new Map<Aspect, Observation>([
+    ["compiles", NOTHING_WRONG],
+    ["constructor", observeBirths(context)],
+    ["moves", moves],
+    ["color", await observeLook(context, COLOR)],
+    ["text", await observeLook(context, TEXT)],
+  ]);
   const aspects = aspectsOf(species);
-  const rest = verdict.status === "failed" ? blockedBy(`${species.name}/${aspect}`) : verdict;
-  const at = aspects.indexOf(aspect);
-  return new Map(
-    aspects.map((one, index) => [one, index < at ? passed() : index === at ? verdict : rest]),
+  const wrongMethods = METHODS.filter((method) =>
+    isWrong(seen.get(ASPECT_OF_METHOD[method]) ?? NOTHING_WRONG),
   );
+  if (aspects.includes("steady")) seen.set("steady", observeSteadiness(context, wrongMethods));
+  if (isDescribed(species) && aspects.includes("fairness")) {
+    seen.set("fairness", await observeFairness(context, species));
+  }
+  seen.set("world", observeWorlds(context, worlds));
+  if (aspects.includes("original")) seen.set("original", observeOriginality(context));
+  return seen;
 }
 
-async function judgeBirths(inquiry: Inquiry): Promise<Verdict> {
-  const stop = inquiry.stops.get(BIRTH);
-  if (stop) return inquiry.stopVerdict(stop);
-  const judge = freeOracle(BIRTH);
-  const mismatches = firstMismatches(judge, inquiry.all);
-  return mismatches.length === 0 ? passed() : inquiry.failure(judge, mismatches);
+export async function verdictOf(
+  { name }: Species,
+  { otherwise = passed() }: Observation,
+  charge?: Charge,
+): Promise<Verdict> {
+  if (charge === undefined) return otherwise;
+  return "symptom" in charge
+    ? charge.symptom.explain()
+    : chargedUnder(`${name}/${charge.chargedUnder}`);
 }
 
-/** Every verdict on a class that has compiled and is declared rightly. With no surveyor it samples. */
+/** Every verdict on a class that has compiled and is declared rightly. With no explorer it samples. */
 export async function judgeSpecies(
   plan: TestPlan,
   underTest: CritterUnderTest,
-  methodSourceOf: (ask: number) => MethodSource | undefined = () => undefined,
+  sourceOf: SourceLookup = () => undefined,
   explorer?: StateExplorer,
 ): Promise<Map<Aspect, Verdict>> {
   const { species } = plan;
-  const [births, ...first] = await underTest.play([plan.births, ...openingOf(plan)]);
-  const inquiryOf = ({ traces, exploration }: Questioning): Inquiry => {
-    const byScenario = new Map(traces.map((one) => [one.scenario, one]));
-    return new Inquiry(plan, underTest, byScenario, methodSourceOf, exploration);
-  };
-  const birth = await judgeBirths(inquiryOf({ traces: [births] }));
-  if (birth.status !== "passed") return stoppedAt(species, "constructor", birth);
-  const inquiry = inquiryOf(await questionFurther(plan, underTest, first, explorer));
-  const lives = await underTest.live(plan.trials);
-  const stops = new Map(underTest.stops);
+  const [births, ...opening] = await underTest.play([plan.births, ...openingOf(plan)]);
+  // A constructor that fails only later, now and then, leaves enough critters to judge.
+  const [unborn] = observeBirths(
+    new CheckContext(plan, underTest, { traces: [births] }, sourceOf),
+  ).symptoms;
+  if (unborn) return stoppedAt(species, "constructor", await unborn.explain());
 
-  const verdicts = new Map<Aspect, Verdict>([["compiles", passed()]]);
-  const charge = (aspect: Aspect, ask: number, verdict: Verdict): void => {
-    verdicts.set(aspect, verdict);
-    if (verdict.status === "failed") inquiry.charged.add(ask);
+  const collected = await collectTraces(plan, underTest, opening, explorer);
+  const context = new CheckContext(plan, underTest, collected, sourceOf);
+  const worlds = {
+    traces: await underTest.playWorlds(plan.trials),
+    stops: new Map(underTest.stops),
   };
-  // A constructor that fails only now and then has left enough critters to judge.
-  charge("constructor", BIRTH, await judgeBirths(inquiry));
-  charge("moves", MOVE, await judgeMoves(inquiry));
-  charge("color", COLOR, await judgeLook(inquiry, COLOR));
-  charge("text", TEXT, await judgeLook(inquiry, TEXT));
-  const aspects = aspectsOf(species);
-  if (aspects.includes("steady")) verdicts.set("steady", await judgeSteady(inquiry));
-  if (isDescribed(species) && aspects.includes("fairness")) {
-    const fairness = judgeFairness(inquiry, species);
-    const unsteady =
-      fairness.status === "failed" && (await choosesInGetter(inquiry, species, fairness));
-    verdicts.set("fairness", unsteady ? chargedUnder(`${species.name}/steady`) : fairness);
-    if (unsteady && verdicts.get("steady")?.status === "passed") verdicts.set("steady", unsteady);
+  const observations = await observe(context, worlds);
+  const symptoms = [...observations.values()].flatMap((one) => one.symptoms);
+  const charges = blame(symptoms);
+
+  const verdicts = new Map<Aspect, Verdict>();
+  for (const [aspect, observation] of observations) {
+    const charge = charges.get(aspect);
+    const verdict = await verdictOf(species, observation, charge);
+    const evidence =
+      !charge &&
+      verdict.status === "passed" &&
+      evidenceFor(aspect, context, worlds.traces, symptoms);
+    verdicts.set(aspect, { ...(evidence && { evidence }), ...verdict });
   }
-  verdicts.set("world", await judgeWorld(inquiry, lives, stops, inquiry.unsteady.length > 0));
-  if (!isDescribed(species)) {
-    const notes = await portraitOf(inquiry);
-    const original = judgeOriginal(inquiry);
-    verdicts.set("original", { ...original, notes: [...(original.notes ?? []), ...notes] });
-    verdicts.set("creativity", review(`How much thought went into ${species.name}?`, { notes }));
-  }
-  const weigh = (aspect: Aspect, evidence: Evidence): void => {
-    const verdict = verdicts.get(aspect);
-    if (verdict?.status === "passed") verdicts.set(aspect, { evidence, ...verdict });
-  };
-  weigh("constructor", sampled(inquiry.all, [BIRTH]));
-  weigh("moves", strengthOfMoves(inquiry));
-  weigh("color", strengthOfLooks(inquiry, [COLOR]));
-  weigh("text", strengthOfLooks(inquiry, [TEXT]));
-  weigh("steady", strengthOfLooks(inquiry, [COLOR, TEXT]));
-  weigh("world", sampled(lives, [MOVE]));
-  weigh("original", sampled(inquiry.all, [MOVE]));
-  return verdicts;
+  if (isDescribed(species)) return verdicts;
+
+  const notes = await describeStrategy(context);
+  const original = verdicts.get("original") ?? passed();
+  verdicts.set("original", { ...original, notes: [...(original.notes ?? []), ...notes] });
+  return verdicts.set(
+    "creativity",
+    review(`How much thought went into ${species.name}?`, { notes }),
+  );
 }

@@ -1,40 +1,46 @@
-import { chargedUnder, passed, type Verdict } from "../../../grading/verdict";
-import type { MethodStop } from "../remote/critter-under-test";
-import { BIRTH, COLOR, MOVE, TEXT } from "../protocol/scenario";
+import type { Verdict } from "../../../grading/verdict";
+import { BIRTH, GETTERS, type Method } from "../protocol/scenario";
 import type { Trace } from "../protocol/trace";
-import type { Inquiry } from "./inquiry";
-import { firstMismatches, freeOracle, moveOracle } from "./oracle";
-import { judgeOfLook } from "./looks";
+import type { MethodStop } from "../remote/critter-under-test";
+import type { CheckContext } from "./collection/context";
+import { explainStopped, explainWrongAnswers } from "./feedback/wrong-answer";
+import { nearestLookOracle } from "./looks";
+import type { Observation, Symptom } from "./observation";
+import { moveOracle } from "./oracles/move-oracle";
+import { firstMismatches, freeOracle } from "./oracles/oracle";
 
-const ASPECTS = ["constructor", "moves", "color", "text"];
-const IN_A_WORLD = "This came up in a full simulation.";
+/** What a species did in full simulations. */
+export interface Worlds {
+  readonly traces: readonly Trace[];
+  /** All the methods that had been stopped by the end of them. */
+  readonly stops: ReadonlyMap<Method, MethodStop>;
+}
 
-/** `stops` are all that the specimen had met by the end of its worlds. */
-export async function judgeWorld(
-  inquiry: Inquiry,
-  lives: readonly Trace[],
-  stops: ReadonlyMap<number, MethodStop>,
-  unsteady: boolean,
-): Promise<Verdict> {
-  const judges = [
+function inAWorld(verdict: Verdict): Verdict {
+  return { ...verdict, message: `${verdict.message}\nThis came up in a full simulation.` };
+}
+
+export function observeWorlds(context: CheckContext, { traces, stops }: Worlds): Observation {
+  const oracles = [
     freeOracle(BIRTH),
-    moveOracle(inquiry.plan.species),
-    judgeOfLook(inquiry, COLOR),
-    judgeOfLook(inquiry, TEXT),
+    moveOracle(context.plan.species),
+    ...GETTERS.map((getter) => nearestLookOracle(context, getter)),
   ];
-  let excused: string | undefined;
-  for (const ask of [BIRTH, MOVE, COLOR, TEXT]) {
-    const stop = stops.get(ask);
-    const mismatches = firstMismatches(judges[ask], lives);
-    if (stop === undefined && mismatches.length === 0) continue;
-    if (inquiry.charged.has(ask)) excused ??= ASPECTS[ask];
-    else if (unsteady && !stop && ask !== BIRTH) excused ??= "steady";
-    else {
-      const verdict = stop
-        ? inquiry.stopVerdict(stop)
-        : await inquiry.failure(judges[ask], mismatches);
-      return { ...verdict, message: `${verdict.message}\n${IN_A_WORLD}` };
-    }
-  }
-  return excused ? chargedUnder(`${inquiry.plan.species.name}/${excused}`) : passed();
+  const symptoms = oracles.flatMap((oracle): Symptom[] => {
+    const { method } = oracle;
+    const stop = stops.get(method);
+    if (stop)
+      return [
+        {
+          kind: "stopped-in-world",
+          method,
+          explain: () => inAWorld(explainStopped(context, stop)),
+        },
+      ];
+    const mismatches = firstMismatches(oracle, traces);
+    const explain = async (): Promise<Verdict> =>
+      inAWorld(await explainWrongAnswers(context, oracle, mismatches));
+    return mismatches.length === 0 ? [] : [{ kind: "wrong-in-world", method, explain }];
+  });
+  return { symptoms };
 }

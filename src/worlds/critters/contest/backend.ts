@@ -3,7 +3,7 @@ import type { Entry, PlayedWorld } from "../../../contest/result";
 import type { RunSettings } from "../../../grading/world";
 import { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
-import type { Settings } from "../assignment/settings";
+import type { Settings } from "../model/settings";
 import { hostBindingsFor } from "../remote/kit";
 import { LiveHosts } from "../simulation/live/live-hosts";
 import { MOST_HOSTED_MOVES } from "../simulation/whole-worlds";
@@ -12,9 +12,9 @@ import { EntryBuilder } from "./entries";
 import { MatchRunner, type Seating } from "./match-runner";
 import {
   checkRoom,
+  type CritterContestRules,
   parseRules,
   populationOf,
-  type CritterContestRules,
   rulesOf,
   setupOf,
 } from "./rules";

@@ -1,14 +1,14 @@
 import { explainStop } from "../../../grading/explanations";
-import type { RunResult, Program } from "../../../hosts/host";
+import type { Program, RunResult } from "../../../hosts/host";
 import { methodInWords } from "../checks/feedback/faults";
+import { type Match, matchOf } from "../model/match";
 import { LOOKS_UNLOGGED, replay } from "../remote/replay";
 import { type HostedSpecies, type WorldLog, worldsRequest } from "../remote/requests";
-import { batchesFor, fitsOneRequest, movesOf } from "../simulation/whole-worlds";
 import type { LiveHosts } from "../simulation/live/live-hosts";
 import { LiveWorld } from "../simulation/live/live-world";
 import { entrantsOf, type Participant } from "../simulation/live/setup";
-import { type Match, matchOf } from "../model/match";
-import { setupOf, type CritterContestRules, speciesOf } from "./rules";
+import { batchesFor, fitsOneRequest, movesOf } from "../simulation/whole-worlds";
+import { type CritterContestRules, setupOf, speciesOf } from "./rules";
 
 /** Food takes a seat that has no entry. */
 export type Seating = readonly (Required<Participant> | undefined)[];

@@ -4,11 +4,11 @@ import type { ContestFormat } from "../../../contest/result";
 import type { Limits } from "../../../hosts/host";
 import { UsageError } from "../../../usage-error";
 import { listOf } from "../../../wording";
-import type { Settings } from "../assignment/settings";
-import type { WorldSetup, Participant } from "../simulation/live/setup";
-import { standardAnimals } from "../generation/test-plan";
-import { checkFit, checkSizes } from "../simulation/simulate";
+import { EDITIONS } from "../engine/edition";
 import { isDescribed, SAMPLE_SPECIES, type Species } from "../model/description";
+import { type Settings, standardAnimals } from "../model/settings";
+import type { Participant, WorldSetup } from "../simulation/live/setup";
+import { checkFit, checkSizes } from "../simulation/simulate";
 
 export interface CritterContestRules extends ContestRules {
   readonly settings: Settings;
@@ -43,9 +43,12 @@ export function rulesOf(
 
 /** Reads rules from JSON, which stores the `every: Infinity` of a constant look as null. */
 export function parseRules(text: string): CritterContestRules {
-  return JSON.parse(text, (key, value: unknown) =>
+  const rules = JSON.parse(text, (key, value: unknown) =>
     key === "every" && value === null ? Infinity : value,
   ) as CritterContestRules;
+  const { edition } = rules.settings;
+  const { extras } = EDITIONS[edition.name];
+  return { ...rules, settings: { ...rules.settings, edition: { ...edition, extras } } };
 }
 
 export function speciesOf({ settings, species }: CritterContestRules): Species {

@@ -1,5 +1,6 @@
 import type { Chance } from "../../../chance";
 import type { Edition } from "./edition";
+import type { Layout, Placement } from "./placement";
 import {
   EMPTY,
   EXTRAS_SHIFT,
@@ -22,64 +23,22 @@ import {
 export interface Behavior {
   /** Whether its constructor takes a boolean, which is then a fair coin. */
   readonly takesBoolean: boolean;
-  born(slot: number, flag: boolean, heading: number, infectCount: number): void;
+  born(slot: number, booleanArgument: boolean, heading: number, infectCount: number): void;
   /** An action. Anything else does nothing. */
   move(slot: number, view: number): number;
   /** Asks for its colour and text, as the display does. */
   show?(slot: number): void;
 }
 
-export interface Placement {
-  readonly species: number;
-  readonly x: number;
-  readonly y: number;
-  readonly heading: number;
-}
-
-export interface Layout {
-  readonly edition: Edition;
-  readonly width: number;
-  readonly height: number;
-}
-
 /** A square holds WALL, EMPTY, or this plus the species of its critter. */
 const CRITTER = 2;
 const LAST_ORDER_GROUP = 10;
-
-/** `each` critters of every species, on random free squares, facing random ways. */
-export function scatter(layout: Layout, kinds: number, each: number, chance: Chance): Placement[] {
-  return scatterCounts(layout, Array<number>(kinds).fill(each), chance);
-}
-
-/** The same, with a count of its own for each species. */
-export function scatterCounts(
-  layout: Layout,
-  counts: readonly number[],
-  chance: Chance,
-): Placement[] {
-  const { width, height } = layout;
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  const squares = width * height;
-  if (total > squares) {
-    throw new RangeError(`${total} critters do not fit in a world of ${width}x${height}.`);
-  }
-  const kinds = counts.flatMap((count, species) => Array<number>(count).fill(species));
-  // The start of a shuffle of all squares, which keeps only those that have changed places.
-  const moved = new Map<number, number>();
-  return kinds.map((species, slot) => {
-    const drawn = slot + chance.below(squares - slot);
-    const square = moved.get(drawn) ?? drawn;
-    moved.set(drawn, moved.get(slot) ?? slot);
-    const [x, y] = [square % width, Math.floor(square / width)];
-    return { species, x, y, heading: chance.below(4) };
-  });
-}
 
 function groupOf(infectCount: number): number {
   return Math.min(infectCount, LAST_ORDER_GROUP);
 }
 
-/** What a critter of one species takes each content of a square for. */
+/** For each content of a square, the neighbor that a critter of this species sees there. */
 function sightOf(species: number, kinds: number): Uint8Array {
   const sight = new Uint8Array(CRITTER + kinds).fill(OTHER);
   sight[WALL] = WALL;
@@ -89,9 +48,9 @@ function sightOf(species: number, kinds: number): Uint8Array {
 }
 
 /**
- * The reference simulator. Grid.java follows it draw for draw: change the two together.
+ * The reference simulator. Simulator.java follows it draw for draw: change the two together.
  *
- * A processor cannot foresee what a critter sees or does, and each wrong guess costs as much as the
+ * What a critter sees and does defeats branch prediction, and one misprediction costs as much as the
  * rest of a turn. So a turn is made of look-ups and arithmetic, with few branches.
  */
 export class Simulator {
@@ -129,7 +88,7 @@ export class Simulator {
   ) {
     const count = placements.length;
     this.edition = edition;
-    this.seesInfectCount = edition.name === "infect-count";
+    this.seesInfectCount = edition.extras.hasInfectCount;
     this.stride = width + 2;
     this.grid = new Int32Array(this.stride * (height + 2)).fill(WALL);
     for (let y = 1; y <= height; y++) {
@@ -152,7 +111,7 @@ export class Simulator {
       this.occupant[this.square[slot]] = slot;
       this.heading[slot] = heading;
       this.shuffled[slot] = slot;
-      this.bear(slot, species);
+      this.create(slot, species);
     });
     this.show();
   }
@@ -262,17 +221,17 @@ export class Simulator {
     this.groupSizes[groupOf(this.infects[attacker])]--;
     this.infects[attacker] = Math.min(this.infects[attacker] + 1, MOST_EXTRAS);
     this.groupSizes[groupOf(this.infects[attacker])]++;
-    this.bear(victim, this.species[attacker]);
+    this.create(victim, this.species[attacker]);
   }
 
-  private bear(slot: number, species: number): void {
+  private create(slot: number, species: number): void {
     const behavior = this.behaviors[species];
     this.species[slot] = species;
     this.grid[this.square[slot]] = CRITTER + species;
     this.bornIn[slot] = this.round;
     this.hoppedIn[slot] = -1;
-    const flag = behavior.takesBoolean && this.chance.below(2) === 1;
-    behavior.born(slot, flag, this.heading[slot], this.infects[slot]);
+    const booleanArgument = behavior.takesBoolean && this.chance.below(2) === 1;
+    behavior.born(slot, booleanArgument, this.heading[slot], this.infects[slot]);
   }
 
   viewOf(slot: number): number {
@@ -286,12 +245,12 @@ export class Simulator {
       (sight[grid[square + stride]] << 4) |
       (sight[grid[square - 1]] << 6);
     const neighbors = ((fromNorth | (fromNorth << 8)) >> (2 * heading)) & 255;
-    const extras = this.seesInfectCount ? this.infects[slot] : this.stancesAround(slot, neighbors);
+    const extras = this.seesInfectCount ? this.infects[slot] : this.extrasAround(slot, neighbors);
     return neighbors | (heading << HEADING_SHIFT) | (extras << EXTRAS_SHIFT);
   }
 
   /** The extras of the editions that tell which way the neighbors face. */
-  private stancesAround(slot: number, neighbors: number): number {
+  private extrasAround(slot: number, neighbors: number): number {
     let threats = 0;
     let headings = 0;
     for (let side = 0; side < 4; side++) {
@@ -302,7 +261,7 @@ export class Simulator {
       if (neighbor === OTHER && facesIt) threats |= 1 << side;
       headings |= theirs << (2 * side);
     }
-    return this.edition.name === "threat" ? threats : headings;
+    return this.edition.extras.hasThreats ? threats : headings;
   }
 
   private show(): void {

@@ -30,6 +30,8 @@ export const INFECT = 3;
 export const HEADING_SHIFT = 8;
 export const EXTRAS_SHIFT = 10;
 export const MOST_EXTRAS = 2 ** 21 - 1;
+/** The views with no heading and no extras are the numbers below this. */
+export const NEIGHBORHOODS = 256;
 /** Nothing on any side, facing north. */
 export const OPEN_VIEW = 0b01010101;
 
@@ -37,8 +39,12 @@ export function neighborAt(view: number, side: number): number {
   return (view >> (2 * side)) & 3;
 }
 
-export function withNeighbor(view: number, side: number, neighbor: number): number {
-  return (view & ~(3 << (2 * side))) | (neighbor << (2 * side));
+export function frontOf(view: number): number {
+  return view & 3;
+}
+
+export function neighborsOf(view: number): number {
+  return view & 255;
 }
 
 export function headingOf(view: number): number {
@@ -49,12 +55,36 @@ export function extrasOf(view: number): number {
   return view >> EXTRAS_SHIFT;
 }
 
+export function withNeighbor(view: number, side: number, neighbor: number): number {
+  return (view & ~(3 << (2 * side))) | (neighbor << (2 * side));
+}
+
+export function withHeading(view: number, heading: number): number {
+  return (view & ~(3 << HEADING_SHIFT)) | (heading << HEADING_SHIFT);
+}
+
+export function withExtras(view: number, extras: number): number {
+  return (view & 1023) | (extras << EXTRAS_SHIFT);
+}
+
+/** An open field, except for what is in front. */
+export function facing(front: number): number {
+  return withNeighbor(OPEN_VIEW, 0, front);
+}
+
 export function threatAt(view: number, side: number): boolean {
   return ((extrasOf(view) >> side) & 1) === 1;
 }
 
 export function neighborHeadingAt(view: number, side: number): number {
   return (extrasOf(view) >> (2 * side)) & 3;
+}
+
+/** Only a world one square wide shows these, and a student's own strategy need not allow for one. */
+export function hasOppositeWalls(view: number): boolean {
+  return [0, 1].some(
+    (side) => neighborAt(view, side) === WALL && neighborAt(view, side + 2) === WALL,
+  );
 }
 
 export function headingAfter(heading: number, action: number): number {

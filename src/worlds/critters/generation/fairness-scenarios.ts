@@ -1,10 +1,10 @@
-import { possibleView } from "../engine/edition";
+import { ownStateIn, viewOf } from "../engine/own-state";
 import { OTHER } from "../engine/view";
 import { isDescribed } from "../model/description";
-import { ruleAt, type RuleTable, compileRules } from "../model/rule-table";
+import { compileRules, ruleAt, type RuleTable } from "../model/rule-table";
 import type { Scenario } from "../protocol/scenario";
-import { type ScenarioBuilder, type TestTarget, buildScenario } from "./scenario-builder";
-import { birthFor, type Trigger, triggersOf } from "./triggers";
+import { buildScenario, type ScenarioBuilder, type TestTarget } from "./scenario-builder";
+import { type Trigger, triggersOf } from "./triggers";
 
 /** Odds of 5/11 for 1/2 then escape less than once in ten thousand times. See docs/checks.md. */
 const DRAWS = 12_000;
@@ -22,17 +22,17 @@ export interface FairnessRun {
 
 /** A view with the trigger's front, and other sides where the rule allows them. */
 function varied(
-  script: ScenarioBuilder,
+  builder: ScenarioBuilder,
   ruleTable: RuleTable,
-  { rule, front, view, whole }: Trigger,
+  { rule, front, view }: Trigger,
 ): number {
-  const other = script.anyView(front);
-  const placed = possibleView(other | (whole ^ view), script.stage.edition);
+  const other = builder.anyView(front);
+  const placed = viewOf(other, ownStateIn(view, builder.target.edition));
   return ruleAt(ruleTable, placed) === rule ? other : view;
 }
 
-export function fairnessRuns(stage: TestTarget): FairnessRun[] {
-  const { species, edition } = stage;
+export function fairnessRuns(target: TestTarget): FairnessRun[] {
+  const { species, edition } = target;
   if (!isDescribed(species)) return [];
   const ruleTable = compileRules(species.moves);
   const triggers = triggersOf(ruleTable, edition);
@@ -45,22 +45,22 @@ export function fairnessRuns(stage: TestTarget): FairnessRun[] {
     const others = triggers.filter(
       (t) => t !== trigger && (t.front !== OTHER || ruleTable.topExtras === 0),
     );
-    const life = (draws: number, flag: boolean): Scenario =>
-      buildScenario(stage, `${name} ${draws}`, (script) => {
-        const critter = script.born(birthFor(trigger.whole, edition, takesBoolean && flag));
+    const life = (draws: number, booleanArgument: boolean): Scenario =>
+      buildScenario(target, `${name} ${draws}`, (builder) => {
+        const critter = builder.bornFor(trigger.view, takesBoolean && booleanArgument);
         let view = trigger.view;
         for (let draw = 0; draw < draws; draw++) {
-          const change = draw < 50 ? -1 : script.chance.below(16);
+          const change = draw < 50 ? -1 : builder.chance.below(16);
           if (change === 0 && others.length > 0)
-            script.move(critter, script.chance.pick(others).view);
-          if (change >= 12) view = varied(script, ruleTable, trigger);
-          script.move(critter, view);
+            builder.move(critter, builder.chance.pick(others).view);
+          if (change >= 12) view = varied(builder, ruleTable, trigger);
+          builder.move(critter, view);
         }
       });
-    const newborns = buildScenario(stage, `${name} newborns`, (script) => {
+    const newborns = buildScenario(target, `${name} newborns`, (builder) => {
       for (let count = 0; count < NEWBORNS; count++) {
-        const flag = takesBoolean && count % 2 === 0;
-        script.move(script.born(birthFor(trigger.whole, edition, flag)), trigger.view);
+        const booleanArgument = takesBoolean && count % 2 === 0;
+        builder.move(builder.bornFor(trigger.view, booleanArgument), trigger.view);
       }
     });
     const first = index % 2 === 0;

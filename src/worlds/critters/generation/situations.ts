@@ -1,11 +1,15 @@
-import type { EditionName } from "../engine/edition";
+import { memoized } from "../../../memoized";
+import { SearchQueue } from "../../../verification/search-queue";
+import { actionsIn } from "../engine/action-set";
+import type { Edition } from "../engine/edition";
+import { frontOf } from "../engine/view";
 import type { Described } from "../model/description";
-import { actionsIn, StateMachine, ViewSpace } from "../model/state-machine";
 import { withSidesSwapped } from "../model/move-mutants";
-import { compileRules, testOf } from "../model/rule-table";
-import { scriptedPart } from "../engine/own-state";
-import { hasOppositeWalls, type ScenarioBuilder } from "./scenario-builder";
-import { birthFor, clutter } from "./triggers";
+import { representatives } from "../model/representative";
+import { testOf } from "../model/rule-table";
+import { StateMachine } from "../model/state-machine";
+import { ViewSpace } from "../model/view-space";
+import type { ScenarioBuilder } from "./scenario-builder";
 
 /*
  * Rules that look at more than the front can meet in views too rare for chance to find. Two views
@@ -20,67 +24,50 @@ export function looksAround({ moves }: Described): boolean {
   return fields.some((field) => field !== "front");
 }
 
-interface Situations {
-  readonly space: ViewSpace;
-  /** The plainest view of each situation that a critter in this stance can be in. */
-  readonly from: (stance: number) => ReadonlyMap<string, number>;
-}
-
-function situationsOf({ moves }: Described, edition: EditionName): Situations {
-  const top = Math.max(compileRules(moves).topExtras, Number(edition === "threat"));
-  const space = new ViewSpace(moves, top, edition);
+/** The representative of each situation that a critter in this own state can be in. */
+function situationsOf(
+  { moves }: Described,
+  space: ViewSpace,
+  { extras }: Edition,
+): (ownState: number) => ReadonlyMap<string, number> {
   const tests = [...moves, ...moves.map(withSidesSwapped)]
     .flatMap(({ when }) => when.map((condition) => testOf({ ...condition, front: undefined })))
-    .concat(edition === "threat" ? [testOf({ frontThreat: true })] : []);
-  const oddness = (view: number): number => clutter(view) + 10_000 * Number(hasOppositeWalls(view));
-  const known = new Map<number, Map<string, number>>();
-  const from = (stance: number): Map<string, number> => {
-    const plainest = known.get(stance) ?? new Map<string, number>();
-    for (const view of known.has(stance) ? [] : space.viewsFrom(stance)) {
-      let key = `${view & 3}`;
-      for (const holds of tests) key += holds(view) ? "y" : "n";
-      if (oddness(view) < oddness(plainest.get(key) ?? view) || !plainest.has(key))
-        plainest.set(key, view);
-    }
-    known.set(stance, plainest);
-    return plainest;
-  };
-  return { space, from };
+    .concat(extras.hasThreats ? [testOf({ frontThreat: true })] : []);
+  const situationOf = (view: number): string =>
+    tests.reduce((key, holds) => key + (holds(view) ? "y" : "n"), `${frontOf(view)}`);
+  return memoized((ownState: number) => representatives(space.viewsFrom(ownState), situationOf));
 }
 
 /** Each situation as a first move, then in each state that the rules can reach, nearest first. */
-export function everySituation(script: ScenarioBuilder, species: Described): void {
-  const { edition } = script.stage;
-  const { space, from } = situationsOf(species, edition);
+export function everySituation(builder: ScenarioBuilder, species: Described): void {
+  const { edition } = builder.target;
   const machine = new StateMachine(species.moves);
+  const topExtras = Math.max(machine.ruleTable.topExtras, Number(edition.extras.hasThreats));
+  const space = new ViewSpace(species.moves, topExtras, edition);
+  const situationsFrom = situationsOf(species, space, edition);
+  const ownStates = space.ownStates.all();
   const life = (views: readonly number[]): void => {
-    const flag = species.flag !== undefined && script.chance.below(2) === 0;
-    const critter = script.born(birthFor(views[0], edition, flag));
-    for (const view of views) script.move(critter, scriptedPart(view, edition));
+    const booleanArgument = species.flag !== undefined && builder.chance.below(2) === 0;
+    const critter = builder.bornFor(views[0], booleanArgument);
+    for (const view of views) builder.move(critter, view);
   };
-  const firsts = new Map(space.stances.toReversed().flatMap((stance) => [...from(stance)]));
+  const firsts = new Map(ownStates.toReversed().flatMap((one) => [...situationsFrom(one)]));
   for (const view of firsts.values()) life([view]);
 
-  const end = script.steps.length + MOST_STEPS;
-  const queue = space.stances.map((stance) => ({
-    stance,
-    places: machine.start,
-    past: [] as number[],
-  }));
-  const seen = new Set(queue.map(({ stance, places }) => `${stance} ${places.join()}`));
-  for (const { stance, places, past } of queue) {
-    for (const view of from(stance).values()) {
-      if (script.steps.length > end) return;
+  const end = builder.steps.length + MOST_STEPS;
+  const queue = new SearchQueue(
+    ({ ownState, places }) => `${ownState} ${places.join()}`,
+    ownStates.map((ownState) => ({ ownState, places: machine.start, past: [] as number[] })),
+  );
+  for (const { ownState, places, past } of queue) {
+    for (const view of situationsFrom(ownState).values()) {
+      if (builder.steps.length > end) return;
       if (past.length > 0) life([...past, view]);
       const step = machine.step(places, view);
-      // A script cannot know where a random choice leaves the critter, unless all leave it alike.
-      const [next, ...others] = new Set(
-        actionsIn(step.allowed).map((one) => space.stanceAfter(view, one)),
-      );
-      const key = `${next} ${step.places.join()}`;
-      if (others.length > 0 || seen.has(key)) continue;
-      seen.add(key);
-      queue.push({ stance: next, places: step.places, past: [...past, view] });
+      // A scenario is fixed in advance, so it can go on only where every choice has the same effect.
+      const next = new Set(actionsIn(step.allowed).map((one) => space.ownStates.after(view, one)));
+      if (next.size === 1)
+        queue.add({ ownState: [...next][0], places: step.places, past: [...past, view] });
     }
   }
 }

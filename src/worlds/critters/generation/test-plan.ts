@@ -1,17 +1,16 @@
 import { subSeed } from "../../../chance";
-import type { Settings } from "../assignment/settings";
-import type { Trial } from "../remote/critter-under-test";
-import { type Described, isDescribed, SAMPLE_SPECIES, type Species } from "../model/description";
-import { matchOf } from "../model/match";
+import { isDescribed, type Species } from "../model/description";
+import { matchOf, type Trial } from "../model/match";
 import { compileRules } from "../model/rule-table";
+import { type Settings, standardAnimals } from "../model/settings";
+import type { Scenario } from "../protocol/scenario";
 import { type FairnessRun, fairnessRuns } from "./fairness-scenarios";
 import { type LookScenarios, lookScenarios } from "./look-scenarios";
-import { moveScenarios, type MoveScenarios } from "./move-scenarios";
+import { type MoveScenarios, moveScenarios } from "./move-scenarios";
 import { type Probes, probesOf } from "./probes";
-import type { Scenario } from "../protocol/scenario";
-import { type TestTarget, buildScenario } from "./scenario-builder";
+import { buildScenario, type TestTarget } from "./scenario-builder";
 
-/** All that is asked of one species. It depends on the seed, and on no submission. */
+/** All the scenarios and worlds for one species. It depends on the seed, and on no submission. */
 export interface TestPlan extends TestTarget {
   readonly settings: Settings;
   readonly births: Scenario;
@@ -24,12 +23,6 @@ export interface TestPlan extends TestTarget {
   readonly trials: readonly Trial[];
   /** For a free species. */
   readonly probes?: Probes;
-}
-
-/** The species that the grader can play itself. */
-export function standardAnimals({ species }: Settings): Described[] {
-  const samples = SAMPLE_SPECIES.filter(({ name }) => !species.some((own) => own.name === name));
-  return [...species.filter(isDescribed), ...samples];
 }
 
 /** The student's species among the standard animals, in the assignment's own grid by default. */
@@ -56,34 +49,34 @@ export function trialOf(
 }
 
 export function generateTests(settings: Settings, species: Species, seed: string): TestPlan {
-  const stage = { species, edition: settings.edition.name, seed };
+  const target = { species, edition: settings.edition, seed };
   const free = !isDescribed(species);
   const worlds = [
     { width: 10, height: 8, each: 10, rounds: 15 },
     { width: 20, height: 15, each: 10, rounds: 30 },
     { rounds: Math.ceil((free ? 1200 : 300) / settings.grid.each) },
   ];
-  const { opening, beyond } = moveScenarios(stage);
+  const { opening, beyond } = moveScenarios(target);
   let fairness: FairnessRun[] | undefined;
   return {
-    ...stage,
+    ...target,
     settings,
-    births: buildScenario(stage, "births", (script) => {
-      for (let count = 0; count < 8; count++) script.born();
+    births: buildScenario(target, "births", (builder) => {
+      for (let count = 0; count < 8; count++) builder.born();
     }),
     opening,
     get moves() {
       return [...opening, ...beyond(0)];
     },
     movesBeyond: beyond,
-    looks: lookScenarios(stage),
+    looks: lookScenarios(target),
     // Where the odds can be worked out, these are never wanted.
     get fairness() {
-      return (fairness ??= fairnessRuns(stage));
+      return (fairness ??= fairnessRuns(target));
     },
     trials: worlds.map((size, index) =>
       trialOf(settings, species, subSeed(seed, species.name, "world", index), size),
     ),
-    probes: free ? probesOf(stage) : undefined,
+    probes: free ? probesOf(target) : undefined,
   };
 }

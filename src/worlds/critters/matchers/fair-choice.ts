@@ -1,11 +1,10 @@
 import { counted, listOf } from "../../../wording";
 import type { Action, Critter } from "../api/critter";
 import { mockInfo, type Sight } from "../api/mocks";
-import { drawsOf, type Unfairness } from "../checks/unfairness";
+import { drawsOf, type Unfairness } from "../checks/oracles/draws";
 import { ACTIONS } from "../engine/view";
-import { BIRTH, MOVE, scenarioOf } from "../protocol/scenario";
-import { traceOf } from "../protocol/trace";
 import { compileRules } from "../model/rule-table";
+import { birthStep, moveStep, Scenario } from "../protocol/scenario";
 
 /** Equally likely actions, or a weight for each. */
 export type Odds = readonly Action[] | Partial<Record<Action, number>>;
@@ -49,15 +48,18 @@ export function unfairnessOf(critter: Critter, sight: Sight, odds: Odds): string
   const rules = compileRules([
     { when: [], kind: "oneOf", actions, weights: [...weights.values()] },
   ]);
-  const steps = [BIRTH, ...moves.map(() => MOVE)].map((ask) => ({ critter: 0, ask, detail: 0 }));
+  const steps = [birthStep(0), ...moves.map(() => moveStep(0, 0))];
   const answers = Int32Array.from([
     0,
     ...moves.map((move) => ACTIONS.findIndex((a) => a === move)),
   ]);
   const given = { answers, texts: [], faults: new Map(), draws: 0, seedings: 0 };
-  const trace = traceOf(scenarioOf("", steps), given, "infect-count");
   // The critter saw one sight throughout, whichever way its answers would have turned it.
-  trace.views.fill(0);
+  const trace = {
+    ...given,
+    scenario: new Scenario("", steps),
+    views: new Int32Array(steps.length),
+  };
   const { unfairness } = drawsOf(trace, rules, 0);
   if (unfairness === undefined) return undefined;
   const { kind, when, counts } = unfairness;

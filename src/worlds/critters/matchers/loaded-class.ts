@@ -1,3 +1,4 @@
+import * as guest from "../drivers/script/guest";
 import { Stream, type StreamState } from "../../../chance";
 import type { Verdict } from "../../../grading/verdict";
 import type { RunSettings } from "../../../grading/world";
@@ -8,12 +9,11 @@ import { type Realm, ScriptFault } from "../../../hosts/script/runner/realm";
 import { UsageError } from "../../../usage-error";
 import { listOf } from "../../../wording";
 import { Critter } from "../api/critter";
-import type { Settings } from "../assignment/settings";
 import { judgeSpecies } from "../checks/species";
-import * as guest from "../drivers/script/guest";
 import { drive } from "../drivers/script/critter-driver";
-import { HostedCritter, type CritterUnderTest } from "../remote/critter-under-test";
 import { generateTests, type TestPlan } from "../generation/test-plan";
+import type { Settings } from "../model/settings";
+import { type CritterUnderTest, HostedCritter } from "../remote/critter-under-test";
 
 /** The guest remembers its last text, and here one guest outlives every scenario. */
 let lastText = "";

@@ -1,8 +1,8 @@
+import { type MatcherResult, matcherResult } from "../../../grading/matcher-result";
 import { columns } from "../../../reports/plain-text";
 import { type Action, Critter, Neighbor } from "../api/critter";
 import { movesOf, type Sight } from "../api/mocks";
 import { type Odds, unfairnessOf } from "./fair-choice";
-import { type MatcherResult, matcherResult } from "../../../grading/matcher-result";
 
 /** A misuse throws, so that `.not` cannot turn it into a pass. */
 function critterOf(received: unknown, matcher: string): Critter {

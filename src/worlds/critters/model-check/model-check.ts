@@ -1,12 +1,12 @@
 import { streamState, subSeed } from "../../../chance";
 import type { TestPlan } from "../generation/test-plan";
 import { isDescribed } from "../model/description";
-import { type StateGraph, MARK } from "../protocol/state-graph";
+import { InputClasses, Stances } from "../model/input-classes";
+import { MARK, type StateGraph } from "../protocol/state-graph";
+import type { Orders, StateExplorer } from "../remote/state-explorer";
 import { type Bias, reckon, TOLERANCE } from "./reckoning";
 import { searchRuns } from "./runs";
-import type { Orders, StateExplorer } from "../remote/state-explorer";
-import { Stances, InputClasses } from "../model/input-classes";
-import { walk, type Walk } from "./walk";
+import { type Walk, walk } from "./walk";
 
 /* Decides which surveys a critter gets. docs/evidence.md gives the method and its limits. */
 

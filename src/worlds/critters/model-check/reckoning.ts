@@ -1,7 +1,7 @@
-import { SKIPPED } from "../protocol/trace";
+import type { InputClasses, Stances } from "../model/input-classes";
 import type { Choice } from "../model/rule-table";
-import { type Branch, type StateGraph, NOWHERE, type Transition } from "../protocol/state-graph";
-import type { Stances, InputClasses } from "../model/input-classes";
+import { type Branch, NOWHERE, type StateGraph, type Transition } from "../protocol/state-graph";
+import { SKIPPED } from "../protocol/trace";
 import { type Trail, trailTo } from "./walk";
 
 /*

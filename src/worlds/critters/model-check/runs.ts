@@ -1,8 +1,9 @@
 import { subSeed } from "../../../chance";
-import { ruleOracle } from "../checks/oracle";
-import { BIRTH, birthDetail, MOVE, scenarioOf, type Step } from "../protocol/scenario";
-import { facing, type TestTarget } from "../generation/scenario-builder";
+import { ruleOracle } from "../checks/oracles/move-oracle";
+import { facing } from "../engine/view";
+import type { TestTarget } from "../generation/scenario-builder";
 import type { RuleTable } from "../model/rule-table";
+import { birthStep, moveStep, Scenario, type Step } from "../protocol/scenario";
 import type { StateExplorer } from "../remote/state-explorer";
 import type { Witness } from "./walk";
 
@@ -42,12 +43,12 @@ export async function searchRuns(
   for (let from = 0; from < fronts.length;) {
     const steps: Step[] = [];
     for (let critter = 0; critter < LIVES_A_SCENARIO && from < fronts.length; critter++) {
-      steps.push({ critter, ask: BIRTH, detail: birthDetail(false) });
+      steps.push(birthStep(critter));
       for (const front of fronts.slice(from, from + LIFE))
-        steps.push({ critter, ask: MOVE, detail: facing(front) });
+        steps.push(moveStep(critter, facing(front)));
       from += LIFE - RUN + 1;
     }
-    const trace = await explorer.sample(scenarioOf(subSeed(seed, species.name, "runs"), steps));
+    const trace = await explorer.sample(new Scenario(subSeed(seed, species.name, "runs"), steps));
     if (trace === undefined) return [];
     const wrong = judge.wrongSteps(trace).at(0);
     if (wrong === undefined) continue;

@@ -1,7 +1,7 @@
-import { SKIPPED } from "../protocol/trace";
+import type { InputClasses, Stances } from "../model/input-classes";
 import { StateMachine } from "../model/state-machine";
-import { type StateGraph, NOWHERE } from "../protocol/state-graph";
-import type { Stances, InputClasses } from "../model/input-classes";
+import { NOWHERE, type StateGraph } from "../protocol/state-graph";
+import { SKIPPED } from "../protocol/trace";
 
 /** A life from birth. */
 export interface Trail {

@@ -1,18 +1,19 @@
-import { type EditionName, possibleView } from "../engine/edition";
+import { type Edition, isPossibleView } from "../engine/edition";
 import {
   EXTRAS_SHIFT,
   extrasOf,
+  frontOf,
+  hasOppositeWalls,
   HEADING_SHIFT,
   headingAfter,
   headingOf,
   INFECT,
   OTHER,
 } from "../engine/view";
-import { hasOppositeWalls } from "../generation/scenario-builder";
-import { clutter } from "../generation/triggers";
-import { isDescribed, type Rule, type Species } from "./description";
-import { ruleAt, type RuleTable, compileRules } from "./rule-table";
 import type { Branch, StateGraph } from "../protocol/state-graph";
+import { isDescribed, type Rule, type Species } from "./description";
+import { representatives } from "./representative";
+import { compileRules, ruleAt, type RuleTable } from "./rule-table";
 
 const HEADING = 3 << HEADING_SHIFT;
 const LEAST_TOP_COUNT = 31;
@@ -38,16 +39,16 @@ export class InputClasses {
 
   constructor(
     private readonly species: Species,
-    private readonly edition: EditionName,
+    private readonly edition: Edition,
   ) {
     this.rules = isDescribed(species) ? species.moves : NO_RULES;
     this.ruleTable = compileRules(this.rules);
     const { topExtras } = this.ruleTable;
-    const counts = edition === "infect-count";
+    const counts = edition.extras.hasInfectCount;
     this.topCount = counts ? Math.max(LEAST_TOP_COUNT, -1 >>> Math.clz32(topExtras + 1)) : 0;
     const sides = (width: number): number[] =>
       [0, 1, 2, 3].map((side) => (2 ** width - 1) << (width * side));
-    const extras = counts ? [this.topCount] : sides(edition === "threat" ? 1 : 2);
+    const extras = counts ? [this.topCount] : sides(edition.extras.hasThreats ? 1 : 2);
     this.questions = [...sides(2), HEADING, ...extras.map((bits) => bits << EXTRAS_SHIFT)];
     this.surroundings = 255 | (counts ? 0 : topExtras << EXTRAS_SHIFT);
   }
@@ -58,16 +59,17 @@ export class InputClasses {
     const key = mask * 2 ** 18 + (view | stance);
     const known = this.ways.get(key);
     if (known) return known;
-    const plainest = new Map<number, number>();
-    const oddness = (one: number): number => clutter(one) + 10_000 * Number(hasOppositeWalls(one));
     const free = this.surroundings & ~mask;
+    const views: number[] = [];
     for (let rest = free, more = true; more; more = rest > 0, rest = (rest - 1) & free) {
       const whole = view | stance | rest;
-      if (possibleView(whole, this.edition) !== whole) continue;
-      if (!isDescribed(this.species) && hasOppositeWalls(whole)) continue;
-      const kind = ruleAt(this.ruleTable, whole) * 4 + (whole & 3);
-      if (oddness(whole) <= oddness(plainest.get(kind) ?? whole)) plainest.set(kind, whole);
+      if (!isPossibleView(whole, this.edition)) continue;
+      if (isDescribed(this.species) || !hasOppositeWalls(whole)) views.push(whole);
     }
+    const plainest = representatives(
+      views.reverse(),
+      (one) => ruleAt(this.ruleTable, one) * 4 + frontOf(one),
+    );
     const ways = [...plainest]
       .sort(([a], [b]) => a - b)
       .map(([kind, whole]) => ({ view: whole, rule: kind >> 2 }));

@@ -1,6 +1,6 @@
 import { INFECT } from "../engine/view";
 import type { Look, Shown } from "./description";
-import type { Reading } from "../checks/look-oracle";
+import type { Reading } from "./reading";
 
 export interface LookMutant {
   readonly id: string;
@@ -14,7 +14,7 @@ function neverChanges(value: Shown): LookMutant {
   return { id: "never-changes", words, reading: { look: { kind: "constant", value } } };
 }
 
-function scheduleMistakes(look: Extract<Look, { every: number }>): LookMutant[] {
+function scheduleMutants(look: Extract<Look, { every: number }>): LookMutant[] {
   const { every } = look;
   const late = "changes one move too late. The critter has made no moves when it is born.";
   const early = "changes one move too early. The critter has made no moves when it is born.";
@@ -29,11 +29,11 @@ function scheduleMistakes(look: Extract<Look, { every: number }>): LookMutant[] 
     { id: "pattern-starts-late", words: late, reading: { look, offset: -1 } },
     lasting(every + 1, "pattern-too-long"),
     ...(every > 1 ? [lasting(every - 1, "pattern-too-short")] : []),
-    { id: "moves-not-counted", words: uncounted, reading: { look, deaf: INFECT } },
+    { id: "moves-not-counted", words: uncounted, reading: { look, uncountedAction: INFECT } },
   ];
 }
 
-/** The usual wrong versions of a colour or a text, the likeliest first. */
+/** A color or a text with each of the usual mistakes, the likeliest first. */
 export function lookMutants(look: Look, flag = "flag"): LookMutant[] {
   switch (look.kind) {
     case "constant":
@@ -65,11 +65,11 @@ export function lookMutants(look: Look, flag = "flag"): LookMutant[] {
           words: "goes through its values once and then sticks. It should start again.",
           reading: { look, sticks: true },
         },
-        ...scheduleMistakes(look),
+        ...scheduleMutants(look),
       ];
     }
     case "oneOf":
-      return look.every === Infinity ? [] : scheduleMistakes(look);
+      return look.every === Infinity ? [] : scheduleMutants(look);
     case "afterInfecting":
       return [neverChanges(look.first), neverChanges(look.then)];
   }

@@ -1,5 +1,6 @@
-import { Stream, streamState, type StreamState, subSeed } from "../../../chance";
-import { type Behavior, type Layout, scatter, Simulator } from "../engine/simulator";
+import { Stream, type StreamState, streamState, subSeed } from "../../../chance";
+import { type Layout, scatter } from "../engine/placement";
+import { type Behavior, Simulator } from "../engine/simulator";
 import { ReferenceBehavior } from "./reference-model";
 import type { RuleTable } from "./rule-table";
 
@@ -16,6 +17,12 @@ export interface Match extends Layout {
   readonly rounds: number;
   readonly stream: StreamState;
   readonly entrants: readonly Entrant[];
+}
+
+/** A match in which the last entrant is the species under test. */
+export interface Trial {
+  readonly seed: string;
+  readonly match: Match;
 }
 
 export function entrantSeed(seed: string, index: number): string {
@@ -37,7 +44,7 @@ export function matchOf(
   };
 }
 
-/** Plays the match to its end. `students` holds the breed of each entrant with no rulebook. */
+/** Plays the match to its end. `students` holds the behavior of each entrant with no rule table. */
 export function playMatch(match: Match, students: readonly Behavior[] = []): Simulator {
   const { entrants, each } = match;
   let next = 0;
@@ -47,12 +54,8 @@ export function playMatch(match: Match, students: readonly Behavior[] = []): Sim
       : students[next++],
   );
   const chance = new Stream(match.stream);
-  const world = new Simulator(
-    match,
-    behaviors,
-    scatter(match, entrants.length, each, chance),
-    chance,
-  );
+  const counts = entrants.map(() => each);
+  const world = new Simulator(match, behaviors, scatter(match, counts, chance), chance);
   while (world.round < match.rounds) world.playRound();
   return world;
 }

@@ -1,10 +1,10 @@
-import type { EditionName } from "../engine/edition";
+import type { Edition } from "../engine/edition";
 import { type ActionName, ACTIONS, type NeighborName, NEIGHBORS } from "../engine/view";
 import type { Condition, Described, Rule } from "./description";
-import type { PatternFault } from "./reference-model";
 import { situationOf, THINGS } from "./phrases";
+import type { PatternFault } from "./reference-model";
 
-/** A usual wrong version of a description. Some may turn out to behave just as it does. */
+/** A species' rules with one usual mistake. Some mutants are equivalent: they behave as the rules do. */
 export interface Mutant {
   readonly id: string;
   /** Follows "Your Lion ". It says what the critter does, and not how to write it. */
@@ -44,7 +44,7 @@ function resized(actions: readonly ActionName[], by: 1 | -1, run?: number): Acti
   });
 }
 
-function placeMistakes(rules: readonly Rule[], rule: number): Mutant[] {
+function placeMutants(rules: readonly Rule[], rule: number): Mutant[] {
   const turns = rules[rule].actions.every((action) => action in MIRRORED);
   const its = turns ? "its turns" : "its pattern";
   const others = rules.map((_, index) => index).filter((index) => index !== rule);
@@ -84,9 +84,9 @@ function placeMistakes(rules: readonly Rule[], rule: number): Mutant[] {
   ];
 }
 
-function patternMistakes(rules: readonly Rule[], rule: number): Mutant[] {
+function patternMutants(rules: readonly Rule[], rule: number): Mutant[] {
   const { actions } = rules[rule];
-  const version = (
+  const mutant = (
     id: string,
     words: string,
     changed: readonly ActionName[],
@@ -102,8 +102,8 @@ function patternMistakes(rules: readonly Rule[], rule: number): Mutant[] {
     const what =
       run === undefined ? "each part of its pattern" : `the ${runs[run]} part of its pattern`;
     return [
-      version("pattern-too-long", `makes ${what} one move too long.`, resized(actions, 1, run)),
-      version("pattern-too-short", `makes ${what} one move too short.`, resized(actions, -1, run)),
+      mutant("pattern-too-long", `makes ${what} one move too long.`, resized(actions, 1, run)),
+      mutant("pattern-too-short", `makes ${what} one move too short.`, resized(actions, -1, run)),
     ];
   });
   const once = "goes through its pattern once and then sticks. It should start again.";
@@ -113,7 +113,7 @@ function patternMistakes(rules: readonly Rule[], rule: number): Mutant[] {
     `gets its pattern right the first time, but ${how} after that.`;
   const last = actions.length - 1;
   return [
-    ...placeMistakes(rules, rule),
+    ...placeMutants(rules, rule),
     ...sizes,
     ...(["SAME", "WALL"] as const).map((thing) => ({
       id: "moves-not-counted",
@@ -121,21 +121,21 @@ function patternMistakes(rules: readonly Rule[], rule: number): Mutant[] {
       rules,
       patternFault: { kind: "waits", rule, front: NEIGHBORS.indexOf(thing) } as const,
     })),
-    version(
+    mutant(
       "pattern-never-advances",
       "never gets past the first move of its pattern. Does it remember its place from one move to the next?",
       [actions[0]],
     ),
-    version("pattern-never-repeats", once, actions, last),
-    version("pattern-never-repeats", once, [...actions, actions[0]], last + 1),
-    version("pattern-too-short", later("one move too short"), actions, 1),
-    version("pattern-too-long", later("one move too long"), [...actions, actions[0]], 0),
-    version("pattern-too-long", later("one move too long"), [...actions, actions[last]], 0),
-    version("pattern-starts-late", late, [actions[0], ...actions], 1),
+    mutant("pattern-never-repeats", once, actions, last),
+    mutant("pattern-never-repeats", once, [...actions, actions[0]], last + 1),
+    mutant("pattern-too-short", later("one move too short"), actions, 1),
+    mutant("pattern-too-long", later("one move too long"), [...actions, actions[0]], 0),
+    mutant("pattern-too-long", later("one move too long"), [...actions, actions[last]], 0),
+    mutant("pattern-starts-late", late, [actions[0], ...actions], 1),
     ...actions
       .slice(1)
       .map((_, skip) =>
-        version("pattern-starts-late", late, [
+        mutant("pattern-starts-late", late, [
           ...actions.slice(skip + 1),
           ...actions.slice(0, skip + 1),
         ]),
@@ -154,7 +154,7 @@ const CONFUSIONS: readonly (readonly [NeighborName, readonly NeighborName[], str
   ["EMPTY", ["WALL"], "hops-when-blocked", "treats a wall as if it were an empty square."],
 ];
 
-function conditionMistakes(rules: readonly Rule[], index: number, edition: EditionName): Mutant[] {
+function conditionMutants(rules: readonly Rule[], index: number, edition: Edition): Mutant[] {
   const rule = rules[index];
   const withWhen = (when: readonly Condition[]): Rule[] => rules.with(index, { ...rule, when });
   const inFront = (thing: NeighborName, change: (condition: Condition) => Condition): Rule[][] =>
@@ -162,8 +162,9 @@ function conditionMistakes(rules: readonly Rule[], index: number, edition: Editi
       ? [withWhen(rule.when.map((one) => (one.front?.includes(thing) ? change(one) : one)))]
       : [];
   const missing = (ignored: Rule): string => `does nothing special ${situationOf(ignored)}.`;
-  const threats =
-    edition === "threat" ? inFront("OTHER", (one) => ({ ...one, frontThreat: true })) : [];
+  const threats = edition.extras.hasThreats
+    ? inFront("OTHER", (one) => ({ ...one, frontThreat: true }))
+    : [];
   return [
     ...CONFUSIONS.flatMap(([thing, also, id, words]) =>
       inFront(thing, (one) => ({ ...one, front: [...(one.front ?? []), ...also] })).map(
@@ -186,7 +187,7 @@ function conditionMistakes(rules: readonly Rule[], index: number, edition: Editi
   ];
 }
 
-function orderMistakes(rules: readonly Rule[], index: number): Mutant[] {
+function orderMutants(rules: readonly Rule[], index: number): Mutant[] {
   return rules.flatMap((later, to) => {
     if (to <= index || later.when.length === 0) return [];
     const words =
@@ -199,10 +200,10 @@ function orderMistakes(rules: readonly Rule[], index: number): Mutant[] {
   });
 }
 
-function derive(rules: readonly Rule[], edition: EditionName): Mutant[] {
+function derive(rules: readonly Rule[], edition: Edition): Mutant[] {
   const swapped = "left-right-swapped";
-  const each = (mistakes: (rule: Rule, index: number) => Mutant[]): Mutant[] =>
-    rules.flatMap(mistakes);
+  const each = (mutants: (rule: Rule, index: number) => Mutant[]): Mutant[] =>
+    rules.flatMap(mutants);
   return [
     {
       id: swapped,
@@ -221,10 +222,10 @@ function derive(rules: readonly Rule[], edition: EditionName): Mutant[] {
         rules: rules.with(index, withTurnsSwapped(rule)),
       },
     ]),
-    ...each((_, index) => conditionMistakes(rules, index, edition)),
-    ...each((_, index) => orderMistakes(rules, index)),
+    ...each((_, index) => conditionMutants(rules, index, edition)),
+    ...each((_, index) => orderMutants(rules, index)),
     ...each((rule, index) =>
-      rule.kind === "cycle" && rule.actions.length > 1 ? patternMistakes(rules, index) : [],
+      rule.kind === "cycle" && rule.actions.length > 1 ? patternMutants(rules, index) : [],
     ),
     ...each((rule, index) =>
       ACTIONS.map((action) => ({
@@ -236,12 +237,12 @@ function derive(rules: readonly Rule[], edition: EditionName): Mutant[] {
   ];
 }
 
-const derived = new WeakMap<Described, Map<EditionName, Mutant[]>>();
+const derived = new WeakMap<Described, Map<Edition, Mutant[]>>();
 
-/** The likeliest come first. */
-export function moveMutants(species: Described, edition: EditionName): readonly Mutant[] {
-  const known = derived.get(species) ?? new Map<EditionName, Mutant[]>();
-  const mistakes = known.get(edition) ?? derive(species.moves, edition);
-  derived.set(species, known.set(edition, mistakes));
-  return mistakes;
+/** The likeliest mistakes come first. */
+export function moveMutants(species: Described, edition: Edition): readonly Mutant[] {
+  const known = derived.get(species) ?? new Map<Edition, Mutant[]>();
+  const mutants = known.get(edition) ?? derive(species.moves, edition);
+  derived.set(species, known.set(edition, mutants));
+  return mutants;
 }

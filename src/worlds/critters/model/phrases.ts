@@ -1,6 +1,7 @@
-import { listOf } from "../../../wording";
+import { listOf, quote } from "../../../wording";
 import { type NeighborName, type SideName, SIDES } from "../engine/view";
-import type { Condition, Rule } from "./description";
+import { colorName } from "./colors";
+import type { Condition, Rule, Shown } from "./description";
 
 export const THINGS: Readonly<Record<NeighborName, string>> = {
   WALL: "a wall",
@@ -41,4 +42,9 @@ function conditionInWords(condition: Condition): string {
 export function situationOf({ when }: Rule): string {
   if (when.length === 0) return "when no other rule applies";
   return `when ${when.map(conditionInWords).join(", or ")}`;
+}
+
+/** As a student would write it. */
+export function shownInWords(value: Shown): string {
+  return typeof value === "number" ? colorName(value) : quote(value);
 }

@@ -1,9 +1,16 @@
 import type { Stream } from "../../../chance";
-import { LEFT } from "../engine/view";
+import {
+  type ActionSet,
+  actionSetOf,
+  ANY_ACTION,
+  lastActionIn,
+  onlyAction,
+} from "../engine/action-set";
 import type { Behavior } from "../engine/simulator";
+import { frontOf, LEFT } from "../engine/view";
 import { isPattern, NO_RULE, ruleAt, type RuleTable } from "./rule-table";
 
-/** A way of keeping one's place in a pattern wrongly, which no list of rules can express. */
+/** A wrong way to keep one's place in a pattern, for mutants that no list of rules can express. */
 export type PatternFault = { readonly rule: number } & (
   | { readonly kind: "restarts" | "advances"; readonly after: readonly number[] }
   | { readonly kind: "shared"; readonly resetAtBirth: boolean }
@@ -13,8 +20,6 @@ export type PatternFault = { readonly rule: number } & (
   | { readonly kind: "loops"; readonly to: number }
 );
 
-const ANY_ACTION = 0b1111;
-
 /** Keeps each critter's place in a species' patterns, and says what it may do next. */
 export class ReferenceModel {
   /** The rule that fired on the latest move. */
@@ -23,7 +28,7 @@ export class ReferenceModel {
   private readonly places: Int32Array;
   private readonly width: number;
   /** By rule, or 0 for a pattern, whose answer depends on the place. */
-  private readonly allowed: readonly number[];
+  private readonly allowed: readonly ActionSet[];
 
   constructor(
     private readonly ruleTable: RuleTable,
@@ -33,7 +38,7 @@ export class ReferenceModel {
     this.width = ruleTable.choices.length;
     this.places = new Int32Array((critters + 1) * this.width);
     this.allowed = ruleTable.choices.map((choice) =>
-      isPattern(choice) ? 0 : choice.actions.reduce((mask, action) => mask | (1 << action), 0),
+      isPattern(choice) ? 0 : actionSetOf(choice.actions),
     );
   }
 
@@ -49,8 +54,8 @@ export class ReferenceModel {
     return this.places.subarray((critter + 1) * this.width, (critter + 2) * this.width);
   }
 
-  /** Takes one move, and returns the allowed actions as a bit each. */
-  next(critter: number, view: number): number {
+  /** Takes one move, and returns the allowed actions. */
+  next(critter: number, view: number): ActionSet {
     const rule = (this.rule = ruleAt(this.ruleTable, view));
     if (rule === NO_RULE) return ANY_ACTION;
     const { patternFault } = this;
@@ -62,7 +67,7 @@ export class ReferenceModel {
       if (patternFault.kind === "advances") this.advance(critter, patternFault.rule);
       else this.places[(critter + 1) * this.width + patternFault.rule] = 0;
     }
-    return this.allowed[rule] || 1 << this.advance(critter, rule, view & 3);
+    return this.allowed[rule] || onlyAction(this.advance(critter, rule, frontOf(view)));
   }
 
   private advance(critter: number, rule: number, front = -1): number {
@@ -83,11 +88,11 @@ export class ReferenceModel {
   }
 }
 
-/** The critter that a description describes. Described.java draws in the same way. */
+/** Plays a species from its rules. The Java host draws in the same way. */
 export class ReferenceBehavior implements Behavior {
   private readonly reference: ReferenceModel;
   /** By rule: whether it leaves nothing to chance. */
-  private readonly settled: readonly boolean[];
+  private readonly isCertain: readonly boolean[];
 
   constructor(
     private readonly ruleTable: RuleTable,
@@ -97,7 +102,7 @@ export class ReferenceBehavior implements Behavior {
     patternFault?: PatternFault,
   ) {
     this.reference = new ReferenceModel(ruleTable, critters, patternFault);
-    this.settled = ruleTable.choices.map(({ weights }) => weights.length === 0);
+    this.isCertain = ruleTable.choices.map(({ weights }) => weights.length === 0);
   }
 
   born(slot: number): void {
@@ -108,7 +113,7 @@ export class ReferenceBehavior implements Behavior {
     const allowed = this.reference.next(slot, view);
     const { rule } = this.reference;
     if (rule === NO_RULE) return LEFT;
-    return this.settled[rule] ? 31 - Math.clz32(allowed) : this.draw(rule);
+    return this.isCertain[rule] ? lastActionIn(allowed) : this.draw(rule);
   }
 
   private draw(rule: number): number {

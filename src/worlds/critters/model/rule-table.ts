@@ -1,6 +1,5 @@
 import {
   ACTIONS,
-  EXTRAS_SHIFT,
   extrasOf,
   headingOf,
   HEADINGS,
@@ -9,10 +8,17 @@ import {
   NEIGHBORS,
   SIDES,
   threatAt,
+  withExtras,
 } from "../engine/view";
 import type { Condition, Rule } from "./description";
 
 export const NO_RULE = 255;
+
+/**
+ * The highest infect count that a rule may name. Exploring reads 8 bits of a view's extras, and
+ * builds the keys of its states from them, so with a higher count `proved` could be false.
+ */
+export const MOST_COUNT_IN_RULE = 250;
 
 export interface Choice {
   readonly actions: readonly number[];
@@ -30,29 +36,28 @@ export interface RuleTable {
 }
 
 export function ruleAt({ table, topExtras }: RuleTable, view: number): number {
-  return table[(view & 1023) | (Math.min(view >> EXTRAS_SHIFT, topExtras) << EXTRAS_SHIFT)];
+  return table[withExtras(view, Math.min(extrasOf(view), topExtras))];
 }
 
 const THREAT_FIELDS = SIDES.map((side) => `${side}Threat` as const);
 const DIRECTION_FIELDS = SIDES.map((side) => `${side}Direction` as const);
 
-/** Whether a view meets the condition. Each list becomes a bit mask, since views are many. */
+/** A test of whether a view meets the condition. Lists become tables, since views are many. */
 export function testOf(condition: Condition): (view: number) => boolean {
-  const mask = <Name>(all: readonly Name[], some: readonly Name[] = all): number =>
-    some.reduce((bits, name) => bits | (1 << all.indexOf(name)), 0);
-  const things = SIDES.map((side) => mask(NEIGHBORS, condition[side]));
+  const accepted = <Name>(all: readonly Name[], some: readonly Name[] = all): boolean[] =>
+    all.map((name) => some.includes(name));
+  const neighbors = SIDES.map((side) => accepted(NEIGHBORS, condition[side]));
   const threats = THREAT_FIELDS.map((field) => condition[field]);
-  const ways = DIRECTION_FIELDS.map((field) => mask(HEADINGS, condition[field]));
-  const headings = mask(HEADINGS, condition.direction);
+  const directions = DIRECTION_FIELDS.map((field) => accepted(HEADINGS, condition[field]));
+  const headings = accepted(HEADINGS, condition.direction);
   const { atLeast = 0, atMost = Infinity } = condition.infectCount ?? {};
   return (view) => {
     for (let side = 0; side < 4; side++) {
-      if (((things[side] >> neighborAt(view, side)) & 1) === 0) return false;
+      if (!neighbors[side][neighborAt(view, side)]) return false;
       if (threats[side] === !threatAt(view, side)) return false;
-      if (((ways[side] >> neighborHeadingAt(view, side)) & 1) === 0) return false;
+      if (!directions[side][neighborHeadingAt(view, side)]) return false;
     }
-    const extras = extrasOf(view);
-    return ((headings >> headingOf(view)) & 1) === 1 && extras >= atLeast && extras <= atMost;
+    return headings[headingOf(view)] && extrasOf(view) >= atLeast && extrasOf(view) <= atMost;
   };
 }
 
@@ -60,11 +65,14 @@ function topExtrasOf(condition: Condition): number {
   if (THREAT_FIELDS.some((field) => condition[field] !== undefined)) return 15;
   if (DIRECTION_FIELDS.some((field) => condition[field] !== undefined)) return 255;
   const { atLeast = 0, atMost = -1 } = condition.infectCount ?? {};
+  if (Math.max(atLeast, atMost) > MOST_COUNT_IN_RULE) {
+    throw new RangeError(`A rule cannot name an infect count above ${MOST_COUNT_IN_RULE}.`);
+  }
   return Math.max(atLeast, atMost + 1);
 }
 
 function tableOf(rules: readonly Rule[], topExtras: number): Uint8Array {
-  const table = new Uint8Array((topExtras + 1) << EXTRAS_SHIFT).fill(NO_RULE);
+  const table = new Uint8Array(withExtras(0, topExtras + 1)).fill(NO_RULE);
   rules.forEach(({ when }, rule) => {
     for (const holds of (when.length === 0 ? [{}] : when).map(testOf)) {
       for (let view = 0; view < table.length; view++) {

@@ -1,7 +1,7 @@
 import type { Fault } from "../../../hosts/fault";
-import type { EditionName } from "../engine/edition";
-import { Course } from "../engine/own-state";
-import { BIRTH, CRITTER_SHIFT, MOVE, type Scenario } from "./scenario";
+import type { Edition } from "../engine/edition";
+import type { Shown } from "../model/description";
+import { COLOR, runSteps, type Scenario } from "./scenario";
 
 /** An answer is an action, an RGB value, an index into `texts`, 0 for a birth, or one of these. */
 export const NULL = -1;
@@ -9,16 +9,16 @@ export const FAULT = -2;
 export const SKIPPED = -3;
 export const UNDEFINED = -4;
 
-/** After this many faults in a scenario a method is left alone, since each can be slow. */
+/** After this many faults in a scenario a method is no longer called, since each can be slow. */
 export const MOST_FAULTS = 25;
-/** Filling the stack is slow enough that so many would count as a slow critter. */
+/** A stack overflow counts as this many faults, because filling the stack is slower still. */
 export const FAULTS_A_RECURSION = 9;
 
 /** What one student's class did over one scenario or world. */
 export interface Answers {
   readonly answers: Int32Array;
   readonly texts: readonly string[];
-  /** By the index of the answer. An unlogged question's first fault is at minus that question. */
+  /** By the index of the answer. An unlogged method's first fault is at minus that method. */
   readonly faults: ReadonlyMap<number, Fault>;
   /** How often it drew from the grader's random stream or clock. */
   readonly draws: number;
@@ -26,26 +26,23 @@ export interface Answers {
   readonly seedings: number;
 }
 
+/** A scenario, with what the critters saw and answered at each step. */
 export interface Trace extends Answers {
   readonly scenario: Scenario;
   /** The whole view of each move, by step. */
   readonly views: Int32Array;
 }
 
-export function traceOf(scenario: Scenario, given: Answers, edition: EditionName): Trace {
-  const { words } = scenario;
-  const course = new Course(scenario.critters, edition);
-  const views = new Int32Array(given.answers.length);
-  for (let step = 0; step < views.length; step++) {
-    const ask = words[2 * step] & 3;
-    const critter = words[2 * step] >> CRITTER_SHIFT;
-    if (ask === BIRTH) course.born(critter, words[2 * step + 1]);
-    else if (ask === MOVE) {
-      views[step] = course.viewOf(critter, words[2 * step + 1]);
-      course.moved(critter, views[step], given.answers[step]);
-    }
-  }
+export function traceOf(scenario: Scenario, given: Answers, edition: Edition): Trace {
+  const views = runSteps(scenario.words, edition, (_word, _argument, step) => given.answers[step]);
   return { ...given, scenario, views };
+}
+
+/** The color or text that a getter returned, unless it returned none. */
+export function shownAt({ scenario, answers, texts }: Trace, step: number): Shown | undefined {
+  const answer = answers[step];
+  if (answer < 0) return undefined;
+  return scenario.methodAt(step) === COLOR ? answer : texts[answer];
 }
 
 /** Whether its answers could have been others under another seed, or with other calls between. */

@@ -1,57 +1,48 @@
 import { HostError, type Stop } from "../../../hosts/fault";
 import type { Program, Request } from "../../../hosts/host";
-import type { EditionName } from "../engine/edition";
-import { type Scenario, scenarioOf } from "../protocol/scenario";
-import { type Trace, traceOf } from "../protocol/trace";
-import { entrantSeed, type Match } from "../model/match";
-import { LOOKS_UNLOGGED, replay } from "./replay";
+import type { Edition } from "../engine/edition";
+import type { Trial } from "../model/match";
+import { type Method, methodBits, type Scenario } from "../protocol/scenario";
+import type { Trace } from "../protocol/trace";
+import { LOOKS_UNLOGGED, replay, traceOfWorld } from "./replay";
 import { type HostedSpecies, scenariosRequest, worldsRequest } from "./requests";
 
 export interface MethodStop extends Stop {
+  readonly method: Method;
   /** Absent when it happened in a world. */
   readonly scenario?: Scenario;
 }
 
-/** A match in which the last entrant is the specimen. */
-export interface Trial {
-  readonly seed: string;
-  readonly match: Match;
-}
-
-/** A critter class, as the checks see it: something that answers questions. */
+/** A critter class, as the checks see it: something whose methods can be called. */
 export interface CritterUnderTest {
-  /** By question. A method that had to be stopped is never called again. */
-  readonly stops: ReadonlyMap<number, MethodStop>;
+  /** By method. A method that had to be stopped is never called again. */
+  readonly stops: ReadonlyMap<Method, MethodStop>;
   play(scenarios: readonly Scenario[]): Promise<Trace[]>;
   /** What it saw and did in each world, as a scenario that can be played again. */
-  live(trials: readonly Trial[]): Promise<Trace[]>;
+  playWorlds(trials: readonly Trial[]): Promise<Trace[]>;
 }
 
 /** One student's class in its host. */
 export class HostedCritter implements CritterUnderTest {
-  readonly stops = new Map<number, MethodStop>();
+  readonly stops = new Map<Method, MethodStop>();
   /** The start of what it printed, from the first batch in which it printed anything. */
   output = "";
 
   constructor(
     private readonly program: Program,
     private readonly takesBoolean: boolean,
-    private readonly edition: EditionName,
+    private readonly edition: Edition,
   ) {}
 
   async play(scenarios: readonly Scenario[]): Promise<Trace[]> {
     if (scenarios.length === 0) return [];
-    return this.ask((species) => scenariosRequest(species, this.edition, scenarios), scenarios);
+    return this.send((species) => scenariosRequest(species, this.edition, scenarios), scenarios);
   }
 
-  async live(trials: readonly Trial[]): Promise<Trace[]> {
+  async playWorlds(trials: readonly Trial[]): Promise<Trace[]> {
     const matches = trials.map(({ match }) => match);
-    const logs = await this.ask((species) => worldsRequest([species], matches), []);
-    return trials.map(({ seed, match }, index) => {
-      const [steps] = replay(match, [this.species()], logs[index]).steps;
-      const scenario = scenarioOf(entrantSeed(seed, match.entrants.length - 1), steps);
-      return traceOf(scenario, logs[index].students[0], this.edition);
-    });
+    const logs = await this.send((species) => worldsRequest([species], matches), []);
+    return trials.map((trial, index) => traceOfWorld(trial, logs[index]));
   }
 
   /** Its share of the population at the end of the world. */
@@ -59,17 +50,17 @@ export class HostedCritter implements CritterUnderTest {
     const brief = (species: HostedSpecies): HostedSpecies[] => [
       { ...species, unlogged: LOOKS_UNLOGGED },
     ];
-    const [log] = await this.ask((species) => worldsRequest(brief(species), [match]), []);
+    const [log] = await this.send((species) => worldsRequest(brief(species), [match]), []);
     const population = replay(match, brief(this.species()), log).world.population();
     return population[population.length - 1] / (match.each * population.length);
   }
 
   private species(): HostedSpecies {
-    const uncalled = [...this.stops.keys()].reduce((mask, question) => mask | (1 << question), 0);
+    const uncalled = methodBits(this.stops.keys());
     return { program: this.program, takesBoolean: this.takesBoolean, uncalled, unlogged: 0 };
   }
 
-  private async ask<T>(
+  private async send<T>(
     request: (species: HostedSpecies) => Request<T>,
     scenarios: readonly Scenario[],
   ): Promise<T> {
@@ -78,9 +69,9 @@ export class HostedCritter implements CritterUnderTest {
       this.output ||= outcome.output;
       if (outcome.kind === "answered") return outcome.value;
       const { stop } = outcome;
-      if (this.stops.has(stop.method))
-        throw new HostError("A host stopped code that was not running.");
-      this.stops.set(stop.method, { ...stop, scenario: scenarios[stop.batch] });
+      const method = stop.method as Method;
+      if (this.stops.has(method)) throw new HostError("A host stopped code that was not running.");
+      this.stops.set(method, { ...stop, method, scenario: scenarios[stop.batch] });
     }
   }
 }

@@ -1,9 +1,9 @@
 import type { StreamState } from "../../../chance";
 import type { Request } from "../../../hosts/host";
 import type { Reader } from "../../../hosts/process/wire";
-import type { EditionName } from "../engine/edition";
+import type { Edition } from "../engine/edition";
+import { readGraph, type StateGraph } from "../protocol/state-graph";
 import { type HostedSpecies, readStream, REQUEST, writeHead } from "./requests";
-import { type StateGraph, readGraph } from "../protocol/state-graph";
 
 /** How a host is to map a critter. Work is counted in moves, so that a busy machine does as much. */
 export interface Survey {
@@ -30,7 +30,7 @@ const BATCHES = 6;
 
 export function surveyRequest(
   species: HostedSpecies,
-  edition: EditionName,
+  edition: Edition,
   survey: Survey,
 ): Request<StateGraph> {
   return {

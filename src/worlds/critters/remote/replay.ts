@@ -1,10 +1,22 @@
 import { HostError } from "../../../hosts/fault";
-import type { EditionName } from "../engine/edition";
+import type { Edition } from "../engine/edition";
+import { ownStateIn, ownStateOf, surroundingsIn } from "../engine/own-state";
 import type { Behavior, Simulator } from "../engine/simulator";
-import { scriptedPart } from "../engine/own-state";
-import { BIRTH, birthDetail, COLOR, MOVE, type Step, TEXT } from "../protocol/scenario";
-import { type Match, playMatch } from "../model/match";
+import { entrantSeed, type Match, playMatch, type Trial } from "../model/match";
+import {
+  birthStep,
+  COLOR,
+  GETTERS,
+  methodBits,
+  moveStep,
+  Scenario,
+  type Step,
+  TEXT,
+} from "../protocol/scenario";
+import { type Trace, traceOf } from "../protocol/trace";
 import type { HostedSpecies, WorldLog } from "./requests";
+
+type LoggedSpecies = Pick<HostedSpecies, "takesBoolean" | "unlogged">;
 
 /** Gives a student's logged answers back to the engine, and notes what each was an answer to. */
 class Replayed implements Behavior {
@@ -14,35 +26,37 @@ class Replayed implements Behavior {
   used = 0;
 
   constructor(
-    species: HostedSpecies,
+    species: LoggedSpecies,
     private readonly answers: Int32Array,
-    private readonly edition: EditionName,
+    private readonly edition: Edition,
   ) {
     this.takesBoolean = species.takesBoolean;
     if (species.unlogged !== 0) return;
     this.show = (slot) => {
-      this.next(slot, COLOR, 0);
-      this.next(slot, TEXT, 0);
+      this.next({ critter: slot, method: COLOR });
+      this.next({ critter: slot, method: TEXT });
     };
   }
 
-  born(slot: number, flag: boolean, heading: number, infectCount: number): void {
-    const counted = this.edition === "infect-count" ? infectCount : 0;
-    this.next(slot, BIRTH, birthDetail(flag, heading, counted));
+  born(slot: number, booleanArgument: boolean, heading: number, infectCount: number): void {
+    const ownState = ownStateIn(ownStateOf(heading, infectCount), this.edition);
+    this.next(birthStep(slot, booleanArgument, ownState));
   }
 
   move(slot: number, view: number): number {
-    return this.next(slot, MOVE, scriptedPart(view, this.edition));
+    // A world that is only verified has millions of moves, and needs no steps.
+    if (!this.show) return this.answers[this.used++];
+    return this.next(moveStep(slot, surroundingsIn(view, this.edition)));
   }
 
-  private next(critter: number, ask: number, detail: number): number {
-    if (this.show) this.steps.push({ critter, ask, detail });
+  private next(step: Step): number {
+    if (this.show) this.steps.push(step);
     return this.answers[this.used++];
   }
 }
 
-/** Looks are the questions that a caller may leave out of a log. */
-export const LOOKS_UNLOGGED = (1 << COLOR) | (1 << TEXT);
+/** The getters are the methods whose answers a caller may leave out of a log. */
+export const LOOKS_UNLOGGED = methodBits(GETTERS);
 
 /**
  * Plays a host's world again in the reference engine, which must see what the host saw. A species
@@ -50,11 +64,11 @@ export const LOOKS_UNLOGGED = (1 << COLOR) | (1 << TEXT);
  */
 export function replay(
   match: Match,
-  species: readonly HostedSpecies[],
+  species: readonly LoggedSpecies[],
   log: WorldLog,
 ): { world: Simulator; steps: Step[][] } {
   const behaviors = species.map(
-    (one, index) => new Replayed(one, log.students[index].answers, match.edition.name),
+    (one, index) => new Replayed(one, log.students[index].answers, match.edition),
   );
   const world = playMatch(match, behaviors);
   const allUsed = behaviors.every(({ used }, index) => used === log.students[index].answers.length);
@@ -62,4 +76,11 @@ export function replay(
     throw new HostError("A host and the reference engine played the same world differently.");
   }
   return { world, steps: behaviors.map(({ steps }) => steps) };
+}
+
+/** What the species under test saw and did in a world, as a scenario that can be played again. */
+export function traceOfWorld({ seed, match }: Trial, log: WorldLog): Trace {
+  const last = match.entrants.length - 1;
+  const [steps] = replay(match, [{ ...match.entrants[last], unlogged: 0 }], log).steps;
+  return traceOf(new Scenario(entrantSeed(seed, last), steps), log.students[0], match.edition);
 }

@@ -2,10 +2,10 @@ import type { StreamState } from "../../../chance";
 import type { Program, Request } from "../../../hosts/host";
 import { readFault } from "../../../hosts/process/running";
 import { garbled, type Reader, type Writer } from "../../../hosts/process/wire";
-import { EDITION_NAMES, type EditionName } from "../engine/edition";
+import { type Edition, EDITION_NAMES } from "../engine/edition";
+import type { Match } from "../model/match";
 import { type Scenario, TEXT } from "../protocol/scenario";
 import { type Answers, type Trace, traceOf } from "../protocol/trace";
-import type { Match } from "../model/match";
 
 /* What the grader asks of a host. CritterDriver.java and script-driver.ts answer it. */
 
@@ -29,10 +29,10 @@ export interface WorldLog {
 export function writeHead(
   request: Writer,
   kind: number,
-  edition: EditionName,
+  edition: Edition,
   species: readonly HostedSpecies[],
 ): void {
-  request.int(kind).int(EDITION_NAMES.indexOf(edition));
+  request.int(kind).int(EDITION_NAMES.indexOf(edition.name));
   request.list(species, ({ program, takesBoolean, uncalled, unlogged }) => {
     program.write(request);
     request.int(takesBoolean).int(uncalled).int(unlogged);
@@ -51,7 +51,7 @@ export function readAnswers(reply: Reader, { program }: Pick<HostedSpecies, "pro
 
 export function scenariosRequest(
   species: HostedSpecies,
-  edition: EditionName,
+  edition: Edition,
   scenarios: readonly Scenario[],
 ): Request<Trace[]> {
   return {
@@ -62,12 +62,9 @@ export function scenariosRequest(
     read: (reply) =>
       scenarios.map((scenario) => {
         const given = readAnswers(reply, species);
-        if (given.answers.length !== scenario.words.length / 2) throw garbled();
         const { answers, texts } = given;
-        for (let step = 0; scenario.asks & (1 << TEXT) && step < answers.length; step++) {
-          if ((scenario.words[2 * step] & 3) === TEXT && answers[step] >= texts.length)
-            throw garbled();
-        }
+        const lacksText = scenario.callsOf(TEXT).some((step) => answers[step] >= texts.length);
+        if (answers.length !== scenario.length || lacksText) throw garbled();
         return traceOf(scenario, given, edition);
       }),
   };
@@ -93,11 +90,11 @@ export function readStream(request: Reader): StreamState {
   return [x, y, z, w];
 }
 
-export function readMatch(request: Reader, name: EditionName): Match {
+export function readMatch(request: Reader, edition: Edition): Match {
   const flag = (): boolean => request.int() === 1;
   return {
     edition: {
-      name,
+      ...edition,
       orderByInfectCount: flag(),
       safeAfterHopOrBirth: flag(),
       infectPercent: request.int(),
@@ -131,7 +128,7 @@ export function worldsRequest(
 ): Request<WorldLog[]> {
   return {
     write: (request) => {
-      writeHead(request, REQUEST.worlds, matches[0].edition.name, species);
+      writeHead(request, REQUEST.worlds, matches[0].edition, species);
       request.list(matches, (match) => writeMatch(request, match));
     },
     read: (reply) =>

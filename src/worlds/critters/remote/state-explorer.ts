@@ -1,11 +1,11 @@
 import type { Program } from "../../../hosts/host";
 import type { ScriptState } from "../../../source/hidden-state";
-import { scenariosRequest } from "./requests";
-import type { Scenario } from "../protocol/scenario";
 import type { TestTarget } from "../generation/scenario-builder";
-import type { Trace } from "../protocol/trace";
+import type { Scenario } from "../protocol/scenario";
 import type { StateGraph } from "../protocol/state-graph";
+import type { Trace } from "../protocol/trace";
 import { type Survey, surveyRequest } from "./explore-request";
+import { scenariosRequest } from "./requests";
 
 export type Orders = Omit<Survey, "hangAt" | "bindings">;
 

@@ -5,17 +5,16 @@ import { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import { UsageError } from "../../../usage-error";
 import { counted, listOf } from "../../../wording";
-import type { Settings } from "../assignment/settings";
 import type { Simulator } from "../engine/simulator";
-import { buildSubmittedSpecies, type SubmittedSpecies } from "./submitted-species";
-import { fitsOneRequest, hostedWorlds } from "./whole-worlds";
+import { type Match, matchOf, playMatch } from "../model/match";
+import { type Settings, standardAnimals } from "../model/settings";
+import { MOVE } from "../protocol/scenario";
+import { hostBindingsFor } from "../remote/kit";
 import { LiveHosts } from "./live/live-hosts";
 import { LiveWorld } from "./live/live-world";
-import { entrantsOf, type WorldSetup, type Participant } from "./live/setup";
-import { standardAnimals } from "../generation/test-plan";
-import { hostBindingsFor } from "../remote/kit";
-import { MOVE } from "../protocol/scenario";
-import { type Match, matchOf, playMatch } from "../model/match";
+import { entrantsOf, type Participant, type WorldSetup } from "./live/setup";
+import { buildSubmittedSpecies, type SubmittedSpecies } from "./submitted-species";
+import { fitsOneRequest, hostedWorlds } from "./whole-worlds";
 
 async function playLive(hosts: LiveHosts, setup: WorldSetup, rounds: number): Promise<LiveWorld> {
   const world = new LiveWorld(hosts, setup);

@@ -5,11 +5,10 @@ import type { Build, Program } from "../../../hosts/host";
 import type { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import { UsageError } from "../../../usage-error";
-import type { Settings } from "../assignment/settings";
 import { declarationFault } from "../checks/constructor";
 import { critterCatalogue, findSpecies } from "../finding";
-import { standardAnimals } from "../generation/test-plan";
 import type { Species } from "../model/description";
+import { type Settings, standardAnimals } from "../model/settings";
 import type { StudentSpecies } from "./whole-worlds";
 
 /** The built program, or the verdict that says why it cannot play as this species. */

@@ -4,9 +4,9 @@ import type { Program } from "../../../hosts/host";
 import { UsageError } from "../../../usage-error";
 import { faultInWords, methodInWords } from "../checks/feedback/faults";
 import type { Simulator } from "../engine/simulator";
-import { BIRTH, MOVE } from "../protocol/scenario";
 import type { Species } from "../model/description";
 import type { Match } from "../model/match";
+import { BIRTH, MOVE } from "../protocol/scenario";
 import { LOOKS_UNLOGGED, replay } from "../remote/replay";
 import { worldsRequest } from "../remote/requests";
 
@@ -65,7 +65,7 @@ async function playHosted(
     playing.forEach(({ species }, index) => {
       for (const [step, fault] of students[index].faults) {
         if (step < 0) continue;
-        const stage = { species, edition: edition.name, seed: "" };
+        const stage = { species, edition, seed: "" };
         throw new UsageError(faultInWords(stage, step < each ? BIRTH : MOVE, fault).message);
       }
     });

@@ -1,30 +1,29 @@
 import { Stream, type StreamState } from "../../../chance";
-import type { Reading } from "../checks/look-oracle";
-import type { EditionName } from "../engine/edition";
-import { INFECT, OTHER, SAME } from "../engine/view";
+import type { Edition } from "../engine/edition";
 import type { Behavior } from "../engine/simulator";
-import type { CritterUnderTest, MethodStop, Trial } from "../remote/critter-under-test";
-import { Course, scriptedPart } from "../engine/own-state";
+import { Appearance, usualReading } from "../model/appearance";
+import type { Shown, Species } from "../model/description";
+import { playMatch, type Trial } from "../model/match";
+import type { Reading } from "../model/reading";
+import { ReferenceBehavior } from "../model/reference-model";
+import { compileRules } from "../model/rule-table";
 import {
   BIRTH,
-  birthDetail,
   COLOR,
-  CRITTER_SHIFT,
-  flagOf,
+  critterIn,
+  GETTERS,
+  type Method,
+  methodIn,
   MOVE,
+  runSteps,
   type Scenario,
-  scenarioOf,
-  type Step,
-  TEXT,
 } from "../protocol/scenario";
-import { type Answers, type Trace, traceOf } from "../protocol/trace";
-import type { Species, Shown } from "../model/description";
-import { ReferenceBehavior } from "../model/reference-model";
-import { entrantSeed, playMatch } from "../model/match";
-import { compileRules } from "../model/rule-table";
+import type { Answers, Trace } from "../protocol/trace";
+import type { CritterUnderTest, MethodStop } from "../remote/critter-under-test";
+import { traceOfWorld } from "../remote/replay";
 import type { Moves } from "./equivalence";
 
-/** A way to write a species, right or wrong. */
+/** A species as the reference behaves, or as a mutant does. */
 export interface Implementation extends Moves {
   readonly color?: Reading;
   readonly text?: Reading;
@@ -41,64 +40,9 @@ const OWN_MOVES: Moves["rules"] = [
 export function referenceOf({ moves, color, text }: Species): Implementation {
   return {
     rules: moves ?? OWN_MOVES,
-    color: color && { look: color },
-    text: text && { look: text },
+    color: color && usualReading(color),
+    text: text && usualReading(text),
   };
-}
-
-/** One critter's colour or text. It shares no code with the judge, or it would prove nothing. */
-class Appearance {
-  private moves: number;
-  private infected = false;
-  private attacked = false;
-  private drawn = -1;
-  private drawnIn = -1;
-
-  constructor(
-    private readonly reading: Reading,
-    private readonly flag: boolean,
-    private readonly stream: Stream,
-  ) {
-    this.moves = reading.offset ?? 0;
-    this.draw();
-  }
-
-  moved(view: number, action: number): void {
-    const { look, deaf } = this.reading;
-    const front = view & 3;
-    const waits = look.kind === "afterInfecting" && look.changes === "onSight";
-    this.infected ||= waits
-      ? this.attacked && front === SAME
-      : action === INFECT && front === OTHER;
-    this.attacked = action === INFECT;
-    if (action !== deaf) this.moves++;
-    this.draw();
-  }
-
-  shown(): Shown {
-    const { look, sticks } = this.reading;
-    if (look.kind === "constant") return look.value;
-    if (look.kind === "flag") return this.flag ? look.ifTrue : look.ifFalse;
-    if (look.kind === "afterInfecting") return this.infected ? look.then : look.first;
-    if (look.kind === "oneOf") return look.values[this.drawn];
-    const [period, { length }] = [this.period(look.every), look.values];
-    return look.values[sticks && period >= length ? length - 1 : period % length];
-  }
-
-  private period(every: number): number {
-    return Math.floor(Math.max(0, this.moves) / every);
-  }
-
-  private draw(): void {
-    const { look } = this.reading;
-    if (look.kind !== "oneOf" || this.period(look.every) === this.drawnIn) return;
-    const { length } = look.values;
-    const fresh = look.repeats === "forbidden" && this.drawn >= 0;
-    this.drawn = fresh
-      ? (this.drawn + 1 + this.stream.below(length - 1)) % length
-      : this.stream.below(length);
-    this.drawnIn = this.period(look.every);
-  }
 }
 
 class CountedStream extends Stream {
@@ -115,8 +59,8 @@ class CountedStream extends Stream {
   }
 }
 
-/** A version's critters in one scenario or world, with all that they have answered. */
-class Troupe {
+/** The critters of one scenario or world, with all that they have answered. */
+class Population {
   private readonly given: number[] = [];
   private readonly texts: string[] = [];
   private readonly looks: Appearance[][] = [];
@@ -141,19 +85,19 @@ class Troupe {
     this.readings = [color ?? plain(0x8040c0), text ?? plain("H")];
   }
 
-  /** A move's `detail` is the whole view. */
-  ask(critter: number, ask: number, detail: number): number {
+  /** `argument` is a move's view, or a birth's boolean as 0 or 1. */
+  call(critter: number, method: Method, argument: number): number {
     let answer = 0;
-    if (ask === BIRTH) {
+    if (method === BIRTH) {
       this.behavior.born(critter);
       this.looks[critter] = this.readings.map(
-        (one) => new Appearance(one, flagOf(detail), this.stream),
+        (one) => new Appearance(one, argument === 1, this.stream),
       );
-    } else if (ask === MOVE) {
-      answer = this.behavior.move(critter, detail);
-      for (const look of this.looks[critter]) look.moved(detail, answer);
+    } else if (method === MOVE) {
+      answer = this.behavior.move(critter, argument);
+      for (const look of this.looks[critter]) look.moved(argument, answer);
     } else {
-      const shown = this.looks[critter][ask - COLOR].shown();
+      const shown = this.looks[critter][method - COLOR].shown;
       if (typeof shown === "string" && !this.texts.includes(shown)) this.texts.push(shown);
       answer = typeof shown === "string" ? this.texts.indexOf(shown) : shown;
     }
@@ -175,55 +119,41 @@ class Troupe {
 
 /** Answers the checks as a student's class would, from a description and with no host. */
 export class ModelCritter implements CritterUnderTest {
-  readonly stops = new Map<number, MethodStop>();
+  readonly stops = new Map<Method, MethodStop>();
 
   constructor(
-    private readonly version: Implementation,
-    private readonly edition: EditionName,
+    private readonly implementation: Implementation,
+    private readonly edition: Edition,
   ) {}
 
   play(scenarios: readonly Scenario[]): Promise<Trace[]> {
     return Promise.resolve(scenarios.map((scenario) => this.playOne(scenario)));
   }
 
-  live(trials: readonly Trial[]): Promise<Trace[]> {
-    return Promise.resolve(trials.map((trial) => this.liveOne(trial)));
+  playWorlds(trials: readonly Trial[]): Promise<Trace[]> {
+    return Promise.resolve(trials.map((trial) => this.playWorld(trial)));
   }
 
   private playOne(scenario: Scenario): Trace {
-    const { words, critters, stream } = scenario;
-    const troupe = new Troupe(this.version, critters, stream);
-    const course = new Course(critters, this.edition);
-    for (let at = 0; at < words.length; at += 2) {
-      const critter = words[at] >> CRITTER_SHIFT;
-      const ask = words[at] & 3;
-      if (ask === BIRTH) course.born(critter, words[at + 1]);
-      const detail = ask === MOVE ? course.viewOf(critter, words[at + 1]) : words[at + 1];
-      const answer = troupe.ask(critter, ask, detail);
-      if (ask === MOVE) course.moved(critter, detail, answer);
-    }
-    return traceOf(scenario, troupe.answers(), this.edition);
+    const population = new Population(this.implementation, scenario.critters, scenario.stream);
+    const views = runSteps(scenario.words, this.edition, (word, argument) =>
+      population.call(critterIn(word), methodIn(word), argument),
+    );
+    return { ...population.answers(), scenario, views };
   }
 
-  private liveOne({ seed, match }: Trial): Trace {
-    const { entrants, each } = match;
+  /** Plays the world as a host would, and then replays its log for the steps. */
+  private playWorld(trial: Trial): Trace {
+    const { entrants, each } = trial.match;
     const { takesBoolean, stream } = entrants[entrants.length - 1];
-    const troupe = new Troupe(this.version, entrants.length * each, stream);
-    const steps: Step[] = [];
-    const ask = (critter: number, question: number, detail = 0, whole = detail): number => {
-      steps.push({ critter, ask: question, detail });
-      return troupe.ask(critter, question, whole);
-    };
-    const counts = this.edition === "infect-count";
+    const population = new Population(this.implementation, entrants.length * each, stream);
     const behavior: Behavior = {
       takesBoolean,
-      born: (slot, flag, heading, count) =>
-        void ask(slot, BIRTH, birthDetail(flag, heading, counts ? count : 0)),
-      move: (slot, view) => ask(slot, MOVE, scriptedPart(view, this.edition), view),
-      show: (slot) => [COLOR, TEXT].forEach((question) => ask(slot, question)),
+      born: (slot, booleanArgument) => void population.call(slot, BIRTH, Number(booleanArgument)),
+      move: (slot, view) => population.call(slot, MOVE, view),
+      show: (slot) => GETTERS.forEach((getter) => population.call(slot, getter, 0)),
     };
-    playMatch(match, [behavior]);
-    const scenario = scenarioOf(entrantSeed(seed, entrants.length - 1), steps);
-    return traceOf(scenario, troupe.answers(), this.edition);
+    const { digest } = playMatch(trial.match, [behavior]);
+    return traceOfWorld(trial, { digest, students: [population.answers()] });
   }
 }

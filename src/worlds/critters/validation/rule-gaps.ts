@@ -1,36 +1,24 @@
 import { AssignmentProblem } from "../../../grading/world";
 import { listOf } from "../../../wording";
-import type { EditionName } from "../engine/edition";
-import {
-  extrasOf,
-  headingOf,
-  HEADINGS,
-  neighborAt,
-  neighborHeadingAt,
-  NEIGHBORS,
-  SAME,
-  SIDES,
-  threatAt,
-} from "../engine/view";
-import { hasOppositeWalls } from "../generation/scenario-builder";
-import { clutter } from "../generation/triggers";
+import type { Edition } from "../engine/edition";
+import { extrasOf, headingOf, HEADINGS, neighborAt, NEIGHBORS, SIDES } from "../engine/view";
 import type { Described } from "../model/description";
-import { ViewSpace } from "../model/state-machine";
-import { NO_RULE, ruleAt, compileRules, testOf } from "../model/rule-table";
+import { representatives } from "../model/representative";
+import { compileRules, NO_RULE, ruleAt, testOf } from "../model/rule-table";
+import { ViewSpace } from "../model/view-space";
 
 /** A view as a rule's `when` would have it. */
-export function viewInWords(view: number, edition: EditionName): string {
+export function viewInWords(view: number, { extras }: Edition): string {
   const fields = SIDES.flatMap((side, index) => {
     const neighbor = neighborAt(view, index);
-    const faces = edition === "neighbor-direction" && neighbor >= SAME;
+    const { isThreat, faces } = extras.detailsAt(view, index);
     return [
       `${side}: ${NEIGHBORS[neighbor]}`,
-      edition === "threat" && threatAt(view, index) && `${side}Threat: true`,
-      faces && `${side}Direction: ${HEADINGS[neighborHeadingAt(view, index)]}`,
+      isThreat && `${side}Threat: true`,
+      faces && `${side}Direction: ${faces}`,
     ];
   });
-  const count =
-    edition === "infect-count" && extrasOf(view) > 0 && `infectCount: ${extrasOf(view)}`;
+  const count = extras.hasInfectCount && extrasOf(view) > 0 && `infectCount: ${extrasOf(view)}`;
   return `{ ${[...fields, `direction: ${HEADINGS[headingOf(view)]}`, count].filter(Boolean).join(", ")} }`;
 }
 
@@ -39,10 +27,9 @@ const NEVER_HOLDS =
   "atLeast cannot be above atMost.";
 
 /** Rules that can never fire, and views for which no rule does. */
-export function gapsIn({ name, moves }: Described, edition: EditionName): AssignmentProblem[] {
+export function gapsIn({ name, moves }: Described, edition: Edition): AssignmentProblem[] {
   const ruleTable = compileRules(moves);
-  const space = new ViewSpace(moves, ruleTable.topExtras, edition);
-  const views = space.stances.flatMap((stance) => space.viewsFrom(stance));
+  const views = new ViewSpace(moves, ruleTable.topExtras, edition).allViews();
   const path = ["species", name, "moves"];
   const problems = moves.flatMap(({ when }, rule) => {
     const tests = (when.length === 0 ? [{}] : when).map(testOf);
@@ -59,10 +46,8 @@ export function gapsIn({ name, moves }: Described, edition: EditionName): Assign
         : `Wherever it applies, rule ${listOf(earlier, "or")} comes first. Move it up, or remove it.`;
     return [new AssignmentProblem([...path, rule], `This rule is unreachable. ${why}`)];
   });
-  const oddness = (view: number): number => clutter(view) + 10_000 * Number(hasOppositeWalls(view));
-  const uncovered = views.filter((view) => ruleAt(ruleTable, view) === NO_RULE);
-  if (uncovered.length === 0) return problems;
-  const example = uncovered.reduce((one, other) => (oddness(other) < oddness(one) ? other : one));
+  const example = representatives(views, (view) => ruleAt(ruleTable, view)).get(NO_RULE);
+  if (example === undefined) return problems;
   const message =
     `No rule covers the view ${viewInWords(example, edition)}, so any move would pass there. ` +
     "End the list with a rule that has no when.";

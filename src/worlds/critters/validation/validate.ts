@@ -1,73 +1,75 @@
-import { AssignmentProblem, type Validation, type Run } from "../../../grading/world";
+import { AssignmentProblem, type Run, type Validation } from "../../../grading/world";
 import { counted } from "../../../wording";
-import { firstMismatches, ruleOracle } from "../checks/oracle";
-import { lookMutants } from "../model/look-mutants";
-import { type Aspect, judgeSpecies } from "../checks/species";
+import type { Aspect } from "../checks/aspects";
+import { ruleOracle } from "../checks/oracles/move-oracle";
+import { firstMismatches } from "../checks/oracles/oracle";
+import { judgeSpecies } from "../checks/species";
 import { ACTIONS, INFECT } from "../engine/view";
-import { type TestPlan, generateTests } from "../generation/test-plan";
+import { generateTests, type TestPlan } from "../generation/test-plan";
 import { type Described, isDescribed } from "../model/description";
+import { lookMutants } from "../model/look-mutants";
 import { moveMutants } from "../model/move-mutants";
 import { compileRules } from "../model/rule-table";
-import { gapsIn, viewInWords } from "./rule-gaps";
+import type { Settings } from "../model/settings";
 import { differenceOf, lookDiffers } from "./equivalence";
-import { ModelCritter, referenceOf, type Implementation } from "./model-critter";
-import type { Settings } from "../assignment/settings";
+import { type Implementation, ModelCritter, referenceOf } from "./model-critter";
+import { gapsIn, viewInWords } from "./rule-gaps";
 
-/** What became of one wrong version. */
-type Outcome = "caught" | "same" | "undecided" | AssignmentProblem;
+/** A mutant that differs and is not caught is a problem of the assignment. */
+type MutantResult = "caught" | "equivalent" | "undecided" | AssignmentProblem;
 
-/** Whether the version fails one of these checks when only a part of the plan is played. */
+/** Whether the mutant fails one of these checks when only a part of the plan is played. */
 async function fails(
   plan: TestPlan,
   part: Partial<TestPlan>,
-  version: Implementation,
+  mutant: Implementation,
   aspects: readonly Aspect[],
 ): Promise<boolean> {
   const nothing: Partial<TestPlan> = {
     opening: [],
     movesBeyond: () => [],
-    looks: { inOrder: [], otherwise: [], glimpsed: [] },
+    looks: { inOrder: [], variants: [], intermittent: [] },
     fairness: [],
     trials: [],
   };
   const verdicts = await judgeSpecies(
     { ...plan, ...nothing, ...part },
-    new ModelCritter(version, plan.edition),
+    new ModelCritter(mutant, plan.edition),
   );
   return aspects.some((aspect) => verdicts.get(aspect)?.status === "failed");
 }
 
-/** Most versions go wrong in the first scenario, so the rest are played only as needed. */
+/** Most mutants go wrong in the first scenario, so the rest are played only as needed. */
 async function movesAreCaught(
   plan: TestPlan,
   species: Described,
-  version: Implementation,
+  mutant: Implementation,
 ): Promise<boolean> {
-  const modelCritter = new ModelCritter(version, plan.edition);
-  const judge = ruleOracle(compileRules(species.moves));
+  const modelCritter = new ModelCritter(mutant, plan.edition);
+  const oracle = ruleOracle(compileRules(species.moves));
   for (const scenario of plan.moves) {
-    if (firstMismatches(judge, await modelCritter.play([scenario])).length === 0) continue;
-    if (await fails(plan, { opening: [scenario] }, version, ["moves"])) return true;
+    if (firstMismatches(oracle, await modelCritter.play([scenario])).length === 0) continue;
+    if (await fails(plan, { opening: [scenario] }, mutant, ["moves"])) return true;
   }
   return false;
 }
 
-async function tryMoves(plan: TestPlan, species: Described): Promise<Outcome[]> {
+async function tryMoves(plan: TestPlan, species: Described): Promise<MutantResult[]> {
   const { edition } = plan;
-  const outcomes: Outcome[] = [];
+  const results: MutantResult[] = [];
   for (const { words, rules, patternFault } of moveMutants(species, edition)) {
-    const version = { ...referenceOf(species), rules, patternFault };
-    const difference = differenceOf(species.moves, version, edition);
+    const mutant = { ...referenceOf(species), rules, patternFault };
+    const difference = differenceOf(species.moves, mutant, edition);
     if (difference.kind === "none") {
-      outcomes.push("same");
+      results.push("equivalent");
       continue;
     }
     const caught =
       difference.kind === "odds"
-        ? await fails(plan, { fairness: plan.fairness }, version, ["fairness"])
-        : await movesAreCaught(plan, species, version);
-    if (caught || (await fails(plan, plan, version, ["moves", "fairness", "world"]))) {
-      outcomes.push("caught");
+        ? await fails(plan, { fairness: plan.fairness }, mutant, ["fairness"])
+        : await movesAreCaught(plan, species, mutant);
+    if (caught || (await fails(plan, plan, mutant, ["moves", "fairness", "world"]))) {
+      results.push("caught");
     } else if ("views" in difference) {
       const { kind, views } = difference;
       const view = viewInWords(views[views.length - 1], edition);
@@ -76,13 +78,13 @@ async function tryMoves(plan: TestPlan, species: Described): Promise<Outcome[]> 
           ? `Only its odds differ, in the view ${view}, and by too little to tell. Make the weights further apart, or the conditions wider.`
           : `It first differs on move ${views.length}, in the view ${view}. Make the pattern shorter, or add an example that shows it.`;
       const message = `No check catches a ${species.name} that ${words.replace(/[.?] .*/, ".")} ${why}`;
-      outcomes.push(new AssignmentProblem(["species", species.name, "moves"], message));
-    } else outcomes.push("undecided");
+      results.push(new AssignmentProblem(["species", species.name, "moves"], message));
+    } else results.push("undecided");
   }
-  return outcomes;
+  return results;
 }
 
-async function tryLook(plan: TestPlan, aspect: "color" | "text"): Promise<Outcome[]> {
+async function tryLook(plan: TestPlan, aspect: "color" | "text"): Promise<MutantResult[]> {
   const { species } = plan;
   const look = species[aspect];
   if (look === undefined) return [];
@@ -94,26 +96,26 @@ async function tryLook(plan: TestPlan, aspect: "color" | "text"): Promise<Outcom
       new AssignmentProblem(path, `No rule of ${species.name} infects, so this never changes.`),
     ];
   }
-  const outcomes: Outcome[] = [];
+  const results: MutantResult[] = [];
   for (const { words, reading } of lookMutants(look, species.flag)) {
-    if (!lookDiffers(look, reading, infects ? 1 << INFECT : 0)) outcomes.push("same");
+    if (!lookDiffers(look, reading, infects)) results.push("equivalent");
     else if (
       await fails(plan, { looks: plan.looks }, { ...reference, [aspect]: reading }, [aspect])
     )
-      outcomes.push("caught");
+      results.push("caught");
     else {
       const message = `No check catches a ${species.name} whose ${aspect} ${words.replace(/\. .*/, ".")}`;
-      outcomes.push(new AssignmentProblem(path, message));
+      results.push(new AssignmentProblem(path, message));
     }
   }
-  return outcomes;
+  return results;
 }
 
 async function validateSpecies(plan: TestPlan): Promise<Validation> {
   const { species, edition } = plan;
   const { name } = species;
   const gaps = isDescribed(species) ? gapsIn(species, edition) : [];
-  // Wrong versions of faulty rules would only say the same again.
+  // Mutants of faulty rules would only repeat these problems.
   if (gaps.length > 0) return { shown: [], problems: gaps };
 
   const verdicts = await judgeSpecies(plan, new ModelCritter(referenceOf(species), edition));
@@ -128,12 +130,12 @@ async function validateSpecies(plan: TestPlan): Promise<Validation> {
     );
   if (problems.length > 0) return { shown: [], problems };
 
-  const outcomes = [
+  const results = [
     ...(isDescribed(species) ? await tryMoves(plan, species) : []),
     ...(await tryLook(plan, "color")),
     ...(await tryLook(plan, "text")),
   ];
-  const count = (wanted: Outcome): number => outcomes.filter((one) => one === wanted).length;
+  const count = (wanted: MutantResult): number => results.filter((one) => one === wanted).length;
   const shown = [
     isDescribed(species)
       ? `${name}: every view has a rule, every rule can fire, and the reference passes every check.`
@@ -145,7 +147,7 @@ async function validateSpecies(plan: TestPlan): Promise<Validation> {
   ];
   return {
     shown: shown.filter((line) => line !== false),
-    problems: outcomes.filter((one) => one instanceof AssignmentProblem),
+    problems: results.filter((one) => one instanceof AssignmentProblem),
   };
 }
 

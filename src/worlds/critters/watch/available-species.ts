@@ -5,13 +5,12 @@ import type { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import type { Catalogue } from "../../../source/catalogue";
 import type { Declaration } from "../../../source/declaration";
-import type { Settings } from "../assignment/settings";
 import { critterCatalogue, findSpecies } from "../finding";
+import type { Species } from "../model/description";
+import { type Settings, standardAnimals } from "../model/settings";
 import { BASES } from "../remote/kit";
 import type { Participant } from "../simulation/live/setup";
 import { playable } from "../simulation/submitted-species";
-import { standardAnimals } from "../generation/test-plan";
-import type { Species } from "../model/description";
 import type { Notice } from "./frame";
 import { noticeOf } from "./notice";
 

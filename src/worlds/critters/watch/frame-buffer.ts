@@ -1,11 +1,11 @@
 import type { SourceFile } from "../../../source/file";
 import { LiveWorld } from "../simulation/live/live-world";
 import type { WorldSetup } from "../simulation/live/setup";
+import type { CapturingHosts } from "./capturing-hosts";
+import { countsOf, type Frame, type Recording, RECORDING_VERSION, type Scene } from "./frame";
 import { FrameBuilder } from "./frame-builder";
 import { PopulationHistory } from "./population-history";
-import { countsOf, type Frame, type Recording, RECORDING_VERSION, type Scene } from "./frame";
-import type { CapturingHosts } from "./capturing-hosts";
-import type { RoundAndSlot, Progress } from "./protocol";
+import type { Progress, RoundAndSlot } from "./protocol";
 
 /** 2,222 rounds of the usual 180 critters. */
 const KEPT_CRITTER_ROUNDS = 400_000;

@@ -1,8 +1,8 @@
 import type { SourceFile } from "../../../source/file";
-import type { WorldSetup } from "../simulation/live/setup";
-import type { Round } from "../simulation/live/round";
 import { ReferenceModel } from "../model/reference-model";
 import { compileRules } from "../model/rule-table";
+import type { Round } from "../simulation/live/round";
+import type { WorldSetup } from "../simulation/live/setup";
 import { type Frame, isWrong, NOBODY } from "./frame";
 import { noticeOf } from "./notice";
 

@@ -1,5 +1,5 @@
-import type { Sample } from "./population-history";
 import type { Frame, Notice, Scene } from "./frame";
+import type { Sample } from "./population-history";
 
 /* The messages between the page and session.ts. */
 

@@ -3,8 +3,8 @@ import { standalonePage } from "../../../viewer/standalone";
 import type { LiveHosts } from "../simulation/live/live-hosts";
 import { LiveWorld } from "../simulation/live/live-world";
 import type { WorldSetup } from "../simulation/live/setup";
-import { FrameBuilder } from "./frame-builder";
 import { type Frame, PAGE, type Recording, RECORDING_VERSION, type Scene } from "./frame";
+import { FrameBuilder } from "./frame-builder";
 
 export type { Recording };
 

@@ -1,25 +1,25 @@
 import { z } from "zod";
 import { subSeed } from "../../../chance";
-import type { WatchSession, WatchRun } from "../../../grading/world";
+import type { WatchRun, WatchSession } from "../../../grading/world";
 import type { Submission } from "../../../intake/submission";
 import { UsageError } from "../../../usage-error";
 import { counted } from "../../../wording";
-import type { Settings } from "../assignment/settings";
+import type { Settings } from "../model/settings";
 import { checkFit } from "../simulation/simulate";
-import { PAGE } from "./frame";
+import { type AvailableSpecies, availableSpecies } from "./available-species";
 import { CapturingHosts } from "./capturing-hosts";
+import { PAGE } from "./frame";
+import { FrameBuffer } from "./frame-buffer";
 import {
   type Choices,
   LONGEST_SIDE,
   MOST_CRITTERS,
   type Opened,
-  type Progress,
   type PageRequest,
+  type Progress,
   type Saved,
 } from "./protocol";
 import { replayPage, sceneOf } from "./recording";
-import { FrameBuffer } from "./frame-buffer";
-import { type AvailableSpecies, availableSpecies } from "./available-species";
 
 /** Each tab of the browser has a world of its own. */
 const MOST_WORLDS = 4;

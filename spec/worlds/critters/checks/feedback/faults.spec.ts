@@ -4,18 +4,19 @@ import {
   stopVerdict,
 } from "../../../../../src/worlds/critters/checks/feedback/faults";
 import { OTHER_EDITION } from "../../../../../src/worlds/critters/drivers/script/guest";
-import type { MethodStop } from "../../../../../src/worlds/critters/remote/critter-under-test";
+import { EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
 import { BIRTH, COLOR, MOVE } from "../../../../../src/worlds/critters/protocol/scenario";
+import type { MethodStop } from "../../../../../src/worlds/critters/remote/critter-under-test";
 import { LION } from "../animals";
 import { linesOf, scenarioFrom } from "../notation";
 
-const STAGE = { species: LION, edition: "infect-count", seed: "" } as const;
+const TARGET = { species: LION, edition: EDITIONS["infect-count"], seed: "" } as const;
 const at = { file: "Lion.java", line: 4 };
 
 describe("a compile error", () => {
   const verdictOn = (...messages: string[]) =>
     notCompiling(
-      STAGE,
+      TARGET,
       messages.map((message) => ({ at, message })),
     );
 
@@ -52,8 +53,8 @@ describe("a compile error", () => {
 });
 
 describe("an exception", () => {
-  const wordsFor = (ask: number, detail: string) =>
-    faultInWords(STAGE, ask, { kind: "thrown", detail });
+  const wordsFor = (method: number, detail: string) =>
+    faultInWords(TARGET, method, { kind: "thrown", detail });
 
   it("is put down to the method that threw it", () => {
     expect(wordsFor(BIRTH, "Oops").message).toBe("Creating a Lion threw an exception: Oops");
@@ -76,7 +77,7 @@ describe("a stopped method", () => {
   const hang: MethodStop = { reason: "hang", method: MOVE, batch: 0, step: 5, scenario };
 
   it("that hangs on a move is shown with that critter's moves so far", () => {
-    const verdict = stopVerdict(STAGE, hang, at);
+    const verdict = stopVerdict(TARGET, hang, at);
     expect(verdict).toMatchObject({ status: "failed", diagnosis: "hangs", at });
     expect(linesOf(verdict.counterexample)).toEqual([
       "move | in front | your Lion",
@@ -90,7 +91,7 @@ describe("a stopped method", () => {
     [{ method: COLOR }, "hangs"],
     [{ scenario: undefined }, "hangs"],
   ] as const)("has no table when it differs from that by %j", (change, diagnosis) => {
-    expect(stopVerdict(STAGE, { ...hang, ...change }, at)).toEqual({
+    expect(stopVerdict(TARGET, { ...hang, ...change }, at)).toEqual({
       status: "failed",
       message: expect.stringContaining("(Lion.java:4)"),
       diagnosis,

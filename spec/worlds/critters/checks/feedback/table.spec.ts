@@ -1,26 +1,33 @@
-import { freeOracle, ruleOracle } from "../../../../../src/worlds/critters/checks/oracle";
 import {
   neighborInWords,
   shortened,
   tableOf,
 } from "../../../../../src/worlds/critters/checks/feedback/table";
-import type { EditionName } from "../../../../../src/worlds/critters/engine/edition";
-import { BIRTH, COLOR, TEXT } from "../../../../../src/worlds/critters/protocol/scenario";
+import { ruleOracle } from "../../../../../src/worlds/critters/checks/oracles/move-oracle";
+import { freeOracle } from "../../../../../src/worlds/critters/checks/oracles/oracle";
+import { type EditionName, EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
 import { compileRules } from "../../../../../src/worlds/critters/model/rule-table";
+import { BIRTH, COLOR, TEXT } from "../../../../../src/worlds/critters/protocol/scenario";
 import { BEAR, LION, lion } from "../animals";
+import { played } from "../fake-critter";
 import { linesOf, viewOf } from "../notation";
-import { played } from "../stand-in";
 
 /** The table of a Lion's answers, as if the last but `after` were wrong. */
 function table(
   line: string,
-  { ask = -1, after = 0, species = LION, edition = "infect-count" as EditionName, ...found } = {},
+  {
+    method = -1,
+    after = 0,
+    species = LION,
+    edition = "infect-count" as EditionName,
+    ...found
+  } = {},
 ) {
   const trace = played(lion, line, edition);
   const step = trace.answers.length - 1 - after;
-  const judge = ask < 0 ? ruleOracle(compileRules(LION.moves)) : freeOracle(ask);
+  const oracle = method < 0 ? ruleOracle(compileRules(LION.moves)) : freeOracle(method);
   const shown = { trace, step, needsDirection: false, inOrder: false, ...found };
-  return linesOf(tableOf(shown, judge, species, edition));
+  return linesOf(tableOf(shown, oracle, species, EDITIONS[edition]));
 }
 
 describe("the table of a counterexample", () => {
@@ -54,10 +61,9 @@ describe("the table of a counterexample", () => {
   });
 
   it("shows nothing of the surroundings when there is no move", () => {
-    expect(table("new(true,EAST,4)", { ask: BIRTH, species: BEAR, needsDirection: true })).toEqual([
-      "call | your Bear | should be",
-      "new Bear(true) |  | a new critter ◀",
-    ]);
+    expect(
+      table("new(true,EAST,4)", { method: BIRTH, species: BEAR, needsDirection: true }),
+    ).toEqual(["call | your Bear | should be", "new Bear(true) |  | a new critter ◀"]);
   });
 
   it("names the critters, and counts each one's moves, when there are several", () => {
@@ -83,14 +89,14 @@ describe("the table of a counterexample", () => {
 
   it("puts a look beside the birth or move before it, in the simulator's order", () => {
     expect(
-      table("new color text WALL color text EMPTY color", { ask: COLOR, inOrder: true }),
+      table("new color text WALL color text EMPTY color", { method: COLOR, inOrder: true }),
     ).toEqual([
       "after | in front | your Lion | should be",
       "new Lion() |  | Color.RED | any Color",
       "move 1 | WALL | Color.RED | any Color",
       "move 2 | EMPTY | Color.RED | any Color ◀",
     ]);
-    expect(table("new color text #2 new color text", { ask: TEXT, inOrder: true })).toEqual([
+    expect(table("new color text #2 new color text", { method: TEXT, inOrder: true })).toEqual([
       "critter | after | your Lion | should be",
       '#1 | new Lion() | "L" | any text',
       '#2 | new Lion() | "L" | any text ◀',
@@ -124,6 +130,6 @@ describe("a neighbor in words", () => {
     ["OTHER", "neighbor-direction", "OTHER"],
     ["EMPTY+1", "neighbor-direction", "EMPTY"],
   ] as const)("is, for %s in the %s edition, %s", (view, edition, words) => {
-    expect(neighborInWords(viewOf(view), 0, edition)).toBe(words);
+    expect(neighborInWords(viewOf(view), 0, EDITIONS[edition])).toBe(words);
   });
 });

@@ -2,6 +2,8 @@ import { Hosts } from "../../../../../src/hosts/hosts";
 import { readSubmission } from "../../../../../src/intake/single";
 import { assignmentOf } from "../../../../../src/library/grading";
 import { EDITION_NAMES, EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
+import { matchOf } from "../../../../../src/worlds/critters/model/match";
+import { standardAnimals } from "../../../../../src/worlds/critters/model/settings";
 import { LOOKS_UNLOGGED, replay } from "../../../../../src/worlds/critters/remote/replay";
 import { worldsRequest } from "../../../../../src/worlds/critters/remote/requests";
 import {
@@ -9,14 +11,12 @@ import {
   WHOLE_ROUNDS,
 } from "../../../../../src/worlds/critters/simulation/live/live-hosts";
 import { LiveWorld } from "../../../../../src/worlds/critters/simulation/live/live-world";
+import type { Round } from "../../../../../src/worlds/critters/simulation/live/round";
 import {
   entrantsOf,
   type Participant,
 } from "../../../../../src/worlds/critters/simulation/live/setup";
-import type { Round } from "../../../../../src/worlds/critters/simulation/live/round";
-import { standardAnimals } from "../../../../../src/worlds/critters/generation/test-plan";
 import { buildSubmittedSpecies } from "../../../../../src/worlds/critters/simulation/submitted-species";
-import { matchOf } from "../../../../../src/worlds/critters/model/match";
 import type { CritterTask } from "../../../../../src/worlds/critters/world";
 import { folderWith } from "../../../../support/command";
 

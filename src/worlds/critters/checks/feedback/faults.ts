@@ -1,28 +1,27 @@
-import { failed, type Verdict } from "../../../../grading/verdict";
 import { compileFailure, explainFault, explainStop } from "../../../../grading/explanations";
+import { failed, type Verdict } from "../../../../grading/verdict";
 import type { Fault } from "../../../../hosts/fault";
 import type { CompileError } from "../../../../hosts/host";
 import type { SourceLine } from "../../../../source/file";
-import { EDITION_NAMES, type EditionName, EXTRA_METHODS } from "../../engine/edition";
 import { OTHER_EDITION } from "../../drivers/script/guest";
-import type { MethodStop } from "../../remote/critter-under-test";
-import { BIRTH, MOVE, stepAt, stepsOf } from "../../protocol/scenario";
+import { type Edition, EDITION_NAMES, EDITIONS } from "../../engine/edition";
 import type { TestTarget } from "../../generation/scenario-builder";
-import { METHODS } from "../oracle";
+import { BIRTH, METHOD_NAMES, MOVE } from "../../protocol/scenario";
+import type { MethodStop } from "../../remote/critter-under-test";
 import { neighborInWords, shortened } from "./table";
 
-export function methodInWords(species: string, ask: number): string {
-  return ask === BIRTH ? `Creating a ${species}` : `Your ${species}'s ${METHODS[ask]}()`;
+export function methodInWords(species: string, method: number): string {
+  return method === BIRTH ? `Creating a ${species}` : `Your ${species}'s ${METHOD_NAMES[method]}()`;
 }
 
 /** A sentence for code that names a `CritterInfo` method of an edition other than this one. */
-function otherEditionIn(text: string, edition: EditionName): string | undefined {
-  for (const other of EDITION_NAMES.filter((name) => name !== edition)) {
-    const method = EXTRA_METHODS[other].find((name) => text.includes(`${name}()`));
+function otherEditionIn(text: string, edition: Edition): string | undefined {
+  for (const other of EDITION_NAMES.filter((name) => name !== edition.name)) {
+    const method = EDITIONS[other].extras.methods.find((name) => text.includes(`${name}()`));
     if (method === undefined) continue;
     return (
       `${method}() belongs to the ${other} edition of the simulator, which this code seems ` +
-      `written for. This assignment uses ${edition}; if your course does not, add --edition ${other}.`
+      `written for. This assignment uses ${edition.name}; if your course does not, add --edition ${other}.`
     );
   }
   return undefined;
@@ -46,22 +45,22 @@ export function notCompiling(
 }
 
 export function faultInWords(
-  stage: TestTarget,
-  ask: number,
+  target: TestTarget,
+  method: number,
   fault: Fault,
 ): { message: string; diagnosis: string } {
-  const { message, diagnosis } = explainFault(methodInWords(stage.species.name, ask), fault);
+  const { message, diagnosis } = explainFault(methodInWords(target.species.name, method), fault);
   const edition =
-    fault.detail.includes(OTHER_EDITION) && otherEditionIn(fault.detail, stage.edition);
+    fault.detail.includes(OTHER_EDITION) && otherEditionIn(fault.detail, target.edition);
   return edition
     ? { message: `${message}\n${edition}`, diagnosis: "other-edition" }
     : { message, diagnosis };
 }
 
 /** A hang is never shrunk, so the table is that critter's life as it was scripted. */
-export function stopVerdict(stage: TestTarget, stop: MethodStop, at: SourceLine): Verdict {
+export function stopVerdict(target: TestTarget, stop: MethodStop, at: SourceLine): Verdict {
   const { message, diagnosis } = explainStop(
-    methodInWords(stage.species.name, stop.method),
+    methodInWords(target.species.name, stop.method),
     stop,
     at,
   );
@@ -69,16 +68,16 @@ export function stopVerdict(stage: TestTarget, stop: MethodStop, at: SourceLine)
   if (stop.reason !== "hang" || stop.method !== MOVE || scenario === undefined) {
     return failed(message, { diagnosis, at });
   }
-  const { critter } = stepAt(scenario, stop.step);
-  const moves = stepsOf(scenario, stop.step + 1).filter(
-    (s) => s.critter === critter && s.ask === MOVE,
-  );
-  const rows = moves.map(({ detail }, index) => {
+  const critter = scenario.critterAt(stop.step);
+  const moves = scenario
+    .steps(stop.step + 1)
+    .flatMap((step) => (step.critter === critter && step.method === MOVE ? [step] : []));
+  const rows = moves.map(({ surroundings }, index) => {
     const last = index === moves.length - 1;
     const cells = {
       move: `${index + 1}`,
-      "in front": neighborInWords(detail, 0, stage.edition),
-      [`your ${stage.species.name}`]: last ? "(never returns)" : "(returns)",
+      "in front": neighborInWords(surroundings, 0, target.edition),
+      [`your ${target.species.name}`]: last ? "(never returns)" : "(returns)",
     };
     return last ? { cells, wrong: true as const } : { cells };
   });

@@ -1,5 +1,5 @@
 import type { Picture } from "../../../../grading/result";
-import type { EditionName } from "../../engine/edition";
+import type { Edition } from "../../engine/edition";
 import { neighborAt, SIDES } from "../../engine/view";
 import type { Species } from "../../model/description";
 import { PLACES } from "../../model/phrases";
@@ -14,7 +14,7 @@ const SQUARES = [
 ];
 
 /** What the critter saw on one move, drawn with its front at the top. */
-export function pictureOf(view: number, { name }: Species, edition: EditionName): Picture {
+export function pictureOf(view: number, { name }: Species, edition: Edition): Picture {
   const [front, right, back, left] = SIDES.map((place, side) => ({
     ...SQUARES[neighborAt(view, side)],
     label: `${PLACES[place]}: ${neighborInWords(view, side, edition)}`,

@@ -1,35 +1,50 @@
 import type { Row } from "../../../../grading/result";
 import { counted } from "../../../../wording";
-import type { EditionName } from "../../engine/edition";
+import type { Edition } from "../../engine/edition";
 import {
+  ACTIONS,
   EMPTY,
   extrasOf,
   headingOf,
   HEADINGS,
   neighborAt,
-  neighborHeadingAt,
   NEIGHBORS,
-  SAME,
-  threatAt,
 } from "../../engine/view";
-import { BIRTH, flagOf, MOVE, type Step, stepsOf } from "../../protocol/scenario";
-import type { Species } from "../../model/description";
-import { answerInWords, type Oracle, METHODS } from "../oracle";
-import type { Counterexample } from "../shrink";
+import type { Shown, Species } from "../../model/description";
+import { shownInWords } from "../../model/phrases";
+import {
+  BIRTH,
+  isGetter,
+  type Method,
+  METHOD_NAMES,
+  MOVE,
+  type Step,
+} from "../../protocol/scenario";
+import { FAULT, NULL, shownAt, SKIPPED, type Trace, UNDEFINED } from "../../protocol/trace";
+import type { Oracle } from "../oracles/oracle";
+import type { Counterexample } from "./shrink";
 
 const SIDE_COLUMNS = ["in front", "on the right", "behind", "on the left"];
 const [FIRST_ROWS, LAST_ROWS] = [6, 12];
 
-export function neighborInWords(view: number, side: number, edition: EditionName): string {
+export function neighborInWords(view: number, side: number, { extras }: Edition): string {
   const name = NEIGHBORS[neighborAt(view, side)];
-  if (edition === "threat" && threatAt(view, side)) return `${name}, a threat`;
-  const turned = edition === "neighbor-direction" && neighborAt(view, side) >= SAME;
-  const heading = turned ? neighborHeadingAt(view, side) : 0;
-  return heading === 0 ? name : `${name}, facing ${HEADINGS[heading]}`;
+  const { isThreat, faces = "NORTH" } = extras.detailsAt(view, side);
+  if (isThreat) return `${name}, a threat`;
+  return faces === "NORTH" ? name : `${name}, facing ${faces}`;
 }
 
-function birthInWords({ name, flag }: Species, detail: number): string {
-  return `new ${name}(${flag === undefined ? "" : flagOf(detail)})`;
+export function answerInWords(trace: Trace, step: number): string {
+  const [method, answer] = [trace.scenario.methodAt(step), trace.answers[step]];
+  if (answer === NULL || answer === UNDEFINED) return answer === NULL ? "null" : "undefined";
+  if (answer === FAULT) return "(fails)";
+  if (answer === SKIPPED || method === BIRTH) return "";
+  return method === MOVE ? ACTIONS[answer] : shownInWords(shownAt(trace, step) as Shown);
+}
+
+function callInWords({ name, flag }: Species, step: Step): string {
+  if (step.method !== BIRTH) return `${METHOD_NAMES[step.method]}()`;
+  return `new ${name}(${flag === undefined ? "" : step.booleanArgument})`;
 }
 
 /** A long table keeps its start and its end. */
@@ -48,14 +63,14 @@ export function shortened(rows: readonly Row[]): Row[] {
 function looksAfterEach(
   rows: readonly Row[],
   steps: readonly Step[],
-  ask: number,
+  method: Method,
   { name }: Species,
 ): Row[] {
   const made: number[] = [];
   return rows.flatMap(({ cells: { call, critter: which, ...seen } }, index) => {
-    const { critter, ask: event } = steps[index];
-    const look = rows.at(index + ask - MOVE);
-    if (event > MOVE || look === undefined) return [];
+    const { critter, method: event } = steps[index];
+    const look = rows.at(index + method - MOVE);
+    if (isGetter(event) || look === undefined) return [];
     made[critter] = event === BIRTH ? 0 : made[critter] + 1;
     const after = event === BIRTH ? call : `move ${made[critter]}`;
     const answers = [`your ${name}`, "should be"].map(
@@ -74,26 +89,29 @@ function looksAfterEach(
 /** The counterexample as a table, with a column only for what makes a difference. */
 export function tableOf(
   { trace, step: last, needsDirection, inOrder }: Counterexample,
-  judge: Oracle,
+  oracle: Oracle,
   species: Species,
-  edition: EditionName,
+  edition: Edition,
 ): Row[] {
-  const steps = stepsOf(trace.scenario, last + 1);
-  const expected = judge.expected(trace);
-  const views = steps.flatMap(({ ask }, index) => (ask === MOVE ? [trace.views[index]] : []));
-  const several = steps.filter(({ ask }) => ask === BIRTH).length > 1;
-  const onlyMoves = judge.ask === MOVE && steps.every(({ ask }) => ask <= MOVE);
+  const steps = trace.scenario.steps(last + 1);
+  const expected = oracle.expected(trace);
+  const views = steps.flatMap(({ method }, index) => (method === MOVE ? [trace.views[index]] : []));
+  const several = steps.filter(({ method }) => method === BIRTH).length > 1;
+  const onlyMoves = oracle.method === MOVE && !steps.some(({ method }) => isGetter(method));
   const sides = [0, 1, 2, 3].filter((side) =>
     views.some((view) => side === 0 || neighborAt(view, side) !== EMPTY),
   );
-  const counts = edition === "infect-count" && steps.some((s) => s.ask === BIRTH && s.detail >= 8);
+  const counts =
+    edition.extras.hasInfectCount &&
+    steps.some((step) => step.method === BIRTH && extrasOf(step.ownState) > 0);
   const made: number[] = [];
 
-  const rowOf = ({ critter, ask, detail }: Step, index: number): Row => {
+  const rowOf = (step: Step, index: number): Row => {
+    const { critter, method } = step;
     const view = trace.views[index];
-    const seen = (words: string): string => (ask === MOVE ? words : "");
-    made[critter] = (made[critter] ?? 0) + Number(ask === MOVE);
-    const call = ask === BIRTH ? birthInWords(species, detail) : `${METHODS[ask]}()`;
+    const seen = (words: string): string => (method === MOVE ? words : "");
+    made[critter] = (made[critter] ?? 0) + Number(method === MOVE);
+    const call = callInWords(species, step);
     const cells: Record<string, string> = {
       ...(several && { critter: `#${critter + 1}` }),
       ...(onlyMoves ? { move: seen(`${made[critter]}`) || call } : { call }),
@@ -108,6 +126,6 @@ export function tableOf(
     return index === last ? { cells, wrong: true } : { cells };
   };
   const rows = steps.map(rowOf);
-  if (inOrder) return shortened(looksAfterEach(rows, steps, judge.ask, species));
+  if (inOrder) return shortened(looksAfterEach(rows, steps, oracle.method, species));
   return shortened(onlyMoves && !several ? rows.slice(1) : rows);
 }

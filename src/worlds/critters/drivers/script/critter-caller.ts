@@ -1,7 +1,7 @@
 import type { Writer } from "../../../../hosts/process/wire";
 import { type Realm, ScriptFault } from "../../../../hosts/script/runner/realm";
 import type { Behavior } from "../../engine/simulator";
-import { BIRTH, COLOR, CRITTER_SHIFT, MOVE, TEXT } from "../../protocol/scenario";
+import { BIRTH, callWord, COLOR, critterIn, methodIn, MOVE, TEXT } from "../../protocol/scenario";
 import {
   FAULT,
   FAULTS_A_RECURSION,
@@ -10,8 +10,8 @@ import {
   SKIPPED,
   UNDEFINED,
 } from "../../protocol/trace";
-import { LONGEST_TEXT, NEW_TEXT, NO_ARGUMENT, SAME_TEXT } from "./guest";
 import type { HostedSpecies } from "../../remote/requests";
+import { LONGEST_TEXT, NEW_TEXT, NO_ARGUMENT, SAME_TEXT } from "./guest";
 
 const IMPOSSIBLE = new ScriptFault("wrong-answer", "something that the simulator cannot use");
 /** By question: the highest number that answers it. */
@@ -50,22 +50,22 @@ export class ScriptStudent implements Behavior {
   }
 
   born(slot: number, flag: boolean): void {
-    this.ask((slot << CRITTER_SHIFT) | BIRTH, Number(flag));
+    this.ask(callWord(slot, BIRTH), Number(flag));
   }
 
   move(slot: number, view: number): number {
-    return this.ask((slot << CRITTER_SHIFT) | MOVE, view);
+    return this.ask(callWord(slot, MOVE), view);
   }
 
   show(slot: number): void {
-    this.ask((slot << CRITTER_SHIFT) | COLOR, 0);
-    this.ask((slot << CRITTER_SHIFT) | TEXT, 0);
+    this.ask(callWord(slot, COLOR), 0);
+    this.ask(callWord(slot, TEXT), 0);
   }
 
   /** `word` is a scenario's: the critter, whether this is its last step, and the question. */
   ask(word: number, detail: number): number {
-    const question = word & 3;
-    const slot = word >> CRITTER_SHIFT;
+    const question = methodIn(word);
+    const slot = critterIn(word);
     const skipped =
       this.species.uncalled & (1 << question) ||
       this.faultCounts[question] >= MOST_FAULTS ||

@@ -3,13 +3,12 @@ import type { StreamState } from "../../../../chance";
 import { readProgram } from "../../../../hosts/script/modules";
 import type { Guest } from "../../../../hosts/script/runner/realm";
 import type { ScriptDriver } from "../../../../hosts/script/runner/session";
-import { EDITION_NAMES } from "../../engine/edition";
-import { answerSurvey, exploringGuest } from "./explore/driver";
-import { Course } from "../../engine/own-state";
-import { BIRTH, CRITTER_SHIFT, MOVE } from "../../protocol/scenario";
+import { EDITION_NAMES, EDITIONS } from "../../engine/edition";
 import { playMatch } from "../../model/match";
+import { runSteps } from "../../protocol/scenario";
 import { readMatch, readStream, REQUEST } from "../../remote/requests";
 import { ScriptStudent } from "./critter-caller";
+import { answerSurvey, exploringGuest } from "./explore/driver";
 
 const [color, api, main] = ["../../../../color.js", "../../api/critter.js", "guest.js"].map(
   (file) => path.join(__dirname, file),
@@ -17,24 +16,10 @@ const [color, api, main] = ["../../../../color.js", "../../api/critter.js", "gue
 export const GUEST: Guest = { files: [color, api, main], api, main };
 const EXPLORING_GUEST = exploringGuest(GUEST);
 
-function playScenario(student: ScriptStudent, course: Course, words: Int32Array): void {
-  for (let at = 0; at < words.length; at += 2) {
-    const [word, detail] = [words[at], words[at + 1]];
-    const critter = word >> CRITTER_SHIFT;
-    if ((word & 3) === BIRTH) course.born(critter, detail);
-    if ((word & 3) === MOVE) {
-      const view = course.viewOf(critter, detail);
-      course.moved(critter, view, student.ask(word, view));
-    } else {
-      student.ask(word, detail);
-    }
-  }
-}
-
 /** Answers requests.ts and survey.ts, in the script host's process. */
 export const drive: ScriptDriver = async (session, request, reply) => {
   const kind = request.int();
-  const edition = request.oneOf(EDITION_NAMES);
+  const edition = EDITIONS[request.oneOf(EDITION_NAMES)];
   const species = request.list(() => ({
     program: readProgram(request),
     takesBoolean: request.int() === 1,
@@ -43,19 +28,20 @@ export const drive: ScriptDriver = async (session, request, reply) => {
   }));
   if (kind === REQUEST.survey) {
     const realmOf = session.realm.bind(session, EXPLORING_GUEST);
-    return answerSurvey(realmOf, species[0], EDITION_NAMES.indexOf(edition), [request, reply]);
+    return answerSurvey(realmOf, species[0], EDITION_NAMES.indexOf(edition.name), [request, reply]);
   }
   const studentOf = async (index: number, batch: number, stream: StreamState) => {
     const realm = await session.realm(GUEST, species[index].program, stream);
     const label = batch * species.length + index;
-    return new ScriptStudent(realm, species[index], EDITION_NAMES.indexOf(edition), label);
+    return new ScriptStudent(realm, species[index], EDITION_NAMES.indexOf(edition.name), label);
   };
 
   for (let batch = 0, batches = request.int(); batch < batches; batch++) {
     const students: ScriptStudent[] = [];
     if (kind === REQUEST.scenarios) {
       students.push(await studentOf(0, batch, readStream(request)));
-      playScenario(students[0], new Course(request.int(), edition), request.ints());
+      request.int(); // The number of critters, which only the Java driver needs.
+      runSteps(request.ints(), edition, (word, argument) => students[0].ask(word, argument));
     } else {
       const match = readMatch(request, edition);
       for (const { ruleTable, stream } of match.entrants) {

@@ -2,8 +2,8 @@ import { Writer } from "../../../../hosts/process/wire";
 import { readProgram } from "../../../../hosts/script/modules";
 import type { ScriptDriver } from "../../../../hosts/script/runner/session";
 import { readStream } from "../../remote/requests";
-import { GUEST } from "./critter-driver";
 import { ScriptStudent } from "./critter-caller";
+import { GUEST } from "./critter-driver";
 
 let held = 0;
 const students: ScriptStudent[] = [];

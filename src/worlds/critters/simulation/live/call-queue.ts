@@ -4,16 +4,24 @@ import { type Fault, HostError, type Stop } from "../../../../hosts/fault";
 import type { Host, Program } from "../../../../hosts/host";
 import { garbled } from "../../../../hosts/process/wire";
 import { faultInWords, methodInWords } from "../../checks/feedback/faults";
-import { EDITION_NAMES } from "../../engine/edition";
 import { NOT_A_CRITTER, NOT_EXPORTED } from "../../drivers/script/guest";
-import { readAnswers } from "../../remote/requests";
-import { COLOR, CRITTER_SHIFT, MOVE, TEXT } from "../../protocol/scenario";
-import { type Answers, NULL, UNDEFINED } from "../../protocol/trace";
+import { EDITION_NAMES } from "../../engine/edition";
 import { entrantSeed } from "../../model/match";
+import {
+  callWord,
+  COLOR,
+  critterIn,
+  type Method,
+  methodIn,
+  MOVE,
+  TEXT,
+} from "../../protocol/scenario";
+import { type Answers, NULL, UNDEFINED } from "../../protocol/trace";
+import { readAnswers } from "../../remote/requests";
 import { type LiveHosts, WHOLE_ROUNDS } from "./live-hosts";
 import type { NextRound } from "./next-round";
-import type { WorldSetup } from "./setup";
 import type { Problem } from "./round";
+import type { WorldSetup } from "./setup";
 
 /** Faults of a script's class that show only when it runs. */
 const UNUSABLE = new Map([
@@ -88,8 +96,8 @@ export class CallQueue {
     });
   }
 
-  add(species: number, slot: number, method: number, detail = 0): void {
-    this.queues[species].words.push((slot << CRITTER_SHIFT) | method, detail);
+  add(species: number, slot: number, method: Method, detail = 0): void {
+    this.queues[species].words.push(callWord(slot, method), detail);
     this.order.push(species);
   }
 
@@ -189,7 +197,7 @@ export class CallQueue {
     const { answers, texts, faults } = calls.given as Answers;
     const answer = answers[index];
     const word = calls.words[2 * index];
-    const [method, slot] = [word & 3, word >> CRITTER_SHIFT];
+    const [method, slot] = [methodIn(word), critterIn(word)];
     if (method === MOVE) this.actions[slot] = answer;
     else if (method === COLOR) this.colors[slot] = Math.max(0, answer);
     else if (method === TEXT) this.texts[slot] = texts[answer] ?? "?";
@@ -200,7 +208,7 @@ export class CallQueue {
     if (fault === undefined) return undefined;
     const { species, program } = calls;
     const { players, edition, seed } = this.setup;
-    const stage = { species: players[species].species, edition: edition.name, seed };
+    const stage = { species: players[species].species, edition, seed };
     const at = fault.at ?? { file: program.declaration.file.path };
     const unusable = fault.kind === "wrong-answer" && UNUSABLE.get(fault.detail);
     const words = unusable
@@ -215,7 +223,7 @@ export class CallQueue {
   ): CallProblem {
     const at = { file: program.declaration.file.path };
     const subject = methodInWords(this.setup.players[species].species.name, stop.method);
-    const slot = (words[2 * stop.step] ?? 0) >> CRITTER_SHIFT;
+    const slot = critterIn(words[2 * stop.step] ?? 0);
     const explanation = explainStop(subject, stop, at);
     return { species, slot, method: stop.method, fatal: true, ...explanation, at };
   }

@@ -1,10 +1,10 @@
 import { HostError } from "../../../../hosts/fault";
+import { RoundStopped, WorldLost } from "./call-queue";
 import type { LiveHosts } from "./live-hosts";
 import { type NextRound, nextRoundOf } from "./next-round";
-import type { WorldSetup } from "./setup";
 import { Playthrough } from "./playthrough";
-import { RoundStopped, WorldLost } from "./call-queue";
 import type { Problem, Round } from "./round";
+import type { WorldSetup } from "./setup";
 
 const MOST_REPLAYS = 4;
 

@@ -1,6 +1,6 @@
 import type { Request } from "../../../../hosts/host";
-import { type WorldLog, worldsRequest } from "../../remote/requests";
 import { matchOf } from "../../model/match";
+import { type WorldLog, worldsRequest } from "../../remote/requests";
 import { entrantsOf, type WorldSetup } from "./setup";
 
 /**

@@ -1,16 +1,17 @@
 import { Stream, subSeed } from "../../../../chance";
-import { OTHER } from "../../engine/view";
-import { type Behavior, scatterCounts, Simulator } from "../../engine/simulator";
-import { BIRTH, COLOR, MOVE, TEXT } from "../../protocol/scenario";
-import { ReferenceBehavior } from "../../model/reference-model";
+import { scatter } from "../../engine/placement";
+import { type Behavior, Simulator } from "../../engine/simulator";
+import { frontOf, OTHER } from "../../engine/view";
 import { entrantSeed } from "../../model/match";
+import { ReferenceBehavior } from "../../model/reference-model";
 import { compileRules } from "../../model/rule-table";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../protocol/scenario";
+import { CallQueue } from "./call-queue";
 import type { LiveHosts } from "./live-hosts";
 import type { NextRound } from "./next-round";
-import type { WorldSetup, Participant } from "./setup";
-import { CallQueue } from "./call-queue";
 import { ReferenceLooks } from "./reference-looks";
 import type { Birth, Problem, Round, Turn } from "./round";
+import type { Participant, WorldSetup } from "./setup";
 
 const SIDES_SEEN = [undefined, 0, 1, 2, 3];
 
@@ -46,7 +47,7 @@ export class Playthrough {
     const { players, each, seed, width, height } = setup;
     const counts = typeof each === "number" ? players.map(() => each) : each;
     const chance = new Stream(seed);
-    const placements = scatterCounts(setup, counts, chance);
+    const placements = scatter(setup, counts, chance);
     this.critters = placements.length;
     this.calls = new CallQueue(hosts, setup, this.critters);
     this.looks = new ReferenceLooks(new Stream(subSeed(seed, "looks")));
@@ -96,7 +97,7 @@ export class Playthrough {
       if (this.isStudent(slot)) {
         const view = world.viewOf(slot);
         this.calls.add(world.speciesOf(slot), slot, MOVE, view);
-        if ((view & 3) === OTHER) this.bornIn[world.speciesOf(slot)] = this.batch;
+        if (frontOf(view) === OTHER) this.bornIn[world.speciesOf(slot)] = this.batch;
       } else if (this.deferred.length === 0) {
         world.takeTurn(slot);
         continue;

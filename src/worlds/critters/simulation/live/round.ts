@@ -1,5 +1,5 @@
 import type { SourceLine } from "../../../../source/file";
-import type { Placement } from "../../engine/simulator";
+import type { Placement } from "../../engine/placement";
 
 /* What a live world reports. A species is known by its index in `WorldSetup.players`. */
 

@@ -1,5 +1,5 @@
 import type { Program } from "../../../../hosts/host";
-import type { Layout } from "../../engine/simulator";
+import type { Layout } from "../../engine/placement";
 import type { Species } from "../../model/description";
 import type { Entrant } from "../../model/match";
 import { compileRules } from "../../model/rule-table";

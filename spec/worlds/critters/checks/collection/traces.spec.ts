@@ -1,0 +1,173 @@
+import { collectTraces } from "../../../../../src/worlds/critters/checks/collection/traces";
+import { HOP, LEFT } from "../../../../../src/worlds/critters/engine/view";
+import type { Species } from "../../../../../src/worlds/critters/model/description";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../../../../src/worlds/critters/protocol/scenario";
+import { MARK, type StateGraph } from "../../../../../src/worlds/critters/protocol/state-graph";
+import {
+  coin,
+  COUNT,
+  countingLionStep,
+  FRONT,
+  hunting,
+  lionStep,
+  mapOf,
+  surveyorOf,
+} from "../../model-check/maps";
+import { BEAR, bear, hunt, LION, lion, lionTurn, lionWith } from "../animals";
+import { hangIn, planFor } from "../contexts";
+import { fail, type FakeClass, FakeCritter } from "../fake-critter";
+import { lineOf, scenarioFrom } from "../notation";
+
+/** `covered` is the depth below which no scenario of moves was wanted. */
+async function collected(species: Species, kind: FakeClass, map?: StateGraph, stopped?: number) {
+  let covered = -1;
+  const movesBeyond = (depth: number) => ((covered = depth), [scenarioFrom("new EMPTY")]);
+  const fairness = planFor(species).fairness.map((run) => ({
+    ...run,
+    lives: [scenarioFrom("new WALL")],
+    newborns: scenarioFrom("new SAME"),
+  }));
+  const looks = { inOrder: [], variants: [], intermittent: [] };
+  const plan = { ...planFor(species), looks, movesBeyond, fairness: fairness.slice(0, 1) };
+  const underTest = new FakeCritter(kind);
+  if (stopped !== undefined) underTest.stops.set(stopped, hangIn(stopped));
+  const first = await underTest.play([scenarioFrom("new color text OTHER")]);
+  const explorer = map && surveyorOf([map]);
+  const { traces, exploration } = await collectTraces(plan, underTest, first, explorer);
+  const [, ...more] = traces
+    .filter((trace) => trace !== first[0])
+    .map(({ scenario }) => lineOf(scenario));
+  return { covered, more, exploration, asked: explorer?.asked };
+}
+
+const proof = () => mapOf(lionStep, { states: 4 });
+const fairCoin = () => mapOf(hunting(() => coin(0.5)));
+const alwaysLeft = () => mapOf(hunting(() => [[LEFT, 0]]));
+const DRAWS = ["new WALL", "new SAME"];
+
+describe("what is sampled", () => {
+  it("is everything when nobody can explore", async () => {
+    expect(await collected(BEAR, bear)).toEqual({ covered: 0, more: DRAWS });
+  });
+
+  it("leaves out the lives that were explored, and draws whose odds were worked out", async () => {
+    expect(await collected(LION, lion, mapOf(countingLionStep, { states: 12 }))).toMatchObject({
+      covered: 12,
+    });
+    expect(await collected(BEAR, bear, fairCoin())).toMatchObject({
+      covered: Infinity,
+      more: [],
+      exploration: { fair: true },
+    });
+    expect((await collected(BEAR, bear, mapOf(hunting(() => coin(0.4))))).more).toEqual(DRAWS);
+    expect((await collected(BEAR, bear, { ...fairCoin(), marks: MARK.probed })).more).toEqual(
+      DRAWS,
+    );
+  });
+
+  it.each([
+    ["for one critter alone", mapOf(lionStep, { states: 4, marks: MARK.shared })],
+    ["in the simulator's order", mapOf(lionStep, { states: 4, marks: MARK.restless })],
+    ["for some draws", mapOf(lionStep, { states: 4, marks: MARK.probed })],
+    ["for some infect counts", mapOf(lionStep, { states: 4, asks: () => FRONT | COUNT })],
+    ["up to a wrong move", alwaysLeft()],
+  ])("is every move when the map holds only %s", async (_, map) => {
+    expect((await collected(LION, lion, map)).covered).toBe(0);
+  });
+
+  it.each([
+    ["move", () => ({})],
+    ["birth", fail],
+  ])("is everything after a wrong %s, whatever the map says", async (_, kind) => {
+    expect(await collected(BEAR, kind, fairCoin())).toMatchObject({
+      covered: 0,
+      more: DRAWS,
+      exploration: { fair: false },
+    });
+  });
+});
+
+describe("looks", () => {
+  async function areSampled(species: Species, kind: FakeClass, map = proof()) {
+    const [plan, underTest] = [planFor(species), new FakeCritter(kind)];
+    const first = await underTest.play([scenarioFrom("new color text OTHER")]);
+    const found = await collectTraces(plan, underTest, first, surveyorOf([map]));
+    const sampled = found.traces.length > 1;
+    expect(found.exploration?.keepsLook).toBe(!sampled);
+    return sampled;
+  }
+
+  it("need no sample when they are right at birth, or free, and nothing changes them", async () => {
+    expect(await areSampled(LION, lion)).toBe(false);
+    expect(await areSampled({ ...LION, color: undefined }, lion)).toBe(false);
+  });
+
+  it.each([
+    ["the color is wrong", LION, lionWith(() => ({ color: () => 0 })), proof],
+    ["the text is wrong", LION, lionWith(() => ({ text: () => "X" })), proof],
+    ["a free one fails", { ...LION, text: undefined }, lionWith(() => ({ text: fail })), proof],
+    [
+      "one should change",
+      { ...LION, text: { kind: "cycle", values: ["L", "l"], every: 1 } as const },
+      lion,
+      proof,
+    ],
+    ["a move changes one", LION, lion, () => ({ ...proof(), marks: MARK.changesLook })],
+    ["the map is not to be trusted", LION, lion, () => ({ ...proof(), marks: MARK.shared })],
+  ])("are sampled when %s", async (_, species, kind, map) => {
+    expect(await areSampled(species, kind, map())).toBe(true);
+  });
+});
+
+describe("exploring", () => {
+  it.each([BIRTH, MOVE])("is left out when question %i had to be stopped", async (method) => {
+    expect(await collected(LION, lion, proof(), method)).toMatchObject({ covered: 0, asked: [] });
+  });
+
+  it("does not ask for a look that fails, but does for one that is only wrong", async () => {
+    const uncalled = async (kind: FakeClass, stopped?: number) =>
+      (await collected(LION, kind, proof(), stopped)).asked?.[0].uncalled;
+    expect(await uncalled(lionWith(() => ({ color: () => 0 })))).toBe(0);
+    expect(await uncalled(lionWith(() => ({ color: fail })))).toBe(1 << COLOR);
+    expect(await uncalled(lion, TEXT)).toBe(1 << TEXT);
+  });
+
+  it("spares a critter that is known to be wrong the longest search", async () => {
+    const shallow = mapOf(countingLionStep, { states: 3 });
+    expect((await collected(LION, lion, shallow)).asked).toHaveLength(2);
+    expect((await collected(LION, () => ({}), shallow)).asked).toHaveLength(1);
+  });
+});
+
+describe("a witness", () => {
+  it("counts only when the critter, played alone, bears it out", async () => {
+    const kind: FakeClass = () => ({ move: (view) => hunt(view) ?? LEFT });
+    expect((await collected(LION, kind, alwaysLeft())).more).toEqual(["new WALL WALL WALL"]);
+    expect((await collected(LION, lion, alwaysLeft())).more).toEqual([]);
+  });
+
+  it("is also played in the simulator's order", async () => {
+    const kind: FakeClass = () => {
+      let turns = 0;
+      return { move: (view) => hunt(view) ?? lionTurn(turns++), color: () => (turns = 0) };
+    };
+    expect((await collected(LION, kind, alwaysLeft())).more).toEqual([
+      `new color text${" WALL color text".repeat(3)}`,
+    ]);
+  });
+
+  it.each([
+    [0.25, 100],
+    [1e-6, 100_000],
+  ])("that has a chance of %d is given %i lives", async (chance, lives) => {
+    const map = mapOf(
+      hunting(() => [
+        [LEFT, 0, 1 - chance],
+        [HOP, 0, chance],
+      ]),
+    );
+    const underTest = new FakeCritter(() => ({ move: () => HOP }));
+    const { traces } = await collectTraces(planFor(LION), underTest, [], surveyorOf([map]));
+    expect(traces.at(-1).scenario.critters).toBe(lives);
+  });
+});

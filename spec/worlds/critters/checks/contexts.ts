@@ -1,0 +1,116 @@
+import type { Verdict } from "../../../../src/grading/verdict";
+import type { Aspect } from "../../../../src/worlds/critters/checks/aspects";
+import { blame } from "../../../../src/worlds/critters/checks/blame";
+import { CheckContext } from "../../../../src/worlds/critters/checks/collection/context";
+import type { MethodSource } from "../../../../src/worlds/critters/checks/collection/method-source";
+import {
+  type Observation,
+  observed,
+  type Symptom,
+} from "../../../../src/worlds/critters/checks/observation";
+import { verdictOf } from "../../../../src/worlds/critters/checks/species";
+import { EDITIONS } from "../../../../src/worlds/critters/engine/edition";
+import { generateTests, type TestPlan } from "../../../../src/worlds/critters/generation/test-plan";
+import type { Exploration } from "../../../../src/worlds/critters/model-check/model-check";
+import type { Species } from "../../../../src/worlds/critters/model/description";
+import { type Method, MOVE } from "../../../../src/worlds/critters/protocol/scenario";
+import type { MethodStop } from "../../../../src/worlds/critters/remote/critter-under-test";
+import { BEAR, LION } from "./animals";
+import { type FakeClass, FakeCritter } from "./fake-critter";
+import { scenarioFrom } from "./notation";
+
+export const READINGS = {
+  randomRepeats: "either",
+  infectionKnown: "either",
+  boxedBoolean: true,
+  secondConstructor: true,
+} as const;
+
+const SETTINGS = {
+  edition: EDITIONS["infect-count"],
+  grid: { width: 10, height: 10, each: 5 },
+  readings: READINGS,
+  species: [BEAR, LION],
+};
+
+const plans = new Map<Species, TestPlan>();
+
+/** The real plan, but for the long scenarios of moves, which give way to these lines. */
+export function planFor(species: Species, moves: readonly string[] = []): TestPlan {
+  const plan = plans.get(species) ?? generateTests(SETTINGS, species, "spec");
+  plans.set(species, plan);
+  const opening = moves.map(scenarioFrom);
+  return { ...plan, moves: opening, opening, movesBeyond: () => [] };
+}
+
+export interface Given {
+  readonly moves?: readonly string[];
+  readonly plan?: Partial<TestPlan>;
+  readonly exploration?: Exploration;
+  readonly charged?: readonly number[];
+  readonly stopped?: readonly number[];
+  /** By question, what the source shows to be wrong with a method. */
+  readonly missing?: Readonly<Record<number, MethodSource["missing"]>>;
+}
+
+export const PROOF: Exploration = {
+  witnesses: [],
+  depth: Infinity,
+  states: 4,
+  alone: false,
+  topCount: Infinity,
+  probed: false,
+  restless: false,
+  keepsLook: false,
+  fair: false,
+};
+
+export const NOT_OVERRIDDEN = { diagnosis: "not-overridden", words: "It has none." } as const;
+export const NEAR_MISS = { diagnosis: "near-miss", words: "It is misspelled." } as const;
+
+/** Where the method that answers a question is said to be. */
+export function placeOf(method: number) {
+  return { file: "Own.java", line: 10 * (method + 1) };
+}
+
+export function hangIn(method: Method): MethodStop {
+  return { reason: "hang", method, batch: 0, step: 0 };
+}
+
+/** The context after a kind has answered the plan's moves and looks, or else its fairness runs. */
+export function contextFor(
+  species: Species,
+  kind: FakeClass,
+  { moves, charged = [], stopped = [], missing = {}, ...given }: Given = {},
+  part: "moves" | "looks" | "fairness" = "looks",
+): CheckContext {
+  const plan = { ...planFor(species, moves), ...given.plan };
+  const { inOrder, variants, intermittent } = plan.looks;
+  const scenarios = {
+    moves: plan.moves,
+    looks: [...plan.moves, ...inOrder, ...variants.flat(), ...intermittent],
+    fairness: plan.fairness.flatMap(({ lives, newborns }) => [...lives, newborns]),
+  }[part];
+  const underTest = new FakeCritter(kind, plan.edition.name);
+  for (const method of stopped) underTest.stops.set(method, hangIn(method));
+  const traces = scenarios.map((scenario) => underTest.answer(scenario));
+  const methodSourceOf = (method: number) => ({ at: placeOf(method), missing: missing[method] });
+  const collected = { traces, exploration: given.exploration };
+  return new CheckContext(plan, underTest, collected, methodSourceOf).afterMoves(
+    charged.includes(MOVE),
+  );
+}
+
+/** The verdict of one check, given that these methods are wrong and any other symptoms. */
+export async function verdictFrom(
+  aspect: Aspect,
+  species: Species,
+  observing: Observation | Promise<Observation>,
+  charged: readonly Method[] = [],
+  others: readonly Symptom[] = [],
+): Promise<Verdict> {
+  const observation = await observing;
+  const wrong = charged.flatMap((method) => observed("wrong", method).symptoms);
+  const charges = blame([...wrong, ...others, ...observation.symptoms]);
+  return verdictOf(species, observation, charges.get(aspect));
+}

@@ -1,0 +1,123 @@
+import { evidenceFor } from "../../../../src/worlds/critters/checks/evidence";
+import { observed } from "../../../../src/worlds/critters/checks/observation";
+import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
+import type { Exploration } from "../../../../src/worlds/critters/model-check/model-check";
+import { COLOR, MOVE } from "../../../../src/worlds/critters/protocol/scenario";
+import { HUSKY, LION, lion } from "./animals";
+import { contextFor, PROOF } from "./contexts";
+
+function strengthOf(
+  found: Partial<Exploration> | undefined,
+  edition: EditionName = "infect-count",
+  unsteady?: number,
+) {
+  const exploration = found && { ...PROOF, ...found };
+  const moves = ["new WALL color WALL", "new EMPTY"];
+  const context = contextFor(
+    LION,
+    lion,
+    { moves, exploration, plan: { edition: EDITIONS[edition] } },
+    "moves",
+  );
+  const symptoms = unsteady ? observed("wrong-with-getter-calls", unsteady).symptoms : [];
+  return evidenceFor("moves", context, [], symptoms);
+}
+
+const SAMPLED = { strength: "sampled", cases: 3 };
+const obstacle = "a long memory";
+
+describe("the strength of passed moves", () => {
+  it("is a proof when the states close", () => {
+    expect(strengthOf({})).toEqual({
+      strength: "proved",
+      summary: "Its moves are proved for every sequence of views, at any infect count (4 states).",
+      states: 4,
+      infectCounts: "all",
+    });
+    expect(strengthOf({}, "threat")).toEqual({
+      strength: "proved",
+      summary: "Its moves are proved for every sequence of views (4 states).",
+      states: 4,
+    });
+  });
+
+  it("names the counts that a proof leaves out", () => {
+    expect(strengthOf({ topCount: 31 })).toMatchObject({
+      summary: expect.stringMatching(
+        /at infect counts from 0 to 31 \(4 states\). Higher counts were sampled.$/,
+      ),
+      infectCounts: { from: 0, to: 31 },
+    });
+  });
+
+  it("is no proof for a critter that was explored alone", () => {
+    expect(strengthOf({ alone: true }, "threat")).toEqual({
+      strength: "explored",
+      summary:
+        "Every sequence of views was tried on one Lion alone. Several together were sampled, because they share state that changes.",
+      alone: true,
+    });
+  });
+
+  it("claims of a free species only that it answers", () => {
+    const context = contextFor(HUSKY, lion, { exploration: PROOF }, "moves");
+    expect(evidenceFor("moves", context, [], []).summary).toMatch(
+      /^It is proved to give an action .* without opposite walls/,
+    );
+  });
+
+  it("does not say that critters share state when it could only not be read", () => {
+    expect(strengthOf({ depth: 6, alone: true, obstacle }).summary).toMatch(
+      /one Lion alone.* a long memory\.$/,
+    );
+  });
+
+  it("gives the depth when the states do not close", () => {
+    expect(strengthOf({ depth: 2, obstacle }, "threat")).toEqual({
+      strength: "explored",
+      summary:
+        "Every sequence of up to 2 views was tried on it. The rest was sampled, because it has a long memory.",
+      depth: 2,
+    });
+  });
+
+  it("is a sample when exploring got nowhere, or met a fault that no scenario showed", () => {
+    const summary = "Its moves were sampled, because it has a long memory.";
+    const witnesses = [{ flag: false, views: [0], chance: 1 }];
+    expect(strengthOf(undefined)).toEqual(SAMPLED);
+    expect(strengthOf({ depth: 1, obstacle })).toEqual({ ...SAMPLED, summary });
+    expect(strengthOf({ depth: 5, obstacle, witnesses })).toEqual({
+      ...SAMPLED,
+      summary: expect.stringContaining("playing did not bear out"),
+    });
+  });
+
+  it("is no proof when some draws had too many values to try", () => {
+    expect(strengthOf({ probed: true })).toEqual({
+      strength: "explored",
+      infectCounts: "all",
+      summary:
+        "Every sequence of views was tried on it, at any infect count. " +
+        "Its random numbers were tried at over 1,000 values each, and sampled.",
+    });
+  });
+
+  it("is a sample when the moves, and not just a look, depend on the asking", () => {
+    expect(strengthOf({}, "threat", MOVE)).toEqual(SAMPLED);
+    expect(strengthOf({}, "threat", COLOR).strength).toBe("proved");
+  });
+});
+
+describe("the strength of a passed look", () => {
+  it.each([
+    [{ keepsLook: true }, { strength: "proved", states: 4 }],
+    [
+      { keepsLook: true, depth: 9 },
+      { strength: "explored", depth: 9 },
+    ],
+    [{ keepsLook: false }, { strength: "sampled", cases: 1 }],
+  ])("is, after exploring that found %j, %j", (found, evidence) => {
+    const given = { moves: ["new color text"], exploration: { ...PROOF, ...found } };
+    expect(evidenceFor("color", contextFor(LION, lion, given, "moves"), [], [])).toEqual(evidence);
+  });
+});

@@ -1,0 +1,43 @@
+import { listOf } from "../../../../wording";
+import { ownStateIn } from "../../engine/own-state";
+import { BIRTH, MOVE } from "../../protocol/scenario";
+import type { Trace } from "../../protocol/trace";
+import type { CheckContext } from "../collection/context";
+
+function movesIn({ scenario, answers }: Trace): string {
+  return scenario
+    .callsOf(MOVE)
+    .map((step) => answers[step])
+    .join();
+}
+
+/** What a TA would want to know about a free species, found by playing it. */
+export async function describeStrategy({
+  plan,
+  underTest,
+  stops,
+}: CheckContext): Promise<string[]> {
+  const { probes, edition } = plan;
+  if (probes === undefined || stops.has(MOVE)) return [];
+  const [base, ...variants] = await underTest.play([
+    probes.base,
+    ...probes.variants.map(({ scenario }) => scenario),
+  ]);
+  const usual = movesIn(base);
+  const features = probes.variants.filter((_, index) => movesIn(variants[index]) !== usual);
+
+  // A critter with no state answers each view as a newborn would.
+  const steps = probes.base.steps();
+  const births = steps.filter((step) => step.method === BIRTH);
+  const reborn = steps.flatMap((step, index) =>
+    step.method === MOVE
+      ? [{ ...births[step.critter], ownState: ownStateIn(base.views[index], edition) }, step]
+      : [],
+  );
+  const [fresh] = await underTest.play([probes.base.withSteps(reborn)]);
+  return [
+    `It reacts to: ${listOf(features.map(({ feature }) => feature)) || "nothing that it sees"}.`,
+    movesIn(fresh) === usual ? "It keeps no state between moves." : "It keeps state between moves.",
+    ...(base.draws > 0 ? ["It uses chance."] : []),
+  ];
+}
