@@ -30,7 +30,7 @@ function send(path: string, headers: Record<string, string> = {}, body?: string)
 
 describe("the viewer's server", () => {
   it("serves its page, with the title as text", async () => {
-    expect((await send("/?x=1")).text).toContain("<title>&#60;b&#62;title</title>");
+    expect((await send("/?x=1")).text).toContain("<title>&lt;b&gt;title</title>");
     expect((await send("/main.js")).status).toBe(200);
     expect((await send("/main.css")).status).toBe(200);
   });

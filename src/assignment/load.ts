@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
+import { hashOf } from "../hash";
 import type { Assignment, Diagnostic } from "../grading/assignment";
 import { packagePath } from "../package-root";
 import { UsageError } from "../usage-error";
@@ -136,9 +136,7 @@ export function loadAssignment(
     name: data.name ?? path.parse(file).name,
     title: data.title,
     file,
-    digest: createHash("sha256")
-      .update(JSON.stringify([data, checks, options.edition]))
-      .digest("hex"),
+    digest: hashOf([data, checks, options.edition]),
     world,
     task,
     checks,

@@ -1,4 +1,5 @@
 import type { Assignment } from "../grading/assignment";
+import { totalPoints } from "../grading/scoring";
 import { codeSpan, literal, markdownTable } from "./markdown";
 
 export interface Summary {
@@ -8,12 +9,8 @@ export interface Summary {
   readonly maxScore: number;
 }
 
-function totalOf(checks: Assignment["checks"]): number {
-  return Math.round(100 * checks.reduce((sum, { points }) => sum + points, 0)) / 100;
-}
-
 export function summaryOf({ name, title, world, checks }: Assignment): Summary {
-  return { name, title, world: world.name, maxScore: totalOf(checks) };
+  return { name, title, world: world.name, maxScore: totalPoints(checks) };
 }
 
 /** The handout and the points, as Markdown. */
@@ -31,14 +28,14 @@ export async function overviewOf({
       ({ id, points, hidden }) =>
         `${codeSpan(id.slice(part.length + 1))} ${points}${hidden ? " (hidden)" : ""}`,
     );
-    return [literal(part), each.join(", "), `${totalOf(own)}`];
+    return [literal(part), each.join(", "), `${totalPoints(own)}`];
   });
   const handout = (await task.handout()).trim();
   const blocks = [
     ...(handout.startsWith("# ") ? [] : [`# ${literal(title ?? name)}`]),
     handout,
     "## Points",
-    markdownTable(["Part", "Checks", "Points"], [...rows, ["Total", "", `${totalOf(checks)}`]]),
+    markdownTable(["Part", "Checks", "Points"], [...rows, ["Total", "", `${totalPoints(checks)}`]]),
     ...(style
       ? [
           `A style finding costs ${style.perFinding}, and all of them together at most ${style.cap}.`,

@@ -6,8 +6,8 @@ import { onSave } from "../library/saves";
 import { oneLine, plainText } from "../reports/plain-text";
 import { EXIT } from "./exit-code";
 
-/** For gradings whose results are thrown away. The JVMs and V8 reach their speed only with use. */
-const REHEARSAL_MS = 2000;
+/** How long to regrade while idle, discarding the results, so that the JVMs and V8 warm up. */
+const WARM_UP_MS = 2000;
 
 /** Checks now and after each save, with hosts that stay warm, until it is interrupted. */
 export async function checkOnSave(
@@ -16,7 +16,7 @@ export async function checkOnSave(
   report: (result: Result) => Promise<void>,
 ): Promise<void> {
   let grader = Grader.forOne(assignmentOf(options), options);
-  let rehearsalMs = REHEARSAL_MS;
+  let warmUpMs = WARM_UP_MS;
   let latestMs = 0;
   const state = { saved: false, stopped: false, wake: (): void => undefined };
   const on = (event: "saved" | "stopped") => (): void => {
@@ -31,7 +31,7 @@ export async function checkOnSave(
     if (assignment.digest !== grader.assignment.digest) {
       await grader.close();
       grader = Grader.forOne(assignment, options);
-      rehearsalMs = REHEARSAL_MS;
+      warmUpMs = WARM_UP_MS;
     }
     const started = performance.now();
     const result = await grader.gradeNow(await readSubmission(path, grader.assignment.task));
@@ -50,16 +50,16 @@ export async function checkOnSave(
   const isIdle = (): boolean => !state.saved && !state.stopped;
   const untilSaved = async (): Promise<void> => {
     process.stderr.write(`\nWatching ${oneLine(path)} for saves. Press Ctrl-C to stop.\n\n`);
-    // A save waits for a rehearsal that is under way, so slow code is not rehearsed.
-    while (isIdle() && latestMs < rehearsalMs) {
-      await gradeOnce().catch(() => (rehearsalMs = 0));
-      rehearsalMs -= latestMs;
+    // A save must wait for a warm-up grading to end, so slow code gets none.
+    while (isIdle() && latestMs < warmUpMs) {
+      await gradeOnce().catch(() => (warmUpMs = 0));
+      warmUpMs -= latestMs;
     }
     if (isIdle()) await new Promise<void>((resolve) => (state.wake = resolve));
   };
 
   try {
-    // A mistyped path ends it at once. Later on, the next save may mend what is wrong.
+    // A mistyped path ends it at once. Later on, the next save may fix what is wrong.
     await checkOnce();
     while (!state.stopped) {
       if (!state.saved) await untilSaved();

@@ -13,18 +13,18 @@ interface Loaded {
   keepCode(): void;
 }
 
-const SEAL_BYTES = 20;
+const CHECKSUM_BYTES = 20;
 
 function digestOf(...parts: readonly (string | Buffer)[]): Buffer {
   return parts.reduce((hash, part) => hash.update(part), createHash("sha1")).digest();
 }
 
-/** V8 checks only the length of the source, and crashes on damaged code, so a seal covers both. */
-function unsealed(cached: () => string, source: Buffer): Buffer | undefined {
+/** V8 checks only the source's length, and crashes on damaged code, so a checksum covers both. */
+function readVerified(cached: () => string, source: Buffer): Buffer | undefined {
   try {
-    const sealed = readFileSync(cached());
-    const code = sealed.subarray(SEAL_BYTES);
-    return digestOf(source, code).equals(sealed.subarray(0, SEAL_BYTES)) ? code : undefined;
+    const stored = readFileSync(cached());
+    const code = stored.subarray(CHECKSUM_BYTES);
+    return digestOf(source, code).equals(stored.subarray(0, CHECKSUM_BYTES)) ? code : undefined;
   } catch {
     return undefined;
   }
@@ -49,7 +49,7 @@ export function loadCompiled(bundle: string, use: string): Loaded {
   const source = readFileSync(bundle);
   const name = digestOf(bundle, process.version, process.arch, use).toString("hex", 0, 12);
   const cached = (): string => path.join(cacheFolder(), `${name}.v8`);
-  const cachedData = unsealed(cached, source);
+  const cachedData = readVerified(cached, source);
   const wrapped = `(function (module, require, __dirname) {${source.toString()}\n})`;
   const script = new Script(wrapped, { filename: bundle, cachedData });
   const module = { exports: {} };

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { startCompilerEarly } from "../hosts/java/compiler-process";
 import { endEarlyHosts } from "../hosts/process/early";
 
-/** A guess that must cost next to nothing. A wrong one changes only how long the check takes. */
+/** A quick guess. A wrong one changes only how long the check takes. */
 function looksLikeJava(path: string): boolean {
   try {
     return readdirSync(path).some((name) => name.endsWith(".java"));

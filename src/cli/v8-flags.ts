@@ -6,7 +6,7 @@ import "node:os";
 import "node:zlib";
 import { setFlagsFromString } from "node:v8";
 
-/** Left alone, V8 optimises hundreds of lukewarm functions, on cores that the hosts need. */
+/** Left alone, V8 optimises hundreds of little-used functions, on cores that the hosts need. */
 export function optimiseLess(command: string): void {
   // Optimising the parser takes longer than parsing one submission, and holds up the exit.
   if (command === "check") setFlagsFromString("--wasm-tiering-budget=2000000000");

@@ -1,17 +1,13 @@
 import type { Submission } from "../intake/submission";
+import type { WorldSizes } from "../world-sizes";
 import type { ContestFormat, Entry, PlayedWorld } from "./result";
 
 /** What the user may choose. The world supplies the defaults. */
-export interface ContestChoices {
+export interface ContestChoices extends Partial<WorldSizes> {
   /** By default `standard`: each entry alone against the standard animals. */
   readonly format?: ContestFormat;
   /** The free species that competes. By default, the assignment's first. */
   readonly species?: string;
-  readonly width?: number;
-  readonly height?: number;
-  readonly each?: number;
-  readonly rounds?: number;
-  readonly worlds?: number;
 }
 
 /** All that decides a contest, except its entries. A world adds its own keys. */

@@ -1,10 +1,6 @@
-import { createHash } from "node:crypto";
+import { hashOf } from "../hash";
 import type { ContestRules } from "./backend";
 import type { Entry } from "./result";
-
-export function hashOf(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex");
-}
 
 /** A hash of the entry's code. Who handed it in makes no difference. */
 export function digestOf({ files }: Entry): string {

@@ -1,7 +1,8 @@
 import type { Bout, Entry } from "./result";
+import { hashOf } from "../hash";
 import { by } from "../order";
 import type { ContestRules } from "./backend";
-import { digestOf, hashOf } from "./identity";
+import { digestOf } from "./identity";
 import { survivalsIn } from "./standings";
 
 /** Entrants' ids. A null seat is empty. */

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hashOf } from "../hash";
 import { type Student, type Submission, textsOf } from "../intake/submission";
 import type { SourceLine, TextDocument } from "../source/file";
 import type { CheckResult, SubmissionResult } from "./result";
@@ -9,6 +9,10 @@ const LONGEST_SOURCE_LINE = 160;
 
 export function rounded(points: number): number {
   return Math.round(points * 100) / 100;
+}
+
+export function totalPoints(checks: readonly PlannedCheck[]): number {
+  return rounded(checks.reduce((sum, { points }) => sum + points, 0));
 }
 
 function withSource(at: SourceLine, files: readonly TextDocument[]): CheckResult["at"] {
@@ -69,23 +73,26 @@ export function resultOf(
 export function digestOf(submission: Submission): string {
   const [files, unread] = [textsOf(submission), submission.unread];
   const work = [files.map(({ path, text }) => [path, text]), unread.map(({ path }) => path)];
-  return createHash("sha256").update(JSON.stringify(work)).digest("hex").slice(0, 16);
+  return hashOf(work).slice(0, 16);
 }
 
 /** The result with no trace of what its hidden checks found. */
 export function studentView(result: SubmissionResult): SubmissionResult {
   const hidden = result.checks.filter((check) => check.hidden).map(({ id }) => id);
   if (hidden.length === 0) return result;
-  const tells = (text: string): boolean => hidden.some((id) => text.includes(id));
+  const namesHidden = (text: string): boolean => hidden.some((id) => text.includes(id));
   const checks = result.checks
     .filter((check) => !check.hidden)
     .map(({ notes = [], ...check }) => {
-      const kept = notes.filter((note) => !tells(note));
-      const veiled =
-        (check.override?.original ?? check).status === "blocked" && tells(check.message ?? "");
+      const kept = notes.filter((note) => !namesHidden(note));
+      const blockedByHidden =
+        (check.override?.original ?? check).status === "blocked" &&
+        namesHidden(check.message ?? "");
       return {
         ...check,
-        ...(veiled && { message: "Not tried, because of a fault that a hidden check found." }),
+        ...(blockedByHidden && {
+          message: "Not tried, because of a fault that a hidden check found.",
+        }),
         ...(kept.length > 0 && { notes: kept }),
       };
     });

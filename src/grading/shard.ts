@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hashOf } from "../hash";
 
 /** One part of a run that is split over machines. `index` counts from 1. */
 export interface Shard {
@@ -16,7 +16,7 @@ export function shareOf<T>(
   whole: unknown,
 ): { items: readonly T[]; shard?: Shard & { of: string } } {
   if (shard === undefined) return { items: all };
-  const of = createHash("sha256").update(JSON.stringify(whole)).digest("hex").slice(0, 16);
+  const of = hashOf(whole).slice(0, 16);
   const items = all.filter((_, place) => place % shard.count === shard.index - 1);
   return { items, shard: { ...shard, of } };
 }

@@ -1,20 +1,12 @@
-export interface SimulationOptions {
+import type { WorldSizes } from "../world-sizes";
+
+export interface SimulationOptions extends Partial<WorldSizes> {
   /** By default, every standard animal, and the submission's free species if it has one. */
   readonly species?: readonly string[];
-  readonly width?: number;
-  readonly height?: number;
-  readonly each?: number;
-  readonly rounds?: number;
-  readonly worlds?: number;
 }
 
-export interface SimulationResult {
+export interface SimulationResult extends WorldSizes {
   readonly edition: string;
-  readonly width: number;
-  readonly height: number;
-  readonly each: number;
-  readonly rounds: number;
-  readonly worlds: number;
   /** The mean and standard deviation of each species' final count, over all the worlds. */
   readonly population: Readonly<Record<string, { readonly mean: number; readonly sd: number }>>;
 }

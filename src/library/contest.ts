@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import type { ContestChoices } from "../contest/backend";
-import { hashOf, identityOf } from "../contest/identity";
+import { identityOf } from "../contest/identity";
 import { Journal } from "../contest/journal";
 import type { PlayedWorld } from "../contest/result";
 import { type Contest, ContestRunner } from "../contest/runner";
 import { finalSize, scheduleBouts } from "../contest/schedule";
 import { defaultJobs } from "../grading/default-jobs";
 import { type Shard, shareOf } from "../grading/shard";
+import { hashOf } from "../hash";
 import { listClass } from "../intake/class";
 import type { ClassListing } from "../intake/submission";
 import { packagePath } from "../package-root";

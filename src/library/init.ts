@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Assignment } from "../grading/assignment";
-import { rounded } from "../grading/scoring";
+import { totalPoints } from "../grading/scoring";
 import { assignmentOf, type AssignmentOptions } from "./grading";
 import { UsageError } from "../usage-error";
 import { apiFor } from "../scaffold/api-files";
@@ -75,7 +75,7 @@ async function scaffoldOf(zipName: string, options: InitOptions): Promise<Scaffo
   if (!gradescope) return starterFolder(assignment, options);
   const starter = await assignment.task.starter("java");
   const zip = await gradescopeBundle(assignmentFiles(assignment, edition), starter);
-  const points = rounded(assignment.checks.reduce((sum, one) => sum + one.points, 0));
+  const points = totalPoints(assignment.checks);
   const next = `Upload it to Gradescope as the autograder of an assignment worth ${points} points.`;
   return { files: { [zipName]: zip }, notes: [next] };
 }

@@ -60,11 +60,11 @@ export function onSave(path: string, listener: () => void): { close(): void } {
   let previous = reported;
   let timer = setTimeout(look, IDLE_MS);
   let restsUntil = 0;
-  const ears = first.folders
+  const watchers = first.folders
     .slice(0, MOST_WATCHED_FOLDERS)
-    .map((folder) => unlessGone(() => watch(folder, hear).on("error", () => {})));
+    .map((folder) => unlessGone(() => watch(folder, onEvent).on("error", () => {})));
 
-  function hear(_: string, name: string | null): void {
+  function onEvent(_: string, name: string | null): void {
     if (NOT_WORK.test(name ?? "") || performance.now() < restsUntil) return;
     clearTimeout(timer);
     look(EVENT_SETTLE_MS);
@@ -89,7 +89,7 @@ export function onSave(path: string, listener: () => void): { close(): void } {
   return {
     close() {
       clearTimeout(timer);
-      ears.forEach((ear) => ear?.close());
+      watchers.forEach((watcher) => watcher?.close());
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Entry, PlayedWorld } from "../../../contest/result";
 import type { RunSettings } from "../../../grading/world";
 import { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
+import { checkFit } from "../../../world-sizes";
 import type { Settings } from "../model/settings";
 import { hostBindingsFor } from "../remote/kit";
 import { LiveHosts } from "../simulation/live/live-hosts";
@@ -10,21 +11,14 @@ import { MOST_HOSTED_MOVES } from "../simulation/whole-worlds";
 import { record, replayPage } from "../watch/recording";
 import { EntryBuilder } from "./entries";
 import { MatchRunner, type Seating } from "./match-runner";
-import {
-  checkRoom,
-  type CritterContestRules,
-  parseRules,
-  populationOf,
-  rulesOf,
-  setupOf,
-} from "./rules";
+import { type CritterContestRules, parseRules, populationOf, rulesOf, setupOf } from "./rules";
 
 const MOST_WORLDS_A_REQUEST = 5;
 /** A longer recording would be too large for a page. */
 const MOST_RECORDED_MOVES = 2_000_000;
 
 /** Plays a contest's worlds of critters, with one `MatchRunner` for each job. */
-export class CritterContest implements ContestBackend {
+class CritterContest implements ContestBackend {
   readonly edition: string;
 
   private readonly hosts: Hosts;
@@ -32,21 +26,7 @@ export class CritterContest implements ContestBackend {
   private readonly runners: MatchRunner[];
   private readonly idle: MatchRunner[];
 
-  static create(
-    settings: Settings,
-    { assignment, seed, limits }: RunSettings,
-    choices: ContestChoices,
-    jobs: number,
-  ): CritterContest {
-    // The rules are hashed as JSON, so the order of their keys is part of the format of shards.
-    return new CritterContest(rulesOf({ assignment, seed, settings, limits }, choices), jobs);
-  }
-
-  static restore(rules: string, jobs: number): CritterContest {
-    return new CritterContest(parseRules(rules), jobs);
-  }
-
-  private constructor(
+  constructor(
     readonly rules: CritterContestRules,
     jobs: number,
   ) {
@@ -62,7 +42,8 @@ export class CritterContest implements ContestBackend {
   }
 
   checkRoom(seats: number): void {
-    checkRoom(this.rules, seats);
+    const advice = " Give a larger --size or a smaller --each.";
+    checkFit(populationOf(this.rules, seats), this.rules, advice);
   }
 
   enter(submission: Submission): Promise<Entry> {
@@ -128,4 +109,18 @@ export class CritterContest implements ContestBackend {
       this.idle.push(runner);
     }
   }
+}
+
+export function createContest(
+  settings: Settings,
+  { assignment, seed, limits }: RunSettings,
+  choices: ContestChoices,
+  jobs: number,
+): ContestBackend {
+  // The rules are hashed as JSON, so the order of their keys is part of the format of shards.
+  return new CritterContest(rulesOf({ assignment, seed, settings, limits }, choices), jobs);
+}
+
+export function restoreContest(rules: string, jobs: number): ContestBackend {
+  return new CritterContest(parseRules(rules), jobs);
 }

@@ -4,11 +4,11 @@ import type { ContestFormat } from "../../../contest/result";
 import type { Limits } from "../../../hosts/host";
 import { UsageError } from "../../../usage-error";
 import { listOf } from "../../../wording";
+import { checkSizes } from "../../../world-sizes";
 import { EDITIONS } from "../engine/edition";
 import { isDescribed, SAMPLE_SPECIES, type Species } from "../model/description";
 import { type Settings, standardAnimals } from "../model/settings";
 import type { Participant, WorldSetup } from "../simulation/live/setup";
-import { checkFit, checkSizes } from "../simulation/simulate";
 
 export interface CritterContestRules extends ContestRules {
   readonly settings: Settings;
@@ -37,8 +37,9 @@ export function rulesOf(
   if (!FORMATS.includes(format)) {
     throw new UsageError(`There is no format "${format}". Use ${listOf(FORMATS, "or")}.`);
   }
-  checkSizes({ width, height, each, rounds, worlds }, 100_000);
-  return { ...given, format, species, width, height, each, rounds, worlds };
+  const sizes = { width, height, each, rounds, worlds };
+  checkSizes(sizes, 100_000);
+  return { ...given, format, species, ...sizes };
 }
 
 /** Reads rules from JSON, which stores the `every: Infinity` of a constant look as null. */
@@ -61,11 +62,6 @@ function animalsOf({ settings, species }: CritterContestRules): Species[] {
 
 export function populationOf(rules: CritterContestRules, seats: number): number {
   return (animalsOf(rules).length + seats) * rules.each;
-}
-
-export function checkRoom(rules: CritterContestRules, seats: number): void {
-  const advice = " Give a larger --size or a smaller --each.";
-  checkFit(populationOf(rules, seats), rules.width, rules.height, advice);
 }
 
 /** The standard animals, then the seats. It is the world that `simulate` plays first for `seed`. */

@@ -4,7 +4,8 @@ import type { RunSettings } from "../../../grading/world";
 import { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import { UsageError } from "../../../usage-error";
-import { counted, listOf } from "../../../wording";
+import { listOf } from "../../../wording";
+import { checkFit, checkSizes } from "../../../world-sizes";
 import type { Simulator } from "../engine/simulator";
 import { type Match, matchOf, playMatch } from "../model/match";
 import { type Settings, standardAnimals } from "../model/settings";
@@ -32,31 +33,6 @@ function spreadOf(counts: readonly number[]): { mean: number; sd: number } {
   return { mean: rounded(mean), sd: rounded(Math.sqrt(squares / Math.max(1, counts.length - 1))) };
 }
 
-function checkWhole(name: string, value: number, least: number, most: number): void {
-  if (Number.isInteger(value) && value >= least && value <= most) return;
-  throw new UsageError(
-    `${name} must be a whole number from ${least} to ${counted(most)}, not ${value}.`,
-  );
-}
-
-export function checkSizes(
-  sizes: Required<Omit<SimulationOptions, "species">>,
-  mostWorlds: number,
-): void {
-  checkWhole("The width", sizes.width, 1, 1000);
-  checkWhole("The height", sizes.height, 1, 1000);
-  checkWhole("The number of each species", sizes.each, 1, 1_000_000);
-  checkWhole("The number of rounds", sizes.rounds, 0, 1_000_000_000);
-  checkWhole("The number of worlds", sizes.worlds, 1, mostWorlds);
-}
-
-export function checkFit(critters: number, width: number, height: number, advice = ""): void {
-  if (critters <= width * height) return;
-  throw new UsageError(
-    `${counted(critters, "critter")} do not fit in a world of ${width}x${height}.${advice}`,
-  );
-}
-
 export async function runSimulation(
   settings: Settings,
   options: SimulationOptions,
@@ -72,7 +48,8 @@ export async function runSimulation(
     rounds = 200,
     worlds = 1,
   } = options;
-  checkSizes({ width, height, each, rounds, worlds }, 10_000_000);
+  const sizes = { width, height, each, rounds, worlds };
+  checkSizes(sizes, 10_000_000);
   const standard = standardAnimals(settings);
   const known = [...new Set([...standard.map(({ name }) => name), ...students.keys()])];
   const names = options.species ?? known;
@@ -87,7 +64,7 @@ export async function runSimulation(
     );
   });
   if (names.length === 0) throw new UsageError("Name at least one species.");
-  checkFit(names.length * each, width, height);
+  checkFit(names.length * each, sizes);
 
   const playing = names.flatMap((name) => students.get(name) ?? []);
   const counts = names.map((): number[] => []);
@@ -111,7 +88,7 @@ export async function runSimulation(
   const population = Object.fromEntries(
     names.map((name, index) => [name, spreadOf(counts[index])]),
   );
-  return { edition: edition.name, width, height, each, rounds, worlds, population };
+  return { edition: edition.name, ...sizes, population };
 }
 
 export async function simulate(

@@ -21,12 +21,6 @@ export interface SpeciesOption {
   readonly count: number;
 }
 
-export type PageRequest =
-  | { readonly kind: "open"; readonly choices: Choices; readonly replaces?: number }
-  | { readonly kind: "frames"; readonly world: number; readonly from: number; readonly to: number }
-  | { readonly kind: "search"; readonly world: number; readonly to: number }
-  | { readonly kind: "save"; readonly world: number; readonly to: number };
-
 export interface Opened {
   readonly world: number;
   readonly scene: Scene;

@@ -6,8 +6,6 @@ import type { WorldSetup } from "../simulation/live/setup";
 import { type Frame, PAGE, type Recording, RECORDING_VERSION, type Scene } from "./frame";
 import { FrameBuilder } from "./frame-builder";
 
-export type { Recording };
-
 export interface SceneLabels {
   readonly title: string;
   /** Any text, one for each of the setup's players. */
@@ -16,16 +14,9 @@ export interface SceneLabels {
 
 export function sceneOf(
   { edition, width, height, seed }: WorldSetup,
-  sceneLabels: SceneLabels,
+  { title, labels }: SceneLabels,
 ): Scene {
-  return {
-    title: sceneLabels.title,
-    labels: sceneLabels.labels,
-    edition: edition.name,
-    width,
-    height,
-    seed,
-  };
+  return { title, labels, edition: edition.name, width, height, seed };
 }
 
 /**

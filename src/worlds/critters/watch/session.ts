@@ -4,8 +4,8 @@ import type { WatchRun, WatchSession } from "../../../grading/world";
 import type { Submission } from "../../../intake/submission";
 import { UsageError } from "../../../usage-error";
 import { counted } from "../../../wording";
+import { checkFit } from "../../../world-sizes";
 import type { Settings } from "../model/settings";
-import { checkFit } from "../simulation/simulate";
 import { type AvailableSpecies, availableSpecies } from "./available-species";
 import { CapturingHosts } from "./capturing-hosts";
 import { PAGE } from "./frame";
@@ -15,7 +15,6 @@ import {
   LONGEST_SIDE,
   MOST_CRITTERS,
   type Opened,
-  type PageRequest,
   type Progress,
   type Saved,
 } from "./protocol";
@@ -30,7 +29,7 @@ function whole(name: string, least: number, most: number): z.ZodInt {
 }
 
 const index = z.int().min(0);
-const PAGE_REQUEST: z.ZodType<PageRequest> = z.discriminatedUnion("kind", [
+const PAGE_REQUEST = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("open"),
     replaces: index.optional(),
@@ -45,13 +44,6 @@ const PAGE_REQUEST: z.ZodType<PageRequest> = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("search"), world: index, to: index }),
   z.object({ kind: z.literal("save"), world: index, to: index }),
 ]);
-
-function checkRoom(critters: number, width: number, height: number): void {
-  checkFit(critters, width, height);
-  if (critters > MOST_CRITTERS) {
-    throw new UsageError(`The page can show ${counted(MOST_CRITTERS, "critter")} at most.`);
-  }
-}
 
 export class CritterWatchSession implements WatchSession {
   readonly page = PAGE;
@@ -128,11 +120,11 @@ export class CritterWatchSession implements WatchSession {
       throw new UsageError([...reasons, "Choose at least one critter that can play."].join("\n"));
     }
     const each = players.map(({ count }) => count);
-    checkRoom(
-      each.reduce((sum, count) => sum + count, 0),
-      width,
-      height,
-    );
+    const critters = each.reduce((sum, count) => sum + count, 0);
+    checkFit(critters, { width, height });
+    if (critters > MOST_CRITTERS) {
+      throw new UsageError(`The page can show ${counted(MOST_CRITTERS, "critter")} at most.`);
+    }
 
     // It is the first world that `simulate` plays from the same seed.
     const setup = { edition, width, height, players, each, seed: subSeed(seed, "world", 0) };
