@@ -87,3 +87,8 @@ export class Color {
     return new Color(scale(this.getRed()), scale(this.getGreen()), scale(this.getBlue()));
   }
 }
+
+/** Its red, green and blue as one number, with no alpha. */
+export function rgbOf(color: Color): number {
+  return color.getRGB() & 0xffffff;
+}

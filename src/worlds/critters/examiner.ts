@@ -15,7 +15,7 @@ import { declarationFault, notACritter } from "./checks/constructor";
 import { notCompiling } from "./checks/feedback/faults";
 import { judgeSpecies } from "./checks/species";
 import { NOT_A_CRITTER, NOT_EXPORTED } from "./drivers/script/guest";
-import { critterCatalogue, findSpecies } from "./finding";
+import { critterCatalogue, findSpecies } from "./species-lookup";
 import { generateTests, type TestPlan, trialOf } from "./generation/test-plan";
 import type { Species } from "./model/description";
 import type { Settings } from "./model/settings";
@@ -39,7 +39,7 @@ function lineOf(catalogue: Catalogue, declaration: Declaration): Declaration[] {
   return [declaration, ...above.filter((one) => one !== undefined)];
 }
 
-/** Each species is judged by what it does, but one mend may be enough for two. */
+/** Each species is judged by what it does, but one fix may be enough for two. */
 function noteInherited(
   verdicts: Map<string, Verdict>,
   species: Species,
@@ -153,7 +153,7 @@ export class Examiner {
     const verdicts = await judgeSpecies(
       plan,
       underTest,
-      (ask) => methodSourceOf(line, fromCritter, ask),
+      (method) => methodSourceOf(line, fromCritter, method),
       hostedExplorer(program, plan, state),
     );
     const creativity = verdicts.get("creativity");

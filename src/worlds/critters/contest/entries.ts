@@ -4,7 +4,7 @@ import type { Program } from "../../../hosts/host";
 import type { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import { placeOf } from "../../../wording";
-import { critterCatalogue, findSpecies } from "../finding";
+import { critterCatalogue, findSpecies } from "../species-lookup";
 import type { Participant } from "../simulation/live/setup";
 import { playable } from "../simulation/submitted-species";
 import { type CritterContestRules, speciesOf } from "./rules";

@@ -1,40 +1,36 @@
 import type { JSX } from "preact";
-import { counted, listOf, quote } from "../../../wording";
-import type { EditionName } from "../engine/edition";
+import { counted, quote } from "../../../wording";
+import { actionsInWords, ANY_ACTION } from "../engine/action-set";
+import { type EditionName, EDITIONS } from "../engine/edition";
 import {
   ACTIONS,
   extrasOf,
   headingOf,
   HEADINGS,
   neighborAt,
-  neighborHeadingAt,
   NEIGHBORS,
-  SAME,
   SIDES,
-  threatAt,
 } from "../engine/view";
 import { colorName } from "../model/colors";
 import { type Frame, isWrong, NOBODY } from "../watch/frame";
 import type { Playback } from "./playback";
 
 function sight(view: number, side: number, edition: EditionName): string {
-  const neighbor = neighborAt(view, side);
-  if (edition === "threat" && threatAt(view, side)) return `${NEIGHBORS[neighbor]}, a threat`;
-  return edition === "neighbor-direction" && neighbor >= SAME
-    ? `${NEIGHBORS[neighbor]}, facing ${HEADINGS[neighborHeadingAt(view, side)]}`
-    : NEIGHBORS[neighbor];
+  const neighbor = NEIGHBORS[neighborAt(view, side)];
+  const { isThreat, faces } = EDITIONS[edition].extras.detailsAt(view, side);
+  if (isThreat) return `${neighbor}, a threat`;
+  return faces ? `${neighbor}, facing ${faces}` : neighbor;
 }
 
 function expected(allowed: number): string {
-  const actions = ACTIONS.filter((_, action) => (allowed >> action) & 1);
-  return actions.length === ACTIONS.length ? "any" : listOf(actions, "or");
+  return allowed === ANY_ACTION ? "any" : actionsInWords(allowed);
 }
 
 function Sights({ view, edition }: { view: number; edition: EditionName }): JSX.Element {
   const sights = [
     ...SIDES.map((name, side) => [name, sight(view, side, edition)]),
     ["facing", HEADINGS[headingOf(view)]],
-    ...(edition === "infect-count" ? [["infect count", counted(extrasOf(view))]] : []),
+    ...(EDITIONS[edition].extras.hasInfectCount ? [["infect count", counted(extrasOf(view))]] : []),
   ];
   return (
     <dl class="sights" aria-label="What it saw">

@@ -6,7 +6,7 @@ import type { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import { UsageError } from "../../../usage-error";
 import { declarationFault } from "../checks/constructor";
-import { critterCatalogue, findSpecies } from "../finding";
+import { critterCatalogue, findSpecies } from "../species-lookup";
 import type { Species } from "../model/description";
 import { type Settings, standardAnimals } from "../model/settings";
 import type { StudentSpecies } from "./whole-worlds";

@@ -5,7 +5,7 @@ import type { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import type { Catalogue } from "../../../source/catalogue";
 import type { Declaration } from "../../../source/declaration";
-import { critterCatalogue, findSpecies } from "../finding";
+import { critterCatalogue, findSpecies } from "../species-lookup";
 import type { Species } from "../model/description";
 import { type Settings, standardAnimals } from "../model/settings";
 import { BASES } from "../remote/kit";

@@ -1,3 +1,4 @@
+import { allows } from "../engine/action-set";
 import type { EditionName } from "../engine/edition";
 
 /* What the page is shown. It reads these types too, so nothing here may need Node. */
@@ -71,7 +72,7 @@ export interface Recording extends Scene {
 }
 
 export function isWrong(allowed: number, action: number): boolean {
-  return allowed !== 0 && (action < 0 || ((allowed >> action) & 1) === 0);
+  return allowed !== 0 && !allows(allowed, action);
 }
 
 export function countsOf({ species }: Frame, kinds: number): number[] {

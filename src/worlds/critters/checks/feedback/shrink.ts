@@ -148,7 +148,7 @@ function withOneOther(steps: readonly Step[]): Step[] {
 }
 
 /**
- * The shortest and plainest scenario found that still shows a fault which these transcripts show.
+ * The shortest and plainest scenario found that still shows a fault which these traces show.
  * With `inOrder`, the getters are always called as the simulator calls them.
  */
 export async function shrink(

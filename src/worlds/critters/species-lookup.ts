@@ -91,8 +91,8 @@ export function findSpecies(
   catalogue: Catalogue,
   all: readonly Species[],
 ): Map<Species, ClassLookup> {
-  const findings = all.map(
+  const lookups = all.map(
     (species) => [species, findOne(submission, catalogue, species, all)] as const,
   );
-  return new Map(findings.filter(([, finding]) => isAskedAbout(submission, finding)));
+  return new Map(lookups.filter(([, lookup]) => isAskedAbout(submission, lookup)));
 }
