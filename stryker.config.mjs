@@ -6,7 +6,7 @@ const folder = `worlds/critters/${env.FOLDER}`;
 
 export default {
   // What only talks to a host is left out.
-  mutate: [`src/${folder}/*.ts`, "!**/{survey,surveyor}.ts"],
+  mutate: [`src/${folder}/*.ts`],
   // Mocha loads the specs once and stops at the first failure. Jest does neither under Stryker.
   testRunner: "mocha",
   mochaOptions: {

@@ -7,7 +7,7 @@ import { readClassFile, writeClassFile } from "../../../src/hosts/java/guard/cla
 import { findJdk } from "../../../src/hosts/java/jdk";
 import { programsOf } from "../../../src/hosts/java/program";
 import { opaqueDeclaration } from "../../../src/source/candidate";
-import { hostBindingsFor } from "../../../src/worlds/critters/remote/kit";
+import { hostBindingsFor } from "../../../src/worlds/critters/remote/host-bindings";
 import { folderWith } from "../../support/command";
 import { casesOf, lionWith } from "../lions";
 import { expectOnlyHostErrors } from "../mangling";

@@ -10,7 +10,7 @@ import { type Catalogue, catalogueOf } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
 import { listOf } from "../../wording";
 import { isDescribed, type Species } from "./model/description";
-import { BASES, FRAMEWORK } from "./remote/kit";
+import { BASES, FRAMEWORK } from "./remote/host-bindings";
 
 /** Names from the usual versions of the assignment, which are nobody's own creation. */
 const COURSE_ANIMALS = /^(Bear|Lion|Tiger|WhiteTiger|Giant)$/;

@@ -4,7 +4,7 @@ import { settingsOf } from "./assignment/settings";
 import { aspectsOf } from "./checks/aspects";
 import { Examiner } from "./examiner";
 import type { Settings } from "./model/settings";
-import { hostBindingsFor } from "./remote/kit";
+import { hostBindingsFor } from "./remote/host-bindings";
 
 export interface CritterTask extends Task {
   readonly settings: Settings;

@@ -1,22 +1,22 @@
 import { evidenceFor } from "../../../../src/worlds/critters/checks/evidence";
 import { observed } from "../../../../src/worlds/critters/checks/observation";
 import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
-import type { Exploration } from "../../../../src/worlds/critters/model-check/model-check";
+import type { ModelCheck } from "../../../../src/worlds/critters/model-check/model-check";
 import { COLOR, MOVE } from "../../../../src/worlds/critters/protocol/scenario";
 import { HUSKY, LION, lion } from "./animals";
 import { contextFor, PROOF } from "./contexts";
 
 function strengthOf(
-  found: Partial<Exploration> | undefined,
+  found: Partial<ModelCheck> | undefined,
   edition: EditionName = "infect-count",
   unsteady?: number,
 ) {
-  const exploration = found && { ...PROOF, ...found };
+  const modelCheck = found && { ...PROOF, ...found };
   const moves = ["new WALL color WALL", "new EMPTY"];
   const context = contextFor(
     LION,
     lion,
-    { moves, exploration, plan: { edition: EDITIONS[edition] } },
+    { moves, modelCheck, plan: { edition: EDITIONS[edition] } },
     "moves",
   );
   const symptoms = unsteady ? observed("wrong-with-getter-calls", unsteady).symptoms : [];
@@ -60,7 +60,7 @@ describe("the strength of passed moves", () => {
   });
 
   it("claims of a free species only that it answers", () => {
-    const context = contextFor(HUSKY, lion, { exploration: PROOF }, "moves");
+    const context = contextFor(HUSKY, lion, { modelCheck: PROOF }, "moves");
     expect(evidenceFor("moves", context, [], []).summary).toMatch(
       /^It is proved to give an action .* without opposite walls/,
     );
@@ -117,7 +117,7 @@ describe("the strength of a passed look", () => {
     ],
     [{ keepsLook: false }, { strength: "sampled", cases: 1 }],
   ])("is, after exploring that found %j, %j", (found, evidence) => {
-    const given = { moves: ["new color text"], exploration: { ...PROOF, ...found } };
+    const given = { moves: ["new color text"], modelCheck: { ...PROOF, ...found } };
     expect(evidenceFor("color", contextFor(LION, lion, given, "moves"), [], [])).toEqual(evidence);
   });
 });

@@ -135,7 +135,7 @@ describe("a world", () => {
     ]);
   });
 
-  it("hashes a turn as Grid.java does", () => {
+  it("hashes a turn as Simulator.java does", () => {
     const { world } = rowOf("A^ A^", "threat", undefined, [{ move: () => RIGHT }]);
     const view = world.viewOf(1);
     world.takeTurn(1);

@@ -3,7 +3,10 @@ import { LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
 import type { Species } from "../../../../src/worlds/critters/model/description";
 import { InputClasses, Stances } from "../../../../src/worlds/critters/model/input-classes";
 import { NOWHERE, type StateGraph } from "../../../../src/worlds/critters/protocol/state-graph";
-import type { Orders, StateExplorer } from "../../../../src/worlds/critters/remote/state-explorer";
+import type {
+  ExploreOptions,
+  StateExplorer,
+} from "../../../../src/worlds/critters/remote/state-explorer";
 import { hunt, lionTurn } from "../checks/animals";
 
 /* The maps that a host would make, of critters that are written as state machines. */
@@ -81,14 +84,14 @@ export function setOut(species: Species, graph: StateGraph, edition: EditionName
   return [graph, inputClasses, new Stances(inputClasses, graph)] as const;
 }
 
-/** Gives these maps in turn, and keeps the orders. */
-export function surveyorOf(
+/** Gives these maps in turn, and keeps the options. */
+export function explorerOf(
   maps: readonly (StateGraph | undefined)[],
   traits: Partial<StateExplorer> = {},
 ) {
-  const asked: (Orders & { uncalled: number; byReplay: boolean })[] = [];
-  const survey: StateExplorer["survey"] = (orders, uncalled, byReplay) =>
-    Promise.resolve(maps[asked.push({ ...orders, uncalled, byReplay }) - 1]);
+  const asked: (ExploreOptions & { uncalled: number; byReplay: boolean })[] = [];
+  const explore: StateExplorer["explore"] = (options, uncalled, byReplay) =>
+    Promise.resolve(maps[asked.push({ ...options, uncalled, byReplay }) - 1]);
   const sample = () => Promise.resolve(undefined);
-  return { isScript: false, survey, sample, asked, ...traits };
+  return { isScript: false, explore, sample, asked, ...traits };
 }

@@ -1,5 +1,5 @@
 import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
-import { explore } from "../../../../src/worlds/critters/model-check/model-check";
+import { modelCheck } from "../../../../src/worlds/critters/model-check/model-check";
 import type { Species } from "../../../../src/worlds/critters/model/description";
 import {
   MARK,
@@ -19,7 +19,7 @@ import {
   lostCoin,
   mapOf,
   type Shape,
-  surveyorOf,
+  explorerOf,
 } from "./maps";
 
 async function explored(
@@ -28,8 +28,8 @@ async function explored(
   traits: Partial<StateExplorer> = {},
   thorough = true,
 ) {
-  const explorer = surveyorOf(maps, traits);
-  return { ...(await explore(planFor(species), explorer, 4, thorough)), asked: explorer.asked };
+  const explorer = explorerOf(maps, traits);
+  return { ...(await modelCheck(planFor(species), explorer, 4, thorough)), asked: explorer.asked };
 }
 
 const lion = (shape?: Shape) => mapOf(lionStep, { states: 4, ...shape });
@@ -50,7 +50,7 @@ const NOTHING = {
   depth: 0,
   states: 0,
   alone: true,
-  restless: true,
+  getterHasEffects: true,
   keepsLook: false,
   probed: false,
   fair: false,
@@ -65,7 +65,7 @@ describe("exploring", () => {
       alone: false,
       topCount: Infinity,
       probed: false,
-      restless: false,
+      getterHasEffects: false,
       keepsLook: true,
       fair: false,
       asked: [
@@ -95,7 +95,7 @@ describe("exploring", () => {
     ["more states than can be tried", LION, lionTo(12)],
     ["more states than can be tried", LION, mapOf(hunting(() => [[LEFT, NOWHERE]]))],
     ["more states than can be tried", BEAR, mapOf(hunting(() => coin(0.5, 1)))],
-    ["state that cannot be read", LION, lionTo(3, MARK.illegible)],
+    ["state that cannot be read", LION, lionTo(3, MARK.unreadableState)],
     [
       "random draws that cannot all be followed",
       BEAR,
@@ -182,7 +182,7 @@ describe("state that cannot be read", () => {
   const hidden = { isScript: true, hidden: "secrets" };
 
   it("is reached by replay, for one critter alone", async () => {
-    expect(await explored(LION, [lionTo(3, MARK.illegible)], hidden)).toMatchObject({
+    expect(await explored(LION, [lionTo(3, MARK.unreadableState)], hidden)).toMatchObject({
       depth: 3,
       alone: true,
       obstacle: "secrets",
@@ -200,13 +200,15 @@ describe("state that cannot be read", () => {
 
   it("that shows up in a script is replayed, if that goes deeper", async () => {
     const script = { isScript: true };
-    expect(await explored(LION, [lionTo(5, MARK.illegible), lionTo(6)], script)).toMatchObject({
+    expect(
+      await explored(LION, [lionTo(5, MARK.unreadableState), lionTo(6)], script),
+    ).toMatchObject({
       depth: 6,
       obstacle: "state that cannot be read",
       asked: [{ byReplay: false }, { byReplay: true }],
     });
-    expect((await explored(LION, [lionTo(6, MARK.illegible)], script)).asked).toHaveLength(1);
-    expect((await explored(LION, [lionTo(5, MARK.illegible)])).asked).toHaveLength(1);
+    expect((await explored(LION, [lionTo(6, MARK.unreadableState)], script)).asked).toHaveLength(1);
+    expect((await explored(LION, [lionTo(5, MARK.unreadableState)])).asked).toHaveLength(1);
     expect((await explored(LION, [lionTo(5)], script, false)).asked).toHaveLength(1);
   });
 });
@@ -215,7 +217,7 @@ describe("odds that were worked out", () => {
   it.each<[string, Shape]>([
     ["critters share state", { marks: MARK.shared }],
     ["it seeds a generator", { marks: MARK.seeded }],
-    ["a getter draws", { marks: MARK.restless }],
+    ["a getter draws", { marks: MARK.getterHasEffects }],
     ["it asks for its infect count", { asks: () => FRONT | COUNT }],
   ])("are not called fair when %s", async (_, shape) => {
     expect((await explored(BEAR, [bear(0.5, shape)])).fair).toBe(false);

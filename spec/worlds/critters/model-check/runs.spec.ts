@@ -6,7 +6,7 @@ import type { Trace } from "../../../../src/worlds/critters/protocol/trace";
 import { hunt, LION, lionTurn } from "../checks/animals";
 import { planFor } from "../checks/contexts";
 import { FakeCritter } from "../checks/fake-critter";
-import { surveyorOf } from "./maps";
+import { explorerOf } from "./maps";
 
 it.each([1, 2, 5])("holds each run of %i things in front once", (length) => {
   const fronts = everyRun(length);
@@ -30,7 +30,7 @@ it("finds the life in which one run of ten goes wrong, even where two lives meet
   const [witness] = await searchRuns(
     planFor(LION),
     compileRules(LION.moves),
-    surveyorOf([], { sample }),
+    explorerOf([], { sample }),
   );
   expect(witness.views.map((view) => view & 3).join("")).toBe(run);
   expect(witness.flag).toBe(false);
@@ -44,7 +44,7 @@ it("finds nothing in a right critter, after every run, in lives with the witness
     const answers = new Int32Array(scenario.words.length / 2).fill(HOP);
     return Promise.resolve({ scenario, answers, views: answers } as Trace);
   };
-  expect(await searchRuns(planFor(LION), hopper, surveyorOf([], { sample }))).toEqual([]);
+  expect(await searchRuns(planFor(LION), hopper, explorerOf([], { sample }))).toEqual([]);
   expect(scenarios.reduce((moves, { counts }) => moves + counts[MOVE], 0)).toBeGreaterThan(4 ** 10);
   expect(Math.max(...scenarios.map(({ critters }) => critters))).toBe(250);
   expect(scenarios[0].stepAt(0).booleanArgument).toBe(false);

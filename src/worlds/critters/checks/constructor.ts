@@ -3,7 +3,7 @@ import type { Program } from "../../../hosts/host";
 import type { Parameter } from "../../../source/declaration";
 import type { Species } from "../model/description";
 import type { ConstructorReadings } from "../model/settings";
-import { BASES } from "../remote/kit";
+import { BASES } from "../remote/host-bindings";
 
 export function notACritter({ declaration }: Program): Verdict {
   const { name, file, line } = declaration;

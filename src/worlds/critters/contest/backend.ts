@@ -5,7 +5,7 @@ import { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import { checkFit } from "../../../world-sizes";
 import type { Settings } from "../model/settings";
-import { hostBindingsFor } from "../remote/kit";
+import { hostBindingsFor } from "../remote/host-bindings";
 import { LiveHosts } from "../simulation/live/live-hosts";
 import { MOST_HOSTED_MOVES } from "../simulation/whole-worlds";
 import { record, replayPage } from "../watch/recording";

@@ -3,7 +3,7 @@ import type { TestPlan } from "../generation/test-plan";
 import { isDescribed } from "../model/description";
 import { InputClasses, Stances } from "../model/input-classes";
 import { MARK, type StateGraph } from "../protocol/state-graph";
-import type { Orders, StateExplorer } from "../remote/state-explorer";
+import type { ExploreOptions, StateExplorer } from "../remote/state-explorer";
 import { type Bias, reckon, TOLERANCE } from "./reckoning";
 import { searchRuns } from "./runs";
 import { type Walk, walk } from "./walk";
@@ -24,7 +24,7 @@ const PROBES_AN_EXCESS = Math.log(1e8);
 const MOST_PROBES = 100_000;
 
 /** What exploring has shown of one critter class. */
-export interface Exploration extends Walk {
+export interface ModelCheck extends Walk {
   /** Why it ends at its depth, as in "it has …". */
   readonly obstacle?: string;
   /** It holds for a critter with no others of its kind about. */
@@ -34,7 +34,7 @@ export interface Exploration extends Walk {
   /** Some draws were tried at many of their values, but not at every one. */
   readonly probed: boolean;
   /** Asking how it looks has an effect, so it is known only for the simulator's order of asking. */
-  readonly restless: boolean;
+  readonly getterHasEffects: boolean;
   /** It is always born alike, and never looks other than it did then. */
   readonly keepsLook: boolean;
   readonly bias?: Bias;
@@ -42,9 +42,9 @@ export interface Exploration extends Walk {
   readonly fair: boolean;
 }
 
-function nothingShown(obstacle: string): Exploration {
+function nothingShown(obstacle: string): ModelCheck {
   const walked = { witnesses: [], depth: 0, states: 0 };
-  const known = { alone: true, restless: true, keepsLook: false, fair: false };
+  const known = { alone: true, getterHasEffects: true, keepsLook: false, fair: false };
   return { ...walked, ...known, obstacle, topCount: 0, probed: false };
 }
 
@@ -54,7 +54,7 @@ function drew({ nodes, marks }: StateGraph): boolean {
 }
 
 function obstacleIn(graph: StateGraph): string {
-  if (graph.marks & MARK.illegible) return "state that cannot be read";
+  if (graph.marks & MARK.unreadableState) return "state that cannot be read";
   const endless = graph.nodes.some((node) =>
     node?.some(({ outcomes }) => outcomes.some(({ next, chance }) => next < 0 && chance < 1)),
   );
@@ -63,7 +63,7 @@ function obstacleIn(graph: StateGraph): string {
 
 const terrains = new WeakMap<TestPlan, InputClasses>();
 
-class Expedition {
+class ModelChecker {
   private readonly inputClasses: InputClasses;
   private readonly random: boolean;
 
@@ -79,34 +79,36 @@ class Expedition {
     this.random = this.inputClasses.ruleTable.choices.some(({ weights }) => weights.length > 0);
   }
 
-  async run(thorough: boolean): Promise<Exploration> {
+  async run(thorough: boolean): Promise<ModelCheck> {
     const { plan, explorer, hidden } = this;
     const usual = isDescribed(plan.species) ? MERGED : FREE;
     if (hidden && usual === FREE) return nothingShown(hidden);
     // No replay can follow a draw, so a random species gets only its first move.
     const replayed = this.random ? { ...REPLAYED, depth: 1 } : { ...REPLAYED, probes: 0 };
     const roomy = this.random && !explorer.isScript;
-    const orders = hidden ? replayed : roomy ? { ...usual, mostWork: WORK_FOR_DRAWS } : usual;
-    const graph = await this.survey(orders);
+    const options = hidden ? replayed : roomy ? { ...usual, mostWork: WORK_FOR_DRAWS } : usual;
+    const graph = await this.explore(options);
     if (graph === undefined)
       return nothingShown("needs for time or memory that cut the search short");
     const found = this.read(graph);
-    const couldReplay = !hidden && explorer.isScript && graph.marks & MARK.illegible;
+    const couldReplay = !hidden && explorer.isScript && graph.marks & MARK.unreadableState;
     if (couldReplay && found.depth < REPLAYED.depth)
-      return new Expedition(plan, explorer, this.uncalled, obstacleIn(graph)).run(thorough);
+      return new ModelChecker(plan, explorer, this.uncalled, obstacleIn(graph)).run(thorough);
     if (found.bias && found.probed)
-      return { ...found, bias: await this.confirmed(found.bias, orders) };
+      return { ...found, bias: await this.confirmed(found.bias, options) };
     if (!thorough || hidden || usual === FREE || found.witnesses.length > 0) return found;
     return this.deepened(found, graph);
   }
 
-  private survey(orders: Omit<Orders, "stream" | "questions">): Promise<StateGraph | undefined> {
+  private explore(
+    options: Omit<ExploreOptions, "stream" | "questions">,
+  ): Promise<StateGraph | undefined> {
     const stream = streamState(subSeed(this.plan.seed, this.plan.species.name, "survey"));
-    const whole = { ...orders, stream, questions: this.inputClasses.questions };
-    return this.explorer.survey(whole, this.uncalled, this.hidden !== undefined);
+    const whole = { ...options, stream, questions: this.inputClasses.questions };
+    return this.explorer.explore(whole, this.uncalled, this.hidden !== undefined);
   }
 
-  private read(graph: StateGraph): Exploration {
+  private read(graph: StateGraph): ModelCheck {
     const { inputClasses, hidden } = this;
     const stances = new Stances(inputClasses, graph);
     const walked = walk(graph, inputClasses, stances);
@@ -123,21 +125,25 @@ class Expedition {
       topCount: stances.asksForCount ? inputClasses.topCount : Infinity,
       probed: marked(MARK.probed),
       bias,
-      restless: marked(MARK.restless),
+      getterHasEffects: marked(MARK.getterHasEffects),
       keepsLook:
         !marked(MARK.changesLook) && graph.births.every(({ outcomes }) => outcomes.length === 1),
       fair:
-        fair && closed && !alone && !stances.asksForCount && !marked(MARK.seeded | MARK.restless),
+        fair &&
+        closed &&
+        !alone &&
+        !stances.asksForCount &&
+        !marked(MARK.seeded | MARK.getterHasEffects),
     };
   }
 
   /** The pieces of a fraction were found by probing, so they are tested harder before they cost marks. */
-  private async confirmed(bias: Bias, orders: typeof MERGED): Promise<Bias | undefined> {
+  private async confirmed(bias: Bias, options: typeof MERGED): Promise<Bias | undefined> {
     const probes = Math.ceil(PROBES_AN_EXCESS / (bias.error - TOLERANCE));
     if (probes > MOST_PROBES) return undefined;
-    const mostWork = Math.min(2 ** 24, Math.ceil(orders.mostWork * (1 + probes / 1000)));
-    const graph = await this.survey({
-      ...orders,
+    const mostWork = Math.min(2 ** 24, Math.ceil(options.mostWork * (1 + probes / 1000)));
+    const graph = await this.explore({
+      ...options,
       depth: bias.views.length,
       leastWork: 0,
       mostWork,
@@ -146,11 +152,11 @@ class Expedition {
     return graph && this.read(graph).bias;
   }
 
-  private async deepened(found: Exploration, graph: StateGraph): Promise<Exploration> {
+  private async deepened(found: ModelCheck, graph: StateGraph): Promise<ModelCheck> {
     if (
       found.depth >= UNFOLDED.depth ||
       drew(graph) ||
-      graph.marks & (MARK.illegible | MARK.unsound)
+      graph.marks & (MARK.unreadableState | MARK.unsound)
     )
       return found;
     const widest = graph.nodes.reduce((most, node) => Math.max(most, node?.length ?? 0), 0);
@@ -166,8 +172,8 @@ class Expedition {
     };
   }
 
-  private async unfolded(found: Exploration): Promise<Exploration> {
-    const tree = await this.survey(UNFOLDED);
+  private async unfolded(found: ModelCheck): Promise<ModelCheck> {
+    const tree = await this.explore(UNFOLDED);
     const deeper = tree && this.read(tree);
     if (!deeper || (deeper.depth <= found.depth && deeper.witnesses.length === 0)) return found;
     // The last moves of a tree are not followed by a look at the state, so the looks are sampled.
@@ -176,11 +182,11 @@ class Expedition {
 }
 
 /** Without `thorough`, a critter that is known to be wrong is spared the longest search. */
-export function explore(
+export function modelCheck(
   plan: TestPlan,
   explorer: StateExplorer,
   uncalled: number,
   thorough: boolean,
-): Promise<Exploration> {
-  return new Expedition(plan, explorer, uncalled, explorer.hidden).run(thorough);
+): Promise<ModelCheck> {
+  return new ModelChecker(plan, explorer, uncalled, explorer.hidden).run(thorough);
 }

@@ -12,7 +12,7 @@ import { garbled, type Reader } from "../../../hosts/process/wire";
 export const NOWHERE = -1;
 export const CERTAIN = 2 ** 30;
 
-/** What the host noticed on the way. Subject.java has the same. */
+/** What the host noticed on the way. RestorableCritter.java has the same. */
 export const MARK = {
   /** A birth or a move changed state that all critters of the species share. */
   shared: 1,
@@ -20,9 +20,9 @@ export const MARK = {
   probed: 2,
   seeded: 4,
   /** Asking how it looks drew a number, or changed its state. */
-  restless: 8,
+  getterHasEffects: 8,
   /** Some state could not be read. */
-  illegible: 16,
+  unreadableState: 16,
   /** The critter depends on something that the map leaves out, so the map proves nothing. */
   unsound: 32,
   /** A move changed its colour or text, or might have. */

@@ -6,7 +6,7 @@ import { readGraph, type StateGraph } from "../protocol/state-graph";
 import { type HostedSpecies, readStream, REQUEST, writeHead } from "./requests";
 
 /** How a host is to map a critter. Work is counted in moves, so that a busy machine does as much. */
-export interface Survey {
+export interface ExploreRequest {
   /** For the draws that are not chosen. */
   readonly stream: StreamState;
   /** The bits of a view that each question reads. */
@@ -28,24 +28,24 @@ export interface Survey {
 /** No verdict hangs on a survey's time, so it has plenty. */
 const BATCHES = 6;
 
-export function surveyRequest(
+export function exploreRequest(
   species: HostedSpecies,
   edition: Edition,
-  survey: Survey,
+  options: ExploreRequest,
 ): Request<StateGraph> {
   return {
     batches: BATCHES,
     write: (request) => {
-      writeHead(request, REQUEST.survey, edition, [species]);
-      request.ints(survey.stream).ints(survey.questions).int(survey.merges).int(survey.depth);
-      request.int(survey.leastWork).int(survey.mostWork).int(survey.probes).int(survey.hangAt);
-      request.text(JSON.stringify(survey.bindings ?? null));
+      writeHead(request, REQUEST.explore, edition, [species]);
+      request.ints(options.stream).ints(options.questions).int(options.merges).int(options.depth);
+      request.int(options.leastWork).int(options.mostWork).int(options.probes).int(options.hangAt);
+      request.text(JSON.stringify(options.bindings ?? null));
     },
     read: readGraph,
   };
 }
 
-export function readSurvey(request: Reader): Survey {
+export function readExploreRequest(request: Reader): ExploreRequest {
   return {
     stream: readStream(request),
     questions: [...request.ints()],
@@ -55,6 +55,6 @@ export function readSurvey(request: Reader): Survey {
     mostWork: request.int(),
     probes: request.int(),
     hangAt: request.int(),
-    bindings: (JSON.parse(request.text()) as Survey["bindings"] | null) ?? undefined,
+    bindings: (JSON.parse(request.text()) as ExploreRequest["bindings"] | null) ?? undefined,
   };
 }

@@ -9,7 +9,7 @@ import { type Answers, type Trace, traceOf } from "../protocol/trace";
 
 /* What the grader asks of a host. CritterDriver.java and script-driver.ts answer it. */
 
-export const REQUEST = { scenarios: 0, worlds: 1, survey: 2 } as const;
+export const REQUEST = { scenarios: 0, worlds: 1, explore: 2 } as const;
 
 export interface HostedSpecies {
   readonly program: Pick<Program, "write" | "fileOf">;

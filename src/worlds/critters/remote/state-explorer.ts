@@ -4,10 +4,10 @@ import type { TestTarget } from "../generation/scenario-builder";
 import type { Scenario } from "../protocol/scenario";
 import type { StateGraph } from "../protocol/state-graph";
 import type { Trace } from "../protocol/trace";
-import { type Survey, surveyRequest } from "./explore-request";
+import { type ExploreRequest, exploreRequest } from "./explore-request";
 import { scenariosRequest } from "./requests";
 
-export type Orders = Omit<Survey, "hangAt" | "bindings">;
+export type ExploreOptions = Omit<ExploreRequest, "hangAt" | "bindings">;
 
 /** Whoever can map one critter class. */
 export interface StateExplorer {
@@ -15,7 +15,11 @@ export interface StateExplorer {
   /** Why its source rules out reading its state, as in "it has …". */
   readonly hidden?: string;
   /** Undefined if the critter had to be stopped. That costs nothing: only scenarios cost marks. */
-  survey(orders: Orders, uncalled: number, byReplay: boolean): Promise<StateGraph | undefined>;
+  explore(
+    options: ExploreOptions,
+    uncalled: number,
+    byReplay: boolean,
+  ): Promise<StateGraph | undefined>;
   /** Plays a scenario on the same terms. */
   sample(scenario: Scenario): Promise<Trace | undefined>;
 }
@@ -30,11 +34,11 @@ export function hostedExplorer(
   return {
     isScript: state !== undefined,
     hidden: state && "hidden" in state ? state.hidden : undefined,
-    async survey(orders, uncalled, byReplay) {
+    async explore(options, uncalled, byReplay) {
       const bindings = state && "bindings" in state && !byReplay ? state.bindings : undefined;
       const run = (hangAt: number) =>
         program.host.run(
-          surveyRequest({ ...hosted, uncalled }, edition, { ...orders, bindings, hangAt }),
+          exploreRequest({ ...hosted, uncalled }, edition, { ...options, bindings, hangAt }),
         );
       let outcome = await run(-1);
       // The same survey, ended just before the hang, shows the way to it.

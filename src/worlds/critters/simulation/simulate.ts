@@ -10,7 +10,7 @@ import type { Simulator } from "../engine/simulator";
 import { type Match, matchOf, playMatch } from "../model/match";
 import { type Settings, standardAnimals } from "../model/settings";
 import { MOVE } from "../protocol/scenario";
-import { hostBindingsFor } from "../remote/kit";
+import { hostBindingsFor } from "../remote/host-bindings";
 import { LiveHosts } from "./live/live-hosts";
 import { LiveWorld } from "./live/live-world";
 import { entrantsOf, type Participant, type WorldSetup } from "./live/setup";

@@ -8,7 +8,7 @@ import type { Declaration } from "../../../source/declaration";
 import { critterCatalogue, findSpecies } from "../species-lookup";
 import type { Species } from "../model/description";
 import { type Settings, standardAnimals } from "../model/settings";
-import { BASES } from "../remote/kit";
+import { BASES } from "../remote/host-bindings";
 import type { Participant } from "../simulation/live/setup";
 import { playable } from "../simulation/submitted-species";
 import type { Notice } from "./frame";

@@ -11,7 +11,7 @@ import {
   hunting,
   lionStep,
   mapOf,
-  surveyorOf,
+  explorerOf,
 } from "../../model-check/maps";
 import { BEAR, bear, hunt, LION, lion, lionTurn, lionWith } from "../animals";
 import { hangIn, planFor } from "../contexts";
@@ -32,12 +32,12 @@ async function collected(species: Species, kind: FakeClass, map?: StateGraph, st
   const underTest = new FakeCritter(kind);
   if (stopped !== undefined) underTest.stops.set(stopped, hangIn(stopped));
   const first = await underTest.play([scenarioFrom("new color text OTHER")]);
-  const explorer = map && surveyorOf([map]);
-  const { traces, exploration } = await collectTraces(plan, underTest, first, explorer);
+  const explorer = map && explorerOf([map]);
+  const { traces, modelCheck } = await collectTraces(plan, underTest, first, explorer);
   const [, ...more] = traces
     .filter((trace) => trace !== first[0])
     .map(({ scenario }) => lineOf(scenario));
-  return { covered, more, exploration, asked: explorer?.asked };
+  return { covered, more, modelCheck, asked: explorer?.asked };
 }
 
 const proof = () => mapOf(lionStep, { states: 4 });
@@ -57,7 +57,7 @@ describe("what is sampled", () => {
     expect(await collected(BEAR, bear, fairCoin())).toMatchObject({
       covered: Infinity,
       more: [],
-      exploration: { fair: true },
+      modelCheck: { fair: true },
     });
     expect((await collected(BEAR, bear, mapOf(hunting(() => coin(0.4))))).more).toEqual(DRAWS);
     expect((await collected(BEAR, bear, { ...fairCoin(), marks: MARK.probed })).more).toEqual(
@@ -67,7 +67,7 @@ describe("what is sampled", () => {
 
   it.each([
     ["for one critter alone", mapOf(lionStep, { states: 4, marks: MARK.shared })],
-    ["in the simulator's order", mapOf(lionStep, { states: 4, marks: MARK.restless })],
+    ["in the simulator's order", mapOf(lionStep, { states: 4, marks: MARK.getterHasEffects })],
     ["for some draws", mapOf(lionStep, { states: 4, marks: MARK.probed })],
     ["for some infect counts", mapOf(lionStep, { states: 4, asks: () => FRONT | COUNT })],
     ["up to a wrong move", alwaysLeft()],
@@ -82,7 +82,7 @@ describe("what is sampled", () => {
     expect(await collected(BEAR, kind, fairCoin())).toMatchObject({
       covered: 0,
       more: DRAWS,
-      exploration: { fair: false },
+      modelCheck: { fair: false },
     });
   });
 });
@@ -91,9 +91,9 @@ describe("looks", () => {
   async function areSampled(species: Species, kind: FakeClass, map = proof()) {
     const [plan, underTest] = [planFor(species), new FakeCritter(kind)];
     const first = await underTest.play([scenarioFrom("new color text OTHER")]);
-    const found = await collectTraces(plan, underTest, first, surveyorOf([map]));
+    const found = await collectTraces(plan, underTest, first, explorerOf([map]));
     const sampled = found.traces.length > 1;
-    expect(found.exploration?.keepsLook).toBe(!sampled);
+    expect(found.modelCheck?.keepsLook).toBe(!sampled);
     return sampled;
   }
 
@@ -167,7 +167,7 @@ describe("a witness", () => {
       ]),
     );
     const underTest = new FakeCritter(() => ({ move: () => HOP }));
-    const { traces } = await collectTraces(planFor(LION), underTest, [], surveyorOf([map]));
+    const { traces } = await collectTraces(planFor(LION), underTest, [], explorerOf([map]));
     expect(traces.at(-1).scenario.critters).toBe(lives);
   });
 });

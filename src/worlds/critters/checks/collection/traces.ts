@@ -2,7 +2,7 @@ import { subSeed } from "../../../../chance";
 import { ownStateIn, surroundingsIn } from "../../engine/own-state";
 import { looksBeyond } from "../../generation/look-scenarios";
 import type { TestPlan } from "../../generation/test-plan";
-import { type Exploration, explore } from "../../model-check/model-check";
+import { type ModelCheck, modelCheck } from "../../model-check/model-check";
 import type { Witness } from "../../model-check/walk";
 import { changesWithMoves } from "../../model/reading";
 import {
@@ -35,7 +35,7 @@ const MOST_WITNESS_STEPS = 200_000;
 
 export interface Collected {
   readonly traces: readonly Trace[];
-  readonly exploration?: Exploration;
+  readonly modelCheck?: ModelCheck;
 }
 
 function stepsOfWitness({ flag, views, chance }: Witness, { edition }: TestPlan): Step[] {
@@ -95,23 +95,28 @@ export async function collectTraces(
   const wrong = fails(BIRTH) || fails(MOVE);
   const uncalled = methodBits(GETTERS.filter(fails));
   const stopped = underTest.stops.has(BIRTH) || underTest.stops.has(MOVE);
-  const found = explorer && !stopped ? await explore(plan, explorer, uncalled, !wrong) : undefined;
+  const found =
+    explorer && !stopped ? await modelCheck(plan, explorer, uncalled, !wrong) : undefined;
 
   // A critter that is wrong gets every scenario, since its credit and diagnosis rest on them.
   const whole =
-    found && !found.alone && !found.restless && !found.probed && found.topCount === Infinity;
+    found &&
+    !found.alone &&
+    !found.getterHasEffects &&
+    !found.probed &&
+    found.topCount === Infinity;
   const covered = whole && !wrong && found.witnesses.length === 0 ? found.depth : 0;
-  const exploration = found && {
+  const checked = found && {
     ...found,
     fair: found.fair && !wrong,
     keepsLook: found.keepsLook && covered > 0 && uncalled === 0 && !looksInDoubt(plan, first),
   };
-  const draws = exploration?.fair && !exploration.probed ? [] : plan.fairness;
+  const draws = checked?.fair && !checked.probed ? [] : plan.fairness;
   const sampled = await underTest.play([
     ...plan.movesBeyond(covered),
-    ...looksBeyond(plan.looks, exploration?.keepsLook ? covered : 0),
+    ...looksBeyond(plan.looks, checked?.keepsLook ? covered : 0),
     ...draws.flatMap(({ lives, newborns }) => [...lives, newborns]),
   ]);
-  const confirmed = await replayWitnesses(plan, underTest, oracle, exploration?.witnesses ?? []);
-  return { traces: [...sampled, ...first, ...confirmed], exploration };
+  const confirmed = await replayWitnesses(plan, underTest, oracle, checked?.witnesses ?? []);
+  return { traces: [...sampled, ...first, ...confirmed], modelCheck: checked };
 }

@@ -28,7 +28,7 @@ function isPossible(given: number | string | ScriptFault, question: number): boo
   return Number.isInteger(given) && given >= 0 && given <= HIGHEST[question];
 }
 
-/** A student's script species over one scenario or world: the twin of Student.java. */
+/** A student's script species over one scenario or world: the twin of CritterCaller.java. */
 export class ScriptStudent implements Behavior {
   readonly takesBoolean: boolean;
 

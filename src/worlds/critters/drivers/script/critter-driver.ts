@@ -8,7 +8,7 @@ import { playMatch } from "../../model/match";
 import { runSteps } from "../../protocol/scenario";
 import { readMatch, readStream, REQUEST } from "../../remote/requests";
 import { ScriptStudent } from "./critter-caller";
-import { answerSurvey, exploringGuest } from "./explore/driver";
+import { answerExploreRequest, exploringGuest } from "./explore/driver";
 
 const [color, api, main] = ["../../../../color.js", "../../api/critter.js", "guest.js"].map(
   (file) => path.join(__dirname, file),
@@ -16,7 +16,7 @@ const [color, api, main] = ["../../../../color.js", "../../api/critter.js", "gue
 export const GUEST: Guest = { files: [color, api, main], api, main };
 const EXPLORING_GUEST = exploringGuest(GUEST);
 
-/** Answers requests.ts and survey.ts, in the script host's process. */
+/** Answers requests.ts and explore-request.ts, in the script host's process. */
 export const drive: ScriptDriver = async (session, request, reply) => {
   const kind = request.int();
   const edition = EDITIONS[request.oneOf(EDITION_NAMES)];
@@ -26,9 +26,12 @@ export const drive: ScriptDriver = async (session, request, reply) => {
     uncalled: request.int(),
     unlogged: request.int(),
   }));
-  if (kind === REQUEST.survey) {
+  if (kind === REQUEST.explore) {
     const realmOf = session.realm.bind(session, EXPLORING_GUEST);
-    return answerSurvey(realmOf, species[0], EDITION_NAMES.indexOf(edition.name), [request, reply]);
+    return answerExploreRequest(realmOf, species[0], EDITION_NAMES.indexOf(edition.name), [
+      request,
+      reply,
+    ]);
   }
   const studentOf = async (index: number, batch: number, stream: StreamState) => {
     const realm = await session.realm(GUEST, species[index].program, stream);

@@ -4,7 +4,7 @@ import { Hosts } from "../../../../hosts/hosts";
 import { packagePath } from "../../../../package-root";
 import type { Language } from "../../../../source/file";
 import type { EditionName } from "../../engine/edition";
-import { hostBindingsFor } from "../../remote/kit";
+import { hostBindingsFor } from "../../remote/host-bindings";
 
 /** The key of the Java host that plays whole rounds. Hosts with a number answer single calls. */
 export const WHOLE_ROUNDS = "whole rounds";

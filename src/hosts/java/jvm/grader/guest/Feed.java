@@ -32,7 +32,7 @@ public final class Feed {
   }
 
   /** Whether the code has read a random value that was not chosen, such as the time. */
-  public boolean leaked() {
+  public boolean uncontrolledRandom() {
     return stream.draws != explainedDraws;
   }
 

@@ -7,11 +7,11 @@ import grader.wire.Writer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Answers requests.ts and survey.ts. */
+/** Answers requests.ts and explore-request.ts. */
 public final class CritterDriver implements Driver {
 
   private static final int SCENARIOS = 0;
-  private static final int SURVEY = 2;
+  private static final int EXPLORE = 2;
   private static final int LAST_STEP = 4;
   private static final int CRITTER_SHIFT = 3;
 
@@ -19,13 +19,13 @@ public final class CritterDriver implements Driver {
   public void drive(Session session, Reader request, Writer reply) {
     int kind = request.integer();
     int edition = request.integer();
-    List<Student.Species> species = readSpecies(request);
-    if (kind == SURVEY) {
+    List<CritterCaller.Species> species = readSpecies(request);
+    if (kind == EXPLORE) {
       new Explorer(session, species.get(0), request).writeTo(reply);
     } else {
       playBatches(session, kind, edition, species, request, reply);
     }
-    for (Student.Species one : species) {
+    for (CritterCaller.Species one : species) {
       one.program().putAway();
     }
   }
@@ -34,7 +34,7 @@ public final class CritterDriver implements Driver {
     Session session,
     int kind,
     int edition,
-    List<Student.Species> species,
+    List<CritterCaller.Species> species,
     Reader request,
     Writer reply
   ) {
@@ -42,55 +42,60 @@ public final class CritterDriver implements Driver {
       if (kind == SCENARIOS) {
         Stream stream = new Stream(request.ints());
         int critters = request.integer();
-        Student student = new Student(session, species.get(0), batch, critters, stream);
-        playScenario(student, critters, request.ints(), edition == View.INFECT_COUNT);
-        student.writeTo(reply);
+        CritterCaller caller = new CritterCaller(session, species.get(0), batch, critters, stream);
+        playScenario(caller, critters, request.ints(), edition == View.INFECT_COUNT);
+        caller.writeTo(reply);
       } else {
         playWorld(new Match(session, species, batch, edition, request), reply);
       }
     }
   }
 
-  static List<Student.Species> readSpecies(Reader request) {
-    List<Student.Species> species = new ArrayList<>();
+  static List<CritterCaller.Species> readSpecies(Reader request) {
+    List<CritterCaller.Species> species = new ArrayList<>();
     for (int count = request.integer(); count > 0; count--) {
       Program program = new Program(request);
       species.add(
-        new Student.Species(program, request.flag(), request.integer(), request.integer())
+        new CritterCaller.Species(program, request.flag(), request.integer(), request.integer())
       );
     }
     return species;
   }
 
-  /** Headings and infect counts follow from each critter's own answers, as in course.ts. */
-  private static void playScenario(Student student, int critters, int[] words, boolean counts) {
+  /** Headings and infect counts follow from each critter's own answers, as in own-state.ts. */
+  private static void playScenario(
+    CritterCaller caller,
+    int critters,
+    int[] words,
+    boolean counts
+  ) {
     int[] headings = new int[critters];
     int[] infects = new int[critters];
     for (int at = 0; at < words.length; at += 2) {
       int question = words[at] & 3;
       int critter = words[at] >> CRITTER_SHIFT;
       int detail = words[at + 1];
-      if (question == Student.BIRTH) {
+      if (question == CritterCaller.BIRTH) {
         headings[critter] = (detail >> 1) & 3;
         infects[critter] = counts ? detail >> 3 : 0;
-      } else if (question == Student.MOVE) {
+      } else if (question == CritterCaller.MOVE) {
         detail |=
           (headings[critter] << View.HEADING_SHIFT) | (infects[critter] << View.EXTRAS_SHIFT);
       }
-      int answer = student.ask(question, critter, detail);
-      if (question == Student.MOVE) {
+      int answer = caller.ask(question, critter, detail);
+      if (question == CritterCaller.MOVE) {
         headings[critter] = View.headingAfter(headings[critter], answer);
         infects[critter] += counts && answer == View.INFECT && (detail & 3) == View.OTHER ? 1 : 0;
       }
       if ((words[at] & LAST_STEP) != 0) {
-        student.release(critter);
+        caller.release(critter);
       }
     }
   }
 
   private static void playWorld(Match match, Writer reply) {
     for (int round = 0; round < match.rounds; round++) {
-      match.grid.playRound();
+      match.simulator.playRound();
     }
     match.writeTo(reply);
   }

@@ -3,7 +3,7 @@ import grader.wire.Reader;
 import java.util.Arrays;
 
 /** A species played from its rulebook. It draws as ReferenceBreed in follower.ts does. */
-final class Described implements Breed {
+final class Described implements Behavior {
 
   private static final int NO_RULE = 255;
 

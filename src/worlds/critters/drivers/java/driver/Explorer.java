@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Maps what a critter does, as graph.ts reads it. The twin of explorer.ts, which has the reasons. */
+/** Maps what a critter does, as state-graph.ts reads it. The twin of explorer.ts, which has the reasons. */
 final class Explorer {
 
   private static final int NOWHERE = -1;
@@ -25,14 +25,14 @@ final class Explorer {
   private final int leastWork;
   private final int mostWork;
   private final int probes;
-  private final Subject subject;
+  private final RestorableCritter critter;
 
-  private final List<Subject.State> states = new ArrayList<>();
-  private final Map<Subject.State, Integer> stateNumbers = new HashMap<>();
+  private final List<RestorableCritter.State> states = new ArrayList<>();
+  private final Map<RestorableCritter.State, Integer> stateNumbers = new HashMap<>();
   private final Map<IntBuffer, Integer> nodeNumbers = new HashMap<>();
   private final List<int[]> nodes = new ArrayList<>();
 
-  Explorer(Session session, Student.Species species, Reader request) {
+  Explorer(Session session, CritterCaller.Species species, Reader request) {
     flagged = species.flagged();
     Stream stream = new Stream(request.ints());
     questions = request.ints();
@@ -41,13 +41,13 @@ final class Explorer {
     leastWork = request.integer();
     mostWork = request.integer();
     probes = request.integer();
-    subject = new Subject(session, species, stream, mostWork, request.integer());
+    critter = new RestorableCritter(session, species, stream, mostWork, request.integer());
   }
 
   void writeTo(Writer reply) {
     reply
       .integer(merges ? merged() : unfolded())
-      .integer(subject.marks)
+      .integer(critter.marks)
       .integer(nodes.size());
     for (int[] node : nodes) {
       reply.ints(node, node.length);
@@ -57,13 +57,13 @@ final class Explorer {
   private int merged() {
     states.add(null);
     for (int level = -1; nodes.size() < states.size(); level++) {
-      if (subject.holdsShort() && probes > 0 && level >= depth && leastWork > 0) {
-        subject.mostWork = WORK_FOR_A_SHORT;
-      } else if (level >= depth && subject.work >= leastWork) {
+      if (critter.holdsShort() && probes > 0 && level >= depth && leastWork > 0) {
+        critter.mostWork = WORK_FOR_A_SHORT;
+      } else if (level >= depth && critter.work >= leastWork) {
         break;
       }
       for (int end = states.size(); nodes.size() < end; ) {
-        if (subject.isSpent()) {
+        if (critter.isSpent()) {
           return 0;
         }
         nodes.add(new Node(states.get(nodes.size()), Integer.MAX_VALUE).words());
@@ -76,11 +76,11 @@ final class Explorer {
     int root = NOWHERE;
     long cost = 0;
     for (int moves = 1; moves <= depth; moves++) {
-      int before = subject.work;
+      int before = critter.work;
       int deeper = unfold(null, moves);
-      root = subject.isSpent() && !subject.hasFaltered() ? root : deeper;
-      long next = subject.work - before;
-      if (subject.isSpent() || (cost > 0 && subject.work + (next * next) / cost > mostWork)) {
+      root = critter.isSpent() && !critter.hasFaltered() ? root : deeper;
+      long next = critter.work - before;
+      if (critter.isSpent() || (cost > 0 && critter.work + (next * next) / cost > mostWork)) {
         break;
       }
       cost = next;
@@ -88,7 +88,7 @@ final class Explorer {
     return root;
   }
 
-  private int unfold(Subject.State from, int movesAfter) {
+  private int unfold(RestorableCritter.State from, int movesAfter) {
     int[] words = new Node(from, movesAfter).words();
     Integer known = nodeNumbers.putIfAbsent(IntBuffer.wrap(words), nodes.size());
     if (known != null) {
@@ -98,7 +98,7 @@ final class Explorer {
     return nodes.size() - 1;
   }
 
-  private int numberOf(Subject.State state) {
+  private int numberOf(RestorableCritter.State state) {
     Integer known = stateNumbers.putIfAbsent(state, states.size());
     if (known != null) {
       return known;
@@ -110,12 +110,12 @@ final class Explorer {
   /** The branches from one state, or with none the births. */
   private final class Node {
 
-    private final Subject.State from;
+    private final RestorableCritter.State from;
     private final int movesAfter;
     private int[] words = new int[24];
     private int length;
 
-    Node(Subject.State from, int movesAfter) {
+    Node(RestorableCritter.State from, int movesAfter) {
       this.from = from;
       this.movesAfter = movesAfter;
     }
@@ -129,14 +129,14 @@ final class Explorer {
     }
 
     private void branch(int view, int fixed) {
-      Spread spread = new Spread(subject, from, view, movesAfter > 0, probes);
+      Distribution distribution = new Distribution(critter, from, view, movesAfter > 0, probes);
       int mask = fixed;
       for (int question : questions) {
-        mask |= spread.asked & question;
+        mask |= distribution.asked & question;
       }
-      add(mask, view, spread.chances.size());
-      for (Map.Entry<Spread.Outcome, Double> entry : spread.chances.entrySet()) {
-        Subject.State next = entry.getKey().next();
+      add(mask, view, distribution.chances.size());
+      for (Map.Entry<Distribution.Outcome, Double> entry : distribution.chances.entrySet()) {
+        RestorableCritter.State next = entry.getKey().next();
         int number =
           next == null ? NOWHERE : merges ? numberOf(next) : unfold(next, movesAfter - 1);
         add(entry.getKey().answer(), number, (int) Math.round(entry.getValue() * CERTAIN));

@@ -15,7 +15,7 @@ public final class LiveDriver implements Driver {
   private static final int CRITTER_SHIFT = 3;
 
   private final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-  private final List<Student> students = new ArrayList<>();
+  private final List<CritterCaller> callers = new ArrayList<>();
   private int held;
 
   @Override
@@ -29,27 +29,32 @@ public final class LiveDriver implements Driver {
     if (held != world) {
       return;
     }
-    for (Student student : students) {
+    for (CritterCaller caller : callers) {
       int[] words = request.ints();
       long before = clock.getCurrentThreadCpuTime();
-      student.resume(session);
+      caller.resume(session);
       for (int at = 0; at < words.length; at += 2) {
-        student.ask(words[at] & 3, words[at] >> CRITTER_SHIFT, words[at + 1]);
+        caller.ask(words[at] & 3, words[at] >> CRITTER_SHIFT, words[at + 1]);
       }
       long micros = (clock.getCurrentThreadCpuTime() - before) / 1000;
-      student.writeTo(reply);
+      caller.writeTo(reply);
       reply.integer((int) Math.min(micros, Integer.MAX_VALUE));
     }
   }
 
   private void open(Session session, Reader request) {
-    students.clear();
+    callers.clear();
     // The edition, which only scripts need: Java is compiled against it.
     request.integer();
     int critters = request.integer();
     for (int index = 0, count = request.integer(); index < count; index++) {
-      Student.Species species = new Student.Species(new Program(request), request.flag(), 0, 0);
-      students.add(new Student(session, species, index, critters, new Stream(request.ints())));
+      CritterCaller.Species species = new CritterCaller.Species(
+        new Program(request),
+        request.flag(),
+        0,
+        0
+      );
+      callers.add(new CritterCaller(session, species, index, critters, new Stream(request.ints())));
     }
   }
 }

@@ -8,49 +8,60 @@ import java.util.List;
 /** One world of a request, set up from what writeMatch in requests.ts writes. */
 final class Match {
 
-  final Grid grid;
+  final Simulator simulator;
   final int rounds;
 
-  private final List<Student> students = new ArrayList<>();
+  private final List<CritterCaller> callers = new ArrayList<>();
 
-  Match(Session session, List<Student.Species> species, int batch, int edition, Reader request) {
-    Grid.Rules rules = new Grid.Rules(edition, request.flag(), request.flag(), request.integer());
+  Match(
+    Session session,
+    List<CritterCaller.Species> species,
+    int batch,
+    int edition,
+    Reader request
+  ) {
+    Simulator.Rules rules = new Simulator.Rules(
+      edition,
+      request.flag(),
+      request.flag(),
+      request.integer()
+    );
     int width = request.integer();
     int height = request.integer();
     int each = request.integer();
     rounds = request.integer();
     Stream chance = new Stream(request.ints());
-    Breed[] breeds = new Breed[request.integer()];
-    boolean[] flagged = new boolean[breeds.length];
-    int critters = each * breeds.length;
-    for (int kind = 0; kind < breeds.length; kind++) {
+    Behavior[] behaviors = new Behavior[request.integer()];
+    boolean[] flagged = new boolean[behaviors.length];
+    int critters = each * behaviors.length;
+    for (int kind = 0; kind < behaviors.length; kind++) {
       flagged[kind] = request.flag();
       Stream stream = new Stream(request.ints());
       if (request.flag()) {
-        breeds[kind] = new Described(request, critters, stream);
+        behaviors[kind] = new Described(request, critters, stream);
       } else {
-        int label = batch * species.size() + students.size();
-        Student student = new Student(
+        int label = batch * species.size() + callers.size();
+        CritterCaller caller = new CritterCaller(
           session,
-          species.get(students.size()),
+          species.get(callers.size()),
           label,
           critters,
           stream
         );
-        students.add(student);
-        breeds[kind] = student;
+        callers.add(caller);
+        behaviors[kind] = caller;
       }
     }
-    grid = new Grid(rules, width, height, each, breeds, flagged, chance);
+    simulator = new Simulator(rules, width, height, each, behaviors, flagged, chance);
   }
 
   /** Goes on in a later request. */
   void resume(Session session) {
-    students.forEach(student -> student.resume(session));
+    callers.forEach(caller -> caller.resume(session));
   }
 
   void writeTo(Writer reply) {
-    reply.integer(grid.digest);
-    students.forEach(student -> student.writeTo(reply));
+    reply.integer(simulator.digest);
+    callers.forEach(caller -> caller.writeTo(reply));
   }
 }

@@ -18,7 +18,7 @@ public final class RoundDriver implements Driver {
       open(session, request);
     } else if (held == world) {
       match.resume(session);
-      match.grid.playRound();
+      match.simulator.playRound();
     }
     reply.integer(held == world ? 1 : 0);
     if (held == world) {
@@ -33,7 +33,7 @@ public final class RoundDriver implements Driver {
     // The kind of request, which is always for worlds.
     request.integer();
     int edition = request.integer();
-    List<Student.Species> species = CritterDriver.readSpecies(request);
+    List<CritterCaller.Species> species = CritterDriver.readSpecies(request);
     // The number of matches.
     request.integer();
     match = new Match(session, species, 0, edition, request);

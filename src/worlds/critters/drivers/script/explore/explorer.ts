@@ -1,27 +1,27 @@
 import type { Writer } from "../../../../../hosts/process/wire";
 import { CERTAIN, NOWHERE } from "../../../protocol/state-graph";
-import type { Survey } from "../../../remote/explore-request";
+import type { ExploreRequest } from "../../../remote/explore-request";
 import { INTO, UNBORN } from "./guest";
-import { spreadOf } from "./spread";
-import type { Subject } from "./subject";
+import { distributionOf } from "./distribution";
+import type { RestorableCritter } from "./restorable-critter";
 
-/** Maps what a script critter does, as graph.ts reads it. Explorer.java is its twin. */
+/** Maps what a script critter does, as state-graph.ts reads it. Explorer.java is its twin. */
 export class Explorer {
   private readonly nodes: number[][] = [];
 
   constructor(
-    private readonly subject: Subject,
-    private readonly survey: Survey,
+    private readonly critter: RestorableCritter,
+    private readonly options: ExploreRequest,
   ) {}
 
   writeTo(reply: Writer): void {
-    reply.int(this.survey.merges ? this.merged() : this.unfolded()).int(this.subject.marks());
+    reply.int(this.options.merges ? this.merged() : this.unfolded()).int(this.critter.marks());
     reply.list(this.nodes, (node) => reply.ints(node));
   }
 
   /** Breadth first, so that where the work runs out, every shorter sequence has been covered. */
   private merged(): number {
-    const { subject, nodes, survey } = this;
+    const { critter, nodes, options } = this;
     const states = [UNBORN];
     const numbers = new Map<number, number>();
     const numberOf = (state: number): number => {
@@ -29,9 +29,9 @@ export class Explorer {
       return numbers.get(state) as number;
     };
     for (let level = -1; nodes.length < states.length; level++) {
-      if (level >= survey.depth && subject.work >= survey.leastWork) break;
+      if (level >= options.depth && critter.work >= options.leastWork) break;
       for (const state of states.slice(nodes.length)) {
-        if (subject.isSpent) return 0;
+        if (critter.isSpent) return 0;
         nodes.push(this.nodeOf(state, INTO.merged, numberOf));
       }
     }
@@ -40,7 +40,7 @@ export class Explorer {
 
   /** Ever deeper trees, while the next is likely to be finished. Equal subtrees are one node. */
   private unfolded(): number {
-    const { subject, nodes, survey } = this;
+    const { critter, nodes, options } = this;
     const numbers = new Map<string, number>();
     // A state is kept in the slot that is numbered for the moves still to come.
     const unfold = (from: number, movesAfter: number): number => {
@@ -51,12 +51,12 @@ export class Explorer {
       return numbers.get(key) as number;
     };
     let root = NOWHERE;
-    for (let moves = 1, cost = 0; moves <= survey.depth; moves++) {
-      const before = subject.work;
+    for (let moves = 1, cost = 0; moves <= options.depth; moves++) {
+      const before = critter.work;
       const deeper = unfold(UNBORN, moves);
-      if (!subject.isSpent || subject.hasFaltered || root === NOWHERE) root = deeper;
-      const next = subject.work - before;
-      if (subject.isSpent || (cost > 0 && subject.work + (next * next) / cost > survey.mostWork))
+      if (!critter.isSpent || critter.hasFaltered || root === NOWHERE) root = deeper;
+      const next = critter.work - before;
+      if (critter.isSpent || (cost > 0 && critter.work + (next * next) / cost > options.mostWork))
         break;
       cost = next;
     }
@@ -65,10 +65,10 @@ export class Explorer {
 
   /** Each question is first answered with 0. Only one that was really asked gets its other answers. */
   private nodeOf(from: number, into: number, numberOf: (state: number) => number): number[] {
-    const { questions, probes } = this.survey;
+    const { questions, probes } = this.options;
     const words: number[] = [];
     const branch = (view: number, fixed: number): void => {
-      const { asked, outcomes } = spreadOf(this.subject, [from, into, view], probes);
+      const { asked, outcomes } = distributionOf(this.critter, [from, into, view], probes);
       const fresh = questions.filter((question) => asked & question & ~fixed);
       words.push(
         fresh.reduce((mask, question) => mask | question, fixed),
@@ -85,7 +85,7 @@ export class Explorer {
       }
     };
     branch(0, 0);
-    if (from === UNBORN && this.subject.species.takesBoolean) branch(1, 0);
+    if (from === UNBORN && this.critter.species.takesBoolean) branch(1, 0);
     return words;
   }
 }

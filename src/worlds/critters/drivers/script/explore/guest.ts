@@ -1,9 +1,9 @@
 import type * as EnvironmentModule from "../../../../../hosts/script/guest/environment";
 import * as api from "../../../api/critter";
 import { actionNumber, create, start as startGuest, View } from "../guest";
-import { Camera, type Snapshot } from "./camera";
+import { Snapshotter, type Snapshot } from "./snapshotter";
 
-/* Runs inside QuickJS, as the half of subject.ts that has to be beside the student's code. */
+/* Runs inside QuickJS, as the half of restorable-critter.ts that has to be beside the student's code. */
 
 export const ORDER = { begin: 0, step: 1, end: 2 } as const;
 
@@ -15,10 +15,10 @@ export const NO_DRAW = -1;
 /** A step's result is one number: the answer plus 4, these bits, the bits asked, then the state plus 1. */
 export const SIGN = {
   wanted: 8,
-  leaked: 16,
-  restless: 32,
+  uncontrolledRandom: 16,
+  getterHasEffects: 32,
   shared: 64,
-  illegible: 128,
+  unreadableState: 128,
   unsound: 256,
   changesLook: 512,
 };
@@ -39,7 +39,7 @@ const MASKS = {
 type GuestEnvironment = typeof EnvironmentModule;
 
 let environment: GuestEnvironment;
-let camera: Camera;
+let snapshotter: Snapshotter;
 let birthBits: number;
 let uncalled: number;
 let replays: boolean;
@@ -88,15 +88,15 @@ export function start(given: GuestEnvironment): void {
 }
 
 function begin(): number {
-  camera = new Camera(Object.values(api), WatchedView);
+  snapshotter = new Snapshotter(Object.values(api), WatchedView);
   environment.studentClass();
   if (environment.drawCount() > 0) signs |= SIGN.unsound;
   environment.feed(fed);
   if (replays) return signs;
   const modules = environment.studentModules();
-  camera.learn(modules.flatMap((module) => [module?.exports, ...(module?.bindings ?? [])]));
-  const legible = camera.legible && modules.every((module) => module?.bindings);
-  return signs | (legible ? 0 : SIGN.illegible);
+  snapshotter.learn(modules.flatMap((module) => [module?.exports, ...(module?.bindings ?? [])]));
+  const readable = snapshotter.readable && modules.every((module) => module?.bindings);
+  return signs | (readable ? 0 : SIGN.unreadableState);
 }
 
 function act(birth: boolean, detail: number): number {
@@ -108,9 +108,10 @@ function act(birth: boolean, detail: number): number {
 function show(snapshot?: Snapshot): void {
   const before = draws;
   color = uncalled & 4 ? undefined : critter.getColor();
-  if (snapshot && camera.take(critter, snapshot)?.key !== snapshot.key) signs |= SIGN.restless;
+  if (snapshot && snapshotter.take(critter, snapshot)?.key !== snapshot.key)
+    signs |= SIGN.getterHasEffects;
   text = uncalled & 8 ? undefined : critter.toString();
-  if (draws > before) signs |= SIGN.restless;
+  if (draws > before) signs |= SIGN.getterHasEffects;
   environment.done();
 }
 
@@ -120,7 +121,7 @@ function goTo(from: number): void {
   current = undefined;
   if (there) return;
   if (!replays) {
-    critter = camera.restore(state as Snapshot | undefined) as api.Critter;
+    critter = snapshotter.restore(state as Snapshot | undefined) as api.Critter;
     return;
   }
   environment.unloadStudent();
@@ -133,7 +134,7 @@ function goTo(from: number): void {
 /** Asks how it looks. Returns the number of the state after that, or -1. */
 function shown(from: number, into: number, detail: number): number {
   const reads = into !== INTO.nowhere && !replays;
-  let snapshot = reads ? camera.take(critter, snapshots[from]) : undefined;
+  let snapshot = reads ? snapshotter.take(critter, snapshots[from]) : undefined;
   show(snapshot);
   if (replays && into !== INTO.nowhere) {
     current = paths[into] = from === UNBORN ? [detail] : [...paths[from], detail];
@@ -144,13 +145,13 @@ function shown(from: number, into: number, detail: number): number {
     const same = color === oldColor || (color instanceof api.Color && color.equals(oldColor));
     if (!same || text !== oldText) signs |= SIGN.changesLook;
   }
-  if (reads && !(snapshot && camera.holds(snapshot))) {
+  if (reads && !(snapshot && snapshotter.holds(snapshot))) {
     const before = snapshot;
-    snapshot = camera.take(critter);
-    if (snapshot?.key !== before?.key) signs |= SIGN.restless;
+    snapshot = snapshotter.take(critter);
+    if (snapshot?.key !== before?.key) signs |= SIGN.getterHasEffects;
   }
   if (snapshot === undefined) {
-    signs |= reads ? SIGN.illegible : 0;
+    signs |= reads ? SIGN.unreadableState : 0;
     return -1;
   }
   current = snapshot;
@@ -165,7 +166,7 @@ function step(from: number, into: number, detail: number, fraction: number): num
   goTo(from);
   const streamed = environment.drawCount();
   asked = 0;
-  signs &= ~(SIGN.wanted | SIGN.leaked);
+  signs &= ~(SIGN.wanted | SIGN.uncontrolledRandom);
   chosen = fraction;
   let answer;
   let state = -1;
@@ -177,15 +178,15 @@ function step(from: number, into: number, detail: number, fraction: number): num
     answer = -2;
   }
   chosen = NO_DRAW;
-  if (environment.drawCount() > streamed) signs |= SIGN.leaked;
-  if (state < 0) camera.noteStatics();
-  if (camera.sharedChanged) signs |= SIGN.shared;
+  if (environment.drawCount() > streamed) signs |= SIGN.uncontrolledRandom;
+  if (state < 0) snapshotter.noteStatics();
+  if (snapshotter.sharedChanged) signs |= SIGN.shared;
   return (state + 1) * STATE_UNIT + ((asked << ASKED_SHIFT) | signs | (answer + 4));
 }
 
 export function ask(order: number, a: number, b: number, c: number, d: number): number {
   if (order === ORDER.step) return step(a, b, c, d);
-  if (order === ORDER.end) return camera.missedState() ? SIGN.unsound : 0;
+  if (order === ORDER.end) return snapshotter.missedState() ? SIGN.unsound : 0;
   [birthBits, uncalled, replays] = [a, b, c === 1];
   return begin();
 }

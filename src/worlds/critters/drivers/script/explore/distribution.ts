@@ -1,10 +1,10 @@
 import { SKIPPED } from "../../../protocol/trace";
 import { NOWHERE, type Transition } from "../../../protocol/state-graph";
 import { INTO, NO_DRAW, UNBORN } from "./guest";
-import type { Step, Subject } from "./subject";
+import type { Step, RestorableCritter } from "./restorable-critter";
 
 /*
- * All that a critter may do from one state in one view, with the odds. Spread.java is its twin, and
+ * All that a critter may do from one state in one view, with the odds. Distribution.java is its twin, and
  * also follows draws of whole numbers, of which scripts have none.
  */
 
@@ -13,10 +13,10 @@ const CELLS = 2 ** 22;
 const POINTS = 1024;
 /** Under one chance in a million, such as that of a draw of exactly 0.5, fails nobody. */
 const NEGLIGIBLE_CELLS = 4;
-const MOST_PIECES = 128;
+const MOST_INTERVALS = 128;
 const SAMPLED_BIRTHS = 4;
 
-export interface Spread {
+export interface Distribution {
   readonly asked: number;
   readonly outcomes: readonly Transition[];
 }
@@ -34,9 +34,9 @@ function alike(a: Pick<Step, "answer" | "next">, b: Step): boolean {
 }
 
 /** Where the outcome changes as one drawn fraction goes from 0 to 1. */
-class Pieces {
+class Intervals {
   asked = 0;
-  /** It draws again, or the pieces found do not hold up. */
+  /** It draws again, or the intervals found do not hold up. */
   loose = false;
   private readonly found: { cell: number; step: Step }[] = [];
 
@@ -54,13 +54,13 @@ class Pieces {
     }
     for (let probe = 0; probe < probes && !this.failed; probe++) {
       const cell = mixed(CELLS + probe) >>> 10;
-      const piece = this.found.findLast((one) => one.cell <= cell) ?? this.found[0];
-      this.loose ||= !alike(piece.step, this.at(cell));
+      const interval = this.found.findLast((one) => one.cell <= cell) ?? this.found[0];
+      this.loose ||= !alike(interval.step, this.at(cell));
     }
   }
 
   get crowded(): boolean {
-    return this.found.length > MOST_PIECES;
+    return this.found.length > MOST_INTERVALS;
   }
 
   get failed(): boolean {
@@ -92,45 +92,50 @@ class Pieces {
   private at(cell: number): Step {
     const step = this.take((cell + (mixed(cell) >>> 1) / 2 ** 31) / CELLS);
     this.asked |= step.asked;
-    this.loose ||= step.leaked || step.answer === SKIPPED;
+    this.loose ||= step.uncontrolledRandom || step.answer === SKIPPED;
     return step;
   }
 }
 
-function incomplete(asked: number, seen: readonly Transition[]): Spread {
+function incomplete(asked: number, seen: readonly Transition[]): Distribution {
   const outcomes = [...seen, { answer: SKIPPED, chance: 0 }];
   return { asked, outcomes: outcomes.map((outcome) => ({ ...outcome, next: NOWHERE })) };
 }
 
 /** A few real births still show odds that do not depend on what was drawn at birth. */
-function sampledBirths(subject: Subject, flag: number): Spread {
+function sampledBirths(critter: RestorableCritter, flag: number): Distribution {
   const births = Array.from({ length: SAMPLED_BIRTHS }, () => {
-    const { answer, next } = subject.step(UNBORN, INTO.merged, flag, NO_DRAW);
+    const { answer, next } = critter.step(UNBORN, INTO.merged, flag, NO_DRAW);
     return { answer, next, chance: 1 / SAMPLED_BIRTHS };
   });
   return { asked: 0, outcomes: [...births, { answer: SKIPPED, next: NOWHERE, chance: 0 }] };
 }
 
-export function spreadOf(
-  subject: Subject,
+export function distributionOf(
+  critter: RestorableCritter,
   [from, into, view]: readonly [number, number, number],
   probes: number,
-): Spread {
-  const { answer, next, asked, wanted, leaked } = subject.step(from, into, view, NO_DRAW);
-  if (!leaked) return { asked, outcomes: [{ answer, next, chance: 1 }] };
+): Distribution {
+  const { answer, next, asked, wanted, uncontrolledRandom } = critter.step(
+    from,
+    into,
+    view,
+    NO_DRAW,
+  );
+  if (!uncontrolledRandom) return { asked, outcomes: [{ answer, next, chance: 1 }] };
   const isMergedBirth = from === UNBORN && into === INTO.merged && probes > 0;
-  if (!wanted && isMergedBirth) return sampledBirths(subject, view);
+  if (!wanted && isMergedBirth) return sampledBirths(critter, view);
   if (!wanted || probes === 0) return incomplete(asked, [{ answer, next, chance: 1 }]);
 
-  subject.probed = true;
-  const piecesOf = (place: number): Pieces =>
-    new Pieces((fraction) => subject.step(from, place, view, fraction), probes);
+  critter.probed = true;
+  const intervalsOf = (place: number): Intervals =>
+    new Intervals((fraction) => critter.step(from, place, view, fraction), probes);
   // Only merged states can be told apart. Of one that keeps its draw, the odds can still be had.
-  const merged = into === INTO.merged ? piecesOf(into) : undefined;
-  if (isMergedBirth && merged?.failed) return sampledBirths(subject, view);
-  const pieces = merged && !merged.crowded ? merged : piecesOf(INTO.nowhere);
-  const all = asked | pieces.asked;
-  return pieces.failed
-    ? incomplete(all, pieces.outcomes())
-    : { asked: all, outcomes: pieces.outcomes() };
+  const merged = into === INTO.merged ? intervalsOf(into) : undefined;
+  if (isMergedBirth && merged?.failed) return sampledBirths(critter, view);
+  const intervals = merged && !merged.crowded ? merged : intervalsOf(INTO.nowhere);
+  const all = asked | intervals.asked;
+  return intervals.failed
+    ? incomplete(all, intervals.outcomes())
+    : { asked: all, outcomes: intervals.outcomes() };
 }

@@ -72,10 +72,10 @@ function isObject(value: unknown): value is object {
   return (typeof value === "object" && value !== null) || typeof value === "function";
 }
 
-export class Camera {
+export class Snapshotter {
   /** Whether any snapshot has found the statics changed. */
   sharedChanged = false;
-  legible = true;
+  readable = true;
 
   /** Everything that was there before any critter was, by a number of its own. */
   private readonly known = new Map<unknown, number>([[null, 0]]);
@@ -119,7 +119,7 @@ export class Camera {
       if (typeof saved.contents === "object") queue.push(...saved.contents);
       if (typeof object === "function") queue.push(getPrototypeOf(object));
     }
-    this.legible =
+    this.readable =
       this.statics.length <= MOST_OBJECTS &&
       this.statics.every(({ object }) => typeof object === "function" || this.isPlain(object));
   }
@@ -130,7 +130,7 @@ export class Camera {
     const changed = this.statics.filter((saved) => !isUnchanged(saved));
     this.sharedChanged ||= changed.length > 0;
     const objects = changed.map(({ object }) => object);
-    let legible = true;
+    let readable = true;
     const nameOf = (value: unknown): string => {
       if (typeof value === "number") return is(value, -0) ? "-0," : `${value},`;
       if (typeof value === "string") return `${value.length}"${value}`;
@@ -138,14 +138,14 @@ export class Camera {
       const known = this.known.get(value);
       if (known !== undefined) return `k${known},`;
       if (value instanceof this.Ignored) return "v,";
-      legible &&= this.prototypes.has(getPrototypeOf(value)) && objects.length < MOST_OBJECTS;
+      readable &&= this.prototypes.has(getPrototypeOf(value)) && objects.length < MOST_OBJECTS;
       const index = objects.indexOf(value);
       return `o${index >= 0 ? index : objects.push(value) - 1},`;
     };
     let key = `${objects.map(nameOf).join("")};${nameOf(root)}`;
     const saved: Saved[] = [];
     for (const object of objects) {
-      if (!legible || key.length > LONGEST_KEY) return undefined;
+      if (!readable || key.length > LONGEST_KEY) return undefined;
       const one = savedOf(object);
       const { keys, values, contents } = one;
       saved.push(one);
@@ -153,7 +153,7 @@ export class Camera {
       for (let at = 0; at < keys.length; at++) key += `${keys[at]}\0${nameOf(values[at])}`;
       key += typeof contents === "object" ? `|${contents.map(nameOf).join("")}` : `|${contents}`;
     }
-    return legible && key.length <= LONGEST_KEY ? { key, root, saved } : undefined;
+    return readable && key.length <= LONGEST_KEY ? { key, root, saved } : undefined;
   }
 
   /** A quick test that nothing has changed since. It errs towards false. */

@@ -11,7 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** A student's species over one scenario or world. It logs every answer, as transcript.ts reads. */
-final class Student implements Breed {
+final class CritterCaller implements Behavior {
 
   static final int BIRTH = 0;
   static final int MOVE = 1;
@@ -66,7 +66,7 @@ final class Student implements Breed {
   private int logged;
   private int asked;
 
-  Student(Session session, Species species, int batch, int critterCount, Stream stream) {
+  CritterCaller(Session session, Species species, int batch, int critterCount, Stream stream) {
     this.session = session;
     this.species = species;
     this.batch = batch;

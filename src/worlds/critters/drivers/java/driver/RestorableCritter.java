@@ -1,23 +1,23 @@
 import grader.guest.Feed;
 import grader.guest.Seeded;
 import grader.guest.Stream;
-import grader.host.Snapshotter;
 import grader.host.Session;
 import grader.host.Snapshot;
+import grader.host.Snapshotter;
 import java.awt.Color;
 import java.lang.reflect.Constructor;
 import java.util.Objects;
 
-/** One critter that can be put back in any state that it has been in. The twin of subject.ts. */
-final class Subject {
+/** One critter that can be put back in any state that it has been in. The twin of restorable-critter.ts. */
+final class RestorableCritter {
 
-  /** The marks of a graph, as in graph.ts. */
+  /** The marks of a graph, as in state-graph.ts. */
   static final int SHARED = 1;
 
   static final int PROBED = 2;
   static final int SEEDED = 4;
-  static final int RESTLESS = 8;
-  static final int ILLEGIBLE = 16;
+  static final int GETTER_HAS_EFFECTS = 8;
+  static final int UNREADABLE_STATE = 16;
   static final int UNSOUND = 32;
   static final int CHANGES_LOOK = 64;
 
@@ -46,9 +46,9 @@ final class Subject {
   }
 
   /** `asked` has the bits of the view that were read. `next` is null where it is not known. */
-  record Step(int answer, int asked, int wanted, boolean leaked, State next) {}
+  record Step(int answer, int asked, int wanted, boolean uncontrolledRandom, State next) {}
 
-  private static final Step NOT_TAKEN = new Step(Student.SKIPPED, 0, 0, false, null);
+  private static final Step NOT_TAKEN = new Step(CritterCaller.SKIPPED, 0, 0, false, null);
   private static final int WORDS_A_STEP = 64;
 
   int marks;
@@ -56,7 +56,7 @@ final class Subject {
   int mostWork;
 
   private final Session session;
-  private final Student.Species species;
+  private final CritterCaller.Species species;
   private final Stream stream;
   private final Feed feed;
   private final int hangAt;
@@ -68,7 +68,13 @@ final class Subject {
   private int steps;
   private int faults;
 
-  Subject(Session session, Student.Species species, Stream stream, int mostWork, int hangAt) {
+  RestorableCritter(
+    Session session,
+    CritterCaller.Species species,
+    Stream stream,
+    int mostWork,
+    int hangAt
+  ) {
     this.session = session;
     this.species = species;
     this.stream = stream;
@@ -76,7 +82,7 @@ final class Subject {
     this.hangAt = hangAt;
     Seeded.stream = stream;
     feed = new Feed(stream);
-    session.beginCall(Student.BIRTH, 0, steps++);
+    session.beginCall(CritterCaller.BIRTH, 0, steps++);
     try {
       snapshotter = new Snapshotter(species.program().initialise(), WatchedView.class);
       constructor = species.constructor();
@@ -85,7 +91,7 @@ final class Subject {
     } catch (Throwable thrown) {
       session.threw(thrown, species.program());
     }
-    marks |= (unborn == null ? ILLEGIBLE : 0) | (feed.leaked() ? UNSOUND : 0);
+    marks |= (unborn == null ? UNREADABLE_STATE : 0) | (feed.uncontrolledRandom() ? UNSOUND : 0);
   }
 
   boolean isSpent() {
@@ -94,7 +100,7 @@ final class Subject {
 
   /** Faults are slow, and a few are enough to show. */
   boolean hasFaltered() {
-    return faults >= Student.MOST_FAULTS || unborn == null;
+    return faults >= CritterCaller.MOST_FAULTS || unborn == null;
   }
 
   boolean holdsShort() {
@@ -107,8 +113,8 @@ final class Subject {
       return NOT_TAKEN;
     }
     if (steps == hangAt) {
-      faults = Student.MOST_FAULTS;
-      return new Step(Student.FAULT, 0, 0, false, null);
+      faults = CritterCaller.MOST_FAULTS;
+      return new Step(CritterCaller.FAULT, 0, 0, false, null);
     }
     Snapshot start = from == null ? unborn : from.snapshot;
     work += 1 + start.size() / WORDS_A_STEP;
@@ -116,20 +122,26 @@ final class Subject {
     view = new WatchedView(detail);
     int answer;
     State next = null;
-    session.beginCall(from == null ? Student.BIRTH : Student.MOVE, 0, steps++);
+    session.beginCall(from == null ? CritterCaller.BIRTH : CritterCaller.MOVE, 0, steps++);
     try {
       critter = (Critter) start.restore();
       answer = act(from == null, detail);
       next = shown(from, read && answer >= 0);
-      answer = session.done(species.program()) == null ? answer : Student.FAULT;
+      answer = session.done(species.program()) == null ? answer : CritterCaller.FAULT;
     } catch (Throwable thrown) {
       faults += session.threw(thrown, species.program()).isRecursion()
-        ? Student.FAULTS_A_RECURSION
+        ? CritterCaller.FAULTS_A_RECURSION
         : 1;
-      answer = Student.FAULT;
+      answer = CritterCaller.FAULT;
     }
     marks |= stream.seedings > 0 ? SEEDED : 0;
-    return new Step(answer, view.asked, feed.wanted, feed.leaked(), answer < 0 ? null : next);
+    return new Step(
+      answer,
+      view.asked,
+      feed.wanted,
+      feed.uncontrolledRandom(),
+      answer < 0 ? null : next
+    );
   }
 
   private int act(boolean birth, int detail) throws ReflectiveOperationException {
@@ -138,23 +150,24 @@ final class Subject {
       return 0;
     }
     Critter.Action action = critter.getMove(view);
-    return action == null ? Student.NULL : action.ordinal();
+    return action == null ? CritterCaller.NULL : action.ordinal();
   }
 
   /** Asks how it looks, and returns the state after that. */
   private State shown(State from, boolean read) throws IllegalAccessException {
-    Snapshot before = read && (marks & RESTLESS) == 0 ? snapshotter.take(critter) : null;
+    Snapshot before = read && (marks & GETTER_HAS_EFFECTS) == 0 ? snapshotter.take(critter) : null;
     int draws = feed.draws;
-    Color color = (species.unasked() & (1 << Student.COLOR)) == 0 ? critter.getColor() : null;
-    marks |= before != null && !before.equals(snapshotter.take(critter)) ? RESTLESS : 0;
-    String text = (species.unasked() & (1 << Student.TEXT)) == 0 ? critter.toString() : null;
+    Color color = (species.unasked() & (1 << CritterCaller.COLOR)) == 0 ? critter.getColor() : null;
+    marks |= before != null && !before.equals(snapshotter.take(critter)) ? GETTER_HAS_EFFECTS : 0;
+    String text = (species.unasked() & (1 << CritterCaller.TEXT)) == 0 ? critter.toString() : null;
     if (from != null && !(Objects.equals(color, from.color) && Objects.equals(text, from.text))) {
       marks |= CHANGES_LOOK;
     }
     Snapshot after = read ? snapshotter.take(critter) : null;
-    marks |= feed.draws > draws || (before != null && !before.equals(after)) ? RESTLESS : 0;
+    marks |=
+      feed.draws > draws || (before != null && !before.equals(after)) ? GETTER_HAS_EFFECTS : 0;
     if (after == null) {
-      marks |= read ? ILLEGIBLE : 0;
+      marks |= read ? UNREADABLE_STATE : 0;
       return null;
     }
     marks |= after.hasStaticsOf(unborn) ? 0 : SHARED;

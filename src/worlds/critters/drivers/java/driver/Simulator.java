@@ -1,8 +1,8 @@
 import grader.guest.Stream;
 import java.util.Arrays;
 
-/** The world of world.ts, draw for draw. The grader replays what is played here, and compares. */
-final class Grid {
+/** The world of simulator.ts, draw for draw. The grader replays what is played here, and compares. */
+final class Simulator {
 
   record Rules(int edition, boolean orderByInfectCount, boolean safe, int infectPercent) {}
 
@@ -14,7 +14,7 @@ final class Grid {
   int digest;
 
   private final Rules rules;
-  private final Breed[] breeds;
+  private final Behavior[] behaviors;
   private final boolean[] flagged;
   private final Stream chance;
   private final int[] grid;
@@ -32,25 +32,25 @@ final class Grid {
   private final int[] sorted;
   private int round;
 
-  Grid(
+  Simulator(
     Rules rules,
     int width,
     int height,
     int each,
-    Breed[] breeds,
+    Behavior[] behaviors,
     boolean[] flagged,
     Stream chance
   ) {
     this.rules = rules;
-    this.breeds = breeds;
+    this.behaviors = behaviors;
     this.flagged = flagged;
     this.chance = chance;
-    int count = each * breeds.length;
+    int count = each * behaviors.length;
     stride = width + 2;
     grid = new int[stride * (height + 2)];
     occupant = new int[grid.length];
-    sights = new byte[breeds.length][];
-    for (int kind = 0; kind < breeds.length; kind++) {
+    sights = new byte[behaviors.length][];
+    for (int kind = 0; kind < behaviors.length; kind++) {
       sights[kind] = sightOf(kind);
     }
     ahead = new int[] { -stride, 1, stride, -1 };
@@ -118,7 +118,7 @@ final class Grid {
 
   private void takeTurn(int slot) {
     int view = viewOf(slot);
-    int action = breeds[species[slot]].move(slot, view);
+    int action = behaviors[species[slot]].move(slot, view);
     digest = (digest ^ view) * 0x01000193 + slot * 8 + action;
     int target = square[slot] + ahead[heading[slot]];
     if (action == View.HOP && (view & 3) == View.EMPTY) {
@@ -151,11 +151,11 @@ final class Grid {
     grid[square[slot]] = CRITTER + kind;
     bornIn[slot] = round;
     hoppedIn[slot] = -1;
-    breeds[kind].born(slot, flagged[kind] && chance.below(2) == 1);
+    behaviors[kind].born(slot, flagged[kind] && chance.below(2) == 1);
   }
 
   private byte[] sightOf(int kind) {
-    byte[] sight = new byte[CRITTER + breeds.length];
+    byte[] sight = new byte[CRITTER + behaviors.length];
     Arrays.fill(sight, (byte) View.OTHER);
     sight[View.WALL] = View.WALL;
     sight[View.EMPTY] = View.EMPTY;
@@ -197,7 +197,7 @@ final class Grid {
 
   private void show() {
     for (int slot = 0; slot < species.length; slot++) {
-      breeds[species[slot]].show(slot);
+      behaviors[species[slot]].show(slot);
     }
   }
 }

@@ -1,5 +1,5 @@
 /** How the critters of one species act. A critter is known by its slot. */
-interface Breed {
+interface Behavior {
   void born(int slot, boolean flag);
 
   /** An action. Anything else does nothing. */

@@ -4,7 +4,7 @@ import { NO_ARGUMENT } from "../guest";
 import { BIRTH, MOVE } from "../../../protocol/scenario";
 import { FAULT, MOST_FAULTS, SKIPPED } from "../../../protocol/trace";
 import { MARK, NOWHERE } from "../../../protocol/state-graph";
-import type { Survey } from "../../../remote/explore-request";
+import type { ExploreRequest } from "../../../remote/explore-request";
 import { ASKED_BITS, ASKED_SHIFT, ORDER, SIGN, STATE_UNIT, UNBORN } from "./guest";
 
 export interface Step {
@@ -14,17 +14,23 @@ export interface Step {
   /** It drew a fraction that was not chosen. */
   readonly wanted: boolean;
   /** It had chance that was not chosen, if only the time. */
-  readonly leaked: boolean;
+  readonly uncontrolledRandom: boolean;
   readonly next: number;
 }
 
-const NOT_TAKEN: Step = { answer: SKIPPED, asked: 0, wanted: false, leaked: false, next: NOWHERE };
-const MARKED = ["restless", "changesLook", "shared", "illegible", "unsound"] as const;
+const NOT_TAKEN: Step = {
+  answer: SKIPPED,
+  asked: 0,
+  wanted: false,
+  uncontrolledRandom: false,
+  next: NOWHERE,
+};
+const MARKED = ["getterHasEffects", "changesLook", "shared", "unreadableState", "unsound"] as const;
 /** Loading the modules again, and a few moves. */
 const WORK_A_REPLAY = 16;
 
-/** One script critter that can be put back in any state that it has been in. Subject.java is its twin. */
-export class Subject {
+/** One script critter that can be put back in any state that it has been in. RestorableCritter.java is its twin. */
+export class RestorableCritter {
   work = 0;
   probed = false;
 
@@ -36,16 +42,17 @@ export class Subject {
     private readonly realm: Pick<Realm, "ask">,
     readonly species: Omit<HostedSpecies, "program">,
     edition: number,
-    private readonly survey: Survey,
+    private readonly options: ExploreRequest,
   ) {
     const birth = (edition << 2) | (species.takesBoolean ? 0 : NO_ARGUMENT);
-    const replays = Number(survey.bindings === undefined);
-    this.signs = this.order(BIRTH, ORDER.begin, birth, species.uncalled, replays) ?? SIGN.illegible;
-    if (this.signs & SIGN.illegible) this.faults = MOST_FAULTS;
+    const replays = Number(options.bindings === undefined);
+    this.signs =
+      this.order(BIRTH, ORDER.begin, birth, species.uncalled, replays) ?? SIGN.unreadableState;
+    if (this.signs & SIGN.unreadableState) this.faults = MOST_FAULTS;
   }
 
   get isSpent(): boolean {
-    return this.work > this.survey.mostWork || this.hasFaltered;
+    return this.work > this.options.mostWork || this.hasFaltered;
   }
 
   /** Faults are slow, and a few are enough to show. */
@@ -56,11 +63,11 @@ export class Subject {
   /** A move from that state, or a birth, and then the questions that a display asks. */
   step(from: number, into: number, detail: number, fraction: number): Step {
     if (this.isSpent) return NOT_TAKEN;
-    if (this.steps === this.survey.hangAt) {
+    if (this.steps === this.options.hangAt) {
       this.faults = MOST_FAULTS;
       return { ...NOT_TAKEN, answer: FAULT };
     }
-    this.work += this.survey.bindings ? 1 : WORK_A_REPLAY;
+    this.work += this.options.bindings ? 1 : WORK_A_REPLAY;
     const topic = from === UNBORN ? BIRTH : MOVE;
     const result = this.order(topic, ORDER.step, from, into, detail, fraction);
     if (result === undefined) {
@@ -75,7 +82,7 @@ export class Subject {
       answer,
       asked: (low >> ASKED_SHIFT) & ASKED_BITS,
       wanted: (low & SIGN.wanted) !== 0,
-      leaked: (low & SIGN.leaked) !== 0,
+      uncontrolledRandom: (low & SIGN.uncontrolledRandom) !== 0,
       next: (result - low) / STATE_UNIT - 1,
     };
   }

@@ -4,10 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** All that a critter may do from one state in one view, with the odds. The twin of spread.ts. */
-final class Spread {
+/** All that a critter may do from one state in one view, with the odds. The twin of distribution.ts. */
+final class Distribution {
 
-  record Outcome(int answer, Subject.State next) {
+  record Outcome(int answer, RestorableCritter.State next) {
     // A record's own are made when first called, which takes longer than a whole exploration.
     @Override
     public boolean equals(Object other) {
@@ -35,16 +35,22 @@ final class Spread {
   final Map<Outcome, Double> chances = new LinkedHashMap<>();
   int asked;
 
-  private final Subject subject;
-  private final Subject.State from;
+  private final RestorableCritter critter;
+  private final RestorableCritter.State from;
   private final int view;
   private final int probes;
   private boolean read;
   private boolean crowded;
   private boolean loose;
 
-  Spread(Subject subject, Subject.State from, int view, boolean read, int probes) {
-    this.subject = subject;
+  Distribution(
+    RestorableCritter critter,
+    RestorableCritter.State from,
+    int view,
+    boolean read,
+    int probes
+  ) {
+    this.critter = critter;
     this.from = from;
     this.view = view;
     this.read = read;
@@ -64,7 +70,7 @@ final class Spread {
       for (Map.Entry<Outcome, Double> entry : seen.entrySet()) {
         add(new Outcome(entry.getKey().answer(), null), entry.getValue());
       }
-      add(new Outcome(Student.SKIPPED, null), 0);
+      add(new Outcome(CritterCaller.SKIPPED, null), 0);
     }
   }
 
@@ -75,15 +81,15 @@ final class Spread {
     for (int birth = 0; birth < SAMPLED_BIRTHS; birth++) {
       add(outcomeOf(step(NO_DRAWS)), 1.0 / SAMPLED_BIRTHS);
     }
-    add(new Outcome(Student.SKIPPED, null), 0);
+    add(new Outcome(CritterCaller.SKIPPED, null), 0);
   }
 
   private void follow(double[] drawn, double chance) {
-    Subject.Step step = step(drawn);
+    RestorableCritter.Step step = step(drawn);
     if (step.wanted() == 0 || probes == 0 || drawn.length == MOST_DRAWS) {
       add(outcomeOf(step), chance);
     } else if (step.wanted() == Feed.WIDE) {
-      cutIntoPieces(drawn, chance);
+      cutIntoIntervals(drawn, chance);
     } else {
       for (int way = 0, ways = step.wanted(); way < ways && !crowded && !loose; way++) {
         follow(with(drawn, (way + 0.5) / ways), chance / ways);
@@ -92,34 +98,34 @@ final class Spread {
   }
 
   /** Finds where the outcome changes as a fraction goes from 0 to 1, and tests that at random. */
-  private void cutIntoPieces(double[] drawn, double chance) {
-    subject.marks |= Subject.PROBED;
-    TreeMap<Integer, Outcome> pieces = new TreeMap<>();
+  private void cutIntoIntervals(double[] drawn, double chance) {
+    critter.marks |= RestorableCritter.PROBED;
+    TreeMap<Integer, Outcome> intervals = new TreeMap<>();
     Outcome last = at(drawn, 0);
-    pieces.put(0, last);
+    intervals.put(0, last);
     for (int point = 0, cell = 0; point <= POINTS && !crowded && !loose; point++) {
       int next = Math.min(CELLS - 1, (2 * point + 1) * (CELLS / POINTS / 2));
       Outcome outcome = at(drawn, next);
-      bisect(drawn, pieces, cell, last, next, outcome);
+      bisect(drawn, intervals, cell, last, next, outcome);
       cell = next;
       last = outcome;
     }
     for (int probe = 0; probe < probes && !crowded && !loose; probe++) {
       int cell = mixed(CELLS + probe) >>> 10;
-      loose |= !at(drawn, cell).equals(pieces.floorEntry(cell).getValue());
+      loose |= !at(drawn, cell).equals(intervals.floorEntry(cell).getValue());
     }
-    for (Map.Entry<Integer, Outcome> piece : pieces.entrySet()) {
-      Integer end = pieces.higherKey(piece.getKey());
-      int cells = (end == null ? CELLS : end) - piece.getKey();
+    for (Map.Entry<Integer, Outcome> interval : intervals.entrySet()) {
+      Integer end = intervals.higherKey(interval.getKey());
+      int cells = (end == null ? CELLS : end) - interval.getKey();
       if (cells > NEGLIGIBLE_CELLS) {
-        add(piece.getValue(), (chance * cells) / CELLS);
+        add(interval.getValue(), (chance * cells) / CELLS);
       }
     }
   }
 
   private void bisect(
     double[] drawn,
-    Map<Integer, Outcome> pieces,
+    Map<Integer, Outcome> intervals,
     int low,
     Outcome below,
     int high,
@@ -129,14 +135,14 @@ final class Spread {
       return;
     }
     if (high == low + 1) {
-      pieces.put(high, above);
-      crowded = pieces.size() > MOST_OUTCOMES;
+      intervals.put(high, above);
+      crowded = intervals.size() > MOST_OUTCOMES;
       return;
     }
     int middle = (low + high) / 2;
     Outcome between = at(drawn, middle);
-    bisect(drawn, pieces, low, below, middle, between);
-    bisect(drawn, pieces, middle, between, high, above);
+    bisect(drawn, intervals, low, below, middle, between);
+    bisect(drawn, intervals, middle, between, high, above);
   }
 
   /** Never a round number, since a real draw all but never is one. */
@@ -152,14 +158,15 @@ final class Spread {
     return bits ^ (bits >>> 16);
   }
 
-  private Subject.Step step(double[] drawn) {
-    Subject.Step step = subject.step(from, view, drawn, read);
+  private RestorableCritter.Step step(double[] drawn) {
+    RestorableCritter.Step step = critter.step(from, view, drawn, read);
     asked |= step.asked();
     return step;
   }
 
-  private Outcome outcomeOf(Subject.Step step) {
-    loose |= step.leaked() || step.wanted() != 0 || step.answer() == Student.SKIPPED;
+  private Outcome outcomeOf(RestorableCritter.Step step) {
+    loose |=
+      step.uncontrolledRandom() || step.wanted() != 0 || step.answer() == CritterCaller.SKIPPED;
     return new Outcome(step.answer(), step.next());
   }
 
