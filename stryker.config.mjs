@@ -5,7 +5,6 @@ import { env } from "node:process";
 const folder = `worlds/critters/${env.FOLDER}`;
 
 export default {
-  // What only talks to a host is left out.
   mutate: [`src/${folder}/*.ts`],
   // Mocha loads the specs once and stops at the first failure. Jest does neither under Stryker.
   testRunner: "mocha",
@@ -13,7 +12,7 @@ export default {
     spec: [`spec/${folder}/*.spec.ts`],
     require: ["spec/support/jest-globals.cjs"],
     // Hosts and commands run from `dist`, which holds no mutant.
-    ignore: ["**/{feedback,java,scripts}.spec.ts"],
+    ignore: ["**/{feedback,java,scripts,proved.property}.spec.ts"],
     grep: "^(?!simulate)",
   },
   // Given a tsconfig.json, Stryker wants a TypeScript beside itself.

@@ -13,6 +13,10 @@ export class SearchQueue<State> implements Iterable<State> {
     return this.states.size;
   }
 
+  has(state: State): boolean {
+    return this.states.has(this.keyOf(state));
+  }
+
   add(state: State): void {
     const key = this.keyOf(state);
     if (!this.states.has(key)) this.states.set(key, state);

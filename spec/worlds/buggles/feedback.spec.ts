@@ -145,7 +145,7 @@ it("passes a script that tries itself out at its top level", async () => {
 it("keeps Java code away from the grader's side of the world", async () => {
   const [, cells] = await check(
     "picnic-blanket",
-    weavers("grader.buggles.Stage.now.callsLeft = 5;").java,
+    weavers("grader.buggles.RunContext.now.callsLeft = 5;").java,
   );
   expect(cells.status).not.toBe("passed");
   expect(cells.diagnosis).toBe("not-allowed");

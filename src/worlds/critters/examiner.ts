@@ -14,7 +14,7 @@ import { methodSourceOf } from "./checks/collection/method-source";
 import { declarationFault, notACritter } from "./checks/constructor";
 import { notCompiling } from "./checks/feedback/faults";
 import { judgeSpecies } from "./checks/species";
-import { NOT_A_CRITTER, NOT_EXPORTED } from "./drivers/script/guest";
+import { NOT_A_CRITTER, NOT_EXPORTED } from "./protocol/script-faults";
 import { critterCatalogue, findSpecies } from "./species-lookup";
 import { generateTests, type TestPlan, trialOf } from "./generation/test-plan";
 import type { Species } from "./model/description";

@@ -11,7 +11,7 @@ import {
 import { verdictOf } from "../../../../src/worlds/critters/checks/species";
 import { EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import { generateTests, type TestPlan } from "../../../../src/worlds/critters/generation/test-plan";
-import type { ModelCheck } from "../../../../src/worlds/critters/model-check/model-check";
+import type { Coverage } from "../../../../src/worlds/critters/model-check/coverage";
 import type { Species } from "../../../../src/worlds/critters/model/description";
 import { type Method, MOVE } from "../../../../src/worlds/critters/protocol/scenario";
 import type { MethodStop } from "../../../../src/worlds/critters/remote/critter-under-test";
@@ -46,21 +46,21 @@ export function planFor(species: Species, moves: readonly string[] = []): TestPl
 export interface Given {
   readonly moves?: readonly string[];
   readonly plan?: Partial<TestPlan>;
-  readonly modelCheck?: ModelCheck;
+  readonly coverage?: Coverage;
   readonly charged?: readonly number[];
   readonly stopped?: readonly number[];
   /** By question, what the source shows to be wrong with a method. */
   readonly missing?: Readonly<Record<number, MethodSource["missing"]>>;
 }
 
-export const PROOF: ModelCheck = {
+export const PROOF: Coverage = {
   witnesses: [],
   depth: Infinity,
   states: 4,
   alone: false,
   topCount: Infinity,
   probed: false,
-  getterHasEffects: false,
+  provedDepth: Infinity,
   keepsLook: false,
   fair: false,
 };
@@ -95,7 +95,7 @@ export function contextFor(
   for (const method of stopped) underTest.stops.set(method, hangIn(method));
   const traces = scenarios.map((scenario) => underTest.answer(scenario));
   const methodSourceOf = (method: number) => ({ at: placeOf(method), missing: missing[method] });
-  const collected = { traces, modelCheck: given.modelCheck };
+  const collected = { traces, coverage: given.coverage };
   return new CheckContext(plan, underTest, collected, methodSourceOf).afterMoves(
     charged.includes(MOVE),
   );

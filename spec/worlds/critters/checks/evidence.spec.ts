@@ -1,22 +1,22 @@
 import { evidenceFor } from "../../../../src/worlds/critters/checks/evidence";
 import { observed } from "../../../../src/worlds/critters/checks/observation";
 import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
-import type { ModelCheck } from "../../../../src/worlds/critters/model-check/model-check";
+import type { Coverage } from "../../../../src/worlds/critters/model-check/coverage";
 import { COLOR, MOVE } from "../../../../src/worlds/critters/protocol/scenario";
 import { HUSKY, LION, lion } from "./animals";
 import { contextFor, PROOF } from "./contexts";
 
 function strengthOf(
-  found: Partial<ModelCheck> | undefined,
+  found: Partial<Coverage> | undefined,
   edition: EditionName = "infect-count",
   unsteady?: number,
 ) {
-  const modelCheck = found && { ...PROOF, ...found };
+  const coverage = found && { ...PROOF, ...found };
   const moves = ["new WALL color WALL", "new EMPTY"];
   const context = contextFor(
     LION,
     lion,
-    { moves, modelCheck, plan: { edition: EDITIONS[edition] } },
+    { moves, coverage, plan: { edition: EDITIONS[edition] } },
     "moves",
   );
   const symptoms = unsteady ? observed("wrong-with-getter-calls", unsteady).symptoms : [];
@@ -60,7 +60,7 @@ describe("the strength of passed moves", () => {
   });
 
   it("claims of a free species only that it answers", () => {
-    const context = contextFor(HUSKY, lion, { modelCheck: PROOF }, "moves");
+    const context = contextFor(HUSKY, lion, { coverage: PROOF }, "moves");
     expect(evidenceFor("moves", context, [], []).summary).toMatch(
       /^It is proved to give an action .* without opposite walls/,
     );
@@ -83,7 +83,7 @@ describe("the strength of passed moves", () => {
 
   it("is a sample when exploring got nowhere, or met a fault that no scenario showed", () => {
     const summary = "Its moves were sampled, because it has a long memory.";
-    const witnesses = [{ flag: false, views: [0], chance: 1 }];
+    const witnesses = [{ birth: 0, inputs: [0], chance: 1 }];
     expect(strengthOf(undefined)).toEqual(SAMPLED);
     expect(strengthOf({ depth: 1, obstacle })).toEqual({ ...SAMPLED, summary });
     expect(strengthOf({ depth: 5, obstacle, witnesses })).toEqual({
@@ -117,7 +117,7 @@ describe("the strength of a passed look", () => {
     ],
     [{ keepsLook: false }, { strength: "sampled", cases: 1 }],
   ])("is, after exploring that found %j, %j", (found, evidence) => {
-    const given = { moves: ["new color text"], modelCheck: { ...PROOF, ...found } };
+    const given = { moves: ["new color text"], coverage: { ...PROOF, ...found } };
     expect(evidenceFor("color", contextFor(LION, lion, given, "moves"), [], [])).toEqual(evidence);
   });
 });

@@ -207,16 +207,16 @@ describe("fairness after wrong moves", () => {
 
 describe("fairness whose odds were worked out", () => {
   const bias = {
-    flag: false,
-    views: [0b01010100],
+    birth: 0,
+    inputs: [0b01010100],
     rule: 2,
     chances: [0, 0.49, 0.51, 0],
     error: 0.01,
   };
-  const biased = { modelCheck: { ...PROOF, bias } };
+  const biased = { coverage: { ...PROOF, bias } };
 
   it("passes with no draws when they are right", async () => {
-    const context = contextFor(BEAR, bear, { modelCheck: { ...PROOF, fair: true } }, "moves");
+    const context = contextFor(BEAR, bear, { coverage: { ...PROOF, fair: true } }, "moves");
     expect(await verdictFrom("fairness", BEAR, observeFairness(context, BEAR))).toEqual({
       status: "passed",
       evidence: { strength: "calculated", summary: expect.stringContaining("worked out") },
@@ -224,7 +224,7 @@ describe("fairness whose odds were worked out", () => {
   });
 
   it("also counts draws when they were found by probing", async () => {
-    const probed = { modelCheck: { ...PROOF, fair: true, probed: true } };
+    const probed = { coverage: { ...PROOF, fair: true, probed: true } };
     expect((await verdictOn(bear, probed)).evidence).toMatchObject({
       strength: "calculated",
       summary: expect.stringContaining("25,200 draws agreed"),

@@ -1,11 +1,7 @@
 import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
 import { modelCheck } from "../../../../src/worlds/critters/model-check/model-check";
 import type { Species } from "../../../../src/worlds/critters/model/description";
-import {
-  MARK,
-  NOWHERE,
-  type StateGraph,
-} from "../../../../src/worlds/critters/protocol/state-graph";
+import { NOWHERE, type StateGraph } from "../../../../src/verification/state-graph";
 import type { StateExplorer } from "../../../../src/worlds/critters/remote/state-explorer";
 import { BEAR, HUSKY, LION } from "../checks/animals";
 import { planFor } from "../checks/contexts";
@@ -17,10 +13,10 @@ import {
   hunting,
   lionStep,
   lostCoin,
-  mapOf,
+  graphOf,
   type Shape,
   explorerOf,
-} from "./maps";
+} from "./graphs";
 
 async function explored(
   species: Species,
@@ -29,18 +25,25 @@ async function explored(
   thorough = true,
 ) {
   const explorer = explorerOf(maps, traits);
-  return { ...(await modelCheck(planFor(species), explorer, 4, thorough)), asked: explorer.asked };
+  return {
+    ...(await modelCheck(planFor(species), explorer, {
+      wrong: !thorough,
+      looksInDoubt: false,
+      failingGetters: [],
+    })),
+    asked: explorer.asked,
+  };
 }
 
-const lion = (shape?: Shape) => mapOf(lionStep, { states: 4, ...shape });
-const lionTo = (states: number, marks = 0) => mapOf(countingLionStep, { states, marks });
-const wrongLion = (marks = 0) =>
-  mapOf(
+const lion = (shape?: Shape) => graphOf(lionStep, { states: 4, ...shape });
+const lionTo = (states: number, marks = []) => graphOf(countingLionStep, { states, marks });
+const wrongLion = (marks = []) =>
+  graphOf(
     hunting(() => [[LEFT, 0]]),
     { marks },
   );
 const bear = (left: number, shape?: Shape) =>
-  mapOf(
+  graphOf(
     hunting(() => coin(left)),
     shape,
   );
@@ -50,14 +53,14 @@ const NOTHING = {
   depth: 0,
   states: 0,
   alone: true,
-  getterHasEffects: true,
+  provedDepth: 0,
   keepsLook: false,
   probed: false,
   fair: false,
 };
 
 describe("exploring", () => {
-  it("proves a critter whose states close, in one survey", async () => {
+  it("proves a critter whose states close, in one search", async () => {
     expect(await explored(LION, [lion()])).toEqual({
       witnesses: [],
       depth: Infinity,
@@ -65,26 +68,26 @@ describe("exploring", () => {
       alone: false,
       topCount: Infinity,
       probed: false,
-      getterHasEffects: false,
+      provedDepth: Infinity,
       keepsLook: true,
       fair: false,
       asked: [
         expect.objectContaining({
           merges: true,
-          uncalled: 4,
+          uncalled: [],
           byReplay: false,
-          questions: expect.any(Array),
+          infoMasks: expect.any(Array),
         }),
       ],
     });
   });
 
   it("says what the proof is limited to", async () => {
-    expect(await explored(LION, [lion({ marks: MARK.shared })])).toMatchObject({ alone: true });
+    expect(await explored(LION, [lion({ marks: ["shared"] })])).toMatchObject({ alone: true });
     expect(await explored(LION, [lion({ asks: () => FRONT | COUNT })])).toMatchObject({
       topCount: 31,
     });
-    expect(await explored(BEAR, [bear(0.5, { marks: MARK.probed })])).toMatchObject({
+    expect(await explored(BEAR, [bear(0.5, { marks: ["probed"] })])).toMatchObject({
       probed: true,
       fair: true,
       asked: [{}],
@@ -93,13 +96,13 @@ describe("exploring", () => {
 
   it.each([
     ["more states than can be tried", LION, lionTo(12)],
-    ["more states than can be tried", LION, mapOf(hunting(() => [[LEFT, NOWHERE]]))],
-    ["more states than can be tried", BEAR, mapOf(hunting(() => coin(0.5, 1)))],
-    ["state that cannot be read", LION, lionTo(3, MARK.unreadableState)],
+    ["more states than can be tried", LION, graphOf(hunting(() => [[LEFT, NOWHERE]]))],
+    ["more states than can be tried", BEAR, graphOf(hunting(() => coin(0.5, 1)))],
+    ["state that cannot be read", LION, lionTo(3, ["unreadableState"])],
     [
       "random draws that cannot all be followed",
       BEAR,
-      mapOf(
+      graphOf(
         hunting(() => [
           [LEFT, 0, 0.5],
           [LEFT, NOWHERE, 0.5],
@@ -112,9 +115,9 @@ describe("exploring", () => {
 
   it("vouches for its looks only if no move changes them, and chance has no say at birth", async () => {
     const births = [
-      { mask: 0, view: 0, outcomes: [0, 1].map((next) => ({ answer: 0, next, chance: 0.5 })) },
+      { mask: 0, view: 0, transitions: [0, 1].map((next) => ({ answer: 0, next, chance: 0.5 })) },
     ];
-    expect((await explored(LION, [lion({ marks: MARK.changesLook })])).keepsLook).toBe(false);
+    expect((await explored(LION, [lion({ marks: ["changesLook"] })])).keepsLook).toBe(false);
     expect((await explored(LION, [{ ...lion(), births }])).keepsLook).toBe(false);
     expect((await explored(LION, [lionTo(3), lionTo(9)])).keepsLook).toBe(false);
   });
@@ -135,7 +138,7 @@ describe("exploring", () => {
       const step = hunting((state) =>
         state === 0 ? coin(0.5, 1) : [...coin(0.5, next).slice(1), [LEFT, 2, 0.5]],
       );
-      return (await explored(BEAR, [mapOf(step, { states: 2 })])).obstacle;
+      return (await explored(BEAR, [graphOf(step, { states: 2 })])).obstacle;
     };
     expect(await obstacleOf(NOWHERE)).toContain("random draws");
     expect(await obstacleOf(0)).toContain("more states");
@@ -149,7 +152,7 @@ describe("exploring", () => {
     expect(await workOf(BEAR, false)).toBeGreaterThan(usual);
   });
 
-  it("shows nothing when the survey was stopped", async () => {
+  it("shows nothing when the search was stopped", async () => {
     expect(await explored(LION, [undefined])).toMatchObject({
       ...NOTHING,
       obstacle: expect.stringContaining("time or memory"),
@@ -157,12 +160,12 @@ describe("exploring", () => {
   });
 
   it("keeps only the witnesses of an unsound map", async () => {
-    expect(await explored(LION, [lion({ marks: MARK.unsound })])).toMatchObject({
+    expect(await explored(LION, [lion({ marks: ["unsound"] })])).toMatchObject({
       ...NOTHING,
       obstacle: "state that cannot be read",
       asked: [{}],
     });
-    expect((await explored(LION, [wrongLion(MARK.unsound)])).witnesses).toHaveLength(1);
+    expect((await explored(LION, [wrongLion(["unsound"])])).witnesses).toHaveLength(1);
   });
 
   it("gives a free species one short look, with its draws left be", async () => {
@@ -182,7 +185,7 @@ describe("state that cannot be read", () => {
   const hidden = { isScript: true, hidden: "secrets" };
 
   it("is reached by replay, for one critter alone", async () => {
-    expect(await explored(LION, [lionTo(3, MARK.unreadableState)], hidden)).toMatchObject({
+    expect(await explored(LION, [lionTo(3, ["unreadableState"])], hidden)).toMatchObject({
       depth: 3,
       alone: true,
       obstacle: "secrets",
@@ -192,7 +195,7 @@ describe("state that cannot be read", () => {
   });
 
   it("leaves a random species only its first move", async () => {
-    expect(await explored(BEAR, [mapOf(lostCoin)], hidden)).toMatchObject({
+    expect(await explored(BEAR, [graphOf(lostCoin)], hidden)).toMatchObject({
       fair: false,
       asked: [{ merges: false, depth: 1, probes: 64 }],
     });
@@ -200,31 +203,31 @@ describe("state that cannot be read", () => {
 
   it("that shows up in a script is replayed, if that goes deeper", async () => {
     const script = { isScript: true };
-    expect(
-      await explored(LION, [lionTo(5, MARK.unreadableState), lionTo(6)], script),
-    ).toMatchObject({
-      depth: 6,
-      obstacle: "state that cannot be read",
-      asked: [{ byReplay: false }, { byReplay: true }],
-    });
-    expect((await explored(LION, [lionTo(6, MARK.unreadableState)], script)).asked).toHaveLength(1);
-    expect((await explored(LION, [lionTo(5, MARK.unreadableState)])).asked).toHaveLength(1);
+    expect(await explored(LION, [lionTo(5, ["unreadableState"]), lionTo(6)], script)).toMatchObject(
+      {
+        depth: 6,
+        obstacle: "state that cannot be read",
+        asked: [{ byReplay: false }, { byReplay: true }],
+      },
+    );
+    expect((await explored(LION, [lionTo(6, ["unreadableState"])], script)).asked).toHaveLength(1);
+    expect((await explored(LION, [lionTo(5, ["unreadableState"])])).asked).toHaveLength(1);
     expect((await explored(LION, [lionTo(5)], script, false)).asked).toHaveLength(1);
   });
 });
 
 describe("odds that were worked out", () => {
   it.each<[string, Shape]>([
-    ["critters share state", { marks: MARK.shared }],
-    ["it seeds a generator", { marks: MARK.seeded }],
-    ["a getter draws", { marks: MARK.getterHasEffects }],
+    ["critters share state", { marks: ["shared"] }],
+    ["it seeds a generator", { marks: ["seeded"] }],
+    ["a getter draws", { marks: ["getterHasEffects"] }],
     ["it asks for its infect count", { asks: () => FRONT | COUNT }],
   ])("are not called fair when %s", async (_, shape) => {
     expect((await explored(BEAR, [bear(0.5, shape)])).fair).toBe(false);
   });
 
   it("are not called fair when some move is wrong", async () => {
-    const map = mapOf((_, view) => (view % 2 ? [[HOP, 0]] : coin(0.5)));
+    const map = graphOf((_, view) => (view % 2 ? [[HOP, 0]] : coin(0.5)));
     expect((await explored(BEAR, [map])).fair).toBe(false);
   });
 
@@ -237,7 +240,7 @@ describe("odds that were worked out", () => {
   });
 
   it("show a bias that rests on probes only when many more bear it out", async () => {
-    const probed = (left: number) => bear(left, { marks: MARK.probed });
+    const probed = (left: number) => bear(left, { marks: ["probed"] });
     const { bias, asked } = await explored(BEAR, [probed(0.49), probed(0.48)]);
     expect(bias?.chances[LEFT]).toBe(0.48);
     expect(asked[1]).toMatchObject({ merges: true, depth: 1, probes: 1861, mostWork: 343_320 });
@@ -259,22 +262,23 @@ describe("a shallow map", () => {
       asked: [{}, { merges: false, depth: 10 }],
     });
     expect((await explored(LION, [lionTo(3), wrongLion()])).witnesses).toHaveLength(1);
-    expect(await explored(LION, [lionTo(3), lionTo(3, MARK.shared)])).toMatchObject({
+    expect(await explored(LION, [lionTo(3), lionTo(3, ["shared"])])).toMatchObject({
       depth: 3,
       alone: false,
     });
     expect((await explored(LION, [lionTo(3), undefined])).depth).toBe(3);
   });
 
-  it("holds for one critter alone if either survey says so", async () => {
-    expect((await explored(LION, [lionTo(3, MARK.shared), lionTo(9)])).alone).toBe(true);
-    expect((await explored(LION, [lionTo(3), lionTo(9, MARK.shared)])).alone).toBe(true);
+  it("holds for one critter alone if either search says so", async () => {
+    expect((await explored(LION, [lionTo(3, ["shared"]), lionTo(9)])).alone).toBe(true);
+    expect((await explored(LION, [lionTo(3), lionTo(9, ["shared"])])).alone).toBe(true);
   });
 
   it("is unfolded only where the work allows a deeper tree", async () => {
-    const surveys = async (states: number, asks: number) =>
-      (await explored(LION, [mapOf(countingLionStep, { states, asks: () => asks })])).asked.length;
-    expect([await surveys(9, FRONT), await surveys(10, FRONT), await surveys(5, 15)]).toEqual([
+    const searchs = async (states: number, asks: number) =>
+      (await explored(LION, [graphOf(countingLionStep, { states, asks: () => asks })])).asked
+        .length;
+    expect([await searchs(9, FRONT), await searchs(10, FRONT), await searchs(5, 15)]).toEqual([
       2, 1, 1,
     ]);
   });
@@ -282,7 +286,7 @@ describe("a shallow map", () => {
   it("of a script is not unfolded, but sampled, if it looks only in front", async () => {
     const tries = async (asks: number) => {
       const sample = jest.fn(() => Promise.resolve(undefined));
-      const map = mapOf(countingLionStep, { states: 3, asks: () => asks });
+      const map = graphOf(countingLionStep, { states: 3, asks: () => asks });
       const { asked } = await explored(LION, [map], { isScript: true, sample });
       return [asked.length, sample.mock.calls.length];
     };
@@ -294,8 +298,8 @@ describe("a shallow map", () => {
 
   it.each([
     ["has a witness", LION, wrongLion()],
-    ["has draws", BEAR, mapOf(lostCoin)],
-    ["has probed draws", LION, lionTo(3, MARK.probed)],
+    ["has draws", BEAR, graphOf(lostCoin)],
+    ["has probed draws", LION, lionTo(3, ["probed"])],
   ])("is left when it %s", async (_, species, map) => {
     expect((await explored(species, [map])).asked).toHaveLength(1);
   });
@@ -309,7 +313,7 @@ describe("the search of long runs", () => {
   it.each([
     [true, "is nine moves deep", () => lionTo(9), true],
     [false, "is ten moves deep", () => lionTo(10), true],
-    [false, "has a draw in any state", () => mapOf(laterDraw, { states: 2 }), true],
+    [false, "has a draw in any state", () => graphOf(laterDraw, { states: 2 }), true],
     [false, "is of a critter that is known to be wrong", () => lionTo(9), false],
   ])("is made (%s) when the map %s", async (made, _, map, thorough) => {
     const sample = jest.fn(() => Promise.resolve(undefined));

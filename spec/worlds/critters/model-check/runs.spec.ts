@@ -1,12 +1,11 @@
 import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
 import { everyRun, searchRuns } from "../../../../src/worlds/critters/model-check/runs";
-import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
 import { MOVE, type Scenario } from "../../../../src/worlds/critters/protocol/scenario";
 import type { Trace } from "../../../../src/worlds/critters/protocol/trace";
 import { hunt, LION, lionTurn } from "../checks/animals";
 import { planFor } from "../checks/contexts";
 import { FakeCritter } from "../checks/fake-critter";
-import { explorerOf } from "./maps";
+import { explorerOf } from "./graphs";
 
 it.each([1, 2, 5])("holds each run of %i things in front once", (length) => {
   const fronts = everyRun(length);
@@ -27,17 +26,13 @@ it("finds the life in which one run of ten goes wrong, even where two lives meet
     };
   });
   const sample = (scenario) => Promise.resolve(underTest.answer(scenario));
-  const [witness] = await searchRuns(
-    planFor(LION),
-    compileRules(LION.moves),
-    explorerOf([], { sample }),
-  );
-  expect(witness.views.map((view) => view & 3).join("")).toBe(run);
-  expect(witness.flag).toBe(false);
+  const [witness] = await searchRuns(planFor(LION), LION.moves, explorerOf([], { sample }));
+  expect(witness.inputs.map((view) => view & 3).join("")).toBe(run);
+  expect(witness.birth).toBe(0);
 });
 
-it("finds nothing in a right critter, after every run, in lives with the witness's flag", async () => {
-  const hopper = compileRules([{ when: [], kind: "cycle", actions: ["HOP"] }]);
+it("finds nothing in a right critter, after every run, in lives with the witness's boolean", async () => {
+  const hopper = [{ when: [], kind: "cycle", actions: ["HOP"] }] as const;
   const scenarios: Scenario[] = [];
   const sample = (scenario: Scenario) => {
     scenarios.push(scenario);

@@ -1,6 +1,6 @@
 import type { Evidence } from "../../../grading/result";
 import { counted } from "../../../wording";
-import type { ModelCheck } from "../model-check/model-check";
+import type { Coverage } from "../model-check/coverage";
 import { isDescribed } from "../model/description";
 import { BIRTH, COLOR, GETTERS, type Method, MOVE, TEXT } from "../protocol/scenario";
 import type { Trace } from "../protocol/trace";
@@ -18,7 +18,7 @@ function sampled(traces: readonly Trace[], methods: readonly Method[]): Evidence
 }
 
 /** What it leaves to sampling, a sentence for each. A proof leaves only high infect counts. */
-function gapsIn({ depth, alone, probed, obstacle }: ModelCheck): string[] {
+function gapsIn({ depth, alone, probed, obstacle }: Coverage): string[] {
   return [
     depth < Infinity && `The rest was sampled, because it has ${obstacle}.`,
     depth === Infinity &&
@@ -31,9 +31,9 @@ function gapsIn({ depth, alone, probed, obstacle }: ModelCheck): string[] {
 /** What stands behind a `moves` that has passed. It says no more than was shown. */
 export function evidenceForMoves(context: CheckContext, gettersMatter: boolean): Evidence {
   const sample = sampled(context.traces, [MOVE]);
-  const { modelCheck, plan } = context;
-  if (modelCheck === undefined || gettersMatter) return sample;
-  const { depth, states, alone, topCount, obstacle, witnesses } = modelCheck;
+  const { coverage, plan } = context;
+  if (coverage === undefined || gettersMatter) return sample;
+  const { depth, states, alone, topCount, obstacle, witnesses } = coverage;
   if (depth < 2 || witnesses.length > 0) {
     const why = witnesses.length > 0 ? UNCONFIRMED : obstacle;
     return { ...sample, summary: `Its moves were sampled, because it has ${why}.` };
@@ -45,7 +45,7 @@ export function evidenceForMoves(context: CheckContext, gettersMatter: boolean):
   const higher = limited ? ["Higher counts were sampled."] : [];
   const infectCounts = limited ? { from: 0, to: topCount } : ("all" as const);
   const scope = { ...(counts && { infectCounts }), ...(alone && { alone }) } as const;
-  const gaps = gapsIn(modelCheck);
+  const gaps = gapsIn(coverage);
   if (gaps.length === 0) {
     const what = isDescribed(plan.species)
       ? "Its moves are proved for every sequence of views"
@@ -60,13 +60,13 @@ export function evidenceForMoves(context: CheckContext, gettersMatter: boolean):
   return { strength: "explored", summary, ...(depth < Infinity && { depth }), ...scope };
 }
 
-/** A look that was right at birth, and that no move or asking changes, is right for good. */
+/** A look that was right at birth, and that no move or getter call changes, is right for good. */
 export function evidenceForLooks(
-  { modelCheck, traces }: CheckContext,
+  { coverage, traces }: CheckContext,
   methods: readonly Method[],
 ): Evidence {
-  if (!modelCheck?.keepsLook) return sampled(traces, methods);
-  const { depth, states } = modelCheck;
+  if (!coverage?.keepsLook) return sampled(traces, methods);
+  const { depth, states } = coverage;
   return depth === Infinity ? { strength: "proved", states } : { strength: "explored", depth };
 }
 

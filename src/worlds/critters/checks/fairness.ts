@@ -161,7 +161,7 @@ export async function observeFairness(
   species: Described,
 ): Promise<Observation> {
   if (context.stops.has(MOVE) || context.lacksGetMove) return observed("odds-unknown", MOVE);
-  const { fair, probed, bias } = context.modelCheck ?? {};
+  const { fair, probed, bias } = context.coverage ?? {};
   if (fair && !probed) {
     const summary = "Its odds were worked out, and are right whatever has gone before.";
     return {

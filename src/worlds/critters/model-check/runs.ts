@@ -1,11 +1,14 @@
 import { subSeed } from "../../../chance";
-import { ruleOracle } from "../checks/oracles/move-oracle";
+import type { Witness } from "../../../verification/product-search";
+import { allows } from "../engine/action-set";
 import { facing } from "../engine/view";
 import type { TestTarget } from "../generation/scenario-builder";
-import type { RuleTable } from "../model/rule-table";
+import type { Rule } from "../model/description";
+import { ReferenceModel } from "../model/reference-model";
+import { compileRules } from "../model/rule-table";
 import { birthStep, moveStep, Scenario, type Step } from "../protocol/scenario";
+import { SKIPPED } from "../protocol/trace";
 import type { StateExplorer } from "../remote/state-explorer";
-import type { Witness } from "./walk";
 
 /*
  * For a critter that remembers so much that exploring stays shallow. It is shown every run of ten
@@ -35,11 +38,10 @@ export function everyRun(length: number): number[] {
 
 export async function searchRuns(
   { seed, species }: TestTarget,
-  ruleTable: RuleTable,
+  rules: readonly Rule[],
   explorer: StateExplorer,
 ): Promise<Witness[]> {
   const fronts = everyRun(RUN);
-  const judge = ruleOracle(ruleTable);
   for (let from = 0; from < fronts.length;) {
     const steps: Step[] = [];
     for (let critter = 0; critter < LIVES_A_SCENARIO && from < fronts.length; critter++) {
@@ -50,10 +52,16 @@ export async function searchRuns(
     }
     const trace = await explorer.sample(new Scenario(subSeed(seed, species.name, "runs"), steps));
     if (trace === undefined) return [];
-    const wrong = judge.wrongSteps(trace).at(0);
-    if (wrong === undefined) continue;
+    const reference = new ReferenceModel(compileRules(rules), LIVES_A_SCENARIO);
+    const wrong = steps.findIndex(
+      (step, index) =>
+        "surroundings" in step &&
+        trace.answers[index] !== SKIPPED &&
+        !allows(reference.next(step.critter, trace.views[index]), trace.answers[index]),
+    );
+    if (wrong < 0) continue;
     const birth = steps.findIndex(({ critter }) => critter === steps[wrong].critter);
-    return [{ flag: false, views: [...trace.views.subarray(birth + 1, wrong + 1)], chance: 1 }];
+    return [{ birth: 0, inputs: [...trace.views.subarray(birth + 1, wrong + 1)], chance: 1 }];
   }
   return [];
 }

@@ -10,15 +10,16 @@ import {
   threatAt,
   withExtras,
 } from "../engine/view";
+import { MOST_EXPLORED_COUNT } from "../engine/view-masks";
 import type { Condition, Rule } from "./description";
 
 export const NO_RULE = 255;
 
 /**
- * The highest infect count that a rule may name. Exploring reads 8 bits of a view's extras, and
- * builds the keys of its states from them, so with a higher count `proved` could be false.
+ * The highest infect count that a rule may name. Exploring must reach some counts above it, and
+ * cannot tell counts above `MOST_EXPLORED_COUNT` apart, so with a higher one `proved` could be false.
  */
-export const MOST_COUNT_IN_RULE = 250;
+export const MOST_COUNT_IN_RULE = MOST_EXPLORED_COUNT - 5;
 
 export interface Choice {
   readonly actions: readonly number[];

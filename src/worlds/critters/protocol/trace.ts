@@ -1,4 +1,5 @@
 import type { Fault } from "../../../hosts/fault";
+import { SKIPPED } from "../../../verification/state-graph";
 import type { Edition } from "../engine/edition";
 import type { Shown } from "../model/description";
 import { COLOR, runSteps, type Scenario } from "./scenario";
@@ -6,7 +7,7 @@ import { COLOR, runSteps, type Scenario } from "./scenario";
 /** An answer is an action, an RGB value, an index into `texts`, 0 for a birth, or one of these. */
 export const NULL = -1;
 export const FAULT = -2;
-export const SKIPPED = -3;
+export { SKIPPED };
 export const UNDEFINED = -4;
 
 /** After this many faults in a scenario a method is no longer called, since each can be slow. */

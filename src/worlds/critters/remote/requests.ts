@@ -7,16 +7,16 @@ import type { Match } from "../model/match";
 import { type Scenario, TEXT } from "../protocol/scenario";
 import { type Answers, type Trace, traceOf } from "../protocol/trace";
 
-/* What the grader asks of a host. CritterDriver.java and script-driver.ts answer it. */
+/* The grader's requests to a host. CritterDriver.java and critter-driver.ts answer them. */
 
 export const REQUEST = { scenarios: 0, worlds: 1, explore: 2 } as const;
 
 export interface HostedSpecies {
   readonly program: Pick<Program, "write" | "fileOf">;
   readonly takesBoolean: boolean;
-  /** A bit for each question that is not to be put to it. */
+  /** A bit for each method that is not to be called. */
   readonly uncalled: number;
-  /** A bit for each question whose answers are not wanted. */
+  /** A bit for each method whose answers are not wanted. */
   readonly unlogged: number;
 }
 
@@ -121,7 +121,7 @@ export function readMatch(request: Reader, edition: Edition): Match {
   };
 }
 
-/** The matches share an edition, and in each the entrants with no rulebook are `species`. */
+/** The matches share an edition, and in each the entrants with no rule table are `species`. */
 export function worldsRequest(
   species: readonly HostedSpecies[],
   matches: readonly Match[],

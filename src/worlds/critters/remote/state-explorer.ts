@@ -1,15 +1,15 @@
 import type { Program } from "../../../hosts/host";
 import type { ScriptState } from "../../../source/hidden-state";
 import type { TestTarget } from "../generation/scenario-builder";
-import type { Scenario } from "../protocol/scenario";
-import type { StateGraph } from "../protocol/state-graph";
+import { type Getter, methodBits, type Scenario } from "../protocol/scenario";
+import type { CritterGraph } from "../protocol/state-graph";
 import type { Trace } from "../protocol/trace";
 import { type ExploreRequest, exploreRequest } from "./explore-request";
 import { scenariosRequest } from "./requests";
 
 export type ExploreOptions = Omit<ExploreRequest, "hangAt" | "bindings">;
 
-/** Whoever can map one critter class. */
+/** Builds the state graph of one critter class. */
 export interface StateExplorer {
   readonly isScript: boolean;
   /** Why its source rules out reading its state, as in "it has …". */
@@ -17,9 +17,9 @@ export interface StateExplorer {
   /** Undefined if the critter had to be stopped. That costs nothing: only scenarios cost marks. */
   explore(
     options: ExploreOptions,
-    uncalled: number,
+    uncalled: readonly Getter[],
     byReplay: boolean,
-  ): Promise<StateGraph | undefined>;
+  ): Promise<CritterGraph | undefined>;
   /** Plays a scenario on the same terms. */
   sample(scenario: Scenario): Promise<Trace | undefined>;
 }
@@ -38,10 +38,14 @@ export function hostedExplorer(
       const bindings = state && "bindings" in state && !byReplay ? state.bindings : undefined;
       const run = (hangAt: number) =>
         program.host.run(
-          exploreRequest({ ...hosted, uncalled }, edition, { ...options, bindings, hangAt }),
+          exploreRequest({ ...hosted, uncalled: methodBits(uncalled) }, edition, {
+            ...options,
+            bindings,
+            hangAt,
+          }),
         );
       let outcome = await run(-1);
-      // The same survey, ended just before the hang, shows the way to it.
+      // The same search, ended just before the hang, shows the way to it.
       if (outcome.kind === "stopped" && outcome.stop.reason === "hang" && outcome.stop.step > 0)
         outcome = await run(outcome.stop.step);
       return outcome.kind === "answered" ? outcome.value : undefined;

@@ -17,8 +17,8 @@ describe("what the source says of a method", () => {
     ["Lion.java", "getMove(final course.CritterInfo)", MOVE],
     ["Lion.java", "getColor()", COLOR],
     ["Lion.ts", "getMove()", MOVE],
-  ])("finds in %s the method %s, beside any near miss", (file, method, method) => {
-    const own = classOf(file, ["getmove()", method]);
+  ])("finds in %s the method %s, beside any near miss", (file, signature, method) => {
+    const own = classOf(file, ["getmove()", signature]);
     expect(methodSourceOf([own], true, method)).toEqual(at(file, 3));
   });
 
@@ -29,8 +29,8 @@ describe("what the source says of a method", () => {
     ["getMove()", MOVE, /other parameters .* It must take one CritterInfo.$/],
     ["getMove(_)", MOVE, /other parameters/],
     ["getColor(CritterInfo)", COLOR, /other parameters .* It must take none.$/],
-  ])("calls %s a near miss", (method, method, words) => {
-    expect(methodSourceOf([classOf("Lion.java", ["other()", method])], true, method)).toEqual({
+  ])("calls %s a near miss", (signature, method, words) => {
+    expect(methodSourceOf([classOf("Lion.java", ["other()", signature])], true, method)).toEqual({
       ...at("Lion.java", 3),
       missing: { diagnosis: "near-miss", words: expect.stringMatching(words) },
     });

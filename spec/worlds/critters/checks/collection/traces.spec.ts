@@ -2,7 +2,7 @@ import { collectTraces } from "../../../../../src/worlds/critters/checks/collect
 import { HOP, LEFT } from "../../../../../src/worlds/critters/engine/view";
 import type { Species } from "../../../../../src/worlds/critters/model/description";
 import { BIRTH, COLOR, MOVE, TEXT } from "../../../../../src/worlds/critters/protocol/scenario";
-import { MARK, type StateGraph } from "../../../../../src/worlds/critters/protocol/state-graph";
+import type { CritterGraph } from "../../../../../src/worlds/critters/protocol/state-graph";
 import {
   coin,
   COUNT,
@@ -10,16 +10,21 @@ import {
   FRONT,
   hunting,
   lionStep,
-  mapOf,
+  graphOf,
   explorerOf,
-} from "../../model-check/maps";
+} from "../../model-check/graphs";
 import { BEAR, bear, hunt, LION, lion, lionTurn, lionWith } from "../animals";
 import { hangIn, planFor } from "../contexts";
 import { fail, type FakeClass, FakeCritter } from "../fake-critter";
 import { lineOf, scenarioFrom } from "../notation";
 
 /** `covered` is the depth below which no scenario of moves was wanted. */
-async function collected(species: Species, kind: FakeClass, map?: StateGraph, stopped?: number) {
+async function collected(
+  species: Species,
+  kind: FakeClass,
+  graph?: CritterGraph,
+  stopped?: number,
+) {
   let covered = -1;
   const movesBeyond = (depth: number) => ((covered = depth), [scenarioFrom("new EMPTY")]);
   const fairness = planFor(species).fairness.map((run) => ({
@@ -32,17 +37,17 @@ async function collected(species: Species, kind: FakeClass, map?: StateGraph, st
   const underTest = new FakeCritter(kind);
   if (stopped !== undefined) underTest.stops.set(stopped, hangIn(stopped));
   const first = await underTest.play([scenarioFrom("new color text OTHER")]);
-  const explorer = map && explorerOf([map]);
-  const { traces, modelCheck } = await collectTraces(plan, underTest, first, explorer);
+  const explorer = graph && explorerOf([graph]);
+  const { traces, coverage } = await collectTraces(plan, underTest, first, explorer);
   const [, ...more] = traces
     .filter((trace) => trace !== first[0])
     .map(({ scenario }) => lineOf(scenario));
-  return { covered, more, modelCheck, asked: explorer?.asked };
+  return { covered, more, coverage, asked: explorer?.asked };
 }
 
-const proof = () => mapOf(lionStep, { states: 4 });
-const fairCoin = () => mapOf(hunting(() => coin(0.5)));
-const alwaysLeft = () => mapOf(hunting(() => [[LEFT, 0]]));
+const proof = () => graphOf(lionStep, { states: 4 });
+const fairCoin = () => graphOf(hunting(() => coin(0.5)));
+const alwaysLeft = () => graphOf(hunting(() => [[LEFT, 0]]));
 const DRAWS = ["new WALL", "new SAME"];
 
 describe("what is sampled", () => {
@@ -51,49 +56,49 @@ describe("what is sampled", () => {
   });
 
   it("leaves out the lives that were explored, and draws whose odds were worked out", async () => {
-    expect(await collected(LION, lion, mapOf(countingLionStep, { states: 12 }))).toMatchObject({
+    expect(await collected(LION, lion, graphOf(countingLionStep, { states: 12 }))).toMatchObject({
       covered: 12,
     });
     expect(await collected(BEAR, bear, fairCoin())).toMatchObject({
       covered: Infinity,
       more: [],
-      modelCheck: { fair: true },
+      coverage: { fair: true },
     });
-    expect((await collected(BEAR, bear, mapOf(hunting(() => coin(0.4))))).more).toEqual(DRAWS);
-    expect((await collected(BEAR, bear, { ...fairCoin(), marks: MARK.probed })).more).toEqual(
-      DRAWS,
-    );
+    expect((await collected(BEAR, bear, graphOf(hunting(() => coin(0.4))))).more).toEqual(DRAWS);
+    expect(
+      (await collected(BEAR, bear, { ...fairCoin(), marks: new Set(["probed"]) })).more,
+    ).toEqual(DRAWS);
   });
 
   it.each([
-    ["for one critter alone", mapOf(lionStep, { states: 4, marks: MARK.shared })],
-    ["in the simulator's order", mapOf(lionStep, { states: 4, marks: MARK.getterHasEffects })],
-    ["for some draws", mapOf(lionStep, { states: 4, marks: MARK.probed })],
-    ["for some infect counts", mapOf(lionStep, { states: 4, asks: () => FRONT | COUNT })],
+    ["for one critter alone", graphOf(lionStep, { states: 4, marks: ["shared"] })],
+    ["in the simulator's order", graphOf(lionStep, { states: 4, marks: ["getterHasEffects"] })],
+    ["for some draws", graphOf(lionStep, { states: 4, marks: ["probed"] })],
+    ["for some infect counts", graphOf(lionStep, { states: 4, asks: () => FRONT | COUNT })],
     ["up to a wrong move", alwaysLeft()],
-  ])("is every move when the map holds only %s", async (_, map) => {
-    expect((await collected(LION, lion, map)).covered).toBe(0);
+  ])("is every move when the graph holds only %s", async (_, graph) => {
+    expect((await collected(LION, lion, graph)).covered).toBe(0);
   });
 
   it.each([
     ["move", () => ({})],
     ["birth", fail],
-  ])("is everything after a wrong %s, whatever the map says", async (_, kind) => {
+  ])("is everything after a wrong %s, whatever the graph says", async (_, kind) => {
     expect(await collected(BEAR, kind, fairCoin())).toMatchObject({
       covered: 0,
       more: DRAWS,
-      modelCheck: { fair: false },
+      coverage: { fair: false },
     });
   });
 });
 
 describe("looks", () => {
-  async function areSampled(species: Species, kind: FakeClass, map = proof()) {
+  async function areSampled(species: Species, kind: FakeClass, graph = proof()) {
     const [plan, underTest] = [planFor(species), new FakeCritter(kind)];
     const first = await underTest.play([scenarioFrom("new color text OTHER")]);
-    const found = await collectTraces(plan, underTest, first, explorerOf([map]));
+    const found = await collectTraces(plan, underTest, first, explorerOf([graph]));
     const sampled = found.traces.length > 1;
-    expect(found.modelCheck?.keepsLook).toBe(!sampled);
+    expect(found.coverage?.keepsLook).toBe(!sampled);
     return sampled;
   }
 
@@ -112,10 +117,15 @@ describe("looks", () => {
       lion,
       proof,
     ],
-    ["a move changes one", LION, lion, () => ({ ...proof(), marks: MARK.changesLook })],
-    ["the map is not to be trusted", LION, lion, () => ({ ...proof(), marks: MARK.shared })],
-  ])("are sampled when %s", async (_, species, kind, map) => {
-    expect(await areSampled(species, kind, map())).toBe(true);
+    ["a move changes one", LION, lion, () => ({ ...proof(), marks: new Set(["changesLook"]) })],
+    [
+      "the graph is not to be trusted",
+      LION,
+      lion,
+      () => ({ ...proof(), marks: new Set(["shared"]) }),
+    ],
+  ])("are sampled when %s", async (_, species, kind, graph) => {
+    expect(await areSampled(species, kind, graph())).toBe(true);
   });
 });
 
@@ -127,13 +137,13 @@ describe("exploring", () => {
   it("does not ask for a look that fails, but does for one that is only wrong", async () => {
     const uncalled = async (kind: FakeClass, stopped?: number) =>
       (await collected(LION, kind, proof(), stopped)).asked?.[0].uncalled;
-    expect(await uncalled(lionWith(() => ({ color: () => 0 })))).toBe(0);
-    expect(await uncalled(lionWith(() => ({ color: fail })))).toBe(1 << COLOR);
-    expect(await uncalled(lion, TEXT)).toBe(1 << TEXT);
+    expect(await uncalled(lionWith(() => ({ color: () => 0 })))).toEqual([]);
+    expect(await uncalled(lionWith(() => ({ color: fail })))).toEqual([COLOR]);
+    expect(await uncalled(lion, TEXT)).toEqual([TEXT]);
   });
 
   it("spares a critter that is known to be wrong the longest search", async () => {
-    const shallow = mapOf(countingLionStep, { states: 3 });
+    const shallow = graphOf(countingLionStep, { states: 3 });
     expect((await collected(LION, lion, shallow)).asked).toHaveLength(2);
     expect((await collected(LION, () => ({}), shallow)).asked).toHaveLength(1);
   });
@@ -160,14 +170,14 @@ describe("a witness", () => {
     [0.25, 100],
     [1e-6, 100_000],
   ])("that has a chance of %d is given %i lives", async (chance, lives) => {
-    const map = mapOf(
+    const graph = graphOf(
       hunting(() => [
         [LEFT, 0, 1 - chance],
         [HOP, 0, chance],
       ]),
     );
     const underTest = new FakeCritter(() => ({ move: () => HOP }));
-    const { traces } = await collectTraces(planFor(LION), underTest, [], explorerOf([map]));
+    const { traces } = await collectTraces(planFor(LION), underTest, [], explorerOf([graph]));
     expect(traces.at(-1).scenario.critters).toBe(lives);
   });
 });

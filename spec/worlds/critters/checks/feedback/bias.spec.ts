@@ -24,7 +24,7 @@ describe("odds in words", () => {
 
 describe("the verdict on a bias", () => {
   function verdictOn(
-    views: number[],
+    inputs: number[],
     {
       flag = false,
       chances = [0, 0.49, 0.51, 0],
@@ -34,7 +34,7 @@ describe("the verdict on a bias", () => {
     const context = contextFor(BEAR, bear, { plan: { edition: EDITIONS[edition] } }, "moves");
     return biasVerdict(
       context,
-      { views, flag, chances, rule: 2, error: 0.01 },
+      { inputs, birth: Number(flag), chances, rule: 2, error: 0.01 },
       "They should be even",
     );
   }

@@ -3,7 +3,7 @@ import {
   notCompiling,
   stopVerdict,
 } from "../../../../../src/worlds/critters/checks/feedback/faults";
-import { OTHER_EDITION } from "../../../../../src/worlds/critters/drivers/script/guest";
+import { OTHER_EDITION } from "../../../../../src/worlds/critters/protocol/script-faults";
 import { EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
 import { BIRTH, COLOR, MOVE } from "../../../../../src/worlds/critters/protocol/scenario";
 import type { MethodStop } from "../../../../../src/worlds/critters/remote/critter-under-test";

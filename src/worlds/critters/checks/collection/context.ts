@@ -1,6 +1,6 @@
 import type { SourceLine } from "../../../../source/file";
 import type { TestPlan } from "../../generation/test-plan";
-import type { ModelCheck } from "../../model-check/model-check";
+import type { Coverage } from "../../model-check/coverage";
 import { type Method, MOVE, type Scenario } from "../../protocol/scenario";
 import type { Trace } from "../../protocol/trace";
 import type { CritterUnderTest, MethodStop } from "../../remote/critter-under-test";
@@ -12,19 +12,19 @@ export class CheckContext {
   /** As they were when the traces had been collected. A later stop, in shrinking, costs nothing. */
   readonly stops: ReadonlyMap<Method, MethodStop>;
   readonly traces: readonly Trace[];
-  readonly modelCheck?: ModelCheck;
+  readonly coverage?: Coverage;
   /** The moves are wrong however the getters are called. Known once they have been checked. */
   readonly movesAreWrong: boolean = false;
 
   constructor(
     readonly plan: TestPlan,
     readonly underTest: CritterUnderTest,
-    { traces, modelCheck }: Collected,
+    { traces, coverage }: Collected,
     readonly sourceOf: SourceLookup,
   ) {
     this.stops = new Map(underTest.stops);
     this.traces = traces;
-    this.modelCheck = modelCheck;
+    this.coverage = coverage;
   }
 
   afterMoves(movesAreWrong: boolean): CheckContext {

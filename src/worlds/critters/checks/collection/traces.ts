@@ -1,9 +1,10 @@
 import { subSeed } from "../../../../chance";
+import type { Witness } from "../../../../verification/product-search";
 import { ownStateIn, surroundingsIn } from "../../engine/own-state";
 import { looksBeyond } from "../../generation/look-scenarios";
 import type { TestPlan } from "../../generation/test-plan";
-import { type ModelCheck, modelCheck } from "../../model-check/model-check";
-import type { Witness } from "../../model-check/walk";
+import type { Coverage } from "../../model-check/coverage";
+import { modelCheck } from "../../model-check/model-check";
 import { changesWithMoves } from "../../model/reading";
 import {
   BIRTH,
@@ -11,7 +12,6 @@ import {
   GETTERS,
   inSimulatorOrder,
   type Method,
-  methodBits,
   MOVE,
   moveStep,
   Scenario,
@@ -35,19 +35,19 @@ const MOST_WITNESS_STEPS = 200_000;
 
 export interface Collected {
   readonly traces: readonly Trace[];
-  readonly modelCheck?: ModelCheck;
+  readonly coverage?: Coverage;
 }
 
-function stepsOfWitness({ flag, views, chance }: Witness, { edition }: TestPlan): Step[] {
+function stepsOfWitness({ birth, inputs: views, chance }: Witness, { edition }: TestPlan): Step[] {
   const affordable = Math.ceil(MOST_WITNESS_STEPS / (views.length + 1));
   const lives = chance === 1 ? 1 : Math.min(Math.ceil(SPARE_LIVES / chance), affordable);
   return Array.from({ length: lives }, (_, critter) => [
-    birthStep(critter, flag, ownStateIn(views[0], edition)),
+    birthStep(critter, birth === 1, ownStateIn(views[0], edition)),
     ...views.map((view) => moveStep(critter, surroundingsIn(view, edition))),
   ]).flat();
 }
 
-/** The transcripts in which the witnesses' wrong moves really happen. */
+/** The traces in which the witnesses' wrong moves really happen. */
 async function replayWitnesses(
   plan: TestPlan,
   underTest: CritterUnderTest,
@@ -81,7 +81,7 @@ export function openingOf({ opening, looks }: TestPlan): Scenario[] {
   return [...opening, ...looks.inOrder.slice(0, 1)];
 }
 
-/** `first` are the transcripts of the opening. */
+/** `first` are the traces of the opening. */
 export async function collectTraces(
   plan: TestPlan,
   underTest: CritterUnderTest,
@@ -92,31 +92,20 @@ export async function collectTraces(
   const fails = (method: Method): boolean =>
     underTest.stops.has(method) ||
     firstMismatches(method === MOVE ? oracle : freeOracle(method), first).length > 0;
-  const wrong = fails(BIRTH) || fails(MOVE);
-  const uncalled = methodBits(GETTERS.filter(fails));
-  const stopped = underTest.stops.has(BIRTH) || underTest.stops.has(MOVE);
-  const found =
-    explorer && !stopped ? await modelCheck(plan, explorer, uncalled, !wrong) : undefined;
-
-  // A critter that is wrong gets every scenario, since its credit and diagnosis rest on them.
-  const whole =
-    found &&
-    !found.alone &&
-    !found.getterHasEffects &&
-    !found.probed &&
-    found.topCount === Infinity;
-  const covered = whole && !wrong && found.witnesses.length === 0 ? found.depth : 0;
-  const checked = found && {
-    ...found,
-    fair: found.fair && !wrong,
-    keepsLook: found.keepsLook && covered > 0 && uncalled === 0 && !looksInDoubt(plan, first),
+  const opening = {
+    wrong: fails(BIRTH) || fails(MOVE),
+    looksInDoubt: looksInDoubt(plan, first),
+    failingGetters: GETTERS.filter(fails),
   };
-  const draws = checked?.fair && !checked.probed ? [] : plan.fairness;
+  const stopped = underTest.stops.has(BIRTH) || underTest.stops.has(MOVE);
+  const coverage = explorer && !stopped ? await modelCheck(plan, explorer, opening) : undefined;
+  const { provedDepth = 0, keepsLook, fair, probed, witnesses = [] } = coverage ?? {};
+  const draws = fair && !probed ? [] : plan.fairness;
   const sampled = await underTest.play([
-    ...plan.movesBeyond(covered),
-    ...looksBeyond(plan.looks, checked?.keepsLook ? covered : 0),
+    ...plan.movesBeyond(provedDepth),
+    ...looksBeyond(plan.looks, keepsLook ? provedDepth : 0),
     ...draws.flatMap(({ lives, newborns }) => [...lives, newborns]),
   ]);
-  const confirmed = await replayWitnesses(plan, underTest, oracle, checked?.witnesses ?? []);
-  return { traces: [...sampled, ...first, ...confirmed], modelCheck: checked };
+  const confirmed = await replayWitnesses(plan, underTest, oracle, witnesses);
+  return { traces: [...sampled, ...first, ...confirmed], coverage };
 }

@@ -1,4 +1,5 @@
 import { failed, type Verdict } from "../../../../grading/verdict";
+import type { Bias } from "../../../../verification/probabilities";
 import { counted, listOf } from "../../../../wording";
 import {
   ACTIONS,
@@ -11,7 +12,6 @@ import {
   neighborsOf,
   SIDES,
 } from "../../engine/view";
-import type { Bias } from "../../model-check/reckoning";
 import { PLACES, THINGS } from "../../model/phrases";
 import { clutter } from "../../model/representative";
 import { MOVE } from "../../protocol/scenario";
@@ -37,7 +37,7 @@ export function oddsOf(chances: readonly number[]): string[] {
 /** `wanted` is a sentence on the odds that it should have. */
 export function biasVerdict(context: CheckContext, bias: Bias, wanted: string): Verdict {
   const { species, edition } = context.plan;
-  const { views, chances, flag } = bias;
+  const { inputs: views, chances, birth } = bias;
   const odds = oddsOf(chances);
   const made = [0, 1, 2, 3].filter((action) => chances[action] > 0);
   const sides = views.some((view) => clutter(neighborsOf(view)) > 0) ? SIDES : SIDES.slice(0, 1);
@@ -57,7 +57,7 @@ export function biasVerdict(context: CheckContext, bias: Bias, wanted: string): 
   });
   const front = THINGS[NEIGHBORS[frontOf(views[views.length - 1])]];
   const when = views.length > 1 ? ` on move ${counted(views.length)}` : "";
-  const who = flag ? `${species.name} with ${species.flag} true` : species.name;
+  const who = birth === 1 ? `${species.name} with ${species.flag} true` : species.name;
   const does = listOf(made.map((action) => `${VERBS[action]} ${odds[action]}`));
   return failed(
     `With ${front} in front${when}, your ${who} ${does}. ${wanted}.\n` +

@@ -3,7 +3,7 @@ import { failed, type Verdict } from "../../../../grading/verdict";
 import type { Fault } from "../../../../hosts/fault";
 import type { CompileError } from "../../../../hosts/host";
 import type { SourceLine } from "../../../../source/file";
-import { OTHER_EDITION } from "../../drivers/script/guest";
+import { OTHER_EDITION } from "../../protocol/script-faults";
 import { type Edition, EDITION_NAMES, EDITIONS } from "../../engine/edition";
 import type { TestTarget } from "../../generation/scenario-builder";
 import { BIRTH, METHOD_NAMES, MOVE } from "../../protocol/scenario";

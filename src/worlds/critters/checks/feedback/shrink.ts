@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { subSeed } from "../../../../chance";
+import { removeChunks, type Shrinking } from "../../../../verification/delta-debugging";
 import type { Edition } from "../../engine/edition";
 import { ownStateIn } from "../../engine/own-state";
 import {
@@ -56,7 +57,7 @@ function youngest(oracle: Oracle, traces: readonly Trace[]): Mismatch {
   return best;
 }
 
-class Search {
+class Search implements Shrinking<Step> {
   private steps = MOST_STEPS;
   private scenarios = MOST_SCENARIOS;
 
@@ -67,6 +68,10 @@ class Search {
     public best: Mismatch,
     private readonly inOrder: boolean,
   ) {}
+
+  get hasBudget(): boolean {
+    return this.steps > 0 && this.scenarios > 0;
+  }
 
   /** The best so far, up to its wrong answer. `play` puts the simulator's getter calls back. */
   get current(): Step[] {
@@ -88,9 +93,11 @@ class Search {
       .at(0);
   }
 
-  async improve(candidates: readonly Step[][], seeds?: string[]): Promise<void> {
+  async improve(candidates: readonly Step[][], seeds?: string[]): Promise<boolean> {
+    const { step } = this.best;
     const found = await this.play(candidates, seeds);
-    if (found !== undefined && found.step <= this.best.step) this.best = found;
+    if (found !== undefined && found.step <= step) this.best = found;
+    return this.best.step < step;
   }
 
   /** The last few steps of one life, for a critter born with the heading and count that it had. */
@@ -107,27 +114,6 @@ class Search {
           .map(changingBirths(() => ownStateIn(view, this.edition)))
           .concat(current.slice(from));
       });
-  }
-
-  /** Delta debugging (Zeller and Hildebrandt, 2002): takes out ever smaller pieces. */
-  async removePieces(): Promise<void> {
-    for (let pieces = 2; this.steps > 0 && this.scenarios > 0;) {
-      const { current } = this;
-      const size = Math.ceil((current.length - 1) / pieces);
-      if (size === 0) return;
-      const starts = Array.from(
-        { length: Math.ceil((current.length - 1) / size) },
-        (_, i) => i * size,
-      );
-      const candidates = starts.map((start) =>
-        current.toSpliced(start, Math.min(size, current.length - 1 - start)),
-      );
-      const before = this.best.step;
-      await this.improve(candidates);
-      if (this.best.step < before) pieces = Math.max(2, pieces - 1);
-      else if (size === 1) return;
-      else pieces *= 2;
-    }
   }
 
   /** Keeps this change to every step, if the fault is still there after it. */
@@ -189,7 +175,7 @@ export async function shrink(
 
   await search.simplify(changingMoves((view) => facing(frontOf(view))));
   if (search.best.trace.scenario.critters > 2) await search.improve([withOneOther(search.current)]);
-  await search.removePieces();
+  await removeChunks(search);
   // The search may have used up its allowance, and these few make the table much plainer.
   const finish = new Search(underTest, oracle, edition, search.best, inOrder);
   await finish.simplify(changingBirths((ownState) => withExtras(ownState, 0)));

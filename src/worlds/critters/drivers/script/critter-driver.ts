@@ -7,13 +7,16 @@ import { EDITION_NAMES, EDITIONS } from "../../engine/edition";
 import { playMatch } from "../../model/match";
 import { runSteps } from "../../protocol/scenario";
 import { readMatch, readStream, REQUEST } from "../../remote/requests";
-import { ScriptStudent } from "./critter-caller";
+import { CritterCaller } from "./critter-caller";
 import { answerExploreRequest, exploringGuest } from "./explore/driver";
 
-const [color, api, main] = ["../../../../color.js", "../../api/critter.js", "guest.js"].map(
-  (file) => path.join(__dirname, file),
-);
-export const GUEST: Guest = { files: [color, api, main], api, main };
+const [color, api, faults, main] = [
+  "../../../../color.js",
+  "../../api/critter.js",
+  "../../protocol/script-faults.js",
+  "guest.js",
+].map((file) => path.join(__dirname, file));
+export const GUEST: Guest = { files: [color, api, faults, main], api, main };
 const EXPLORING_GUEST = exploringGuest(GUEST);
 
 /** Answers requests.ts and explore-request.ts, in the script host's process. */
@@ -33,22 +36,22 @@ export const drive: ScriptDriver = async (session, request, reply) => {
       reply,
     ]);
   }
-  const studentOf = async (index: number, batch: number, stream: StreamState) => {
+  const callerOf = async (index: number, batch: number, stream: StreamState) => {
     const realm = await session.realm(GUEST, species[index].program, stream);
     const label = batch * species.length + index;
-    return new ScriptStudent(realm, species[index], EDITION_NAMES.indexOf(edition.name), label);
+    return new CritterCaller(realm, species[index], EDITION_NAMES.indexOf(edition.name), label);
   };
 
   for (let batch = 0, batches = request.int(); batch < batches; batch++) {
-    const students: ScriptStudent[] = [];
+    const students: CritterCaller[] = [];
     if (kind === REQUEST.scenarios) {
-      students.push(await studentOf(0, batch, readStream(request)));
+      students.push(await callerOf(0, batch, readStream(request)));
       request.int(); // The number of critters, which only the Java driver needs.
-      runSteps(request.ints(), edition, (word, argument) => students[0].ask(word, argument));
+      runSteps(request.ints(), edition, (word, argument) => students[0].call(word, argument));
     } else {
       const match = readMatch(request, edition);
       for (const { ruleTable, stream } of match.entrants) {
-        if (ruleTable === undefined) students.push(await studentOf(students.length, batch, stream));
+        if (ruleTable === undefined) students.push(await callerOf(students.length, batch, stream));
       }
       reply.int(playMatch(match, students).digest);
     }

@@ -1,9 +1,10 @@
 import type { GuestEnvironment } from "../../../../hosts/script/runner/realm";
 import { Action, Color, Critter, Direction, Neighbor } from "../../api/critter";
+import { NOT_A_CRITTER, NOT_EXPORTED, OTHER_EDITION } from "../../protocol/script-faults";
 
 /*
- * Runs inside QuickJS, beside the student's code, and may import only the API. The numbers are
- * those of view.ts, scenario.ts and transcript.ts.
+ * Runs inside QuickJS, beside the student's code, and may import only the files of `GUEST`. The
+ * numbers are those of view.ts, scenario.ts and trace.ts.
  */
 
 /** The first letter of a string that `ask` returns. */
@@ -13,17 +14,10 @@ export const WRONG_ANSWER = "w";
 export const SAME_TEXT = -5;
 export const LONGEST_TEXT = 1000;
 
-/** Wrong answers to a birth. */
-export const NOT_EXPORTED = "no class";
-export const NOT_A_CRITTER = "no critter";
-
-/** Begins the message of an exception that a method of another edition throws. */
-export const OTHER_EDITION = "this assignment's CritterInfo has no";
-
 /** In the place of the constructor's boolean. */
 export const NO_ARGUMENT = 2;
 
-type Species = new (flag?: boolean) => Critter;
+type Species = new (booleanArgument?: boolean) => Critter;
 
 const NEIGHBORS = [Neighbor.WALL, Neighbor.EMPTY, Neighbor.SAME, Neighbor.OTHER];
 const HEADINGS = [Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST];
@@ -86,14 +80,14 @@ function wrong(answer: unknown, wanted: string): number | string {
   return `${WRONG_ANSWER}${shown}, which is not ${wanted}`;
 }
 
-/** A birth's detail is the edition, then two bits: false, true, or no argument at all. */
-export function create(detail: number): Critter | string {
-  edition = detail >> 2;
+/** A birth's argument is the edition, then two bits: false, true, or no argument at all. */
+export function create(argument: number): Critter | string {
+  edition = argument >> 2;
   const species = environment.studentClass();
   if (typeof species !== "function") return WRONG_ANSWER + NOT_EXPORTED;
   if (!(species.prototype instanceof Critter)) return WRONG_ANSWER + NOT_A_CRITTER;
   const Type = species as Species;
-  return (detail & 3) === NO_ARGUMENT ? new Type() : new Type((detail & 3) === 1);
+  return (argument & 3) === NO_ARGUMENT ? new Type() : new Type((argument & 3) === 1);
 }
 
 /** -1 for anything that is not an action. */
@@ -102,21 +96,21 @@ export function actionNumber(action: unknown): number {
   return action === RIGHT ? 2 : action === INFECT ? 3 : -1;
 }
 
-function answer(question: number, slot: number, detail: number): number | string {
-  if (question === 0) {
+function answer(method: number, slot: number, argument: number): number | string {
+  if (method === 0) {
     critters[slot] = undefined;
-    const born = create(detail);
+    const born = create(argument);
     if (typeof born === "string") return born;
     critters[slot] = born;
     return 0;
   }
   const critter = critters[slot] as Critter;
-  if (question === 1) {
-    const action: unknown = critter.getMove(new View(detail));
+  if (method === 1) {
+    const action: unknown = critter.getMove(new View(argument));
     const number = actionNumber(action);
     return number < 0 ? wrong(action, "an Action") : number;
   }
-  if (question === 2) {
+  if (method === 2) {
     const color: unknown = critter.getColor();
     return color instanceof Color ? color.getRGB() & 0xffffff : wrong(color, "a Color");
   }
@@ -127,9 +121,9 @@ function answer(question: number, slot: number, detail: number): number | string
   return text === lastText ? SAME_TEXT : NEW_TEXT + (lastText = text);
 }
 
-export function ask(word: number, detail: number): number | string {
+export function ask(word: number, argument: number): number | string {
   try {
-    const given = answer(word & 3, word >> 3, detail);
+    const given = answer(word & 3, word >> 3, argument);
     environment.done();
     return given;
   } finally {

@@ -2,11 +2,11 @@ import { Writer } from "../../../../hosts/process/wire";
 import { readProgram } from "../../../../hosts/script/modules";
 import type { ScriptDriver } from "../../../../hosts/script/runner/session";
 import { readStream } from "../../remote/requests";
-import { ScriptStudent } from "./critter-caller";
+import { CritterCaller } from "./critter-caller";
 import { GUEST } from "./critter-driver";
 
 let held = 0;
-const students: ScriptStudent[] = [];
+const students: CritterCaller[] = [];
 
 /** Answers call-queue.ts in the script host's process: the twin of LiveDriver.java. */
 export const drive: ScriptDriver = async (session, request, reply) => {
@@ -22,7 +22,7 @@ export const drive: ScriptDriver = async (session, request, reply) => {
       const program = readProgram(request);
       const species = { takesBoolean: request.int() === 1, uncalled: 0, unlogged: 0 };
       const realm = await session.realm(GUEST, program, readStream(request));
-      students.push(new ScriptStudent(realm, species, edition, index));
+      students.push(new CritterCaller(realm, species, edition, index));
     }
   }
   reply.int(held === world);
@@ -31,7 +31,7 @@ export const drive: ScriptDriver = async (session, request, reply) => {
     const words = request.ints();
     const before = process.cpuUsage();
     student.resume();
-    for (let at = 0; at < words.length; at += 2) student.ask(words[at], words[at + 1]);
+    for (let at = 0; at < words.length; at += 2) student.call(words[at], words[at + 1]);
     const { user, system } = process.cpuUsage(before);
     student.writeTo(reply, true);
     reply.int(Math.min(user + system, 2 ** 31 - 1));

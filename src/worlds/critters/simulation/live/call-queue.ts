@@ -4,7 +4,7 @@ import { type Fault, HostError, type Stop } from "../../../../hosts/fault";
 import type { Host, Program } from "../../../../hosts/host";
 import { garbled } from "../../../../hosts/process/wire";
 import { faultInWords, methodInWords } from "../../checks/feedback/faults";
-import { NOT_A_CRITTER, NOT_EXPORTED } from "../../drivers/script/guest";
+import { NOT_A_CRITTER, NOT_EXPORTED } from "../../protocol/script-faults";
 import { EDITION_NAMES } from "../../engine/edition";
 import { entrantSeed } from "../../model/match";
 import {

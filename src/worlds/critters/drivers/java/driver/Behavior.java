@@ -1,6 +1,6 @@
 /** How the critters of one species act. A critter is known by its slot. */
 interface Behavior {
-  void born(int slot, boolean flag);
+  void born(int slot, boolean booleanArgument);
 
   /** An action. Anything else does nothing. */
   int move(int slot, int view);

@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** A student's species over one scenario or world. It logs every answer, as transcript.ts reads. */
+/** A student's species over one scenario or world. It logs every answer, as trace.ts reads. */
 final class CritterCaller implements Behavior {
 
   static final int BIRTH = 0;
@@ -31,13 +31,13 @@ final class CritterCaller implements Behavior {
     new View(0);
   }
 
-  /** What is the same for each of a species' scenarios. The two masks have a bit a question. */
-  record Species(Program program, boolean flagged, int unasked, int unlogged) {
+  /** What is the same for each of a species' scenarios. The two masks have a bit a method. */
+  record Species(Program program, boolean takesBoolean, int uncalled, int unlogged) {
     Constructor<?> constructor() throws ReflectiveOperationException {
       Class<?> type = program.mainClass();
       Constructor<?> found;
       try {
-        found = flagged ? type.getConstructor(boolean.class) : type.getDeclaredConstructor();
+        found = takesBoolean ? type.getConstructor(boolean.class) : type.getDeclaredConstructor();
       } catch (NoSuchMethodException boxed) {
         found = type.getConstructor(Boolean.class);
       }
@@ -46,9 +46,9 @@ final class CritterCaller implements Behavior {
       return found;
     }
 
-    Critter create(Constructor<?> constructor, int detail) throws ReflectiveOperationException {
+    Critter create(Constructor<?> constructor, int argument) throws ReflectiveOperationException {
       return (Critter) (
-        flagged ? constructor.newInstance((detail & 1) == 1) : constructor.newInstance()
+        takesBoolean ? constructor.newInstance((argument & 1) == 1) : constructor.newInstance()
       );
     }
   }
@@ -64,7 +64,7 @@ final class CritterCaller implements Behavior {
   private Constructor<?> constructor;
   private int[] answers = new int[1024];
   private int logged;
-  private int asked;
+  private int calls;
 
   CritterCaller(Session session, Species species, int batch, int critterCount, Stream stream) {
     this.session = session;
@@ -77,19 +77,19 @@ final class CritterCaller implements Behavior {
   }
 
   @Override
-  public void born(int slot, boolean flag) {
-    ask(BIRTH, slot, flag ? 1 : 0);
+  public void born(int slot, boolean booleanArgument) {
+    call(BIRTH, slot, booleanArgument ? 1 : 0);
   }
 
   @Override
   public int move(int slot, int view) {
-    return ask(MOVE, slot, view);
+    return call(MOVE, slot, view);
   }
 
   @Override
   public void show(int slot) {
-    ask(COLOR, slot, 0);
-    ask(TEXT, slot, 0);
+    call(COLOR, slot, 0);
+    call(TEXT, slot, 0);
   }
 
   /** Goes on in a later request, with the same critters and an empty log. */
@@ -98,39 +98,39 @@ final class CritterCaller implements Behavior {
     faults.clear();
     texts.clear();
     logged = 0;
-    asked = 0;
+    calls = 0;
   }
 
   void release(int slot) {
     critters[slot] = null;
   }
 
-  int ask(int question, int slot, int detail) {
-    if (question == BIRTH) {
+  int call(int method, int slot, int argument) {
+    if (method == BIRTH) {
       release(slot);
     }
     boolean skipped =
-      (species.unasked() & (1 << question)) != 0 ||
-      faultCounts[question] >= MOST_FAULTS ||
-      (question != BIRTH && critters[slot] == null);
-    int answer = skipped ? SKIPPED : timed(question, slot, detail);
-    if ((species.unlogged() & (1 << question)) == 0) {
+      (species.uncalled() & (1 << method)) != 0 ||
+      faultCounts[method] >= MOST_FAULTS ||
+      (method != BIRTH && critters[slot] == null);
+    int answer = skipped ? SKIPPED : timed(method, slot, argument);
+    if ((species.unlogged() & (1 << method)) == 0) {
       if (logged == answers.length) {
         answers = Arrays.copyOf(answers, 2 * logged);
       }
       answers[logged++] = answer;
     }
-    asked++;
+    calls++;
     return answer;
   }
 
-  private int timed(int question, int slot, int detail) {
+  private int timed(int method, int slot, int argument) {
     Seeded.stream = stream;
-    session.beginCall(question, batch, asked);
+    session.beginCall(method, batch, calls);
     int answer = FAULT;
     Fault fault;
     try {
-      answer = call(question, slot, detail);
+      answer = invoke(method, slot, argument);
       fault = session.done(species.program());
     } catch (Throwable thrown) {
       fault = session.threw(thrown, species.program());
@@ -141,23 +141,23 @@ final class CritterCaller implements Behavior {
     if (fault == null) {
       return answer;
     }
-    faultCounts[question] += fault.isRecursion() ? FAULTS_A_RECURSION : 1;
-    if ((species.unlogged() & (1 << question)) == 0) {
+    faultCounts[method] += fault.isRecursion() ? FAULTS_A_RECURSION : 1;
+    if ((species.unlogged() & (1 << method)) == 0) {
       faults.put(logged, fault);
     } else {
-      faults.putIfAbsent(-question, fault);
+      faults.putIfAbsent(-method, fault);
     }
     return FAULT;
   }
 
-  private int call(int question, int slot, int detail) throws ReflectiveOperationException {
-    switch (question) {
+  private int invoke(int method, int slot, int argument) throws ReflectiveOperationException {
+    switch (method) {
       case BIRTH:
         constructor = constructor == null ? species.constructor() : constructor;
-        critters[slot] = species.create(constructor, detail);
+        critters[slot] = species.create(constructor, argument);
         return 0;
       case MOVE:
-        Critter.Action action = critters[slot].getMove(new View(detail));
+        Critter.Action action = critters[slot].getMove(new View(argument));
         return action == null ? NULL : action.ordinal();
       case COLOR:
         Color color = critters[slot].getColor();

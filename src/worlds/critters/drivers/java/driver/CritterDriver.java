@@ -72,20 +72,20 @@ public final class CritterDriver implements Driver {
     int[] headings = new int[critters];
     int[] infects = new int[critters];
     for (int at = 0; at < words.length; at += 2) {
-      int question = words[at] & 3;
+      int method = words[at] & 3;
       int critter = words[at] >> CRITTER_SHIFT;
-      int detail = words[at + 1];
-      if (question == CritterCaller.BIRTH) {
-        headings[critter] = (detail >> 1) & 3;
-        infects[critter] = counts ? detail >> 3 : 0;
-      } else if (question == CritterCaller.MOVE) {
-        detail |=
+      int argument = words[at + 1];
+      if (method == CritterCaller.BIRTH) {
+        headings[critter] = (argument >> 1) & 3;
+        infects[critter] = counts ? argument >> 3 : 0;
+      } else if (method == CritterCaller.MOVE) {
+        argument |=
           (headings[critter] << View.HEADING_SHIFT) | (infects[critter] << View.EXTRAS_SHIFT);
       }
-      int answer = caller.ask(question, critter, detail);
-      if (question == CritterCaller.MOVE) {
+      int answer = caller.call(method, critter, argument);
+      if (method == CritterCaller.MOVE) {
         headings[critter] = View.headingAfter(headings[critter], answer);
-        infects[critter] += counts && answer == View.INFECT && (detail & 3) == View.OTHER ? 1 : 0;
+        infects[critter] += counts && answer == View.INFECT && (argument & 3) == View.OTHER ? 1 : 0;
       }
       if ((words[at] & LAST_STEP) != 0) {
         caller.release(critter);

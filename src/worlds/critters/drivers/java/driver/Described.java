@@ -28,7 +28,7 @@ final class Described implements Behavior {
   }
 
   @Override
-  public void born(int slot, boolean flag) {
+  public void born(int slot, boolean booleanArgument) {
     Arrays.fill(places, slot * actions.length, (slot + 1) * actions.length, 0);
   }
 

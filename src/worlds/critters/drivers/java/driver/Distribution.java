@@ -33,15 +33,15 @@ final class Distribution {
   private static final double[] NO_DRAWS = {};
 
   final Map<Outcome, Double> chances = new LinkedHashMap<>();
-  int asked;
+  int bitsRead;
 
   private final RestorableCritter critter;
   private final RestorableCritter.State from;
   private final int view;
   private final int probes;
   private boolean read;
-  private boolean crowded;
-  private boolean loose;
+  private boolean tooManyOutcomes;
+  private boolean incomplete;
 
   Distribution(
     RestorableCritter critter,
@@ -56,15 +56,15 @@ final class Distribution {
     this.read = read;
     this.probes = probes;
     follow(NO_DRAWS, 1);
-    if (crowded && read) {
-      // It keeps the number that it drew. The odds of its answers can still be had.
-      this.read = crowded = false;
+    if (tooManyOutcomes && read) {
+      // It keeps the number that it drew. Compute only each answer's probability.
+      this.read = tooManyOutcomes = false;
       chances.clear();
       follow(NO_DRAWS, 1);
     }
-    if (from == null && probes > 0 && (crowded || loose || this.read != read)) {
+    if (from == null && probes > 0 && (tooManyOutcomes || incomplete || this.read != read)) {
       sampleBirths(read);
-    } else if (crowded || loose) {
+    } else if (tooManyOutcomes || incomplete) {
       Map<Outcome, Double> seen = new LinkedHashMap<>(chances);
       chances.clear();
       for (Map.Entry<Outcome, Double> entry : seen.entrySet()) {
@@ -91,7 +91,11 @@ final class Distribution {
     } else if (step.wanted() == Feed.WIDE) {
       cutIntoIntervals(drawn, chance);
     } else {
-      for (int way = 0, ways = step.wanted(); way < ways && !crowded && !loose; way++) {
+      for (
+        int way = 0, ways = step.wanted();
+        way < ways && !tooManyOutcomes && !incomplete;
+        way++
+      ) {
         follow(with(drawn, (way + 0.5) / ways), chance / ways);
       }
     }
@@ -103,16 +107,16 @@ final class Distribution {
     TreeMap<Integer, Outcome> intervals = new TreeMap<>();
     Outcome last = at(drawn, 0);
     intervals.put(0, last);
-    for (int point = 0, cell = 0; point <= POINTS && !crowded && !loose; point++) {
+    for (int point = 0, cell = 0; point <= POINTS && !tooManyOutcomes && !incomplete; point++) {
       int next = Math.min(CELLS - 1, (2 * point + 1) * (CELLS / POINTS / 2));
       Outcome outcome = at(drawn, next);
       bisect(drawn, intervals, cell, last, next, outcome);
       cell = next;
       last = outcome;
     }
-    for (int probe = 0; probe < probes && !crowded && !loose; probe++) {
+    for (int probe = 0; probe < probes && !tooManyOutcomes && !incomplete; probe++) {
       int cell = mixed(CELLS + probe) >>> 10;
-      loose |= !at(drawn, cell).equals(intervals.floorEntry(cell).getValue());
+      incomplete |= !at(drawn, cell).equals(intervals.floorEntry(cell).getValue());
     }
     for (Map.Entry<Integer, Outcome> interval : intervals.entrySet()) {
       Integer end = intervals.higherKey(interval.getKey());
@@ -131,12 +135,12 @@ final class Distribution {
     int high,
     Outcome above
   ) {
-    if (crowded || loose || below.equals(above)) {
+    if (tooManyOutcomes || incomplete || below.equals(above)) {
       return;
     }
     if (high == low + 1) {
       intervals.put(high, above);
-      crowded = intervals.size() > MOST_OUTCOMES;
+      tooManyOutcomes = intervals.size() > MOST_OUTCOMES;
       return;
     }
     int middle = (low + high) / 2;
@@ -160,12 +164,12 @@ final class Distribution {
 
   private RestorableCritter.Step step(double[] drawn) {
     RestorableCritter.Step step = critter.step(from, view, drawn, read);
-    asked |= step.asked();
+    bitsRead |= step.bitsRead();
     return step;
   }
 
   private Outcome outcomeOf(RestorableCritter.Step step) {
-    loose |=
+    incomplete |=
       step.uncontrolledRandom() || step.wanted() != 0 || step.answer() == CritterCaller.SKIPPED;
     return new Outcome(step.answer(), step.next());
   }
@@ -175,7 +179,7 @@ final class Distribution {
     if (known != null) {
       chances.put(outcome, known + chance);
     }
-    crowded |= chances.size() > MOST_OUTCOMES;
+    tooManyOutcomes |= chances.size() > MOST_OUTCOMES;
   }
 
   private static double[] with(double[] drawn, double fraction) {

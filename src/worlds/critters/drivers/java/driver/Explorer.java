@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Maps what a critter does, as state-graph.ts reads it. The twin of explorer.ts, which has the reasons. */
+/** Builds the state graph of a critter, as state-graph.ts reads it. The twin of explorer.ts, which has the reasons. */
 final class Explorer {
 
   private static final int NOWHERE = -1;
@@ -18,8 +18,8 @@ final class Explorer {
   /** A short that counts moves comes round after this much work. */
   private static final int WORK_FOR_A_SHORT = 300_000;
 
-  private final boolean flagged;
-  private final int[] questions;
+  private final boolean takesBoolean;
+  private final int[] infoMasks;
   private final boolean merges;
   private final int depth;
   private final int leastWork;
@@ -33,9 +33,9 @@ final class Explorer {
   private final List<int[]> nodes = new ArrayList<>();
 
   Explorer(Session session, CritterCaller.Species species, Reader request) {
-    flagged = species.flagged();
+    takesBoolean = species.takesBoolean();
     Stream stream = new Stream(request.ints());
-    questions = request.ints();
+    infoMasks = request.ints();
     merges = request.flag();
     depth = request.integer();
     leastWork = request.integer();
@@ -78,7 +78,7 @@ final class Explorer {
     for (int moves = 1; moves <= depth; moves++) {
       int before = critter.work;
       int deeper = unfold(null, moves);
-      root = critter.isSpent() && !critter.hasFaltered() ? root : deeper;
+      root = critter.isSpent() && !critter.hasTooManyFaults() ? root : deeper;
       long next = critter.work - before;
       if (critter.isSpent() || (cost > 0 && critter.work + (next * next) / cost > mostWork)) {
         break;
@@ -122,7 +122,7 @@ final class Explorer {
 
     int[] words() {
       branch(0, 0);
-      if (from == null && flagged) {
+      if (from == null && takesBoolean) {
         branch(1, 0);
       }
       return Arrays.copyOf(words, length);
@@ -131,8 +131,8 @@ final class Explorer {
     private void branch(int view, int fixed) {
       Distribution distribution = new Distribution(critter, from, view, movesAfter > 0, probes);
       int mask = fixed;
-      for (int question : questions) {
-        mask |= distribution.asked & question;
+      for (int infoMask : infoMasks) {
+        mask |= distribution.bitsRead & infoMask;
       }
       add(mask, view, distribution.chances.size());
       for (Map.Entry<Distribution.Outcome, Double> entry : distribution.chances.entrySet()) {
@@ -142,10 +142,10 @@ final class Explorer {
         add(entry.getKey().answer(), number, (int) Math.round(entry.getValue() * CERTAIN));
       }
       int settled = fixed;
-      for (int question : questions) {
-        if ((mask & question & ~settled) != 0) {
-          settled |= question;
-          for (int unit = question & -question, value = unit; value <= question; value += unit) {
+      for (int infoMask : infoMasks) {
+        if ((mask & infoMask & ~settled) != 0) {
+          settled |= infoMask;
+          for (int unit = infoMask & -infoMask, value = unit; value <= infoMask; value += unit) {
             branch(view | value, settled);
           }
         }

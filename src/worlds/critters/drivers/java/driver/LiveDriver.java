@@ -34,7 +34,7 @@ public final class LiveDriver implements Driver {
       long before = clock.getCurrentThreadCpuTime();
       caller.resume(session);
       for (int at = 0; at < words.length; at += 2) {
-        caller.ask(words[at] & 3, words[at] >> CRITTER_SHIFT, words[at + 1]);
+        caller.call(words[at] & 3, words[at] >> CRITTER_SHIFT, words[at + 1]);
       }
       long micros = (clock.getCurrentThreadCpuTime() - before) / 1000;
       caller.writeTo(reply);

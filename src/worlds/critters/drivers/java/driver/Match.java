@@ -32,10 +32,10 @@ final class Match {
     rounds = request.integer();
     Stream chance = new Stream(request.ints());
     Behavior[] behaviors = new Behavior[request.integer()];
-    boolean[] flagged = new boolean[behaviors.length];
+    boolean[] takesBoolean = new boolean[behaviors.length];
     int critters = each * behaviors.length;
     for (int kind = 0; kind < behaviors.length; kind++) {
-      flagged[kind] = request.flag();
+      takesBoolean[kind] = request.flag();
       Stream stream = new Stream(request.ints());
       if (request.flag()) {
         behaviors[kind] = new Described(request, critters, stream);
@@ -52,7 +52,7 @@ final class Match {
         behaviors[kind] = caller;
       }
     }
-    simulator = new Simulator(rules, width, height, each, behaviors, flagged, chance);
+    simulator = new Simulator(rules, width, height, each, behaviors, takesBoolean, chance);
   }
 
   /** Goes on in a later request. */

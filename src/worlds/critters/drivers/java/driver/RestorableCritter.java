@@ -45,8 +45,8 @@ final class RestorableCritter {
     }
   }
 
-  /** `asked` has the bits of the view that were read. `next` is null where it is not known. */
-  record Step(int answer, int asked, int wanted, boolean uncontrolledRandom, State next) {}
+  /** `bitsRead` has the bits of the view that were read. `next` is null where it is not known. */
+  record Step(int answer, int bitsRead, int wanted, boolean uncontrolledRandom, State next) {}
 
   private static final Step NOT_TAKEN = new Step(CritterCaller.SKIPPED, 0, 0, false, null);
   private static final int WORDS_A_STEP = 64;
@@ -95,11 +95,11 @@ final class RestorableCritter {
   }
 
   boolean isSpent() {
-    return work > mostWork || hasFaltered();
+    return work > mostWork || hasTooManyFaults();
   }
 
   /** Faults are slow, and a few are enough to show. */
-  boolean hasFaltered() {
+  boolean hasTooManyFaults() {
     return faults >= CritterCaller.MOST_FAULTS || unborn == null;
   }
 
@@ -107,8 +107,8 @@ final class RestorableCritter {
     return snapshotter != null && snapshotter.sawShort();
   }
 
-  /** A move from that state, or with none a birth, and then the questions that a display asks. */
-  Step step(State from, int detail, double[] fractions, boolean read) {
+  /** A move from that state, or with none a birth, and then a call of each getter. */
+  Step step(State from, int argument, double[] fractions, boolean read) {
     if (isSpent()) {
       return NOT_TAKEN;
     }
@@ -119,13 +119,13 @@ final class RestorableCritter {
     Snapshot start = from == null ? unborn : from.snapshot;
     work += 1 + start.size() / WORDS_A_STEP;
     feed.load(fractions);
-    view = new WatchedView(detail);
+    view = new WatchedView(argument);
     int answer;
     State next = null;
     session.beginCall(from == null ? CritterCaller.BIRTH : CritterCaller.MOVE, 0, steps++);
     try {
       critter = (Critter) start.restore();
-      answer = act(from == null, detail);
+      answer = act(from == null, argument);
       next = shown(from, read && answer >= 0);
       answer = session.done(species.program()) == null ? answer : CritterCaller.FAULT;
     } catch (Throwable thrown) {
@@ -137,29 +137,30 @@ final class RestorableCritter {
     marks |= stream.seedings > 0 ? SEEDED : 0;
     return new Step(
       answer,
-      view.asked,
+      view.bitsRead,
       feed.wanted,
       feed.uncontrolledRandom(),
       answer < 0 ? null : next
     );
   }
 
-  private int act(boolean birth, int detail) throws ReflectiveOperationException {
+  private int act(boolean birth, int argument) throws ReflectiveOperationException {
     if (birth) {
-      critter = species.create(constructor, detail);
+      critter = species.create(constructor, argument);
       return 0;
     }
     Critter.Action action = critter.getMove(view);
     return action == null ? CritterCaller.NULL : action.ordinal();
   }
 
-  /** Asks how it looks, and returns the state after that. */
+  /** Calls the getters, and returns the state after that. */
   private State shown(State from, boolean read) throws IllegalAccessException {
     Snapshot before = read && (marks & GETTER_HAS_EFFECTS) == 0 ? snapshotter.take(critter) : null;
     int draws = feed.draws;
-    Color color = (species.unasked() & (1 << CritterCaller.COLOR)) == 0 ? critter.getColor() : null;
+    Color color =
+      (species.uncalled() & (1 << CritterCaller.COLOR)) == 0 ? critter.getColor() : null;
     marks |= before != null && !before.equals(snapshotter.take(critter)) ? GETTER_HAS_EFFECTS : 0;
-    String text = (species.unasked() & (1 << CritterCaller.TEXT)) == 0 ? critter.toString() : null;
+    String text = (species.uncalled() & (1 << CritterCaller.TEXT)) == 0 ? critter.toString() : null;
     if (from != null && !(Objects.equals(color, from.color) && Objects.equals(text, from.text))) {
       marks |= CHANGES_LOOK;
     }
@@ -174,10 +175,10 @@ final class RestorableCritter {
     return new State(after, color, text);
   }
 
-  /** A view that is kept is no part of the state, so long as it is never asked again. */
+  /** A view that is kept is no part of the state, so long as it is never read again. */
   private final class WatchedView extends View {
 
-    int asked;
+    int bitsRead;
 
     WatchedView(int bits) {
       super(bits);
@@ -185,7 +186,7 @@ final class RestorableCritter {
 
     @Override
     int read(int shift, int mask) {
-      asked |= mask << shift;
+      bitsRead |= mask << shift;
       marks |= this == view ? 0 : UNSOUND;
       return super.read(shift, mask);
     }

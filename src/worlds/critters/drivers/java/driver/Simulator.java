@@ -15,7 +15,7 @@ final class Simulator {
 
   private final Rules rules;
   private final Behavior[] behaviors;
-  private final boolean[] flagged;
+  private final boolean[] takesBoolean;
   private final Stream chance;
   private final int[] grid;
   private final int[] occupant;
@@ -38,12 +38,12 @@ final class Simulator {
     int height,
     int each,
     Behavior[] behaviors,
-    boolean[] flagged,
+    boolean[] takesBoolean,
     Stream chance
   ) {
     this.rules = rules;
     this.behaviors = behaviors;
-    this.flagged = flagged;
+    this.takesBoolean = takesBoolean;
     this.chance = chance;
     int count = each * behaviors.length;
     stride = width + 2;
@@ -151,7 +151,7 @@ final class Simulator {
     grid[square[slot]] = CRITTER + kind;
     bornIn[slot] = round;
     hoppedIn[slot] = -1;
-    behaviors[kind].born(slot, flagged[kind] && chance.below(2) == 1);
+    behaviors[kind].born(slot, takesBoolean[kind] && chance.below(2) == 1);
   }
 
   private byte[] sightOf(int kind) {

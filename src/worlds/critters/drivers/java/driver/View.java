@@ -38,7 +38,7 @@ class View implements CritterInfo {
     return action == LEFT ? (heading + 3) & 3 : action == RIGHT ? (heading + 1) & 3 : heading;
   }
 
-  /** Every question comes through here. */
+  /** Every method reads through this. */
   int read(int shift, int mask) {
     return (bits >> shift) & mask;
   }

@@ -1,5 +1,5 @@
 import { SKIPPED } from "../../../protocol/trace";
-import { NOWHERE, type Transition } from "../../../protocol/state-graph";
+import { NOWHERE, type Transition } from "../../../../../verification/state-graph";
 import { INTO, NO_DRAW, UNBORN } from "./guest";
 import type { Step, RestorableCritter } from "./restorable-critter";
 
@@ -17,7 +17,7 @@ const MOST_INTERVALS = 128;
 const SAMPLED_BIRTHS = 4;
 
 export interface Distribution {
-  readonly asked: number;
+  readonly bitsRead: number;
   readonly outcomes: readonly Transition[];
 }
 
@@ -35,9 +35,9 @@ function alike(a: Pick<Step, "answer" | "next">, b: Step): boolean {
 
 /** Where the outcome changes as one drawn fraction goes from 0 to 1. */
 class Intervals {
-  asked = 0;
+  bitsRead = 0;
   /** It draws again, or the intervals found do not hold up. */
-  loose = false;
+  incomplete = false;
   private readonly found: { cell: number; step: Step }[] = [];
 
   constructor(
@@ -55,16 +55,16 @@ class Intervals {
     for (let probe = 0; probe < probes && !this.failed; probe++) {
       const cell = mixed(CELLS + probe) >>> 10;
       const interval = this.found.findLast((one) => one.cell <= cell) ?? this.found[0];
-      this.loose ||= !alike(interval.step, this.at(cell));
+      this.incomplete ||= !alike(interval.step, this.at(cell));
     }
   }
 
-  get crowded(): boolean {
+  get tooManyOutcomes(): boolean {
     return this.found.length > MOST_INTERVALS;
   }
 
   get failed(): boolean {
-    return this.loose || this.crowded;
+    return this.incomplete || this.tooManyOutcomes;
   }
 
   outcomes(): Transition[] {
@@ -91,24 +91,24 @@ class Intervals {
   /** Never a round number, since a real draw all but never is one. */
   private at(cell: number): Step {
     const step = this.take((cell + (mixed(cell) >>> 1) / 2 ** 31) / CELLS);
-    this.asked |= step.asked;
-    this.loose ||= step.uncontrolledRandom || step.answer === SKIPPED;
+    this.bitsRead |= step.bitsRead;
+    this.incomplete ||= step.uncontrolledRandom || step.answer === SKIPPED;
     return step;
   }
 }
 
-function incomplete(asked: number, seen: readonly Transition[]): Distribution {
+function partial(bitsRead: number, seen: readonly Transition[]): Distribution {
   const outcomes = [...seen, { answer: SKIPPED, chance: 0 }];
-  return { asked, outcomes: outcomes.map((outcome) => ({ ...outcome, next: NOWHERE })) };
+  return { bitsRead, outcomes: outcomes.map((outcome) => ({ ...outcome, next: NOWHERE })) };
 }
 
 /** A few real births still show odds that do not depend on what was drawn at birth. */
-function sampledBirths(critter: RestorableCritter, flag: number): Distribution {
+function sampledBirths(critter: RestorableCritter, booleanArgument: number): Distribution {
   const births = Array.from({ length: SAMPLED_BIRTHS }, () => {
-    const { answer, next } = critter.step(UNBORN, INTO.merged, flag, NO_DRAW);
+    const { answer, next } = critter.step(UNBORN, INTO.merged, booleanArgument, NO_DRAW);
     return { answer, next, chance: 1 / SAMPLED_BIRTHS };
   });
-  return { asked: 0, outcomes: [...births, { answer: SKIPPED, next: NOWHERE, chance: 0 }] };
+  return { bitsRead: 0, outcomes: [...births, { answer: SKIPPED, next: NOWHERE, chance: 0 }] };
 }
 
 export function distributionOf(
@@ -116,26 +116,27 @@ export function distributionOf(
   [from, into, view]: readonly [number, number, number],
   probes: number,
 ): Distribution {
-  const { answer, next, asked, wanted, uncontrolledRandom } = critter.step(
+  const { answer, next, bitsRead, wanted, uncontrolledRandom } = critter.step(
     from,
     into,
     view,
     NO_DRAW,
   );
-  if (!uncontrolledRandom) return { asked, outcomes: [{ answer, next, chance: 1 }] };
+  if (!uncontrolledRandom) return { bitsRead, outcomes: [{ answer, next, chance: 1 }] };
   const isMergedBirth = from === UNBORN && into === INTO.merged && probes > 0;
   if (!wanted && isMergedBirth) return sampledBirths(critter, view);
-  if (!wanted || probes === 0) return incomplete(asked, [{ answer, next, chance: 1 }]);
+  if (!wanted || probes === 0) return partial(bitsRead, [{ answer, next, chance: 1 }]);
 
   critter.probed = true;
   const intervalsOf = (place: number): Intervals =>
     new Intervals((fraction) => critter.step(from, place, view, fraction), probes);
-  // Only merged states can be told apart. Of one that keeps its draw, the odds can still be had.
+  // Only merged states can be told apart. If the critter stores the random number it has too
+  // many successors, so compute only each answer's probability.
   const merged = into === INTO.merged ? intervalsOf(into) : undefined;
   if (isMergedBirth && merged?.failed) return sampledBirths(critter, view);
-  const intervals = merged && !merged.crowded ? merged : intervalsOf(INTO.nowhere);
-  const all = asked | intervals.asked;
+  const intervals = merged && !merged.tooManyOutcomes ? merged : intervalsOf(INTO.nowhere);
+  const all = bitsRead | intervals.bitsRead;
   return intervals.failed
-    ? incomplete(all, intervals.outcomes())
-    : { asked: all, outcomes: intervals.outcomes() };
+    ? partial(all, intervals.outcomes())
+    : { bitsRead: all, outcomes: intervals.outcomes() };
 }

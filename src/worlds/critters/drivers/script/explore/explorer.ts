@@ -1,11 +1,12 @@
 import type { Writer } from "../../../../../hosts/process/wire";
-import { CERTAIN, NOWHERE } from "../../../protocol/state-graph";
+import { NOWHERE } from "../../../../../verification/state-graph";
+import { CERTAIN } from "../../../protocol/state-graph";
 import type { ExploreRequest } from "../../../remote/explore-request";
 import { INTO, UNBORN } from "./guest";
 import { distributionOf } from "./distribution";
 import type { RestorableCritter } from "./restorable-critter";
 
-/** Maps what a script critter does, as state-graph.ts reads it. Explorer.java is its twin. */
+/** Builds the state graph of a script critter, as state-graph.ts reads it. Explorer.java is its twin. */
 export class Explorer {
   private readonly nodes: number[][] = [];
 
@@ -54,7 +55,7 @@ export class Explorer {
     for (let moves = 1, cost = 0; moves <= options.depth; moves++) {
       const before = critter.work;
       const deeper = unfold(UNBORN, moves);
-      if (!critter.isSpent || critter.hasFaltered || root === NOWHERE) root = deeper;
+      if (!critter.isSpent || critter.hasTooManyFaults || root === NOWHERE) root = deeper;
       const next = critter.work - before;
       if (critter.isSpent || (cost > 0 && critter.work + (next * next) / cost > options.mostWork))
         break;
@@ -63,25 +64,25 @@ export class Explorer {
     return root;
   }
 
-  /** Each question is first answered with 0. Only one that was really asked gets its other answers. */
+  /** Each method of `CritterInfo` first returns 0. Its other values are tried only if it was called. */
   private nodeOf(from: number, into: number, numberOf: (state: number) => number): number[] {
-    const { questions, probes } = this.options;
+    const { infoMasks, probes } = this.options;
     const words: number[] = [];
     const branch = (view: number, fixed: number): void => {
-      const { asked, outcomes } = distributionOf(this.critter, [from, into, view], probes);
-      const fresh = questions.filter((question) => asked & question & ~fixed);
+      const { bitsRead, outcomes } = distributionOf(this.critter, [from, into, view], probes);
+      const fresh = infoMasks.filter((infoMask) => bitsRead & infoMask & ~fixed);
       words.push(
-        fresh.reduce((mask, question) => mask | question, fixed),
+        fresh.reduce((mask, infoMask) => mask | infoMask, fixed),
         view,
         outcomes.length,
       );
       for (const { answer, next, chance } of outcomes)
         words.push(answer, next === NOWHERE ? next : numberOf(next), Math.round(chance * CERTAIN));
       let settled = fixed;
-      for (const question of fresh) {
-        settled |= question;
-        const unit = question & -question;
-        for (let value = unit; value <= question; value += unit) branch(view | value, settled);
+      for (const infoMask of fresh) {
+        settled |= infoMask;
+        const unit = infoMask & -infoMask;
+        for (let value = unit; value <= infoMask; value += unit) branch(view | value, settled);
       }
     };
     branch(0, 0);

@@ -5,15 +5,15 @@ import { Snapshotter, type Snapshot } from "./snapshotter";
 
 /* Runs inside QuickJS, as the half of restorable-critter.ts that has to be beside the student's code. */
 
-export const ORDER = { begin: 0, step: 1, end: 2 } as const;
+export const COMMAND = { begin: 0, step: 1, end: 2 } as const;
 
 /** Where a step leaves its state. One that is reached by replay goes in a numbered slot. */
 export const INTO = { merged: -1, nowhere: -2 } as const;
 export const UNBORN = -1;
 export const NO_DRAW = -1;
 
-/** A step's result is one number: the answer plus 4, these bits, the bits asked, then the state plus 1. */
-export const SIGN = {
+/** A step's result is one number: the answer plus 4, these bits, the bits bitsRead, then the state plus 1. */
+export const FLAG = {
   wanted: 8,
   uncontrolledRandom: 16,
   getterHasEffects: 32,
@@ -22,8 +22,8 @@ export const SIGN = {
   unsound: 256,
   changesLook: 512,
 };
-export const ASKED_SHIFT = 10;
-export const ASKED_BITS = 2 ** 18 - 1;
+export const READ_SHIFT = 10;
+export const READ_BITS = 2 ** 18 - 1;
 export const STATE_UNIT = 2 ** 28;
 
 /** The bits of a view that each method reads. */
@@ -48,8 +48,8 @@ let critter: api.Critter;
 let view: View;
 let color: unknown;
 let text: unknown;
-let asked = 0;
-let signs = 0;
+let bitsRead = 0;
+let flags = 0;
 let chosen = NO_DRAW;
 let draws = 0;
 
@@ -62,13 +62,13 @@ const numbers = new Map<string, number>();
 /** The state that the critter is known to be in. */
 let current: Snapshot | number[] | undefined;
 
-/** A view that is kept is no part of the state, so long as it is never asked again. */
+/** A view that is kept is no part of the state, so long as it is never read again. */
 class WatchedView extends View {}
 for (const [method, mask] of Object.entries(MASKS)) {
   const read = Reflect.get(View.prototype, method) as (this: View) => unknown;
   Reflect.set(WatchedView.prototype, method, function (this: View): unknown {
-    asked |= mask;
-    if (this !== view) signs |= SIGN.unsound;
+    bitsRead |= mask;
+    if (this !== view) flags |= FLAG.unsound;
     return read.call(this);
   });
 }
@@ -78,7 +78,7 @@ function fed(): number | undefined {
   const fraction = chosen;
   chosen = NO_DRAW;
   if (fraction !== NO_DRAW) return fraction;
-  signs |= SIGN.wanted;
+  flags |= FLAG.wanted;
   return undefined;
 }
 
@@ -90,18 +90,18 @@ export function start(given: GuestEnvironment): void {
 function begin(): number {
   snapshotter = new Snapshotter(Object.values(api), WatchedView);
   environment.studentClass();
-  if (environment.drawCount() > 0) signs |= SIGN.unsound;
+  if (environment.drawCount() > 0) flags |= FLAG.unsound;
   environment.feed(fed);
-  if (replays) return signs;
+  if (replays) return flags;
   const modules = environment.studentModules();
   snapshotter.learn(modules.flatMap((module) => [module?.exports, ...(module?.bindings ?? [])]));
   const readable = snapshotter.readable && modules.every((module) => module?.bindings);
-  return signs | (readable ? 0 : SIGN.unreadableState);
+  return flags | (readable ? 0 : FLAG.unreadableState);
 }
 
-function act(birth: boolean, detail: number): number {
-  if (!birth) return actionNumber(critter.getMove((view = new WatchedView(detail))));
-  critter = create(birthBits | detail) as api.Critter;
+function act(birth: boolean, argument: number): number {
+  if (!birth) return actionNumber(critter.getMove((view = new WatchedView(argument))));
+  critter = create(birthBits | argument) as api.Critter;
   return 0;
 }
 
@@ -109,9 +109,9 @@ function show(snapshot?: Snapshot): void {
   const before = draws;
   color = uncalled & 4 ? undefined : critter.getColor();
   if (snapshot && snapshotter.take(critter, snapshot)?.key !== snapshot.key)
-    signs |= SIGN.getterHasEffects;
+    flags |= FLAG.getterHasEffects;
   text = uncalled & 8 ? undefined : critter.toString();
-  if (draws > before) signs |= SIGN.getterHasEffects;
+  if (draws > before) flags |= FLAG.getterHasEffects;
   environment.done();
 }
 
@@ -125,33 +125,33 @@ function goTo(from: number): void {
     return;
   }
   environment.unloadStudent();
-  (state as number[] | undefined)?.forEach((detail, index) => {
-    act(index === 0, detail);
+  (state as number[] | undefined)?.forEach((argument, index) => {
+    act(index === 0, argument);
     show();
   });
 }
 
-/** Asks how it looks. Returns the number of the state after that, or -1. */
-function shown(from: number, into: number, detail: number): number {
+/** Calls the getters. Returns the number of the state after that, or -1. */
+function shown(from: number, into: number, argument: number): number {
   const reads = into !== INTO.nowhere && !replays;
   let snapshot = reads ? snapshotter.take(critter, snapshots[from]) : undefined;
   show(snapshot);
   if (replays && into !== INTO.nowhere) {
-    current = paths[into] = from === UNBORN ? [detail] : [...paths[from], detail];
+    current = paths[into] = from === UNBORN ? [argument] : [...paths[from], argument];
     return into;
   }
   if (from !== UNBORN && !replays) {
     const [oldColor, oldText] = looks[from];
     const same = color === oldColor || (color instanceof api.Color && color.equals(oldColor));
-    if (!same || text !== oldText) signs |= SIGN.changesLook;
+    if (!same || text !== oldText) flags |= FLAG.changesLook;
   }
   if (reads && !(snapshot && snapshotter.holds(snapshot))) {
     const before = snapshot;
     snapshot = snapshotter.take(critter);
-    if (snapshot?.key !== before?.key) signs |= SIGN.getterHasEffects;
+    if (snapshot?.key !== before?.key) flags |= FLAG.getterHasEffects;
   }
   if (snapshot === undefined) {
-    signs |= reads ? SIGN.unreadableState : 0;
+    flags |= reads ? FLAG.unreadableState : 0;
     return -1;
   }
   current = snapshot;
@@ -162,31 +162,31 @@ function shown(from: number, into: number, detail: number): number {
   return numbers.get(snapshot.key) as number;
 }
 
-function step(from: number, into: number, detail: number, fraction: number): number {
+function step(from: number, into: number, argument: number, fraction: number): number {
   goTo(from);
   const streamed = environment.drawCount();
-  asked = 0;
-  signs &= ~(SIGN.wanted | SIGN.uncontrolledRandom);
+  bitsRead = 0;
+  flags &= ~(FLAG.wanted | FLAG.uncontrolledRandom);
   chosen = fraction;
   let answer;
   let state = -1;
   try {
-    answer = act(from === UNBORN, detail);
-    state = shown(from, answer < 0 ? INTO.nowhere : into, detail);
+    answer = act(from === UNBORN, argument);
+    state = shown(from, answer < 0 ? INTO.nowhere : into, argument);
   } catch (thrown) {
     environment.explain(thrown);
     answer = -2;
   }
   chosen = NO_DRAW;
-  if (environment.drawCount() > streamed) signs |= SIGN.uncontrolledRandom;
+  if (environment.drawCount() > streamed) flags |= FLAG.uncontrolledRandom;
   if (state < 0) snapshotter.noteStatics();
-  if (snapshotter.sharedChanged) signs |= SIGN.shared;
-  return (state + 1) * STATE_UNIT + ((asked << ASKED_SHIFT) | signs | (answer + 4));
+  if (snapshotter.sharedChanged) flags |= FLAG.shared;
+  return (state + 1) * STATE_UNIT + ((bitsRead << READ_SHIFT) | flags | (answer + 4));
 }
 
-export function ask(order: number, a: number, b: number, c: number, d: number): number {
-  if (order === ORDER.step) return step(a, b, c, d);
-  if (order === ORDER.end) return snapshotter.missedState() ? SIGN.unsound : 0;
+export function ask(command: number, a: number, b: number, c: number, d: number): number {
+  if (command === COMMAND.step) return step(a, b, c, d);
+  if (command === COMMAND.end) return snapshotter.missedState() ? FLAG.unsound : 0;
   [birthBits, uncalled, replays] = [a, b, c === 1];
   return begin();
 }

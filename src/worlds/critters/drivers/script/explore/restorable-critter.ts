@@ -3,14 +3,15 @@ import type { HostedSpecies } from "../../../remote/requests";
 import { NO_ARGUMENT } from "../guest";
 import { BIRTH, MOVE } from "../../../protocol/scenario";
 import { FAULT, MOST_FAULTS, SKIPPED } from "../../../protocol/trace";
-import { MARK, NOWHERE } from "../../../protocol/state-graph";
+import { NOWHERE } from "../../../../../verification/state-graph";
+import { type Mark, MARKS } from "../../../protocol/state-graph";
 import type { ExploreRequest } from "../../../remote/explore-request";
-import { ASKED_BITS, ASKED_SHIFT, ORDER, SIGN, STATE_UNIT, UNBORN } from "./guest";
+import { READ_BITS, READ_SHIFT, COMMAND, FLAG, STATE_UNIT, UNBORN } from "./guest";
 
 export interface Step {
   readonly answer: number;
   /** The bits of the view that were read. */
-  readonly asked: number;
+  readonly bitsRead: number;
   /** It drew a fraction that was not chosen. */
   readonly wanted: boolean;
   /** It had chance that was not chosen, if only the time. */
@@ -20,12 +21,11 @@ export interface Step {
 
 const NOT_TAKEN: Step = {
   answer: SKIPPED,
-  asked: 0,
+  bitsRead: 0,
   wanted: false,
   uncontrolledRandom: false,
   next: NOWHERE,
 };
-const MARKED = ["getterHasEffects", "changesLook", "shared", "unreadableState", "unsound"] as const;
 /** Loading the modules again, and a few moves. */
 const WORK_A_REPLAY = 16;
 
@@ -34,7 +34,7 @@ export class RestorableCritter {
   work = 0;
   probed = false;
 
-  private signs = 0;
+  private flags = 0;
   private steps = 0;
   private faults = 0;
 
@@ -46,61 +46,62 @@ export class RestorableCritter {
   ) {
     const birth = (edition << 2) | (species.takesBoolean ? 0 : NO_ARGUMENT);
     const replays = Number(options.bindings === undefined);
-    this.signs =
-      this.order(BIRTH, ORDER.begin, birth, species.uncalled, replays) ?? SIGN.unreadableState;
-    if (this.signs & SIGN.unreadableState) this.faults = MOST_FAULTS;
+    this.flags =
+      this.command(BIRTH, COMMAND.begin, birth, species.uncalled, replays) ?? FLAG.unreadableState;
+    if (this.flags & FLAG.unreadableState) this.faults = MOST_FAULTS;
   }
 
   get isSpent(): boolean {
-    return this.work > this.options.mostWork || this.hasFaltered;
+    return this.work > this.options.mostWork || this.hasTooManyFaults;
   }
 
   /** Faults are slow, and a few are enough to show. */
-  get hasFaltered(): boolean {
+  get hasTooManyFaults(): boolean {
     return this.faults >= MOST_FAULTS;
   }
 
-  /** A move from that state, or a birth, and then the questions that a display asks. */
-  step(from: number, into: number, detail: number, fraction: number): Step {
+  /** A move from that state, or a birth, and then a call of each getter. */
+  step(from: number, into: number, argument: number, fraction: number): Step {
     if (this.isSpent) return NOT_TAKEN;
     if (this.steps === this.options.hangAt) {
       this.faults = MOST_FAULTS;
       return { ...NOT_TAKEN, answer: FAULT };
     }
     this.work += this.options.bindings ? 1 : WORK_A_REPLAY;
-    const topic = from === UNBORN ? BIRTH : MOVE;
-    const result = this.order(topic, ORDER.step, from, into, detail, fraction);
+    const method = from === UNBORN ? BIRTH : MOVE;
+    const result = this.command(method, COMMAND.step, from, into, argument, fraction);
     if (result === undefined) {
-      [this.signs, this.faults] = [this.signs | SIGN.unsound, MOST_FAULTS];
+      [this.flags, this.faults] = [this.flags | FLAG.unsound, MOST_FAULTS];
       return NOT_TAKEN;
     }
     const low = result % STATE_UNIT;
     const answer = (low & 7) - 4;
-    this.signs |= low;
+    this.flags |= low;
     this.faults += Number(answer === FAULT);
     return {
       answer,
-      asked: (low >> ASKED_SHIFT) & ASKED_BITS,
-      wanted: (low & SIGN.wanted) !== 0,
-      uncontrolledRandom: (low & SIGN.uncontrolledRandom) !== 0,
+      bitsRead: (low >> READ_SHIFT) & READ_BITS,
+      wanted: (low & FLAG.wanted) !== 0,
+      uncontrolledRandom: (low & FLAG.uncontrolledRandom) !== 0,
       next: (result - low) / STATE_UNIT - 1,
     };
   }
 
-  /** Ends the survey. */
+  /** Ends the search, and returns the bits of `MARKS`. */
   marks(): number {
-    const signs = this.signs | (this.order(MOVE, ORDER.end, 0) ?? SIGN.unsound);
-    const marks = MARKED.map((name) => (signs & SIGN[name] ? MARK[name] : 0));
-    return marks.reduce((all, mark) => all | mark, this.probed ? MARK.probed : 0);
+    const flags = this.flags | (this.command(MOVE, COMMAND.end, 0) ?? FLAG.unsound);
+    const has = (mark: Mark): boolean =>
+      mark === "probed" ? this.probed : mark !== "seeded" && (flags & FLAG[mark]) !== 0;
+    return MARKS.reduce((bits, mark, index) => bits | (Number(has(mark)) << index), 0);
   }
 
-  private order(
-    topic: number,
-    order: number,
+  private command(
+    method: number,
+    command: number,
     first: number,
     ...rest: number[]
   ): number | undefined {
-    const result = this.realm.ask(topic, 0, this.steps++, order, first, ...rest);
+    const result = this.realm.ask(method, 0, this.steps++, command, first, ...rest);
     return Number.isSafeInteger(result) && (result as number) >= 0 ? (result as number) : undefined;
   }
 }

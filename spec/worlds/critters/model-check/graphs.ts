@@ -1,15 +1,17 @@
 import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import { LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
 import type { Species } from "../../../../src/worlds/critters/model/description";
-import { InputClasses, Stances } from "../../../../src/worlds/critters/model/input-classes";
-import { NOWHERE, type StateGraph } from "../../../../src/worlds/critters/protocol/state-graph";
+import { InputClasses } from "../../../../src/worlds/critters/model-check/input-classes";
+import { RuleOdds } from "../../../../src/worlds/critters/model-check/specification";
+import type { CritterGraph, Mark } from "../../../../src/worlds/critters/protocol/state-graph";
+import { NOWHERE, type StateGraph } from "../../../../src/verification/state-graph";
 import type {
   ExploreOptions,
   StateExplorer,
 } from "../../../../src/worlds/critters/remote/state-explorer";
 import { hunt, lionTurn } from "../checks/animals";
 
-/* The maps that a host would make, of critters that are written as state machines. */
+/* The graphs that a host would make, of critters that are written as state machines. */
 
 export type Outcome = readonly [answer: number, next: number, chance?: number];
 export type Step = (state: number, view: number) => readonly Outcome[];
@@ -23,7 +25,7 @@ export interface Shape {
   readonly asks?: (state: number) => number;
   /** By the constructor's boolean, the states that it is born in, each with its chance. */
   readonly births?: readonly (readonly (readonly [number, number])[])[];
-  readonly marks?: number;
+  readonly marks?: readonly Mark[];
 }
 
 function viewsUnder(mask: number): number[] {
@@ -32,14 +34,14 @@ function viewsUnder(mask: number): number[] {
   return views;
 }
 
-export function mapOf(
+export function graphOf(
   step: Step,
-  { states = 1, asks = () => FRONT, births = [[[0, 1]]], marks = 0 }: Shape = {},
-): StateGraph {
-  const branch = (mask: number, view: number, outcomes: readonly Outcome[]) => ({
+  { states = 1, asks = () => FRONT, births = [[[0, 1]]], marks = [] }: Shape = {},
+): CritterGraph {
+  const branch = (mask: number, view: number, transitions: readonly Outcome[]) => ({
     mask,
-    view,
-    outcomes: outcomes.map(([answer, next, chance = 1]) => ({ answer, next, chance })),
+    input: view,
+    transitions: transitions.map(([answer, next, chance = 1]) => ({ answer, next, chance })),
   });
   return {
     nodes: Array.from({ length: states }, (_, state) =>
@@ -52,7 +54,7 @@ export function mapOf(
         starts.map(([next, chance]) => [0, next, chance]),
       ),
     ),
-    marks,
+    marks: new Set(marks),
   };
 }
 
@@ -78,18 +80,20 @@ export function coin(left: number, next = 0): Outcome[] {
 
 export const lostCoin = hunting(() => coin(0.5, NOWHERE));
 
-/** The arguments of `walk` and `reckon`. */
-export function setOut(species: Species, graph: StateGraph, edition: EditionName = "infect-count") {
-  const inputClasses = new InputClasses(species, EDITIONS[edition]);
-  return [graph, inputClasses, new Stances(inputClasses, graph)] as const;
+export function ruleOdds(
+  species: Species,
+  graph: StateGraph,
+  edition: EditionName = "infect-count",
+) {
+  return new RuleOdds(new InputClasses(species, EDITIONS[edition]), graph);
 }
 
 /** Gives these maps in turn, and keeps the options. */
 export function explorerOf(
-  maps: readonly (StateGraph | undefined)[],
+  maps: readonly (CritterGraph | undefined)[],
   traits: Partial<StateExplorer> = {},
 ) {
-  const asked: (ExploreOptions & { uncalled: number; byReplay: boolean })[] = [];
+  const asked: (ExploreOptions & { uncalled: readonly number[]; byReplay: boolean })[] = [];
   const explore: StateExplorer["explore"] = (options, uncalled, byReplay) =>
     Promise.resolve(maps[asked.push({ ...options, uncalled, byReplay }) - 1]);
   const sample = () => Promise.resolve(undefined);

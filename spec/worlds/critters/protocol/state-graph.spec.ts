@@ -7,9 +7,9 @@ function read(root: number, ...nodes: number[][]) {
   return readGraph(new Reader(reply.frame().subarray(4)));
 }
 
-describe("a map on the wire", () => {
-  it("is read into branches and their outcomes", () => {
-    const birth = { mask: 1, view: 0, outcomes: [{ answer: 0, next: 0, chance: 1 }] };
+describe("a graph on the wire", () => {
+  it("is read into branches and their transitions", () => {
+    const birth = { mask: 1, input: 0, transitions: [{ answer: 0, next: 0, chance: 1 }] };
     const toss = [
       { answer: 1, next: 0, chance: 0.25 },
       { answer: 2, next: -1, chance: 0.75 },
@@ -18,13 +18,13 @@ describe("a map on the wire", () => {
     expect(read(1, words, [1, 0, 1, 0, 0, CERTAIN])).toEqual({
       nodes: [
         [
-          { mask: 3, view: 2, outcomes: toss },
-          { mask: 3, view: 1, outcomes: [] },
+          { mask: 3, input: 2, transitions: toss },
+          { mask: 3, input: 1, transitions: [] },
         ],
         [birth],
       ],
       births: [birth],
-      marks: 5,
+      marks: new Set(["shared", "seeded"]),
     });
   });
 

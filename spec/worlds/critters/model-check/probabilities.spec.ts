@@ -1,14 +1,25 @@
 import { HOP, LEFT, neighborAt, RIGHT, SAME } from "../../../../src/worlds/critters/engine/view";
-import { reckon } from "../../../../src/worlds/critters/model-check/reckoning";
+import { checkProbabilities } from "../../../../src/verification/probabilities";
 import type { Described } from "../../../../src/worlds/critters/model/description";
-import { NOWHERE } from "../../../../src/worlds/critters/protocol/state-graph";
+import { NOWHERE } from "../../../../src/verification/state-graph";
 import { FAULT, SKIPPED } from "../../../../src/worlds/critters/protocol/trace";
 import { BEAR, HUNTING } from "../checks/animals";
 import { viewOf } from "../checks/notation";
-import { BACK, coin, COUNT, FRONT, hunting, mapOf, setOut, type Shape, type Step } from "./maps";
+import {
+  BACK,
+  coin,
+  COUNT,
+  FRONT,
+  hunting,
+  graphOf,
+  ruleOdds,
+  type Shape,
+  type Step,
+} from "./graphs";
 
-const reckoned = (turn: Step, shape?: Shape, species = BEAR) =>
-  reckon(...setOut(species, mapOf(hunting(turn), shape)));
+const check = (species, graph) => checkProbabilities(graph, ruleOdds(species, graph));
+const oddsIn = (turn: Step, shape?: Shape, species = BEAR) =>
+  check(species, graphOf(hunting(turn), shape));
 const EITHER = [
   [
     [0, 0.5],
@@ -18,18 +29,18 @@ const EITHER = [
 
 describe("working out the odds", () => {
   it("finds a fair coin fair, to within 1 in 10,000", () => {
-    expect(reckoned(() => coin(0.50009))).toEqual({ fair: true });
-    expect(reckoned(() => coin(0.5), { asks: () => FRONT | COUNT })).toEqual({ fair: true });
-    expect(reckoned(() => coin(0.50011)).bias).toBeDefined();
+    expect(oddsIn(() => coin(0.50009))).toEqual({ fair: true });
+    expect(oddsIn(() => coin(0.5), { asks: () => FRONT | COUNT })).toEqual({ fair: true });
+    expect(oddsIn(() => coin(0.50011)).bias).toBeDefined();
   });
 
   it("gives the odds of a bias, and the way to it", () => {
     const turn: Step = (state) => coin(state === 2 ? 0.25 : 0.5, 2);
-    expect(reckoned(turn, { states: 3, births: [[[1, 1]]] })).toEqual({
+    expect(oddsIn(turn, { states: 3, births: [[[1, 1]]] })).toEqual({
       fair: false,
       bias: {
-        flag: false,
-        views: [viewOf("WALL"), viewOf("WALL")],
+        birth: 0,
+        inputs: [viewOf("WALL"), viewOf("WALL")],
         rule: 2,
         chances: [0, 0.25, 0.75, 0],
         error: 0.25,
@@ -38,8 +49,8 @@ describe("working out the odds", () => {
   });
 
   it("finds a bias that shows with only one thing in front", () => {
-    const { bias } = reckoned((_, view) => coin(view === SAME ? 0.25 : 0.5));
-    expect(bias?.views).toEqual([viewOf("SAME")]);
+    const { bias } = oddsIn((_, view) => coin(view === SAME ? 0.25 : 0.5));
+    expect(bias?.inputs).toEqual([viewOf("SAME")]);
   });
 
   it("lets a critter do as it likes where no rule applies", () => {
@@ -47,7 +58,7 @@ describe("working out the odds", () => {
       name: "Cub",
       moves: [{ ...BEAR.moves[2], when: [{ front: ["WALL"] }] }],
     };
-    expect(reckoned(() => coin(0.5), {}, species)).toEqual({ fair: true });
+    expect(oddsIn(() => coin(0.5), {}, species)).toEqual({ fair: true });
   });
 
   it("holds each action to its weight, too seldom as well as too often", () => {
@@ -63,13 +74,13 @@ describe("working out the odds", () => {
         [RIGHT, 0, (1 - left) / 2],
         [HOP, 0, (1 - left) / 2],
       ];
-    expect(reckoned(odds(0.5), {}, species)).toEqual({ fair: true });
-    expect(reckoned(odds(0.25), {}, species).bias?.error).toBe(0.25);
+    expect(oddsIn(odds(0.5), {}, species)).toEqual({ fair: true });
+    expect(oddsIn(odds(0.25), {}, species).bias?.error).toBe(0.25);
   });
 
   it("finds a coin that is tossed a move ahead fair", () => {
     const ahead: Step = (state) => [0, 1, 1, 0].map((next) => [LEFT + state, next, 0.25]);
-    expect(reckoned(ahead, { states: 2, births: EITHER })).toEqual({ fair: true });
+    expect(oddsIn(ahead, { states: 2, births: EITHER })).toEqual({ fair: true });
   });
 
   it("sees through a coin that leans to the last choice", () => {
@@ -77,14 +88,14 @@ describe("working out the odds", () => {
       [LEFT + state, state, 0.75],
       [LEFT + state, 1 - state, 0.25],
     ];
-    expect(reckoned(leaning, { states: 2, births: EITHER }).bias).toMatchObject({
+    expect(oddsIn(leaning, { states: 2, births: EITHER }).bias).toMatchObject({
       chances: [0, 0.75, 0.25, 0],
     });
   });
 
   it("does not call fair, or biased, a choice that takes no draw", () => {
-    expect(reckoned(() => [[LEFT, 0]])).toEqual({ fair: false });
-    expect(reckoned((state) => [[LEFT + state, state]], { states: 2, births: EITHER })).toEqual({
+    expect(oddsIn(() => [[LEFT, 0]])).toEqual({ fair: false });
+    expect(oddsIn((state) => [[LEFT + state, state]], { states: 2, births: EITHER })).toEqual({
       fair: false,
     });
   });
@@ -97,8 +108,8 @@ describe("working out the odds", () => {
         [RIGHT, 0, 0.125],
         [HOP, 0, 0.875 - left],
       ];
-    expect(reckoned(straying(0.5)).bias).toBeUndefined();
-    expect(reckoned(straying(0.625)).bias?.error).toBe(0.125);
+    expect(oddsIn(straying(0.5)).bias).toBeUndefined();
+    expect(oddsIn(straying(0.625)).bias?.error).toBe(0.125);
   });
 
   it.each<[string, Step, Shape]>([
@@ -130,16 +141,16 @@ describe("working out the odds", () => {
       { states: 2, births: EITHER, asks: (state) => (state ? FRONT | BACK : FRONT) },
     ],
   ])("settles nothing when %s", (_, turn, shape) => {
-    expect(reckoned(turn, shape)).toEqual({ fair: false });
+    expect(oddsIn(turn, shape)).toEqual({ fair: false });
   });
 });
 
 describe("odds after births that were only sampled", () => {
   function guessed(turn: Step, starts = [0, 1]) {
     const found = starts.map((next) => ({ answer: 0, next, chance: 0.25 }));
-    const outcomes = [...found, { answer: SKIPPED, next: NOWHERE, chance: 0.5 }];
-    const births = [{ mask: 1, view: 0, outcomes }];
-    return reckon(...setOut(BEAR, { ...mapOf(hunting(turn), { states: 3 }), births }));
+    const transitions = [...found, { answer: SKIPPED, next: NOWHERE, chance: 0.5 }];
+    const births = [{ mask: 1, view: 0, transitions }];
+    return check(BEAR, { ...graphOf(hunting(turn), { states: 3 }), births });
   }
 
   it("are never called fair", () => {

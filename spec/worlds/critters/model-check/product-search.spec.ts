@@ -6,8 +6,9 @@ import {
   LEFT,
   RIGHT,
 } from "../../../../src/worlds/critters/engine/view";
-import { walk } from "../../../../src/worlds/critters/model-check/walk";
-import { NOWHERE } from "../../../../src/worlds/critters/protocol/state-graph";
+import { searchProduct } from "../../../../src/verification/product-search";
+import { RuleMoves } from "../../../../src/worlds/critters/model-check/specification";
+import { NOWHERE } from "../../../../src/verification/state-graph";
 import { FAULT, SKIPPED } from "../../../../src/worlds/critters/protocol/trace";
 import { BEAR, HUSKY, LION, lionTurn } from "../checks/animals";
 import { viewOf } from "../checks/notation";
@@ -19,25 +20,31 @@ import {
   HEADING,
   hunting,
   lionStep,
-  mapOf,
-  setOut,
+  graphOf,
+  ruleOdds,
   type Shape,
   type Step,
-} from "./maps";
+} from "./graphs";
 
-const walked = (step: Step, shape?: Shape, species: typeof HUSKY = LION) =>
-  walk(...setOut(species, mapOf(step, shape)));
+const search = (species, graph, edition?) =>
+  searchProduct(graph, new RuleMoves(ruleOdds(species, graph, edition)));
+const searched = (step: Step, shape?: Shape, species: typeof HUSKY = LION) =>
+  search(species, graphOf(step, shape));
 const trail = (line: string, chance = 1, flag = false) => ({
-  flag,
-  views: line.split(" ").map(viewOf),
+  birth: Number(flag),
+  inputs: line.split(" ").map(viewOf),
   chance,
 });
 
-describe("walking a map beside the description", () => {
+describe("searching a graph beside the description", () => {
   it("closes on a right critter", () => {
-    expect(walked(lionStep, { states: 4 })).toEqual({ witnesses: [], depth: Infinity, states: 4 });
+    expect(searched(lionStep, { states: 4 })).toEqual({
+      witnesses: [],
+      depth: Infinity,
+      states: 4,
+    });
     expect(
-      walked(
+      searched(
         hunting(() => coin(0.5)),
         {},
         BEAR,
@@ -46,10 +53,10 @@ describe("walking a map beside the description", () => {
   });
 
   it("follows every count that the critter asks for, and no further", () => {
-    expect(walked(lionStep, { states: 4, asks: () => FRONT | COUNT }).depth).toBe(Infinity);
+    expect(searched(lionStep, { states: 4, asks: () => FRONT | COUNT }).depth).toBe(Infinity);
     const tires: Step = (state, view) =>
       extrasOf(view) === 31 && state === 1 ? [[HOP, 1]] : lionStep(state, view);
-    expect(walked(tires, { states: 4, asks: () => FRONT | COUNT }).witnesses).not.toEqual([]);
+    expect(searched(tires, { states: 4, asks: () => FRONT | COUNT }).witnesses).not.toEqual([]);
   });
 
   it("does not follow a life past the highest count, as if the count began again", () => {
@@ -57,17 +64,21 @@ describe("walking a map beside the description", () => {
       const count = extrasOf(view);
       return [[count < last ? FAULT : INFECT, count]];
     };
-    expect(walked(step, { states: 32, asks: () => FRONT | COUNT }, HUSKY).witnesses).toEqual([]);
+    expect(searched(step, { states: 32, asks: () => FRONT | COUNT }, HUSKY).witnesses).toEqual([]);
   });
 
   it("ends at the first state that was not explored, or is not known", () => {
-    expect(walked(countingLionStep, { states: 7 })).toEqual({ witnesses: [], depth: 7, states: 7 });
-    expect(walked(hunting(() => [[LEFT, NOWHERE]])).depth).toBe(1);
-    expect(walked(lionStep, { states: 4, births: [] }).depth).toBe(0);
+    expect(searched(countingLionStep, { states: 7 })).toEqual({
+      witnesses: [],
+      depth: 7,
+      states: 7,
+    });
+    expect(searched(hunting(() => [[LEFT, NOWHERE]])).depth).toBe(1);
+    expect(searched(lionStep, { states: 4, births: [] }).depth).toBe(0);
   });
 
   it("does not merge one state of the critter at two places in the pattern", () => {
-    expect(walked(hunting(() => [[LEFT, 0]]))).toEqual({
+    expect(searched(hunting(() => [[LEFT, 0]]))).toEqual({
       witnesses: [trail("WALL WALL WALL")],
       depth: 2,
       states: 1,
@@ -77,12 +88,12 @@ describe("walking a map beside the description", () => {
   it("does not merge one state at two headings", () => {
     const step: Step = (state, view) =>
       headingOf(view) === 3 && state === 0 ? [[RIGHT, 0]] : lionStep(state, view);
-    expect(walked(step, { states: 4, asks: () => FRONT | HEADING }).witnesses).toHaveLength(3);
+    expect(searched(step, { states: 4, asks: () => FRONT | HEADING }).witnesses).toHaveLength(3);
   });
 
   it("gives the shortest witness for each rule that is broken", () => {
     const step: Step = (state, view) => (state > 0 ? [[RIGHT, state]] : lionStep(state, view));
-    expect(walked(step, { states: 2 }).witnesses).toEqual([
+    expect(searched(step, { states: 2 }).witnesses).toEqual([
       trail("WALL WALL"),
       trail("WALL EMPTY"),
       trail("WALL OTHER"),
@@ -105,7 +116,7 @@ describe("walking a map beside the description", () => {
         [1, 0.5],
       ],
     ] as const;
-    expect(walked(step, { states: 2, births }, BEAR).witnesses).toEqual([
+    expect(searched(step, { states: 2, births }, BEAR).witnesses).toEqual([
       trail("WALL", 0.125, true),
     ]);
   });
@@ -113,10 +124,10 @@ describe("walking a map beside the description", () => {
   it("takes an exception for a witness, and an outcome that was not found for the end of the proof", () => {
     const second = (answer: number) =>
       hunting((turns) => [[turns === 1 ? answer : lionTurn(turns), 1]]);
-    expect(walked(second(FAULT), { states: 2 }, HUSKY)).toMatchObject({
+    expect(searched(second(FAULT), { states: 2 }, HUSKY)).toMatchObject({
       witnesses: [trail("WALL WALL")],
       depth: 1,
     });
-    expect(walked(second(SKIPPED), { states: 2 })).toMatchObject({ witnesses: [], depth: 1 });
+    expect(searched(second(SKIPPED), { states: 2 })).toMatchObject({ witnesses: [], depth: 1 });
   });
 });
