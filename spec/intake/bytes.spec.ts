@@ -8,11 +8,9 @@ describe("a source file's bytes", () => {
     ["UTF-8 with a BOM", marked("utf8"), /byte order mark/],
     ["UTF-16 LE with a BOM", marked("utf16le"), /UTF-16/],
     ["UTF-16 BE with a BOM", marked("utf16be"), /UTF-16/],
-    ["UTF-16 LE without a BOM", encode(BEAR, "utf16le"), /UTF-16/],
-    ["UTF-16 BE without a BOM", encode(BEAR, "utf16be"), /UTF-16/],
     ["UTF-16 with CRLF", encode(BEAR.replaceAll("\n", "\r\n"), "utf16"), /UTF-16/],
     ["UTF-32", marked("utf32le"), /UTF-32/],
-    ["Windows-1252", encode(BEAR, "windows-1252"), /Windows-1252/],
+    ["Windows-1252", encode(BEAR, "windows-1252"), /windows-1252/],
     ["lone CRs", BEAR.replaceAll("\n", "\r"), /CR alone/],
     ["a trailing Ctrl-Z", `${BEAR}\x1a`, /Ctrl-Z/],
     ["a Ctrl-Z before a last line end", `${BEAR}\x1a\r\n`, /Ctrl-Z/],
@@ -34,9 +32,9 @@ describe("a source file's bytes", () => {
     expect(files[0].text).toBe("1\n2\n3\n\n5");
   });
 
-  it("keep their UTF-8 lines when another line is Windows-1252", async () => {
-    const mixed = Buffer.concat([Buffer.from(BEAR), encode("// naïve\n", "windows-1252")]);
-    expect((await readFolder({ "Bear.java": mixed })).files[0].text).toBe(`${BEAR}// naïve\n`);
+  it.each(["é", "’", "→", "🐻"])("are read as UTF-8 when %s is all that shows it", async (sign) => {
+    const text = `// The bear turns to the left at a wall, and hops into an empty cell ${sign}\n${LION}`;
+    expect(await readFolder({ "Lion.java": text })).toMatchObject({ files: [{ text }], notes: [] });
   });
 
   it("do not turn half of a Shift JIS character into a backslash", async () => {
@@ -65,6 +63,7 @@ describe("a source file's bytes", () => {
     ["a document", () => zipOf({ "word/document.xml": BEAR }), /document/],
     ["a saved web page", () => "<!DOCTYPE html><pre>class Bear {}</pre>", /web page/],
     ["compiled code", () => COMPILED, /binary/],
+    ["UTF-16 with no mark", () => encode(BEAR, "utf16le"), /UTF-16 with no byte order mark/],
     ["only zeros", () => Buffer.alloc(512), /binary/],
   ])("are set aside when they are %s", async (_, bytes, reason) => {
     const submission = await readFolder({ "Bear.java": await bytes(), "Lion.java": LION });

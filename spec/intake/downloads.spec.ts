@@ -205,12 +205,12 @@ describe("a download's odd cases", () => {
 
   it("keep every Brightspace attempt when the dates cannot be ordered", async () => {
     const [submission] = await submissionsIn({
-      "1001-2001 - Student A - 5 août 2026 2105/Bear.java": "one",
-      "1001-2001 - Student A - 6 août 2026 905/Bear.java": "other",
+      "1001-2001 - Student A - 5 sierpnia 2026 2105/Bear.java": "one",
+      "1001-2001 - Student A - 6 sierpnia 2026 905/Bear.java": "other",
     });
     expect(pathsOf(submission)).toEqual([
-      "5 août 2026 2105/Bear.java",
-      "6 août 2026 905/Bear.java",
+      "5 sierpnia 2026 2105/Bear.java",
+      "6 sierpnia 2026 905/Bear.java",
     ]);
   });
 });

@@ -24,7 +24,7 @@ export function withCiFlags(command: Command): Command {
 function locator(graded: string): Locate {
   const workspace = process.env.GITHUB_WORKSPACE || process.env.CI_PROJECT_DIR || ".";
   const isFolder = statSync(graded, { throwIfNoEntry: false })?.isDirectory();
-  if (!isFolder && /\.zip$/i.test(graded)) return () => undefined;
+  if (!isFolder && /\.(zip|jar|tar|t?gz)$/i.test(graded)) return () => undefined;
   const folder = isFolder ? graded : path.dirname(graded);
   return ({ id }, file) => {
     const found = [path.join(folder, id, file), path.join(folder, file)].find(existsSync);

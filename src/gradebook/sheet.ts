@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { parse } from "csv-parse/sync";
-import { decodeText } from "../intake/work/encoding";
+import { BadFile } from "../intake/faults";
+import { sourceText } from "../intake/work/source-text";
 import { UsageError } from "../usage-error";
 
 export interface SheetRow {
@@ -59,9 +60,11 @@ async function textOf(file: string): Promise<string> {
   if (WORKBOOK.test(bytes.toString("hex", 0, 4))) {
     throw new UsageError(`${file} is a workbook or a zip. Save it as CSV.`);
   }
-  return decodeText(bytes)
-    .text.replace(/\r\n?/g, "\n")
-    .replace(/\ufeff|\p{Cc}+$/gu, "");
+  try {
+    return sourceText(bytes).text.replace(/\ufeff|\p{Cc}+$/gu, "");
+  } catch (error) {
+    throw error instanceof BadFile ? new UsageError(`${file} ${error.message}.`) : error;
+  }
 }
 
 /** The rows as far as they can be read, and the line of a quote that stopped the reading. */

@@ -6,13 +6,12 @@ const TXT_ENDING = /(?:-[\da-f-]{1,36}| ?\(\d{1,4}\))?\.txt$/i;
 const UNREADABLE_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/\.pdf$/i, "is a PDF, not source code"],
   [/\.(docx?|odt|pages|rtf)$/i, "is a word processor's document, not source code"],
-  [/\.rar$/i, "is a .rar archive, which cannot be opened (only a .zip can)"],
-  [/\.7z$/i, "is a .7z archive, which cannot be opened (only a .zip can)"],
+  [/\.rar$/i, "is a .rar archive, which cannot be opened (a .zip or .tar can)"],
+  [/\.7z$/i, "is a .7z archive, which cannot be opened (a .zip or .tar can)"],
   [
-    /\.(tar(\.(gz|bz2|xz))?|tgz|gz)$/i,
-    "is a tar or gzip archive, which cannot be opened (only a .zip can)",
+    /\.(gz|bz2|xz|zst|tbz2?|txz)$/i,
+    "is compressed in a way that cannot be opened (a .zip or .tar.gz can)",
   ],
-  [/\.jar$/i, "is a .jar, which is never opened or run"],
 ];
 
 const PAPERWORK =
@@ -37,8 +36,19 @@ export function isPaperwork(name: string): boolean {
   return PAPERWORK.test(name);
 }
 
-export function isZipName(name: string): boolean {
-  return /\.zip$/i.test(name);
+/** A platform or browser may number a repeated upload in the middle: `hw9.tar-1.gz`. */
+export function isTarName(name: string): boolean {
+  return /\.(tgz|tar|tar(-[\da-f-]+| ?\(\d+\))?\.gz)$/i.test(name);
+}
+
+/** A zip or a tar. */
+export function isArchiveName(name: string): boolean {
+  return /\.zip$/i.test(name) || isTarName(name);
+}
+
+/** A jar may hold one student's sources, but is as often a library, and is never a class. */
+export function isJarName(name: string): boolean {
+  return /\.jar$/i.test(name);
 }
 
 /** Why a file of this name cannot be read, if it is of a kind that students put their work in. */

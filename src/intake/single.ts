@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import { UsageError } from "../usage-error";
 import { refuseIfDownload } from "./download/misplaced";
 import { isMachineFailure, OverLimit } from "./faults";
-import { isClutter, isZipName, languageOf, withoutExtension } from "./file-names";
+import { isClutter, isJarName, isArchiveName, languageOf, withoutExtension } from "./file-names";
 import { by } from "../order";
 import { openGivenPath } from "./storage/given-path";
 import type { Item } from "./storage/item";
@@ -11,7 +11,7 @@ import type { Inventory } from "./work/inventory";
 import { readWork } from "./work/read-work";
 import { Walk } from "./work/walk";
 
-/** Reads one submission: a folder, a zip, or one source file with the sources beside it. */
+/** Reads one submission: a folder, an archive, or one source file with the sources beside it. */
 export async function readSubmission(
   path: string,
   options: { documents?: boolean } = {},
@@ -22,7 +22,8 @@ export async function readSubmission(
   }
   const work = await refuseIfDownload(await readWork([{ item, wraps: true }], options.documents));
   if (item.kind === "folder") return { id: item.name, ...work };
-  if (isZipName(item.name)) return { id: withoutExtension(item.name), ...work };
+  if (isArchiveName(item.name) || isJarName(item.name))
+    return { id: withoutExtension(item.name), ...work };
   if (work.unreadable) return { id: item.name, ...work };
   if (options.documents) return { id: item.name, ...work, only: item.name };
   const siblings = await readSiblings(dirname(resolve(path)), item.name);

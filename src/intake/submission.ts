@@ -1,10 +1,22 @@
 import type { SourceFile, TextDocument } from "../source/file";
 
+/** What a platform's download tells about a submission, besides whose it is. */
+export interface Origin {
+  readonly platform: string;
+  /** How the name of a feedback file must start, for the platform to take it. */
+  readonly feedbackPrefix?: string;
+  /** When it was handed in, as the platform writes it. */
+  readonly submitted?: string;
+  /** The id is not the student's own, because marking is anonymous. */
+  readonly anonymous?: true;
+}
+
 export interface Student {
   /** Unique in the class: the platform's id, or else the folder's or zip's name. */
   readonly id: string;
   readonly name?: string;
   readonly late?: boolean;
+  readonly origin?: Origin;
 }
 
 export interface Submission extends Student {
@@ -20,6 +32,8 @@ export interface Submission extends Student {
   readonly unread: readonly { readonly path: string; readonly reason: string }[];
   /** The path, among `files` or `documents`, of the one file that the user asked about. */
   readonly only?: string;
+  /** The class to grade as the free species, where the TA has named one. */
+  readonly free?: string;
 }
 
 /** What was handed in as text, whether that is code or documents. */

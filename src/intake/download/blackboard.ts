@@ -45,7 +45,14 @@ export const blackboard: DownloadFormat = {
       for (const { item, attempt, file } of own) {
         if (!file && withFiles.has(attempt)) continue;
         const piece = file ? workItemOf(item, file) : textEntry("The attempt");
-        uploads.push({ ...piece, student, owner, attempt });
+        const submitted = attempt.replace(/-(\d\d)-(\d\d)-(\d\d)$/, " $1:$2:$3");
+        uploads.push({
+          ...piece,
+          student,
+          owner,
+          attempt,
+          origin: { platform: "Blackboard", submitted },
+        });
       }
     }
     return { uploads, unmatched };

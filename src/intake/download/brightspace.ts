@@ -1,9 +1,7 @@
+import { readTime } from "../../time";
 import { groupBy } from "../../order";
 import type { Item } from "../storage/item";
 import { workItemOf, parseNames, type Download, type DownloadFormat, type Upload } from "./format";
-
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const TIME = /[\s,](?<hour>\d{1,2})[:_.]?(?<minute>\d\d)(?:\s?(?<half>[ap])\.?m\.?)?$/i;
 
 interface Dated extends Upload {
   readonly date: string;
@@ -32,33 +30,23 @@ function parse(item: Item): Dated | undefined {
     (field, index) => index > 1 && /\b20\d\d\b.* \d/.test(field.slice(0, 60)),
   );
   if (!id || at < 0) return undefined;
+  const submitted = withColon(fields[at]);
+  const time = readTime(submitted);
+  const feedbackPrefix = `${fields.slice(0, at + 1).join(" - ")}/`;
   return {
     ...workItemOf(item, fields.slice(at + 1).join(" - ")),
     // Some sites put the username in a field before the name.
     student: { id, name: fields[at - 1] },
     owner: fields[0],
-    attempt: sortableTime(fields[at]),
+    attempt: typeof time === "string" ? undefined : new Date(time.clock).toISOString(),
+    origin: { platform: "Brightspace", feedbackPrefix, submitted },
     date: fields[at],
   };
 }
 
-/** Reads "Oct 5, 2026 905 PM", "5 October 2026 2105" and "2026-10-05 2105". */
-function sortableTime(date: string): string | undefined {
-  const time = TIME.exec(date);
-  const day = time && dayOf(date.slice(0, time.index));
-  if (!time?.groups || !day) return undefined;
-  const { hour, minute, half } = time.groups;
-  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour;
-  return [...day, hours, minute].map((part) => String(part).padStart(2, "0")).join("-");
-}
-
-function dayOf(text: string): (string | number)[] | undefined {
-  const iso = /^(\d{4})-(\d\d)-(\d\d)/.exec(text);
-  if (iso) return iso.slice(1);
-  const year = /\b\d{4}\b/.exec(text)?.[0];
-  const month = MONTHS.indexOf(/\p{L}{3}/u.exec(text)?.[0].toLowerCase() ?? "") + 1;
-  const day = /\b\d\d?\b/.exec(text)?.[0];
-  return year && month && day ? [year, month, day] : undefined;
+/** A file name cannot hold a colon, so five past nine is written "905 PM" or "21_05". */
+function withColon(date: string): string {
+  return date.replace(/(?<=[\s,]\d{1,2})[_.]?(?=\d\d(\s?[ap]\.?\s?m\.?)?$)/i, ":");
 }
 
 function hasUnorderedAttempts(own: readonly Dated[]): boolean {
@@ -66,9 +54,15 @@ function hasUnorderedAttempts(own: readonly Dated[]): boolean {
 }
 
 /** Puts each attempt in a folder named for its date. If the attempts differ, a TA chooses. */
-function underItsDate({ item, wraps, date, student, owner }: Dated): Upload {
+function underItsDate({ item, wraps, date, student, owner, origin }: Dated): Upload {
   const folder: Item = wraps
     ? { ...item, name: date }
     : { kind: "folder", name: date, list: () => Promise.resolve([item]) };
-  return { item: folder, wraps: false, student, owner };
+  return {
+    item: folder,
+    wraps: false,
+    student,
+    owner,
+    origin: origin && { ...origin, submitted: undefined },
+  };
 }

@@ -1,5 +1,5 @@
 import type { Unreadable, Item } from "../storage/item";
-import type { Student } from "../submission";
+import type { Origin, Student } from "../submission";
 import type { WorkItem } from "../work/read-work";
 
 /** One item of a download, and whose it is. */
@@ -9,6 +9,7 @@ export interface Upload extends WorkItem {
   readonly owner: string;
   /** Sorts by time. Only the owner's latest attempt is read. */
   readonly attempt?: string;
+  readonly origin?: Origin;
   /** The id to use if another submission has the student's. */
   readonly spareId?: string;
 }
@@ -22,8 +23,8 @@ export interface Download {
 
 export interface DownloadFormat {
   readonly name: string;
-  /** Gives no uploads if the items are not this platform's. */
-  read(items: readonly Item[]): Download | Promise<Download>;
+  /** Gives no uploads if the items are not this platform's. `rosterIds` settle unclear names. */
+  read(items: readonly Item[], rosterIds?: ReadonlySet<string>): Download | Promise<Download>;
 }
 
 export function parseNames<T>(

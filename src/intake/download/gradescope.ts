@@ -1,7 +1,6 @@
 import { BadFile } from "../faults";
 import { LIMITS } from "../limits";
 import { readWhole, type File, type Item } from "../storage/item";
-import { decodeText } from "../work/encoding";
 import { parseMetadata, type Metadata } from "./gradescope-metadata";
 import type { Download, DownloadFormat, Upload } from "./format";
 
@@ -28,7 +27,7 @@ export const gradescope: DownloadFormat = {
 
 async function readMetadata(file: File): Promise<Metadata> {
   try {
-    return parseMetadata(decodeText(await readWhole(file, LIMITS.unpackedBytes)).text);
+    return parseMetadata(new TextDecoder().decode(await readWhole(file, LIMITS.unpackedBytes)));
   } catch (error) {
     if (error instanceof BadFile) return new Map();
     throw error;
@@ -41,6 +40,7 @@ function uploadsOf(item: Item, metadata: Metadata): Upload[] {
   return students.map((student) => ({
     item,
     wraps: true,
+    origin: { platform: "Gradescope", ...(time && { submitted: time }) },
     student,
     // Students type in their own ids, so two people can have the same one.
     owner: `${student.id}_${student.name}`,

@@ -20,7 +20,13 @@ export function groupUploads(uploads: readonly Upload[], documents = false): Sub
     const pieces = latestAttempt(own);
     const id = ids[index];
     const late = pieces.some(({ student }) => student.late);
-    const student: Student = { ...pieces[0].student, id, ...(late && { late }) };
+    const { origin } = pieces.find((piece) => piece.origin?.feedbackPrefix) ?? pieces[0];
+    const student: Student = {
+      ...pieces[0].student,
+      id,
+      ...(late && { late }),
+      ...(origin && { origin }),
+    };
     if (pieces.length < own.length) resubmitted.push(id);
     if (id !== own[0].student.id) {
       notes.push(

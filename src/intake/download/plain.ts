@@ -1,8 +1,9 @@
 import {
   unreadableFormatOf,
   isDocumentName,
+  isJarName,
   isPaperwork,
-  isZipName,
+  isArchiveName,
   languageOf,
   withoutExtension,
 } from "../file-names";
@@ -13,7 +14,7 @@ const COURSE_PAPER =
   /^(readme|handout|assignment|instructions|rubric|syllabus|spec|specification|roster|grades|scores)$/i;
 
 export function isContainer(item: Item): boolean {
-  return item.kind === "folder" || (item.kind === "file" && isZipName(item.name));
+  return item.kind === "folder" || (item.kind === "file" && isArchiveName(item.name));
 }
 
 export function isSource(item: Item): boolean {
@@ -22,7 +23,7 @@ export function isSource(item: Item): boolean {
 
 /** Whether an item at the top of a class stands for a student, readable or not. */
 export function isStudent(item: Item, documents = false): boolean {
-  if (item.kind === "folder" || isZipName(item.name)) return true;
+  if (item.kind === "folder" || isArchiveName(item.name) || isJarName(item.name)) return true;
   if (COURSE_PAPER.test(withoutExtension(item.name))) return false;
   if (unreadableFormatOf(item.name)) return true;
   if (documents && isDocumentName(item.name)) return !isPaperwork(item.name);
@@ -32,7 +33,10 @@ export function isStudent(item: Item, documents = false): boolean {
 export function plainUpload(item: Item, index: number): Upload {
   const hasExtension =
     item.kind !== "folder" &&
-    (isZipName(item.name) || isDocumentName(item.name) || unreadableFormatOf(item.name));
+    (isArchiveName(item.name) ||
+      isJarName(item.name) ||
+      isDocumentName(item.name) ||
+      unreadableFormatOf(item.name));
   const id = hasExtension ? withoutExtension(item.name) : item.name;
   return { item, wraps: true, student: { id }, owner: `/${index}`, spareId: item.name };
 }

@@ -14,10 +14,13 @@ export interface Recognised extends Download {
 }
 
 /** The platform whose naming accounts for the most items, so one odd name cannot decide it. */
-export async function recognise(items: readonly Item[]): Promise<Recognised | undefined> {
+export async function recognise(
+  items: readonly Item[],
+  rosterIds?: ReadonlySet<string>,
+): Promise<Recognised | undefined> {
   let best: Recognised | undefined;
   for (const platform of FORMATS) {
-    const download = await platform.read(items);
+    const download = await platform.read(items, rosterIds);
     if (
       download.uploads.length > 0 &&
       download.unmatched.length < (best?.unmatched.length ?? Infinity)

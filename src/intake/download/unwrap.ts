@@ -3,7 +3,7 @@ import { BadFile, OverLimit } from "../faults";
 import { isClutter, withoutExtension } from "../file-names";
 import { formatSize, LIMITS } from "../limits";
 import type { File, Folder, Item } from "../storage/item";
-import { openZip, type Zip } from "../storage/zip";
+import { type Archive, openArchive } from "../storage/archive";
 import { holdsDocumentsOfStudents, holdsStudents, isNamedLikeAClass } from "./one-or-many";
 import { isContainer, isStudent } from "./plain";
 import { recognise, type Recognised } from "./recognise";
@@ -20,24 +20,32 @@ export interface ClassLevel {
   readonly outside: readonly Item[];
 }
 
-/** Finds the students in a download, and keeps its zips open until `close`. */
+/** Finds the students in a download, and keeps its archives open until `close`. */
 export class Unwrapper {
-  private readonly zips: Zip[] = [];
+  private readonly archives: Archive[] = [];
 
-  constructor(private readonly documents = false) {}
+  constructor(
+    private readonly documents = false,
+    private readonly rosterIds?: ReadonlySet<string>,
+  ) {}
 
   async find(root: Folder | File): Promise<ClassLevel> {
     return this.descend(root, await this.contentsOf(root), 0);
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.zips.splice(0).map((zip) => zip.close()));
+    await Promise.all(this.archives.splice(0).map((archive) => archive.close()));
   }
 
   private async descend(parent: Item, all: readonly Item[], depth: number): Promise<ClassLevel> {
     const items = all.filter(({ name }) => !isClutter(name));
     const outside = all.filter(({ name }) => isClutter(name));
-    const here: ClassLevel = { items, download: await recognise(items), wrappers: [], outside };
+    const here: ClassLevel = {
+      items,
+      download: await recognise(items, this.rosterIds),
+      wrappers: [],
+      outside,
+    };
     const lone = loneContainer(items);
     if (here.download || !lone || depth >= MOST_WRAPPERS) return here;
     const contents = await this.contentsIfReadable(lone, depth);
@@ -75,14 +83,14 @@ export class Unwrapper {
     if (item.packed && (await item.size()) > LIMITS.unpackedBytes) {
       throw new OverLimit(`is a zip of more than ${formatSize(LIMITS.unpackedBytes)} inside a zip`);
     }
-    const zip = await openZip(item, checkEntryCount, { reportPathFaults: false });
-    this.zips.push(zip);
-    return zip.items;
+    const archive = await openArchive(item, { spend: checkEntryCount, reportPathFaults: false });
+    this.archives.push(archive);
+    return archive.items;
   }
 }
 
-function checkEntryCount(entries: number): void {
-  if (entries > LIMITS.classZipEntries) {
+function checkEntryCount(resource: string, amount: number): void {
+  if (resource === "zipEntries" && amount > LIMITS.classZipEntries) {
     throw new OverLimit(`has more than ${counted(LIMITS.classZipEntries)} entries`);
   }
 }

@@ -1,7 +1,7 @@
 import { BadFile } from "../faults";
 import { formatSize } from "../limits";
 
-/** What a folder holds, whether it lies on the disk or in a zip. Nothing is read until asked for. */
+/** What a folder holds, whether it lies on the disk or in an archive. Nothing is read until asked for. */
 export type Item = Folder | File | Unreadable;
 
 export type PathFault = "backslashes" | "outside";
@@ -52,4 +52,19 @@ export async function readWhole(file: File, limit: number): Promise<Buffer> {
   } finally {
     await bytes.close();
   }
+}
+
+export function inMemory(data: Buffer): Bytes {
+  return {
+    size: data.length,
+    read: (start, length) => Promise.resolve(data.subarray(start, start + length)),
+    close: () => Promise.resolve(),
+  };
+}
+
+export interface ArchiveOptions {
+  /** Is told of entries and bytes before they are kept in memory, and may throw `OverLimit`. */
+  readonly spend: (resource: "zipEntries" | "unpackedBytes", amount: number) => void;
+  /** Off for an archive that no student made. */
+  readonly reportPathFaults: boolean;
 }

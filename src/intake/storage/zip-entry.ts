@@ -2,7 +2,7 @@ import { promisify } from "node:util";
 import { crc32, inflateRaw } from "node:zlib";
 import { Entry, type ZipFile } from "yauzl";
 import { BadFile, isMachineFailure } from "../faults";
-import { link, type Bytes, type Item } from "./item";
+import { inMemory, link, type Bytes, type Item } from "./item";
 
 const inflate = promisify(inflateRaw);
 
@@ -67,12 +67,4 @@ async function unpack(location: Location, zip: ZipFile, bytes: Bytes): Promise<B
     if (isMachineFailure(error)) throw error;
     throw new BadFile("is damaged inside its zip", { cause: error });
   }
-}
-
-function inMemory(data: Buffer): Bytes {
-  return {
-    size: data.length,
-    read: (start, length) => Promise.resolve(data.subarray(start, start + length)),
-    close: () => Promise.resolve(),
-  };
 }

@@ -1,6 +1,6 @@
 import type { SourceFile, TextDocument } from "../../source/file";
 import { someOf } from "../../wording";
-import { baseName } from "../file-names";
+import { baseName, isArchiveName, isJarName } from "../file-names";
 import { by } from "../../order";
 import type { Student, Submission } from "../submission";
 import { Repairs } from "./repairs";
@@ -16,6 +16,7 @@ export class Inventory {
   readonly unread: Unread[] = [];
   readonly compiled: string[] = [];
   readonly unrelated: string[] = [];
+  private readonly inJars: SourceFile[] = [];
 
   constructor(private readonly documents = false) {}
 
@@ -27,8 +28,17 @@ export class Inventory {
     this.unread.push({ path, reason: `${baseName(path)} ${worded}.` });
   }
 
+  addJar({ sources, unread, compiled }: Inventory): void {
+    this.inJars.push(...sources.values());
+    this.unread.push(...unread);
+    this.compiled.push(...compiled);
+  }
+
   toWork(): Work {
-    const files = [...this.sources.values()].sort(by((file) => file.path));
+    // A jar beside the sources is a build of them, and may be older.
+    const loose = new Set([...this.sources.keys()].map(stemOf));
+    const packed = this.inJars.filter(({ path }) => !loose.has(stemOf(path)));
+    const files = [...this.sources.values(), ...packed].sort(by((file) => file.path));
     const unread = [...this.unread, ...this.sourcelessClasses(files)].sort(by((file) => file.path));
     if (this.texts.size > 0) {
       const documents = [...this.texts.values()].sort(by((file) => file.path));
@@ -71,7 +81,7 @@ function isInSubfolder(path: string): boolean {
   return path
     .split("/")
     .slice(0, -1)
-    .some((step) => !/\.zip$/i.test(step));
+    .some((step) => !isArchiveName(step) && !isJarName(step));
 }
 
 /** `Bear$1.class` belongs to `bear.java`. */

@@ -4,6 +4,7 @@ import { someOf } from "../../wording";
 const ADVICE = {
   nested: () => "Your source files are in a subfolder. Hand them in at the top level.",
   zip: () => "Your submission has a zip inside it. Hand in the source files themselves.",
+  tar: () => "Your submission has a tar inside it. Hand in the source files themselves.",
   backslashes: () => "The paths in your zip use backslashes. Make the zip with another program.",
   outside: () =>
     "Some paths in your zip point outside it. Make the zip from inside your own folder.",

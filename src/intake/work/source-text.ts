@@ -20,7 +20,9 @@ export function sourceText(bytes: Buffer): SourceText {
   const format = OTHER_FORMATS.find(([start]) => start.test(text));
   if (format) throw new BadFile(format[1]);
   // A file of nothing but zeros is what a failed copy leaves, so it is not an empty source.
-  if (isBinary(text || decoded)) throw new BadFile("is a binary file, not plain text");
+  if (isBinary(text || decoded)) {
+    throw new BadFile("is a binary file, or UTF-16 with no byte order mark. Save it as UTF-8 text");
+  }
   return {
     text: text.replace(/\r\n?/g, "\n"),
     encoding,

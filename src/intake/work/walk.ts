@@ -4,14 +4,16 @@ import {
   unreadableFormatOf,
   isClutter,
   isDocumentName,
+  isJarName,
   isMacLeftover,
+  isTarName,
   isToolFolder,
-  isZipName,
+  isArchiveName,
   languageOf,
 } from "../file-names";
 import { LIMITS } from "../limits";
 import { readWhole, type File, type Item } from "../storage/item";
-import { openZip } from "../storage/zip";
+import { openArchive } from "../storage/archive";
 import { Budget } from "./budget";
 import { Inventory } from "./inventory";
 import { sourceText, type SourceText } from "./source-text";
@@ -29,18 +31,23 @@ const CLASS_DECLARATION = /\bclass\s+\w+\s*(\{|extends\s+[\w.]+\s*\{)/;
 /** Goes through one submission. It throws `OverLimit` and the machine's failures, and no others. */
 export class Walk {
   readonly inventory: Inventory;
-  private readonly budget = new Budget();
+  /** Jars are counted apart, so that a large library does not put the work over a limit. */
+  private jarBudget?: Budget;
 
   /** With `documents`, the work is `.txt` files and not source code. */
-  constructor(private readonly documents = false) {
+  constructor(
+    private readonly documents = false,
+    private readonly budget = new Budget(),
+  ) {
     this.inventory = new Inventory(documents);
   }
 
-  /** Takes what a folder or zip holds as the top of the submission. */
+  /** Takes what a folder or archive holds as the top of the submission. */
   async enter(item: Item): Promise<void> {
     if (item.kind === "folder") return this.visitAll(await item.list(), TOP);
-    if (item.kind !== "file" || !isZipName(item.name)) return this.visit(item);
-    return this.orUnread(item.name, () => this.visitZip(item, TOP));
+    if (item.kind !== "file" || !(isArchiveName(item.name) || isJarName(item.name)))
+      return this.visit(item);
+    return this.orUnread(item.name, () => this.visitArchive(item, TOP));
   }
 
   async visit(item: Item, at: Position = TOP): Promise<void> {
@@ -72,10 +79,11 @@ export class Walk {
     if (this.documents && isDocumentName(file.name)) return this.takeSource(file, path);
     const language = this.documents ? undefined : languageOf(file.name);
     if (language) return this.takeSource(file, path, language);
-    if (isZipName(file.name)) {
-      await this.visitZip(file, { ...at, prefix: `${path}/` });
-      return this.inventory.repairs.add("zip");
+    if (isArchiveName(file.name)) {
+      await this.visitArchive(file, { ...at, prefix: `${path}/` });
+      return this.inventory.repairs.add(isTarName(file.name) ? "tar" : "zip");
     }
+    if (isJarName(file.name)) return this.visitJar(file, { ...at, prefix: `${path}/` });
     const unreadableFormat = unreadableFormatOf(file.name);
     if (unreadableFormat) throw new BadFile(unreadableFormat);
     if (!this.documents && (await this.isMisnamedSource(file))) {
@@ -85,17 +93,35 @@ export class Walk {
     (isCompiled ? this.inventory.compiled : this.inventory.unrelated).push(path);
   }
 
-  private async visitZip(file: File, at: Position): Promise<void> {
+  private async visitArchive(file: File, at: Position): Promise<void> {
     if (at.zips >= LIMITS.zipDepth) {
       throw new OverLimit(`has zips nested more than ${LIMITS.zipDepth} deep`);
     }
     if (file.packed) this.budget.spend("unpackedBytes", await file.size());
-    const zip = await openZip(file, (entries) => this.budget.spend("zipEntries", entries));
+    const archive = await openArchive(file, {
+      spend: (resource, amount) => this.budget.spend(resource, amount),
+      reportPathFaults: true,
+    });
     try {
-      await this.visitAll(zip.items, { ...at, zips: at.zips + 1 });
+      await this.visitAll(archive.items, { ...at, zips: at.zips + 1 });
     } finally {
-      await zip.close();
+      await archive.close();
     }
+  }
+
+  private async visitJar(file: File, at: Position): Promise<void> {
+    this.jarBudget ??= new Budget();
+    const inner = new Walk(false, this.jarBudget);
+    inner.jarBudget = this.jarBudget;
+    try {
+      if (!this.documents) await inner.visitArchive(file, at);
+    } catch (error) {
+      throw error instanceof OverLimit ? new BadFile(`${error.message}, over the limit`) : error;
+    }
+    if (inner.inventory.sources.size === 0) {
+      throw new BadFile("is a .jar with no source files in it, and compiled code is never run");
+    }
+    this.inventory.addJar(inner.inventory);
   }
 
   private async takeSource(file: File, path: string, language?: Language): Promise<void> {

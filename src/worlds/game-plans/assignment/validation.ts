@@ -24,7 +24,8 @@ function withSolution(file: string, settings: Settings, run: Run): Validation {
   try {
     source = decodeText(readFileSync(file)).text;
   } catch (error) {
-    return refuse(`${file} cannot be read (${(error as NodeJS.ErrnoException).code}).`);
+    const { code, message } = error as NodeJS.ErrnoException;
+    return refuse(code ? `${file} cannot be read (${code}).` : `${file} ${message}.`);
   }
   const { text, plan, problems } = parsePlan(source, settings.kinds);
   const error = problems.find(({ level }) => level === "error");
