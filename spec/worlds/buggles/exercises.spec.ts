@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { readSubmission } from "../../../src/intake/single";
 import { assignmentOf } from "../../../src/library/grading";
-import { BuggleTask } from "../../../src/worlds/buggles/world";
+import { type BuggleTask, taskOf } from "../../../src/worlds/buggles/world";
 import { ROOT } from "../../support/fixtures";
 import { examine, RUN, submissionOf } from "./harness";
 
@@ -35,7 +35,7 @@ describe.each(NAMES)("buggles-%s", (name) => {
   it.each(folders("faulty"))("fails %s on a fixed world", async (answer) => {
     const folder = path.join(FIXTURES, name, "faulty", answer);
     const expected = JSON.parse(readFileSync(path.join(folder, "expected.json"), "utf8"));
-    const fixedOnly = new BuggleTask(task.exercises.map((one) => ({ ...one, random: undefined })));
+    const fixedOnly = taskOf(task.exercises.map((one) => ({ ...one, random: undefined })));
     const checks = await examine(fixedOnly, await readSubmission(folder));
     const wrong = checks.filter(({ status }) => status !== "passed");
     expect(wrong.map(({ id, status }) => `${id} ${status}`)).toEqual(

@@ -1,5 +1,4 @@
-import type { Exercise } from "../model/exercise";
-import { signatureOf } from "../model/exercise";
+import { type Exercise, signatureOf } from "../model/exercise";
 
 const COMMENT_WIDTH = 88;
 

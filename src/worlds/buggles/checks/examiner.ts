@@ -4,11 +4,11 @@ import { examineParts, type PartResult } from "../../../grading/examiner";
 import { errored } from "../../../grading/verdict";
 import { AssignmentProblem, type Examination, type Run } from "../../../grading/world";
 import type { Submission } from "../../../intake/submission";
+import { memoized } from "../../../memoized";
 import type { Catalogue } from "../../../source/catalogue";
 import { UsageError } from "../../../usage-error";
 import { casesOf, ModelProblem } from "./test-cases";
 import type { Exercise } from "../model/exercise";
-import type { TestCase } from "./comparison";
 import { ExerciseChecks, stoppedBy } from "./verdicts";
 import { finalStateOf } from "../remote/final-state";
 import { buggleCatalogue, findClass, programOf } from "../remote/programs";
@@ -27,19 +27,13 @@ function unusable(error: unknown): never {
 
 /** Grades the exercises of one submission after another. */
 export class Examiner {
-  private readonly cases = new Map<Exercise, Promise<TestCase[]>>();
+  /** The model solution is run once, for the whole class. */
+  readonly casesFor = memoized((exercise: Exercise) => casesOf(exercise, this.run).catch(unusable));
 
   constructor(
     private readonly exercises: readonly Exercise[],
     private readonly run: Run,
   ) {}
-
-  /** The model solution is run once, for the whole class. */
-  casesFor(exercise: Exercise): Promise<TestCase[]> {
-    const cases = this.cases.get(exercise) ?? casesOf(exercise, this.run).catch(unusable);
-    this.cases.set(exercise, cases);
-    return cases;
-  }
 
   async examine(submission: Submission): Promise<Examination> {
     const catalogue = await buggleCatalogue(submission);

@@ -39,11 +39,11 @@ export class ExerciseChecks {
   verdicts(): Verdicts {
     const { exercise, declaration, states } = this;
     const { ending } = states[0];
-    const unrunnable =
-      ending.kind === "fault" && ending.fault.kind === "wrong-answer" && ending.fault;
     const cannotRun =
-      unrunnable && failure(explainEnding(exercise, declaration, states[0]) as RunFailure);
-    if (unrunnable && cannotRun && unrunnable.detail !== UNRUNNABLE.noMethod)
+      ending.kind === "fault" &&
+      ending.fault.kind === "wrong-answer" &&
+      failure(explainEnding(exercise, declaration, states[0]) as RunFailure);
+    if (cannotRun && ending.fault.detail !== UNRUNNABLE.noMethod)
       return stoppedBy(exercise, cannotRun);
 
     const [main, ...others] = exercise.aspects;

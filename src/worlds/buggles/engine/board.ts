@@ -1,5 +1,5 @@
-import { Color } from "../../../color";
-import { DX, DY, EAST, Grid, LONGEST_SIDE, type Pose, rgbOf } from "./grid";
+import { Color, rgbOf } from "../../../color";
+import { DX, DY, EAST, Grid, LONGEST_SIDE, type Pose } from "./grid";
 import { NOBODY, OP, QUERY } from "./log";
 
 /** A complaint. The work done before it stays done. */

@@ -1,5 +1,5 @@
-import type { Color } from "../../../color";
-import { colorOf, NAMED_COLORS, rgbOf } from "./grid";
+import { type Color, rgbOf } from "../../../color";
+import { colorOf, NAMED_COLORS } from "./grid";
 
 /** How drawings and pictures show paint without colour. */
 // prettier-ignore

@@ -1,4 +1,4 @@
-import { Color } from "../../../color";
+import { Color, rgbOf } from "../../../color";
 
 /** Clockwise, so that a right turn adds one. */
 export const HEADINGS = ["NORTH", "EAST", "SOUTH", "WEST"] as const;
@@ -25,10 +25,6 @@ export function keyOf(x: number, y: number): number {
 
 export function cellOf(key: number): Cell {
   return { x: key & 1023, y: key >> 10 };
-}
-
-export function rgbOf(color: Color): number {
-  return color.getRGB() & 0xffffff;
 }
 
 const NAMED = Object.entries(Color).filter(([name]) => name !== name.toUpperCase()) as [

@@ -1,5 +1,5 @@
 import { streamState, subSeed } from "../../../chance";
-import { Color } from "../../../color";
+import { Color, rgbOf } from "../../../color";
 import { type Fault, HostError, type Stop } from "../../../hosts/fault";
 import type { Program, Request } from "../../../hosts/host";
 import { readFault } from "../../../hosts/process/running";
@@ -7,7 +7,6 @@ import type { Reader, Writer } from "../../../hosts/process/wire";
 import type { SourceLine } from "../../../source/file";
 import type { Exercise, TestWorld } from "../model/exercise";
 import type { Argument } from "../model/rules";
-import { rgbOf } from "../engine/grid";
 import type { Log } from "../engine/log";
 import { ARGUMENT_TYPES, type ExecutionRequest } from "../protocol/messages";
 

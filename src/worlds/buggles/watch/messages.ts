@@ -1,4 +1,4 @@
-import type { SourceLine } from "../../../source/file";
+import type { SourceLine, TextDocument } from "../../../source/file";
 import type { GridData, Pose } from "../engine/grid";
 
 /* What the page and session.ts say to each other. */
@@ -32,7 +32,7 @@ export interface PageReply {
   readonly program?: string;
   readonly worlds: readonly { readonly title: string; readonly passed?: boolean }[];
   readonly world: number;
-  readonly files: readonly { readonly path: string; readonly text: string }[];
+  readonly files: readonly TextDocument[];
   /** Why there is nothing to play. */
   readonly problem?: string;
   /** The key is part of the route, which programs may read. */

@@ -2,6 +2,7 @@ import grader.buggles.Board;
 import grader.buggles.BuggleState;
 import grader.buggles.Grid;
 import grader.buggles.Log;
+import grader.buggles.Log.Op;
 import grader.buggles.RunContext;
 import java.awt.Color;
 import java.awt.Point;
@@ -98,7 +99,7 @@ public class Buggle {
 
   public Color getCellColor() {
     Color color = board.grid.colors.getOrDefault(use().key(), Color.WHITE);
-    board.note(Log.QUERY, state.id, Log.ASKS_COLOR, Grid.rgbOf(color));
+    board.note(Op.QUERY, state.id, Log.ASKS_COLOR, Grid.rgbOf(color));
     return color;
   }
 
@@ -114,14 +115,14 @@ public class Buggle {
     if (!board.grid.bagels.add(use().key())) {
       throw complaint("dropBagel: already a bagel in this cell!");
     }
-    board.note(Log.DROP_BAGEL, state.id, 0, 0);
+    board.note(Op.DROP_BAGEL, state.id, 0, 0);
   }
 
   public void pickUpBagel() {
     if (!board.grid.bagels.remove(use().key())) {
       throw complaint("pickUpBagel: no bagel to pick up!");
     }
-    board.note(Log.PICK_UP_BAGEL, state.id, 0, 0);
+    board.note(Op.PICK_UP_BAGEL, state.id, 0, 0);
   }
 
   public void dropInt(int n) {
@@ -171,7 +172,7 @@ public class Buggle {
     board.requireCell("SETPOSITION", point.x, point.y, state.id);
     state.x = point.x;
     state.y = point.y;
-    board.note(Log.JUMP, state.id, state.x, state.y);
+    board.note(Op.JUMP, state.id, state.x, state.y);
   }
 
   public Direction getHeading() {
@@ -180,7 +181,7 @@ public class Buggle {
 
   public void setHeading(Direction heading) {
     state.heading = board.given("setHeading", heading, use().id).ordinal();
-    board.note(Log.FACE, state.id, state.heading, 0);
+    board.note(Op.FACE, state.id, state.heading, 0);
   }
 
   public Color getColor() {
@@ -219,12 +220,12 @@ public class Buggle {
   }
 
   private BuggleState look() {
-    board.note(Log.QUERY, use().id, Log.ASKS_OTHER, 0);
+    board.note(Op.QUERY, use().id, Log.ASKS_OTHER, 0);
     return state;
   }
 
   private boolean answer(int question, boolean answer) {
-    board.note(Log.QUERY, state.id, question, answer ? 1 : 0);
+    board.note(Op.QUERY, state.id, question, answer ? 1 : 0);
     return answer;
   }
 
@@ -243,22 +244,22 @@ public class Buggle {
 
   private void turn(int quarters) {
     state.heading = (use().heading + quarters) & 3;
-    board.note(Log.TURN, state.id, quarters, 0);
+    board.note(Op.TURN, state.id, quarters, 0);
   }
 
   private void brush(boolean down) {
     use().brushDown = down;
-    board.note(Log.BRUSH, state.id, down ? 1 : 0, 0);
+    board.note(Op.BRUSH, state.id, down ? 1 : 0, 0);
   }
 
   private void recolor(Color color) {
     state.color = color;
-    board.note(Log.COLOR, state.id, Grid.rgbOf(color), 0);
+    board.note(Op.COLOR, state.id, Grid.rgbOf(color), 0);
   }
 
   private void paint(String method, Color color) {
     board.grid.colors.put(use().key(), board.given(method, color, state.id));
-    board.note(Log.PAINT, state.id, Grid.rgbOf(color), 0);
+    board.note(Op.PAINT, state.id, Grid.rgbOf(color), 0);
   }
 
   private String textUnder(BuggleState at) {

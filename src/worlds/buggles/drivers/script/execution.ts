@@ -1,10 +1,10 @@
-import { Color } from "../../../../color";
+import { Color, rgbOf } from "../../../../color";
 import type { GuestEnvironment } from "../../../../hosts/script/runner/realm";
 import { Buggle } from "../../api/buggle";
 import { BuggleWorld } from "../../api/buggle-world";
 import { Point } from "../../api/location";
 import { context } from "../../api/run-context";
-import { colorOf, Grid, rgbOf } from "../../engine/grid";
+import { colorOf, Grid } from "../../engine/grid";
 import { MOST_TRACED, NO_SITE, RECORD } from "../../engine/log";
 import { UNRUNNABLE, type ExecutionRequest } from "../../protocol/messages";
 
@@ -103,10 +103,10 @@ export function ask(request: string, question: number): string {
     environment.done();
     return answer;
   }
-  const [exhausted, written, places] = [
-    context.callsLeft < 0,
-    [...texts.keys()],
-    [...sites.keys()],
-  ];
-  return stringify({ exhausted, records, texts: written, sites: places } satisfies Report);
+  return stringify({
+    exhausted: context.callsLeft < 0,
+    records,
+    texts: [...texts.keys()],
+    sites: [...sites.keys()],
+  } satisfies Report);
 }

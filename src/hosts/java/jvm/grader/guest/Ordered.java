@@ -69,48 +69,52 @@ public final class Ordered {
     return mapOfEntries(entries);
   }
 
+  private static Set<Object> items(Object... items) {
+    return setOf(items);
+  }
+
   public static Set<Object> setOf() {
-    return setOf(new Object[] {});
+    return items();
   }
 
   public static <E> Set<Object> setOf(E a) {
-    return setOf(new Object[] { a });
+    return items(a);
   }
 
   public static <E> Set<Object> setOf(E a, E b) {
-    return setOf(new Object[] { a, b });
+    return items(a, b);
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c) {
-    return setOf(new Object[] { a, b, c });
+    return items(a, b, c);
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c, E d) {
-    return setOf(new Object[] { a, b, c, d });
+    return items(a, b, c, d);
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c, E d, E e) {
-    return setOf(new Object[] { a, b, c, d, e });
+    return items(a, b, c, d, e);
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f) {
-    return setOf(new Object[] { a, b, c, d, e, f });
+    return items(a, b, c, d, e, f);
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f, E g) {
-    return setOf(new Object[] { a, b, c, d, e, f, g });
+    return items(a, b, c, d, e, f, g);
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f, E g, E h) {
-    return setOf(new Object[] { a, b, c, d, e, f, g, h });
+    return items(a, b, c, d, e, f, g, h);
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f, E g, E h, E i) {
-    return setOf(new Object[] { a, b, c, d, e, f, g, h, i });
+    return items(a, b, c, d, e, f, g, h, i);
   }
 
   public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f, E g, E h, E i, E j) {
-    return setOf(new Object[] { a, b, c, d, e, f, g, h, i, j });
+    return items(a, b, c, d, e, f, g, h, i, j);
   }
 
   public static Map<Object, Object> mapOf() {

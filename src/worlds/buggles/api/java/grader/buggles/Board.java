@@ -1,5 +1,6 @@
 package grader.buggles;
 
+import grader.buggles.Log.Op;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,23 +29,23 @@ public final class Board {
     startPose = pose;
     grid = given.copy();
     resetCount++;
-    note(Log.BEGIN, Log.NOBODY, 0, 0);
+    note(Op.BEGIN, Log.NOBODY, 0, 0);
   }
 
   public void call() {
     enter(graded);
     graded.brushDown = false;
-    note(Log.CALL, Log.NOBODY, 0, 0);
+    note(Op.CALL, Log.NOBODY, 0, 0);
   }
 
-  public void note(int op, int who, int a, int b) {
+  public void note(Op op, int who, int a, int b) {
     if (log != null) {
-      log.add(op, who, a, b);
+      log.add(op.ordinal(), who, a, b);
     }
   }
 
   public RuntimeException complaint(String message, int who) {
-    noteText(Log.COMPLAINT, who, message);
+    noteText(Op.COMPLAINT, who, message);
     return RunContext.complaints.apply(message);
   }
 
@@ -71,13 +72,13 @@ public final class Board {
     boolean given = start != null && start.cols == cols && start.rows == rows;
     grid = given ? start.copy() : new Grid(cols, rows);
     resetCount++;
-    note(Log.RESET, Log.NOBODY, cols, rows);
+    note(Op.RESET, Log.NOBODY, cols, rows);
   }
 
   /** The side is north or east. */
   public void addWall(int x, int y, int side) {
     (side == Grid.NORTH ? grid.northWalls : grid.eastWalls).add(Grid.keyOf(x, y));
-    note(Log.WALL, side, x, y);
+    note(Op.WALL, side, x, y);
   }
 
   public void setBagel(int x, int y, boolean present) {
@@ -87,13 +88,13 @@ public final class Board {
     } else {
       grid.bagels.remove(Grid.keyOf(x, y));
     }
-    note(Log.BAGEL, present ? 1 : 0, x, y);
+    note(Op.BAGEL, present ? 1 : 0, x, y);
   }
 
   public void mark(int x, int y, Color color) {
     requireCell("markTrail", x, y, Log.NOBODY);
     grid.colors.put(Grid.keyOf(x, y), color);
-    note(Log.MARK, Grid.rgbOf(color), x, y);
+    note(Op.MARK, Grid.rgbOf(color), x, y);
   }
 
   public BuggleState addBuggle(int x, int y) {
@@ -107,7 +108,7 @@ public final class Board {
       enter(buggle);
     }
     everyBuggle.add(buggle);
-    note(Log.NEW_BUGGLE, buggle.id, x, y);
+    note(Op.NEW_BUGGLE, buggle.id, x, y);
     return buggle;
   }
 
@@ -137,17 +138,17 @@ public final class Board {
     }
     buggle.x += Grid.DX[side];
     buggle.y += Grid.DY[side];
-    note(Log.STEP, buggle.id, back ? 1 : 0, 0);
+    note(Op.STEP, buggle.id, back ? 1 : 0, 0);
   }
 
   public void write(BuggleState buggle, String text) {
     grid.texts.put(buggle.key(), text);
-    noteText(Log.WRITE, buggle.id, text);
+    noteText(Op.WRITE, buggle.id, text);
   }
 
-  private void noteText(int op, int who, String text) {
+  private void noteText(Op op, int who, String text) {
     if (log != null) {
-      log.add(op, who, log.indexOf(text), 0);
+      log.add(op.ordinal(), who, log.indexOf(text), 0);
     }
   }
 

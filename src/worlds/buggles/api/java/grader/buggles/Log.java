@@ -7,25 +7,28 @@ import java.util.Map;
 /** What a program did, as the numbers that log.ts describes. */
 public final class Log {
 
-  static final int BEGIN = 0;
-  static final int CALL = 1;
-  static final int RESET = 2;
-  static final int WALL = 3;
-  static final int BAGEL = 4;
-  static final int MARK = 5;
-  static final int NEW_BUGGLE = 6;
-  static final int STEP = 7;
-  public static final int TURN = 8;
-  public static final int FACE = 9;
-  public static final int COLOR = 10;
-  public static final int BRUSH = 11;
-  public static final int PAINT = 12;
-  public static final int DROP_BAGEL = 13;
-  public static final int PICK_UP_BAGEL = 14;
-  static final int WRITE = 15;
-  public static final int JUMP = 16;
-  public static final int QUERY = 17;
-  static final int COMPLAINT = 18;
+  /** In the order of OP in log.ts. */
+  public enum Op {
+    BEGIN,
+    CALL,
+    RESET,
+    WALL,
+    BAGEL,
+    MARK,
+    NEW_BUGGLE,
+    STEP,
+    TURN,
+    FACE,
+    COLOR,
+    BRUSH,
+    PAINT,
+    DROP_BAGEL,
+    PICK_UP_BAGEL,
+    WRITE,
+    JUMP,
+    QUERY,
+    COMPLAINT,
+  }
 
   public static final int ASKS_WALL = 0;
   public static final int ASKS_BAGEL = 1;
