@@ -11,15 +11,11 @@ export function someOf(names: readonly string[], most: number = 3): string {
   return listOf(rest > 0 ? [...names.slice(0, most), `${rest} more`] : names);
 }
 
-// Intl would do this, but takes 20 ms to start.
-function withCommas(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
 /** "1 move", "1,200 moves" */
 export function counted(count: number, noun?: string): string {
-  if (noun === undefined) return withCommas(count);
-  return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
+  // Intl would do this, but takes 20 ms to start.
+  const number = String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return noun === undefined ? number : `${number} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Text as a student would write it in code, cut to a length that fits a message. */

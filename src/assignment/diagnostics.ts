@@ -1,4 +1,5 @@
 import type { Diagnostic } from "../grading/assignment";
+import { distinctBy } from "../order";
 import { UsageError } from "../usage-error";
 import { placeOf } from "../wording";
 import type { Path } from "./shapes";
@@ -18,7 +19,7 @@ export class BadAssignment extends UsageError {
   readonly diagnostics: readonly Diagnostic[];
 
   constructor(diagnostics: readonly Diagnostic[]) {
-    const distinct = [...new Map(diagnostics.map((one) => [diagnosticText(one), one])).values()];
+    const distinct = distinctBy(diagnostics, diagnosticText);
     distinct.sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
     const lines = distinct.slice(0, MOST_SHOWN).map(diagnosticText);
     if (distinct.length > MOST_SHOWN) lines.push(`and ${distinct.length - MOST_SHOWN} more.`);

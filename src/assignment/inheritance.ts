@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { AssignmentProblem } from "../grading/world";
-import { formsOf, formsUnder, isMapping, type Mapping, type Path } from "./shapes";
+import { type Form, formsOf, formsUnder, isMapping, type Mapping, type Path } from "./shapes";
 import { suggestion } from "./suggestion";
 
 /** The schema of a value that is always one kind of map, apart from `true` and `false`. */
-function soleMap(forms: readonly z.core.$ZodType[]): z.core.$ZodType | undefined {
-  const isSwitch = (form: z.core.$ZodType): boolean =>
+function soleMap(forms: readonly Form[]): Form | undefined {
+  const isSwitch = (form: Form): boolean =>
     form instanceof z.ZodBoolean ||
     (form instanceof z.ZodLiteral && [...form.values].every((one) => typeof one === "boolean"));
   const [form, ...others] = forms.filter((one) => !isSwitch(one));
@@ -24,7 +24,7 @@ export function extended(
   child: Mapping,
 ): { data: Mapping; problems: AssignmentProblem[] } {
   const problems: AssignmentProblem[] = [];
-  const merge = (forms: z.core.$ZodType[], under: unknown, over: unknown, path: Path): unknown => {
+  const merge = (forms: Form[], under: unknown, over: unknown, path: Path): unknown => {
     const map = soleMap(forms);
     if (!map || !isMapping(under) || !isMapping(over)) return over;
     const entries = new Map(Object.entries(under));

@@ -1,5 +1,5 @@
 import type { Assignment } from "../grading/assignment";
-import { totalPoints } from "../grading/scoring";
+import { byPart, totalPoints } from "../grading/scoring";
 import { codeSpan, literal, markdownTable } from "./markdown";
 
 export interface Summary {
@@ -21,9 +21,7 @@ export async function overviewOf({
   checks,
   style,
 }: Assignment): Promise<string> {
-  const partOf = (id: string): string => id.split("/")[0];
-  const rows = [...new Set(checks.map(({ id }) => partOf(id)))].map((part) => {
-    const own = checks.filter(({ id }) => partOf(id) === part);
+  const rows = [...byPart(checks)].map(([part, own]) => {
     const each = own.map(
       ({ id, points, hidden }) =>
         `${codeSpan(id.slice(part.length + 1))} ${points}${hidden ? " (hidden)" : ""}`,

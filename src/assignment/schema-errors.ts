@@ -2,14 +2,13 @@ import { z } from "zod";
 import { listOf, quote } from "../wording";
 import { AssignmentProblem } from "../grading/world";
 import type { AssignmentFile } from "./file";
-import { formsAt, formsOf, isMapping, type Path, valueAt } from "./shapes";
+import { type Form, formsAt, formsOf, isMapping, type Path, valueAt } from "./shapes";
 import { suggestion } from "./suggestion";
 import { HASH_IS_A_COMMENT } from "./syntax-errors";
 
 /* Turns zod's issues into messages for an instructor. */
 
 type Issue = z.core.$ZodIssue;
-type Form = z.core.$ZodType;
 
 /** Replaces zod's default messages, so that they can be told from a schema's custom ones. */
 export const DEFAULT_MESSAGE = "unworded";

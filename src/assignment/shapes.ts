@@ -2,6 +2,7 @@ import { z } from "zod";
 
 /* What a schema allows at a place, for rules that hold in every world. */
 
+export type Form = z.core.$ZodType;
 export type Path = readonly PropertyKey[];
 export type Mapping = Record<string, unknown>;
 
@@ -10,17 +11,17 @@ export function isMapping(value: unknown): value is Mapping {
 }
 
 /** The ways in which a value may be written, with defaults and conversions removed. */
-export function formsOf(schema: z.core.$ZodType): z.core.$ZodType[] {
+export function formsOf(schema: Form): Form[] {
   if (schema instanceof z.ZodUnion) return schema.options.flatMap(formsOf);
   if (schema instanceof z.ZodPipe) {
     return formsOf(schema.in instanceof z.ZodTransform ? schema.out : schema.in);
   }
   if (schema instanceof z.ZodLazy) return formsOf(schema.unwrap());
-  const { innerType } = schema._zod.def as { innerType?: z.core.$ZodType };
+  const { innerType } = schema._zod.def as { innerType?: Form };
   return innerType ? formsOf(innerType) : [schema];
 }
 
-export function formsUnder(forms: readonly z.core.$ZodType[], key: PropertyKey): z.core.$ZodType[] {
+export function formsUnder(forms: readonly Form[], key: PropertyKey): Form[] {
   return forms.flatMap((form) => {
     if (typeof key === "number") {
       if (form instanceof z.ZodTuple) return form.def.items.slice(key, key + 1).flatMap(formsOf);
@@ -32,7 +33,7 @@ export function formsUnder(forms: readonly z.core.$ZodType[], key: PropertyKey):
   });
 }
 
-export function formsAt(schema: z.ZodType, path: Path): z.core.$ZodType[] {
+export function formsAt(schema: z.ZodType, path: Path): Form[] {
   return path.reduce(formsUnder, formsOf(schema));
 }
 

@@ -1,15 +1,11 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "commander";
-import type { Result } from "../grading/result";
 import type { Shard } from "../grading/shard";
-import { jsonText } from "../reports/json";
-import { oneLine } from "../reports/plain-text";
-import { classText } from "../reports/terminal";
 import { type CiFlags, withCiFlags, writeCiReports } from "./ci-flags";
 import { exitCodeOfClass } from "./exit-code";
 import { type CommonFlags, shard, wholeNumber, withCommonFlags } from "./flags";
-import { type PublishFlags, withPublishFlags } from "./publish-flags";
+import { publishAndPrint, type PublishFlags, withPublishFlags } from "./publish-flags";
 
 interface Flags extends CommonFlags, CiFlags, PublishFlags {
   readonly jobs?: number;
@@ -18,29 +14,20 @@ interface Flags extends CommonFlags, CiFlags, PublishFlags {
 }
 
 async function run(folder: string, flags: Flags): Promise<void> {
-  const [{ assignmentOf, withGraded }, { checkPublishable, publish }, { progressBar }] =
-    await Promise.all([
-      import("../library/grading"),
-      import("../library/publishing"),
-      import("./progress"),
-    ]);
+  const [{ assignmentOf, withGraded }, { checkPublishable }, { progressBar }] = await Promise.all([
+    import("../library/grading"),
+    import("../library/publishing"),
+    import("./progress"),
+  ]);
   if (existsSync(folder)) await checkPublishable(assignmentOf(flags), flags);
   const progress = progressBar("Grading");
   const exclude = [flags.out, flags.roster, flags.overrides].flatMap((own) =>
     own ? [path.resolve(own)] : [],
   );
   const options = { ...flags, exclude, thorough: flags.survival, onProgress: progress.update };
-  const onSettled = (result: Result): void => {
-    process.stdout.write(flags.json ? jsonText(result) : classText(result));
-  };
   await withGraded(folder, options, async (graded, sources) => {
     progress.stop();
-    const { result, text } = await publish(graded, { ...flags, sources, onSettled });
-    if (flags.json) process.stderr.write(text);
-    else
-      process.stdout.write(
-        `\n${text}Reports are in ${oneLine(flags.out)}. Start with index.html.\n`,
-      );
+    const result = await publishAndPrint(graded, { ...flags, sources });
     await writeCiReports(result, flags, folder);
     process.exitCode = exitCodeOfClass(graded);
   }).finally(() => progress.stop());

@@ -1,31 +1,16 @@
 import type { Command } from "commander";
-import type { Result } from "../grading/result";
 import type { MergeOptions } from "../library/merge";
-import { jsonText } from "../reports/json";
-import { oneLine } from "../reports/plain-text";
-import { classText } from "../reports/terminal";
 import { exitCodeOfClass } from "./exit-code";
 import { wholeNumber } from "./flags";
-import { type PublishFlags, withPublishFlags } from "./publish-flags";
+import { publishAndPrint, type PublishFlags, withPublishFlags } from "./publish-flags";
 
-interface Flags extends MergeOptions, PublishFlags {
-  readonly json?: boolean;
-}
-
-async function run(parts: string[], flags: Flags): Promise<void> {
+async function run(parts: string[], flags: MergeOptions & PublishFlags): Promise<void> {
   const { merge } = await import("../library/merge");
   const merged = await merge(parts, flags);
   if (merged.kind === "contest") {
     return (await import("./contest-reports")).reportContest(merged, flags);
   }
-  const { publish } = await import("../library/publishing");
-  const onSettled = (result: Result): void => {
-    process.stdout.write(flags.json ? jsonText(result) : classText(result));
-  };
-  const { text } = await publish(merged.result, { ...flags, sourcesFrom: merged.files, onSettled });
-  if (flags.json) process.stderr.write(text);
-  else
-    process.stdout.write(`\n${text}Reports are in ${oneLine(flags.out)}. Start with index.html.\n`);
+  await publishAndPrint(merged.result, { ...flags, sourcesFrom: merged.files });
   process.exitCode = exitCodeOfClass(merged.result);
 }
 

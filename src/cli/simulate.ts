@@ -1,17 +1,13 @@
 import type { Command } from "commander";
+import type { SimulateOptions } from "../library/simulate";
 import { jsonText } from "../reports/json";
-import { columns, oneLine } from "../reports/plain-text";
+import { columns, oneLine, paragraphs } from "../reports/plain-text";
 import { counted } from "../wording";
 import type { SimulationResult } from "../grading/simulation";
 import { type CommonFlags, names, size, wholeNumber, withCommonFlags } from "./flags";
 
-interface Flags extends CommonFlags {
+interface Flags extends CommonFlags, SimulateOptions {
   readonly size?: { width: number; height: number };
-  readonly species?: string[];
-  readonly each?: number;
-  readonly rounds?: number;
-  readonly worlds?: number;
-  readonly from?: string;
 }
 
 function resultText({
@@ -28,7 +24,7 @@ function resultText({
   );
   const head = worlds === 1 ? ["species", "count"] : ["species", "mean", "sd"];
   const title = `${counted(worlds, "world")} of ${width}x${height} (${edition}), ${each} of each species, after ${counted(rounds, "round")}`;
-  return `${[title, "", ...columns([head, ...rows])].join("\n")}\n`;
+  return paragraphs([[title], columns([head, ...rows])]);
 }
 
 export function addSimulate(program: Command): void {

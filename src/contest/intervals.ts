@@ -1,3 +1,5 @@
+import { total } from "../verification/statistics";
+
 /** The 97.5th percentile of Student's t distribution, for 1 to 9 degrees of freedom. */
 const T_975 = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262];
 const Z_975 = 1.959964;
@@ -10,7 +12,7 @@ function criticalT(freedom: number): number {
 }
 
 export function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+  return total(values) / Math.max(1, values.length);
 }
 
 /** Half the width of the 95% interval of the mean. One value says nothing about the spread. */
@@ -18,7 +20,7 @@ export function marginOf(values: readonly number[]): number {
   const { length } = values;
   if (length < 2) return Infinity;
   const mean = meanOf(values);
-  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (length - 1);
+  const variance = total(values.map((value) => (value - mean) ** 2)) / (length - 1);
   return criticalT(length - 1) * Math.sqrt(variance / length);
 }
 

@@ -18,10 +18,6 @@ export interface ScheduledBout {
 const GROUP_SIZE = 4;
 const MOST_FINALISTS = 8;
 
-function padded(ids: readonly string[], size: number): Seats {
-  return Array.from({ length: size }, (_, seat) => ids[seat] ?? null);
-}
-
 function groupsOf(rules: ContestRules, playing: readonly Entry[]): ScheduledBout[] {
   // The draw goes by code and not by name, so that the alphabet favours nobody.
   const lots = playing.map((entry) => ({
@@ -30,12 +26,10 @@ function groupsOf(rules: ContestRules, playing: readonly Entry[]): ScheduledBout
   }));
   const drawn = lots.sort(by(({ lot }) => lot)).map(({ id }) => id);
   const count = Math.ceil(drawn.length / GROUP_SIZE);
+  const size = Math.ceil(drawn.length / count);
   return Array.from({ length: count }, (_, group) => ({
     name: `group ${group + 1}`,
-    seats: padded(
-      drawn.filter((_, place) => place % count === group),
-      Math.ceil(drawn.length / count),
-    ),
+    seats: Array.from({ length: size }, (_, seat) => drawn[seat * count + group] ?? null),
   }));
 }
 

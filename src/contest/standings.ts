@@ -1,3 +1,5 @@
+import { groupBy } from "../order";
+import { total } from "../verification/statistics";
 import type { Bout, ContestResult, Entry, Standing } from "./result";
 import { isAhead, marginOf, meanOf } from "./intervals";
 
@@ -24,24 +26,20 @@ function rounded(share: number): number {
 }
 
 export function survivalsIn(bouts: readonly Bout[]): Map<string, Survival> {
-  // Whole numbers are summed, so that the order of the worlds cannot change a last digit.
-  const tallies = new Map<string, Map<string, { alive: number; all: number; worlds: number }>>();
-  for (const { seed, seats, counts, population } of bouts.flatMap(({ worlds }) => worlds)) {
-    seats.forEach((id, seat) => {
-      if (id === null) return;
-      const seeds = tallies.get(id) ?? new Map<string, never>();
-      const { alive = 0, all = 0, worlds = 0 } = seeds.get(seed) ?? {};
-      tallies.set(id, seeds);
-      tallies
-        .get(id)
-        ?.set(seed, { alive: alive + counts[seat], all: all + population, worlds: worlds + 1 });
-    });
-  }
+  const seatings = bouts
+    .flatMap(({ worlds }) => worlds)
+    .flatMap(({ seed, seats, counts, population }) =>
+      seats.flatMap((id, seat) =>
+        id === null ? [] : { id, seed, alive: counts[seat], population },
+      ),
+    );
   return new Map(
-    [...tallies].map(([id, seeds]) => {
-      const bySeed = [...seeds.values()].map(({ alive, all }) => alive / all);
-      const worlds = [...seeds.values()].reduce((sum, tally) => sum + tally.worlds, 0);
-      return [id, { survival: rounded(meanOf(bySeed)), bySeed, worlds }];
+    [...groupBy(seatings, ({ id }) => id)].map(([id, own]) => {
+      // Whole numbers are summed, so that the order of the worlds cannot change a last digit.
+      const bySeed = [...groupBy(own, ({ seed }) => seed).values()].map(
+        (same) => total(same.map((one) => one.alive)) / total(same.map((one) => one.population)),
+      );
+      return [id, { survival: rounded(meanOf(bySeed)), bySeed, worlds: own.length }];
     }),
   );
 }

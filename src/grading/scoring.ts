@@ -1,5 +1,6 @@
 import { hashOf } from "../hash";
 import { type Student, type Submission, textsOf } from "../intake/submission";
+import { groupBy } from "../order";
 import type { SourceLine, TextDocument } from "../source/file";
 import type { CheckResult, SubmissionResult } from "./result";
 import type { Verdict } from "./verdict";
@@ -13,6 +14,13 @@ export function rounded(points: number): number {
 
 export function totalPoints(checks: readonly PlannedCheck[]): number {
   return rounded(checks.reduce((sum, { points }) => sum + points, 0));
+}
+
+/** Groups checks by the first half of their ids, such as `Lion`. */
+export function byPart<Check extends { id: string }>(
+  checks: readonly Check[],
+): Map<string, Check[]> {
+  return groupBy(checks, ({ id }) => id.split("/")[0]);
 }
 
 function withSource(at: SourceLine, files: readonly TextDocument[]): CheckResult["at"] {

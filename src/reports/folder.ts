@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, open, rename, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { UsageError } from "../usage-error";
 
@@ -28,15 +28,8 @@ export async function writeReports(
   let draft: string | undefined;
   try {
     draft = await draftIn(folder);
-    for (const [name, text] of Object.entries(files)) {
-      const file = await open(path.join(draft, name), "w");
-      try {
-        await file.writeFile(text);
-        await file.sync();
-      } finally {
-        await file.close();
-      }
-    }
+    for (const [name, text] of Object.entries(files))
+      await writeFile(path.join(draft, name), text, { flush: true });
     for (const name of Object.keys(files))
       await rename(path.join(draft, name), path.join(folder, name));
   } catch (error) {

@@ -1,12 +1,14 @@
 // eslint-disable-next-line no-control-regex -- these are what it looks for
 const CONTROLS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
 
+/** A character as JSON and Java would escape it. */
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
 /** With its control characters spelled out, except for tabs and line feeds. */
 export function visibleText(text: string): string {
-  return text.replace(
-    CONTROLS,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return text.replace(CONTROLS, unicodeEscape);
 }
 
 /**
@@ -32,4 +34,9 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
       .join("  ")
       .trimEnd(),
   );
+}
+
+/** Groups of lines as a text, with a blank line between groups. Empty groups are left out. */
+export function paragraphs(groups: readonly (readonly string[])[]): string {
+  return groups.flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : [])).join("\n");
 }

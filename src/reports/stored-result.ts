@@ -11,7 +11,7 @@ export async function resultsFileOf(given: string): Promise<string> {
   return found?.isDirectory() ? path.join(given, RESULTS) : given;
 }
 
-export async function jsonIn(file: string): Promise<unknown> {
+async function parsedJson(file: string): Promise<unknown> {
   try {
     const bytes = await readFile(file);
     // Windows PowerShell saves redirected output as UTF-16.
@@ -24,16 +24,22 @@ export async function jsonIn(file: string): Promise<unknown> {
   }
 }
 
-/** Reads a results.json, or the one in a reports folder. */
-export async function readResult(given: string): Promise<Result> {
-  const file = await resultsFileOf(given);
-  const json = await jsonIn(file);
+/** Reads stored grades or a stored contest, unless a later release wrote it in a newer format. */
+export async function jsonIn(file: string): Promise<unknown> {
+  const json = await parsedJson(file);
   const version = (json as { schemaVersion?: unknown } | null)?.schemaVersion;
   if (typeof version === "number" && version > 1) {
     throw new UsageError(
       `${file} has format version ${version}. Update critter-grader to read it.`,
     );
   }
+  return json;
+}
+
+/** Reads a results.json, or the one in a reports folder. */
+export async function readResult(given: string): Promise<Result> {
+  const file = await resultsFileOf(given);
+  const json = await jsonIn(file);
   const { error } = resultSchema.safeParse(json);
   if (error) {
     const [{ path: place, message }] = error.issues;

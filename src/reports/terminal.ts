@@ -1,8 +1,10 @@
 import colors from "picocolors";
 import type { CheckResult, Result, Row, SubmissionResult } from "../grading/result";
+import { byPart, rounded } from "../grading/scoring";
+import { groupBy } from "../order";
 import { counted, listOf, placeOf } from "../wording";
 import { aroundPictures, pictureLines } from "./picture-text";
-import { columns, oneLine, plainText } from "./plain-text";
+import { columns, oneLine, paragraphs, plainText } from "./plain-text";
 
 const MARKS = {
   passed: colors.green("✓"),
@@ -19,24 +21,37 @@ function indented(text: string, by: string): string[] {
     .map((line) => by + line);
 }
 
-function tableLines(rows: readonly Row[]): string[] {
+function withDimHeading(lines: readonly string[]): string[] {
+  return lines.map((line, index) => (index === 0 ? colors.dim(line) : line));
+}
+
+/** A counterexample's table, with its heading first. No rows give no lines. */
+export function tableLines(rows: readonly Row[]): string[] {
+  if (rows.length === 0) return [];
   const heads = Object.keys(rows[0].cells);
   const body = rows.map(({ cells, wrong }) => [
     ...heads.map((head) => oneLine(cells[head] ?? "")),
     wrong ? "◀" : "",
   ]);
-  const [head, ...lines] = columns([[...heads.map(oneLine), ""], ...body]);
-  return [colors.dim(head), ...lines].map((line) => `    ${line}`);
+  return columns([[...heads.map(oneLine), ""], ...body]);
 }
 
 export function titleOf(group: readonly CheckResult[]): string {
-  const aspects = new Map<string, string[]>();
-  for (const { id } of group) {
-    const [part, aspect] = id.split("/");
-    aspects.set(part, [...(aspects.get(part) ?? []), aspect]);
-  }
-  if (aspects.size > 1) return `${listOf([...aspects.keys()])}: ${counted(group.length, "check")}`;
-  return [...aspects].map(([part, names]) => `${part} ${names.join(", ")}`).join();
+  const parts = [...byPart(group).keys()];
+  if (parts.length > 1) return `${listOf(parts)}: ${counted(group.length, "check")}`;
+  return `${parts[0]} ${group.map(({ id }) => id.split("/")[1]).join(", ")}`;
+}
+
+export function pointsOf(group: readonly CheckResult[]): string {
+  const sum = (key: "score" | "maxScore"): number =>
+    rounded(group.reduce((total, check) => total + check[key], 0));
+  const [{ status }] = group;
+  if (status === "error") return "no grade";
+  return status === "review" ? `${sum("maxScore")} pending` : `${sum("score")}/${sum("maxScore")}`;
+}
+
+export function failedIds({ checks }: SubmissionResult): string[] {
+  return checks.filter(({ status }) => status === "failed").map(({ id }) => id);
 }
 
 export function notesOf(group: readonly CheckResult[]): string[] {
@@ -49,16 +64,11 @@ function groupLines(group: readonly CheckResult[], withNotes: boolean): string[]
   const [{ status, message, at, counterexample = [], pictures = [], findings = [], override }] =
     group;
   const { above, below } = aroundPictures(group[0]);
-  const sum = (key: "score" | "maxScore"): number =>
-    Number(group.reduce((total, check) => total + check[key], 0).toFixed(2));
-  const points =
-    { review: `${sum("maxScore")} pending`, error: "no grade" }[status as string] ??
-    `${sum("score")}/${sum("maxScore")}`;
   const place = at ? `   ${colors.dim(oneLine(placeOf(at)))}` : "";
   const notes = withNotes ? notesOf(group) : [];
   return [
-    `${MARKS[status]} ${colors.bold(oneLine(titleOf(group)))} (${points})${place}`,
-    ...(counterexample.length > 0 ? tableLines(counterexample) : []),
+    `${MARKS[status]} ${colors.bold(oneLine(titleOf(group)))} (${pointsOf(group)})${place}`,
+    ...withDimHeading(tableLines(counterexample)).map((line) => `    ${line}`),
     ...(above ? indented(above, "  ") : []),
     ...findings.map((finding) => `  ${oneLine(`${placeOf(finding)}: ${finding.message}`)}`),
     ...(at?.source && message?.includes(placeOf(at))
@@ -72,13 +82,9 @@ function groupLines(group: readonly CheckResult[], withNotes: boolean): string[]
 }
 
 export function groupByCause(checks: readonly CheckResult[]): CheckResult[][] {
-  const groups = new Map<string, CheckResult[]>();
-  for (const check of checks) {
-    const { id, status, message } = check;
-    const key =
-      status === "failed" || check.override ? id : `${status} ${message ?? id.split("/")[0]}`;
-    groups.set(key, [...(groups.get(key) ?? []), check]);
-  }
+  const groups = groupBy(checks, ({ id, status, message, override }) =>
+    status === "failed" || override ? id : `${status} ${message ?? id.split("/")[0]}`,
+  );
   return [...groups.values()];
 }
 
@@ -119,10 +125,7 @@ export function submissionText(result: SubmissionResult): string {
     printed,
     [colors.bold(`${nameOf(result)}: ${scoreInWords(result)}`)],
   ];
-  return `${sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n")}\n`;
+  return paragraphs(sections);
 }
 
 /** What is wrong in each submission, and then everyone's score. */
@@ -135,12 +138,11 @@ export function classText({ submissions, notes = [] }: Result): string {
     const lines = groupByCause(wrong).flatMap((group) => groupLines(group, false));
     return [[colors.bold(`== ${nameOf(result)}: ${scoreInWords(result)}`), ...lines]];
   });
-  const rows = submissions.map((result) => {
-    const failed = result.checks.filter(({ status }) => status === "failed").map(({ id }) => id);
-    return [nameOf(result), scoreInWords(result), oneLine(failed.join(", "))];
-  });
-  const [head, ...lines] = columns([["submission", "score", "failed"], ...rows]);
-  sections.push([colors.dim(head), ...lines]);
-  if (notes.length > 0) sections.push(noteLines(notes));
-  return `${sections.map((section) => section.join("\n")).join("\n\n")}\n`;
+  const rows = submissions.map((result) => [
+    nameOf(result),
+    scoreInWords(result),
+    oneLine(failedIds(result).join(", ")),
+  ]);
+  sections.push(withDimHeading(columns([["submission", "score", "failed"], ...rows])));
+  return paragraphs([...sections, noteLines(notes)]);
 }

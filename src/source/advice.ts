@@ -28,7 +28,9 @@ export function adviceOnClass(
     }
   }
   // A file that only re-exports a class is not a second version of it.
-  const others = rejected.filter((other) => !other.opaque && !(chosen.opaque && !isJava(file)));
+  const others = rejected.filter(
+    (other) => !other.opaque && !(chosen.opaque && file.language !== "java"),
+  );
   if (others.length > 0) {
     const paths = namesOf(others.map((other) => other.file.path));
     notes.push(
@@ -53,10 +55,6 @@ export function adviceOnModules(files: readonly SourceFile[]): string[] {
 export function adviceOnTie(chosen: Declaration, tied: readonly Declaration[]): string {
   const paths = namesOf(tied.map(({ file }) => file.path));
   return `${paths} hold different versions of ${chosen.name}. The one in ${chosen.file.path} was used. Hand in only one.`;
-}
-
-function isJava(file: SourceFile): boolean {
-  return file.language === "java";
 }
 
 function namesOf(items: readonly string[]): string {

@@ -1,12 +1,11 @@
 import { by, groupBy } from "../order";
 import { adviceOnClass, adviceOnFramework, adviceOnModules, adviceOnTie } from "./advice";
-import type { Candidate } from "./candidate";
 import type { Declaration } from "./declaration";
 import type { SourceFile } from "./file";
 import { baseName } from "./file-names";
-import { javaCandidates } from "./java-declarations";
+import { javaDeclarations } from "./java-declarations";
 import { nearest, rank } from "./ranking";
-import { scriptCandidates } from "./script-declarations";
+import { scriptDeclarations } from "./script-declarations";
 
 export type Lookup =
   | { readonly kind: "found"; readonly declaration: Declaration; readonly notes: readonly string[] }
@@ -43,12 +42,10 @@ export async function catalogueOf(
   files: readonly SourceFile[],
   { framework, prefer }: CatalogueOptions,
 ): Promise<Catalogue> {
-  const candidates: Candidate[] = [];
+  const all: Declaration[] = [];
   for (const file of files.toSorted(by(({ path }) => path))) {
-    candidates.push(...(await candidatesIn(file)).slice(0, MAX_CLASSES_PER_FILE));
+    all.push(...(await declarationsIn(file)).slice(0, MAX_CLASSES_PER_FILE));
   }
-  const all = candidates.map(({ declaration }) => declaration);
-  const unlisted = new Set(candidates.filter((c) => c.unlisted).map((c) => c.declaration));
   const copies = all.filter(({ name }) => framework.includes(name));
   const own = all.filter(({ name }) => !framework.includes(name));
 
@@ -68,16 +65,16 @@ export async function catalogueOf(
   return {
     files,
     framework,
-    declarations: [...winners.values()].filter((winner) => !unlisted.has(winner)),
+    declarations: [...winners.values()].filter(({ unlisted }) => !unlisted),
     notes,
     find: (name) => find(name, own, prefer),
     ancestorsOf: (declaration) => ancestorsOf(declaration, groups, winners),
   };
 }
 
-async function candidatesIn(file: SourceFile): Promise<Candidate[]> {
-  if (file.language !== "java") return scriptCandidates(file);
-  return /^(module|package)-info\b/.test(baseName(file)) ? [] : javaCandidates(file);
+async function declarationsIn(file: SourceFile): Promise<Declaration[]> {
+  if (file.language !== "java") return scriptDeclarations(file);
+  return /^(module|package)-info\b/.test(baseName(file)) ? [] : javaDeclarations(file);
 }
 
 /** Java and scripts cannot use each other's classes, so each has its own names. */

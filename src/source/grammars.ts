@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Parser } from "web-tree-sitter";
+import { memoized } from "../memoized";
 import type { Language } from "./file";
 
 export interface Grammar {
@@ -14,13 +15,8 @@ export interface Grammar {
 type TreeSitter = typeof import("web-tree-sitter");
 
 let runtime: Promise<TreeSitter> | undefined;
-const grammars = new Map<Language, Promise<Grammar>>();
 
-export function grammarOf(language: Language): Promise<Grammar> {
-  const grammar = grammars.get(language) ?? load(language);
-  grammars.set(language, grammar);
-  return grammar;
-}
+export const grammarOf = memoized(load);
 
 async function start(): Promise<TreeSitter> {
   const treeSitter = await import("web-tree-sitter");

@@ -1,19 +1,18 @@
-import { opaqueDeclaration, type Candidate } from "./candidate";
-import type { Declaration, Method, Parameter } from "./declaration";
+import { type Declaration, type Method, opaqueDeclaration, type Parameter } from "./declaration";
 import type { SourceFile } from "./file";
 import { classNameOf } from "./file-names";
 import { membersOf, type JavaMember } from "./java-members";
 import { endOfAnnotation, outlineOf, type JavaOutline, type JavaType } from "./java-outline";
 import type { TokenList } from "./tokens";
 
-export function javaCandidates(file: SourceFile): Candidate[] {
+export function javaDeclarations(file: SourceFile): Declaration[] {
   const outline = outlineOf(file);
   const declarations = outline.types.map((type) => declarationOf(type, outline, file));
   const expected = classNameOf(file);
   if (expected !== undefined && isLostToErrors(expected, outline, file.text)) {
     declarations.push(opaqueDeclaration(expected, file));
   }
-  return declarations.map((declaration) => ({ declaration }));
+  return declarations;
 }
 
 function isLostToErrors(name: string, { types, strays }: JavaOutline, text: string): boolean {

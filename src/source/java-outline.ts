@@ -1,7 +1,7 @@
 import type { Span } from "./edits";
 import type { SourceFile } from "./file";
 import { Lines } from "./lines";
-import { TokenList, tokensOf } from "./tokens";
+import { TokenList } from "./tokens";
 
 /** A `package` or `import` statement. */
 export interface Directive extends Span {
@@ -50,7 +50,7 @@ export function outlineOf(file: SourceFile): JavaOutline {
 }
 
 export function readOutline(text: string): JavaOutline {
-  const tokens = new TokenList(tokensOf(text, "java"));
+  const tokens = new TokenList(text, "java");
   const lines = new Lines(text);
   const packages: Directive[] = [];
   const imports: Directive[] = [];

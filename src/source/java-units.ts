@@ -1,3 +1,4 @@
+import { groupBy } from "../order";
 import type { Catalogue } from "./catalogue";
 import { edited, type Span } from "./edits";
 import type { SourceFile } from "./file";
@@ -17,15 +18,15 @@ export interface JavaUnit {
  * One unit a class, all in the default package, so that a broken class costs the others nothing.
  */
 export function javaUnits(catalogue: Catalogue, nested: NestedNames): JavaUnit[] {
-  const namesByFile = new Map<SourceFile, string[]>();
-  for (const { file, name } of catalogue.declarations) {
-    if (file.language !== "java") continue;
-    const names = namesByFile.get(file) ?? [];
-    names.push(name);
-    namesByFile.set(file, names);
-  }
+  const inJava = catalogue.declarations.filter(({ file }) => file.language === "java");
   const moved = new MovedNames(catalogue, nested);
-  return [...namesByFile].flatMap(([file, names]) => unitsOf(file, names, moved));
+  return [...groupBy(inJava, ({ file }) => file)].flatMap(([file, own]) =>
+    unitsOf(
+      file,
+      own.map(({ name }) => name),
+      moved,
+    ),
+  );
 }
 
 function unitsOf(file: SourceFile, winners: readonly string[], moved: MovedNames): JavaUnit[] {

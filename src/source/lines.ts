@@ -27,12 +27,6 @@ export class Lines {
   /** The white space that begins the line holding `offset`. */
   indentAt(offset: number): string {
     const line = this.lineAt(offset);
-    return (this.indents[line] ??= this.readIndent(this.startOf(line)));
-  }
-
-  private readIndent(start: number): string {
-    let end = start;
-    while (this.text[end] === " " || this.text[end] === "\t") end++;
-    return this.text.slice(start, end);
+    return (this.indents[line] ??= this.text.slice(this.startOf(line)).split(/[^ \t]/, 1)[0]);
   }
 }

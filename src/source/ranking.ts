@@ -1,3 +1,4 @@
+import { distinctBy } from "../order";
 import type { Declaration } from "./declaration";
 import { edited } from "./edits";
 import type { SourceFile } from "./file";
@@ -13,21 +14,15 @@ export interface Ranking {
 /** Ranks declarations of one name. Identical ones count once. */
 export function rank(sameName: readonly Declaration[], prefer: string | undefined): Ranking {
   if (sameName.length <= 1) return { best: sameName, rejected: [] };
-  const ordered = sameName
-    .map((declaration) => ({ declaration, penalty: penaltyOf(declaration, prefer) }))
-    .sort((a, b) => a.penalty - b.penalty);
-  const seen = new Set<string>();
-  const distinct = ordered.filter(({ declaration }) => {
-    const text = normalisedText(declaration);
-    return !seen.has(text) && seen.add(text);
-  });
-  const tied = distinct.filter(({ penalty }) => penalty === distinct[0].penalty);
-  const hasTypeScript = tied.some(({ declaration }) => declaration.file.language === "typescript");
-  const best = tied
-    .map(({ declaration }) => declaration)
-    .filter(({ file }) => !hasTypeScript || file.language !== "javascript");
-  const rejected = distinct.map(({ declaration }) => declaration).filter((d) => !best.includes(d));
-  return { best, rejected };
+  const penalty = (declaration: Declaration): number => penaltyOf(declaration, prefer);
+  const distinct = distinctBy(
+    sameName.toSorted((a, b) => penalty(a) - penalty(b)),
+    normalisedText,
+  );
+  const tied = distinct.filter((one) => penalty(one) === penalty(distinct[0]));
+  const hasTypeScript = tied.some(({ file }) => file.language === "typescript");
+  const best = tied.filter(({ file }) => !hasTypeScript || file.language !== "javascript");
+  return { best, rejected: distinct.filter((one) => !best.includes(one)) };
 }
 
 /** Each reason outweighs all the later ones together. */

@@ -58,43 +58,31 @@ function parseWithinBudget(text: string, parser: Parser): Tree | undefined {
   return undefined;
 }
 
-interface GrowingNode extends SyntaxNode {
-  readonly parent: GrowingNode | undefined;
-  readonly children: SyntaxNode[];
-}
-
-function copy(cursor: TreeCursor, grammar: Grammar): SyntaxNode | undefined {
-  const root = nodeAt(cursor, grammar, undefined);
-  let node = root;
-  let depth = 0;
-  for (;;) {
-    let parent: GrowingNode | undefined = node;
-    if (node.named && cursor.gotoFirstChild()) {
-      if (++depth > MAX_DEPTH) return undefined;
-    } else {
-      parent = node.parent;
-      while (parent && !cursor.gotoNextSibling()) {
-        cursor.gotoParent();
-        parent = parent.parent;
-        depth--;
-      }
-    }
-    if (!parent) return root;
-    node = nodeAt(cursor, grammar, parent);
-    parent.children.push(node);
-  }
-}
-
-function nodeAt(cursor: TreeCursor, grammar: Grammar, parent?: GrowingNode): GrowingNode {
+/** The node at the cursor and all under it, or nothing if that goes too deep. */
+function copy(
+  cursor: TreeCursor,
+  grammar: Grammar,
+  parent?: SyntaxNode,
+  depth = 0,
+): SyntaxNode | undefined {
   const id = cursor.nodeTypeId;
   const named = grammar.named[id] ?? true;
-  return {
+  const children: SyntaxNode[] = [];
+  const node = {
     type: grammar.types[id] ?? "ERROR",
     named,
     field: named ? (grammar.fields[cursor.currentFieldId] ?? undefined) : undefined,
     start: cursor.startIndex,
     end: cursor.endIndex,
     parent,
-    children: [],
+    children,
   };
+  if (!named || !cursor.gotoFirstChild()) return node;
+  do {
+    const child = depth < MAX_DEPTH && copy(cursor, grammar, node, depth + 1);
+    if (!child) return undefined;
+    children.push(child);
+  } while (cursor.gotoNextSibling());
+  cursor.gotoParent();
+  return node;
 }

@@ -24,7 +24,7 @@ const JAVA = pattern(TEXT_BLOCK);
 const SCRIPT = pattern(TEMPLATE);
 
 /** Words, literals and single punctuation marks. Any text has tokens, however broken it is. */
-export function tokensOf(text: string, language: Language): Token[] {
+function tokensOf(text: string, language: Language): Token[] {
   const tokens: Token[] = [];
   for (const match of text.matchAll(language === "java" ? JAVA : SCRIPT)) {
     if (match[1] !== undefined) continue;
@@ -37,15 +37,17 @@ export function tokensOf(text: string, language: Language): Token[] {
 
 /** Tokens that are safe to index past either end, with their brackets paired. */
 export class TokenList {
+  readonly all: readonly Token[];
   private readonly closers = new Map<number, number>();
   readonly bracesBalance: boolean;
 
-  constructor(readonly all: readonly Token[]) {
+  constructor(source: string, language: Language) {
+    this.all = tokensOf(source, language);
     // Each kind pairs up alone, so that a missing parenthesis does not disturb the braces.
     const braces: number[] = [];
     const parentheses: number[] = [];
     let surplus = false;
-    all.forEach(({ text }, index) => {
+    this.all.forEach(({ text }, index) => {
       if (text === "{") braces.push(index);
       else if (text === "(") parentheses.push(index);
       else if (text === "}" || text === ")") {

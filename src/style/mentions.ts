@@ -1,3 +1,5 @@
+import { memoized } from "../memoized";
+import { groupBy } from "../order";
 import type { Span } from "../source/edits";
 import type { SourceFile } from "../source/file";
 
@@ -6,7 +8,9 @@ import type { SourceFile } from "../source/file";
  * comment or of an unrelated name only ever withholds a finding.
  */
 export class Mentions {
-  private readonly words = new Map<SourceFile, Map<string, number[]>>();
+  private readonly wordsIn = memoized(({ text }: SourceFile) =>
+    groupBy(text.matchAll(/[\p{L}\p{M}\p{N}_$]+/gu), ([word]) => word),
+  );
 
   constructor(private readonly files: readonly SourceFile[]) {}
 
@@ -26,18 +30,10 @@ export class Mentions {
   }
 
   private offsetsOf(word: string, file: SourceFile): readonly number[] {
-    const index = this.words.get(file) ?? indexOf(file.text);
-    this.words.set(file, index);
-    return index.get(word) ?? [];
+    return (
+      this.wordsIn(file)
+        .get(word)
+        ?.map(({ index }) => index) ?? []
+    );
   }
-}
-
-function indexOf(text: string): Map<string, number[]> {
-  const index = new Map<string, number[]>();
-  for (const match of text.matchAll(/[\p{L}\p{M}\p{N}_$]+/gu)) {
-    const offsets = index.get(match[0]) ?? [];
-    offsets.push(match.index);
-    index.set(match[0], offsets);
-  }
-  return index;
 }

@@ -1,3 +1,4 @@
+import { distinctBy } from "../order";
 import { childOf, fieldOf, type SyntaxNode } from "../source/syntax-node";
 import { majority } from "./majority";
 import type { Remark, ParsedFile } from "./parsed-file";
@@ -24,11 +25,7 @@ export function spacing(parsed: ParsedFile): Remark[] {
   const remarks = [operators, commas, keywords, crowdedLines, crowdedMethods].flatMap((check) =>
     check(parsed),
   );
-  const seen = new Set<number>();
-  return remarks.filter(({ at }) => {
-    const line = parsed.firstLine(at);
-    return !seen.has(line) && seen.add(line);
-  });
+  return distinctBy(remarks, ({ at }) => parsed.firstLine(at));
 }
 
 function isSpaceAt(offset: number, parsed: ParsedFile): boolean {

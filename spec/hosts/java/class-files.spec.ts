@@ -6,7 +6,7 @@ import type { Host } from "../../../src/hosts/host";
 import { readClassFile, writeClassFile } from "../../../src/hosts/java/guard/class-file";
 import { findJdk } from "../../../src/hosts/java/jdk";
 import { programsOf } from "../../../src/hosts/java/program";
-import { opaqueDeclaration } from "../../../src/source/candidate";
+import { opaqueDeclaration } from "../../../src/source/declaration";
 import { hostBindingsFor } from "../../../src/worlds/critters/remote/host-bindings";
 import { folderWith } from "../../support/command";
 import { casesOf, lionWith } from "../lions";

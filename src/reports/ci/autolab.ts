@@ -1,5 +1,5 @@
 import type { SubmissionResult } from "../../grading/result";
-import { totalsOf } from "../../grading/scoring";
+import { byPart, totalsOf } from "../../grading/scoring";
 import { jsonText } from "../json";
 
 /**
@@ -7,9 +7,8 @@ import { jsonText } from "../json";
  * null, which leaves it ungraded: Autolab gives zeros for a line that is missing or has no scores.
  */
 export function autolabLine({ checks }: SubmissionResult): string {
-  const partOf = ({ id }: { id: string }): string => id.split("/")[0];
-  const scores = [...new Set(checks.map(partOf))].map((part) => {
-    const { score, pending } = totalsOf(checks.filter((check) => partOf(check) === part));
+  const scores = [...byPart(checks)].map(([part, own]) => {
+    const { score, pending } = totalsOf(own);
     // Autolab takes a word before a colon for a key, even inside a string.
     const key = jsonText(part).trim().replaceAll(":", "\\u003a");
     return `${key}:${pending > 0 ? null : score}`;

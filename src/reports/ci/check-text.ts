@@ -3,8 +3,8 @@ import type { CheckResult, SubmissionResult } from "../../grading/result";
 import { AMBIGUOUS, UNREADABLE } from "../../grading/verdict";
 import { placeOf } from "../../wording";
 import { aroundPictures, pictureLines } from "../picture-text";
-import { columns, oneLine, plainText } from "../plain-text";
-import { isShownToStudent, scoreInWords } from "../terminal";
+import { oneLine, plainText } from "../plain-text";
+import { isShownToStudent, scoreInWords, tableLines } from "../terminal";
 
 export function shortened(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…`;
@@ -32,16 +32,11 @@ export function pointsInWords({ status, score, maxScore }: CheckResult): string 
 export function detailOf(check: CheckResult): string {
   const { status, at, counterexample = [], pictures = [], findings = [] } = check;
   const { above, below } = aroundPictures(check);
-  const heads = Object.keys(counterexample[0]?.cells ?? {});
-  const rows = counterexample.map(({ cells, wrong }) => [
-    ...heads.map((head) => oneLine(cells[head] ?? "")),
-    wrong ? "◀" : "",
-  ]);
   const lines = [
     ...(above ? [above] : []),
     ...findings.map((finding) => `${placeOf(finding)}: ${finding.message}`),
-    ...(rows.length > 0
-      ? columns([[...heads.map(oneLine), ""], ...rows])
+    ...(counterexample.length > 0
+      ? tableLines(counterexample)
       : pictureLines(pictures).map((line) => stripVTControlCharacters(line))),
     ...(below ? [below] : []),
     ...(at ? [`${placeOf(at)}${at.source ? ` | ${at.source}` : ""}`] : []),

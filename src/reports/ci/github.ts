@@ -1,6 +1,6 @@
 import type { CheckResult, Result, SubmissionResult } from "../../grading/result";
 import { oneLine, plainText } from "../plain-text";
-import { scoreInWords } from "../terminal";
+import { failedIds, scoreInWords } from "../terminal";
 import {
   detailOf,
   isUngraded,
@@ -102,10 +102,7 @@ function submissionBlocks(submission: SubmissionResult): string[] {
 }
 
 function classBlocks(submissions: readonly SubmissionResult[]): string[] {
-  const rows = submissions.map((one) => {
-    const failed = one.checks.filter(({ status }) => status === "failed").map(({ id }) => id);
-    return [one.id, scoreInWords(one), failed.join(", ")];
-  });
+  const rows = submissions.map((one) => [one.id, scoreInWords(one), failedIds(one).join(", ")]);
   return tableOf(["Submission", "Score", "Failed"], rows);
 }
 

@@ -16,14 +16,8 @@ type Stored = { readonly file: string } & (
 export type Part = Stored & { readonly shard: NonNullable<Result["shard"]> };
 
 async function readStored(file: string): Promise<Stored> {
-  const json = (await jsonIn(file)) as { ranking?: unknown; schemaVersion?: unknown } | null;
+  const json = (await jsonIn(file)) as { ranking?: unknown } | null;
   if (json?.ranking === undefined) return { file, kind: "grades", result: await readResult(file) };
-  const { schemaVersion: version } = json;
-  if (typeof version === "number" && version > 1) {
-    throw new UsageError(
-      `${file} has format version ${version}. Update critter-grader to read it.`,
-    );
-  }
   const { data, error } = contestSchema.safeParse(json);
   if (data) return { file, kind: "contest", result: data };
   const [{ path: place, message }] = error.issues;

@@ -1,5 +1,5 @@
 import type { ContestResult, PlayedWorld } from "../../contest/result";
-import { columns, oneLine } from "../plain-text";
+import { columns, oneLine, paragraphs } from "../plain-text";
 import {
   intervalOf,
   isClose,
@@ -24,13 +24,12 @@ export function contestText(result: ContestResult): string {
   const remarks = ranking.flatMap(({ id, reason, notes = [] }) =>
     [...notes, ...(reason === undefined ? [] : [reason])].map((text) => oneLine(`${id}: ${text}`)),
   );
-  const sections = [
+  return paragraphs([
     [titleOf(result), settingOf(result), ...result.notes].map(oneLine),
     columns([["rank", "entry", "survival", "95% interval", "could rank", ""], ...rows]),
     ranking.some(isClose) ? [NOT_APART] : [],
     remarks,
-  ];
-  return `${sections.flatMap((lines) => (lines.length > 0 ? [lines.join("\n")] : [])).join("\n\n")}\n`;
+  ]);
 }
 
 export function worldText({ seed, seats, counts, population, forfeits = [] }: PlayedWorld): string {

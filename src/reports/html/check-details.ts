@@ -1,13 +1,9 @@
 import type { CheckResult, Row } from "../../grading/result";
+import type { SourceLine } from "../../source/file";
 import { placeOf } from "../../wording";
 import { aroundPictures } from "../picture-text";
 import { type Content, list, type Markup, scrolling, tag } from "./markup";
 import { picturesOf } from "./picture";
-
-export interface Place {
-  readonly file: string;
-  readonly line?: number;
-}
 
 const SIGNS = { passed: "✓", failed: "✗", blocked: "–", review: "?", error: "!" };
 
@@ -45,11 +41,11 @@ function tableOf(rows: readonly Row[]): Markup {
 /** All that a check has to show. `linkTo` knows where on the page a source line is. */
 export function detailsOf(
   check: CheckResult,
-  linkTo: (place: Place) => string | undefined = () => undefined,
+  linkTo: (place: SourceLine) => string | undefined = () => undefined,
 ): Content {
   const { at, counterexample = [], pictures = [], findings = [], notes = [] } = check;
   const { above, below } = aroundPictures(check);
-  const place = (where: Place): Markup => {
+  const place = (where: SourceLine): Markup => {
     const href = linkTo(where);
     return tag(href ? "a" : "span", { href, class: "place" }, placeOf(where));
   };

@@ -1,6 +1,7 @@
 import type { Result, SubmissionResult } from "../../grading/result";
 import { counted } from "../../wording";
 import { statusOf } from "../grades-csv";
+import { failedIds } from "../terminal";
 import { faultsOf, type LinkTo, queueOf, reviewsOf } from "./class-faults";
 import { distributionOf } from "./distribution";
 import { badge } from "./check-details";
@@ -27,7 +28,7 @@ function tableOf(
   const rows = students.map((student) => {
     const { id, name, score, pending, checks } = student;
     const status = statusOf(student);
-    const failed = checks.filter((check) => check.status === "failed");
+    const failed = failedIds(student);
     const error = checks.find((check) => check.status === "error")?.message;
     return tag(
       "tr",
@@ -45,7 +46,7 @@ function tableOf(
               score === null ? status : `${pending} pending`,
             ),
       ),
-      tag("td", { "data-value": failed.length }, failed.map((check) => check.id).join(", ")),
+      tag("td", { "data-value": failed.length }, failed.join(", ")),
       tag("td", {}, [remarksOn(student), error].filter(Boolean).join(", ")),
     );
   });

@@ -1,3 +1,4 @@
+import { meanOf } from "../../contest/intervals";
 import { rounded } from "../../grading/scoring";
 import { counted } from "../../wording";
 import { type Content, tag } from "./markup";
@@ -13,7 +14,7 @@ export function distributionOf(scores: readonly number[], maxScore: number): Con
   const sorted = [...scores].sort((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
   const median = rounded((sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2);
-  const mean = rounded(sorted.reduce((sum, score) => sum + score, 0) / sorted.length);
+  const mean = rounded(meanOf(sorted));
   const bars = counts.map((count, bin) => {
     const [from, to] = [bin, bin + 1].map((edge) => rounded((edge * maxScore) / BINS));
     const range = bin === BINS - 1 ? `${from} or more` : `${from} to under ${to}`;

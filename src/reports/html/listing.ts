@@ -1,6 +1,7 @@
 import type { CheckResult } from "../../grading/result";
+import type { SourceLine } from "../../source/file";
 import type { Source } from "../store/sources";
-import { badge, type Place } from "./check-details";
+import { badge } from "./check-details";
 import { type Content, type Markup, scrolling, tag } from "./markup";
 
 /** A student's sources, with what the checks found beside the lines. */
@@ -32,7 +33,7 @@ export class SourceListing {
     }
   }
 
-  readonly linkTo = (place: Place): string | undefined => {
+  readonly linkTo = (place: SourceLine): string | undefined => {
     const anchor = this.anchorOf(place);
     return anchor && `#${anchor}`;
   };
@@ -52,7 +53,7 @@ export class SourceListing {
     });
   }
 
-  private anchorOf({ file, line }: Place): string | undefined {
+  private anchorOf({ file, line }: SourceLine): string | undefined {
     const found = this.files.get(file);
     if (!found) return undefined;
     return line !== undefined && line >= 1

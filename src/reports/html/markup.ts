@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { memoized } from "../../memoized";
 import { packagePath } from "../../package-root";
 import { escaped } from "../../viewer/html";
 import { visibleText } from "../plain-text";
@@ -52,14 +53,9 @@ export function scrolling(label: string, content: Content): Markup {
   return tag("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": label }, content);
 }
 
-const bundles = new Map<string, string>();
-
-function bundle(name: string): string {
-  const text =
-    bundles.get(name) ?? readFileSync(packagePath("dist/pages/reports/html/page", name), "utf8");
-  bundles.set(name, text);
-  return text;
-}
+const bundle = memoized((name: string) =>
+  readFileSync(packagePath("dist/pages/reports/html/page", name), "utf8"),
+);
 
 /** A whole page in one file. Its policy lets it load nothing, and run no script but its own. */
 export function page(title: string, body: Content, { interactive = false } = {}): string {

@@ -1,18 +1,18 @@
 import type { CheckResult, Override, SubmissionResult } from "../../grading/result";
-import { rounded, studentView } from "../../grading/scoring";
+import { byPart, studentView } from "../../grading/scoring";
+import { groupBy } from "../../order";
 import type { Source } from "../store/sources";
-import { groupByCause, isShownToStudent, notesOf, scoreInWords, titleOf } from "../terminal";
+import {
+  groupByCause,
+  isShownToStudent,
+  notesOf,
+  pointsOf,
+  scoreInWords,
+  titleOf,
+} from "../terminal";
 import { badge, detailsOf } from "./check-details";
 import { SourceListing } from "./listing";
 import { type Content, list, type Markup, page, scrolling, section, tag } from "./markup";
-
-function pointsOf(group: readonly CheckResult[]): string {
-  const sum = (key: "score" | "maxScore"): number =>
-    rounded(group.reduce((total, check) => total + check[key], 0));
-  const [{ status }] = group;
-  if (status === "error") return "no grade";
-  return status === "review" ? `${sum("maxScore")} pending` : `${sum("score")}/${sum("maxScore")}`;
-}
 
 function overrideNote(override: Override | undefined, decision: string): Content {
   if (!override) return undefined;
@@ -47,22 +47,16 @@ function cardOf(group: readonly CheckResult[], listing: SourceListing): Markup {
 
 /** One fault leaves the same note on several checks that pass. */
 function byNotes(checks: readonly CheckResult[]): CheckResult[][] {
-  const groups = new Map<string, CheckResult[]>();
-  for (const check of checks) {
-    const { id, override, message } = check;
-    const key = override ? id : JSON.stringify([id.split("/")[0], message, notesOf([check])]);
-    groups.set(key, [...(groups.get(key) ?? []), check]);
-  }
+  const groups = groupBy(checks, (check) =>
+    check.override
+      ? check.id
+      : JSON.stringify([check.id.split("/")[0], check.message, notesOf([check])]),
+  );
   return [...groups.values()];
 }
 
 function summaryOf(checks: readonly CheckResult[]): Markup {
-  const parts = new Map<string, CheckResult[]>();
-  for (const check of checks) {
-    const [part] = check.id.split("/");
-    parts.set(part, [...(parts.get(part) ?? []), check]);
-  }
-  const rows = [...parts].map(([part, own]) =>
+  const rows = [...byPart(checks)].map(([part, own]) =>
     tag(
       "tr",
       {},

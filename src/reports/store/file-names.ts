@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { groupBy } from "../../order";
 
 const LONGEST = 60;
 const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
@@ -20,18 +21,13 @@ export function safeName(name: string): string {
 
 /** A file name for each id, distinct even where letter case does not count. */
 export function fileNamesOf(ids: readonly string[]): Map<string, string> {
-  const wanted = ids.map(safeName);
-  const counts = new Map<string, number>();
-  for (const name of wanted)
-    counts.set(name.toLowerCase(), (counts.get(name.toLowerCase()) ?? 0) + 1);
+  const sharing = groupBy(ids, (id) => safeName(id).toLowerCase());
   return new Map(
-    ids.map((id, index) => {
-      const name = wanted[index];
+    ids.map((id) => {
+      const name = safeName(id);
+      const isOwn = name === id && sharing.get(id.toLowerCase())?.length === 1;
       // No safe name has a tilde, so nobody's id can equal one of these.
-      return [
-        id,
-        name === id && counts.get(name.toLowerCase()) === 1 ? id : `${name}~${shortHash(id)}`,
-      ];
+      return [id, isOwn ? id : `${name}~${shortHash(id)}`];
     }),
   );
 }

@@ -1,6 +1,7 @@
 import { AMBIGUOUS, review, UNREADABLE, type Verdict } from "../../grading/verdict";
 import { baseName, isPaperwork } from "../../intake/file-names";
 import type { Submission } from "../../intake/submission";
+import { distinctBy } from "../../order";
 import { listOf } from "../../wording";
 import { parsePlan, type Reading } from "./language/parse";
 
@@ -21,17 +22,15 @@ export function findPlan(
   kinds: readonly string[],
 ): FoundPlan | Verdict {
   if (unreadable !== undefined) return review(unreadable, { diagnosis: UNREADABLE });
-  const texts = new Set<string>();
   const isPaper = (path: string): boolean => isPaperwork(baseName(path));
-  const all = documents
+  const ordered = documents
     .filter(({ path }) => (only ?? path) === path)
-    .toSorted((a, b) => Number(isPaper(a.path)) - Number(isPaper(b.path)))
-    .filter(({ text }) => !texts.has(text.trim()) && texts.add(text.trim()))
-    .map(({ path, text }): FoundPlan => ({
-      file: path,
-      reading: parsePlan(text, kinds),
-      notes: [],
-    }));
+    .toSorted((a, b) => Number(isPaper(a.path)) - Number(isPaper(b.path)));
+  const all = distinctBy(ordered, ({ text }) => text.trim()).map(({ path, text }): FoundPlan => ({
+    file: path,
+    reading: parsePlan(text, kinds),
+    notes: [],
+  }));
   const own = all.filter(({ file }) => only !== undefined || !isPaper(file));
   // With a PDF beside it, a text that is no plan is more likely a note than the work.
   const tiers = [

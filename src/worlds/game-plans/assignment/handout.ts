@@ -1,3 +1,4 @@
+import { markdownTable } from "../../../assignment/markdown";
 import { listOf } from "../../../wording";
 import { describeStep } from "../engine/step-text";
 import type { Scenario } from "../engine/scenario";
@@ -15,15 +16,13 @@ function demandOf({ says, steps }: Scenario): string {
 
 export function handoutOf({ about, map, scenarios }: Settings): string {
   const rows = [
-    ["Check", "What it asks for"],
-    ["---", "---"],
     [READS, "Every sentence can be read."],
-    ...scenarios.map((one) => [one.id, demandOf(one).replace(/\s+/g, " ").replaceAll("|", "\\|")]),
+    ...scenarios.map((one) => [one.id, demandOf(one).replace(/\s+/g, " ")]),
   ];
   const sections = [
     about?.trim(),
     "Hand in your game plan as one `.txt` file. It is graded by playing it, so any wording that behaves as described passes.",
-    rows.map((cells) => `| ${cells.join(" | ")} |`).join("\n"),
+    markdownTable(["Check", "What it asks for"], rows),
     map &&
       `End your plan with this map, which places ${legendOf(map)}.\n\n\`\`\`\nMap:\n${map}\n\`\`\``,
   ];

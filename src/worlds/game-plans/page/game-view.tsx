@@ -96,7 +96,7 @@ export function GameView({ file, reading, seed, results }: PlanData): JSX.Elemen
   return (
     <main class="game-view">
       <section>
-        <div class="controls">
+        <div class="row controls">
           <button disabled={idle} title="Esc" onClick={() => pause(!playback?.paused)}>
             {playback?.paused === false ? "Pause" : "Play"}
           </button>
