@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { z } from "zod";
-import { jsonSchemaOf } from "../src/assignment/json-schema";
+import { jsonSchemaOf } from "./assignment-schema";
 import { resultSchema } from "../src/grading/result";
 import { packagePath } from "../src/package-root";
 import { WORLDS } from "../src/worlds/list";

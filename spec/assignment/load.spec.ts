@@ -4,7 +4,7 @@ import Ajv from "ajv";
 import { encode } from "iconv-lite";
 import { parse } from "yaml";
 import { builtInNames, loadAssignment } from "../../src/assignment/load";
-import { jsonSchemaOf } from "../../src/assignment/json-schema";
+import { jsonSchemaOf } from "../../scripts/assignment-schema";
 import { UsageError } from "../../src/usage-error";
 import type { CritterTask } from "../../src/worlds/critters/world";
 import { WORLDS } from "../../src/worlds/list";

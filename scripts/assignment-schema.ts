@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { World } from "../grading/world";
-import { builtInNames, loadAssignment } from "./load";
-import { schemaOf } from "./schema";
-import { isMapping, type Mapping } from "./shapes";
+import type { World } from "../src/grading/world";
+import { builtInNames, loadAssignment } from "../src/assignment/load";
+import { schemaOf } from "../src/assignment/schema";
+import { isMapping, type Mapping } from "../src/assignment/shapes";
 
 /** A file that extends another may leave out any key, and remove a named thing with `false`. */
 function partial(schema: Mapping): Mapping {
