@@ -15,7 +15,7 @@ const PAUSE_MS = 1500;
 
 /**
  * `check --watch` on four Java species, from the write of one file to the printed result. The saves
- * break the Lion and mend it in turn. Each changes its code, and no two are alike.
+ * break the Lion and fix it in turn. Each changes its code, and no two are alike.
  */
 export function run(): Promise<void> {
   return inScratch(async (scratch) => {
@@ -46,14 +46,14 @@ export function run(): Promise<void> {
       return seconds;
     };
 
-    const [baseline, breaking, mending]: number[][] = [[], [], []];
+    const [baseline, breaking, fixing]: number[][] = [[], [], []];
     try {
       requireFaults(await result(), []);
       for (let round = 0; round < ROUNDS; round++) {
         const broken = original.replace('"L"', `"L${round}"`);
-        const mended = original.replace('"L"', `"L${round}".substring(0, 1)`);
+        const fixed = original.replace('"L"', `"L${round}".substring(0, 1)`);
         breaking.push(await save(broken, ["Lion/text"]));
-        mending.push(await save(mended, []));
+        fixing.push(await save(fixed, []));
         baseline.push(await course.pass(work));
       }
     } finally {
@@ -62,6 +62,6 @@ export function run(): Promise<void> {
     }
     console.log(`${course.name}: ${timesText(baseline)}`);
     console.log(`A save that breaks a check: ${ratioText(breaking, baseline, TARGET)}`);
-    console.log(`A save that mends it: ${ratioText(mending, baseline, TARGET)}`);
+    console.log(`A save that fixes it: ${ratioText(fixing, baseline, TARGET)}`);
   });
 }

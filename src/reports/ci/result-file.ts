@@ -16,7 +16,7 @@ async function refuseLinksTo(file: string, graded: string): Promise<void> {
 export async function clearResultFile(file: string, graded: string): Promise<void> {
   await refuseLinksTo(file, graded);
   const found = await lstat(file).catch(() => undefined);
-  // `--junit Bear.java` is an easy slip, and must not cost the Bear.
+  // `--junit Bear.java` is an easy mistake, and must not delete Bear.java.
   if (found && !/\.(xml|json)$/i.test(file)) {
     throw new UsageError(`${file} exists, and only a .xml or .json file is replaced by results.`);
   }

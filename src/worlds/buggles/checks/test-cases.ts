@@ -20,7 +20,7 @@ export class ModelProblem extends AssignmentProblem {
   }
 }
 
-/** Runs the model solution in each world. Where a world has no goal, what the model leaves is it. */
+/** Runs the model solution in each world. A world with no goal takes the model's ending as one. */
 export async function solvedByModel(
   exercise: Exercise,
   worlds: readonly TestWorld[],

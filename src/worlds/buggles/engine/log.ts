@@ -15,7 +15,7 @@ export const RECORD = 5;
 export const NOBODY = -1;
 export const NO_SITE = -1;
 
-/** ClassLookup a source line is slow, so only this many records get one. */
+/** Finding a source line is slow, so only this many records get one. */
 export const MOST_TRACED = 10_000;
 
 export interface Log {

@@ -125,7 +125,7 @@ final class Execution {
     constructor.setAccessible(true);
     board.mayJump = mayJump;
     board.begin(start, pose);
-    // The one more is the grader's own call, of the buggle's constructor or the world's reset.
+    // The extra step is the grader's own call of the buggle's constructor or the world's reset.
     context.callsLeft = steps + 1L;
     if (isWorld) {
       context.nextBoard = board;
@@ -142,7 +142,7 @@ final class Execution {
     if (type == null || type == Object.class) {
       return null;
     }
-    // Reflection lists overloads in no fixed request. The shortest type name is that of int.
+    // Reflection lists overloads in no fixed order. The shortest type name is that of int.
     return Arrays.stream(type.getDeclaredMethods())
       .filter(method -> method.getName().equals(methodName) && accepts(method))
       .min(Comparator.comparing(method -> Arrays.toString(method.getParameterTypes()).length()))

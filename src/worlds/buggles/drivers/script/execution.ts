@@ -43,7 +43,7 @@ function site(): number {
   return found ? indexIn(sites, found[1]) : NO_SITE;
 }
 
-// The stack can overflow in any call, so a record is written with none, and is whole or absent.
+// The stack can overflow in any call, so no call comes between a record's five writes.
 function record(op: number, who: number, a: number | string, b: number): void {
   const detail = typeof a === "string" ? indexIn(texts, a) : a;
   const place = traced && length < MOST_TRACED * RECORD ? site() : NO_SITE;
@@ -83,7 +83,7 @@ function run(request: ExecutionRequest): string {
   }
   board.mayJump = request.mayJump;
   board.begin(Grid.from(request.grid), request.pose);
-  // The one more is the grader's own call, of the buggle's constructor or the world's `reset`.
+  // The extra step is the grader's own call of the buggle's constructor or the world's `reset`.
   context.callsLeft = request.steps + 1;
   if (request.pose === undefined) {
     context.nextBoard = board;

@@ -60,7 +60,7 @@ public final class Log {
     return texts.get(text);
   }
 
-  // The stack can overflow in any call, so a record is written with none, and is whole or absent.
+  // The stack can overflow in any call, so no call comes between a record's five writes.
   void add(int op, int who, int a, int b) {
     int site = traced && length < MOST_TRACED * RECORD ? site() : NO_SITE;
     if (length == records.length) {
