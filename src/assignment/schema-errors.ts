@@ -2,7 +2,7 @@ import { z } from "zod";
 import { listOf, quote } from "../wording";
 import { AssignmentProblem } from "../grading/world";
 import type { AssignmentFile } from "./file";
-import { type Form, formsAt, formsOf, isMapping, type Path, valueAt } from "./shapes";
+import { type Form, formsAt, formsOf, isMapping, valueAt } from "./shapes";
 import { suggestion } from "./suggestion";
 import { HASH_IS_A_COMMENT } from "./syntax-errors";
 
@@ -116,29 +116,26 @@ export function schemaErrorsOf(
   data: unknown,
   file: AssignmentFile,
 ): AssignmentProblem[] {
-  const problem = (path: Path, message: string): AssignmentProblem[] => [
-    new AssignmentProblem(path, message),
-  ];
   return issues.flatMap(issuesOfClosestForm).flatMap((issue) => {
     const { path } = issue;
     const forms = formsAt(schema, path);
-    if (issue.message !== DEFAULT_MESSAGE) return problem(path, issue.message);
+    const problem = (message: string): AssignmentProblem => new AssignmentProblem(path, message);
+    if (issue.message !== DEFAULT_MESSAGE) return problem(issue.message);
     if (issue.code === "unrecognized_keys") {
-      return issue.keys.flatMap((key) => problem([...path, key], unknownKey(key, forms)));
+      return issue.keys.map((key) => new AssignmentProblem([...path, key], unknownKey(key, forms)));
     }
     if (issue.code === "invalid_key") {
       const own = issue.issues.find(({ message }) => message !== DEFAULT_MESSAGE)?.message;
       const holder = formsAt(schema, path.slice(0, -1));
       const fixed = holder.flatMap(keysOf).length > 0;
       const other = "This name is not allowed. Try letters and digits only.";
-      return problem(path, own ?? (fixed ? unknownKey(String(path.at(-1)), holder) : other));
+      return problem(own ?? (fixed ? unknownKey(String(path.at(-1)), holder) : other));
     }
-    if (issue.code === "too_big" || issue.code === "too_small")
-      return problem(path, outOfRange(issue));
+    if (issue.code === "too_big" || issue.code === "too_small") return problem(outOfRange(issue));
     const value = valueAt(data, path);
     if (issue.code === "invalid_format" && !forms.some((form) => form instanceof z.ZodEnum)) {
-      return problem(path, `${valueInWords(value)} is not in the form that is needed here.`);
+      return problem(`${valueInWords(value)} is not in the form that is needed here.`);
     }
-    return problem(path, wrongValue(forms, value, file.typedAt(path)));
+    return problem(wrongValue(forms, value, file.typedAt(path)));
   });
 }

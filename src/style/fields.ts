@@ -60,8 +60,7 @@ export function modifiersOf(declaration: SyntaxNode, text: string): Set<string> 
     if (node.type === "readonly") modifiers.add("final");
     else if (!node.named) modifiers.add(node.type);
     else if (node.type.endsWith("_modifier")) modifiers.add(textOf(node, text));
-    else if (node.type.endsWith("annotation") && node.field !== "type") modifiers.add("@");
-    else if (node.type === "decorator") modifiers.add("@");
+    else if (/annotation$|^decorator$/.test(node.type) && node.field !== "type") modifiers.add("@");
   }
   return modifiers;
 }

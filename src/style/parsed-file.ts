@@ -38,9 +38,7 @@ export class ParsedFile {
     this.isJava = file.language === "java";
     for (const statement of partsOf(root)) this.readTopLevel(statement);
     walk(root, (node) => {
-      if (node.type === "method_declaration" || node.type === "method_definition") {
-        if (this.isMain(node)) this.exempt.add(node);
-      }
+      if (node.type.startsWith("method_") && this.isMain(node)) this.exempt.add(node);
       if (!node.named || this.exempt.has(node)) return false;
       const sameType = this.byType.get(node.type);
       if (sameType) sameType.push(node);

@@ -29,7 +29,6 @@ function overrideNote(override: Override | undefined, decision: string): Content
 function cardOf(group: readonly CheckResult[], listing: SourceListing): Markup {
   const [check] = group;
   const byHand = check.override?.points !== undefined;
-  const notes = notesOf(group);
   return tag(
     "article",
     {},
@@ -41,7 +40,7 @@ function cardOf(group: readonly CheckResult[], listing: SourceListing): Markup {
       tag("span", { class: "quiet" }, pointsOf(group)),
     ),
     overrideNote(check.override, "The points are set to"),
-    detailsOf({ ...check, notes }, listing.linkTo),
+    detailsOf({ ...check, notes: notesOf(group) }, listing.linkTo),
   );
 }
 

@@ -3,6 +3,7 @@ import { Color, rgbOf } from "../../../color";
 /** Clockwise, so that a right turn adds one. */
 export const HEADINGS = ["NORTH", "EAST", "SOUTH", "WEST"] as const;
 export const [NORTH, EAST, SOUTH, WEST] = [0, 1, 2, 3];
+export const SIDES = [NORTH, EAST, SOUTH, WEST];
 export const DX: readonly number[] = [0, 1, 0, -1];
 export const DY: readonly number[] = [1, 0, -1, 0];
 
@@ -123,9 +124,11 @@ export class Grid {
 
   /** The cells one step away. */
   neighborsOf({ x, y }: Cell): Pose[] {
-    return [NORTH, EAST, SOUTH, WEST]
-      .filter((side) => !this.hasWall(x, y, side))
-      .map((heading) => ({ x: x + DX[heading], y: y + DY[heading], heading }));
+    return SIDES.filter((side) => !this.hasWall(x, y, side)).map((heading) => ({
+      x: x + DX[heading],
+      y: y + DY[heading],
+      heading,
+    }));
   }
 
   hasBagel(x: number, y: number): boolean {

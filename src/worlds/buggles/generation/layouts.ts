@@ -1,12 +1,11 @@
 import type { Stream } from "../../../chance";
-import { type Cell, DX, DY, EAST, type Grid, keyOf, NORTH, SOUTH, WEST } from "../engine/grid";
+import { type Cell, DX, DY, EAST, type Grid, keyOf, SIDES } from "../engine/grid";
 import type { RandomWorlds } from "../model/exercise";
 
 /* The kinds of world that can be made from a seed. Each fills an empty grid. */
 
 type Layout = (grid: Grid, start: Cell, chance: Stream) => void;
 
-const SIDES = [NORTH, EAST, SOUTH, WEST];
 const LONGEST_TRAIL = 40;
 
 /** Any of the first cell's walls, and perhaps a bagel in it. */

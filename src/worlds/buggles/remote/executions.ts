@@ -81,13 +81,14 @@ function requestOf(
     write: (request) => {
       program.write(request);
       request.int(MOST_RUNAWAYS).list(worlds, ({ name, grid, pose, arguments: given }) => {
-        const start = { grid: grid.data(), pose, arguments: given.map(argumentOf) };
         const execution: ExecutionRequest = {
           method: method.name,
           mayJump,
           steps,
           traced,
-          ...start,
+          grid: grid.data(),
+          pose,
+          arguments: given.map(argumentOf),
         };
         request.ints(streamState(subSeed(seed, "buggles", name)));
         if (program.declaration.file.language === "java") writeForJava(request, execution);

@@ -15,7 +15,8 @@ import java.util.stream.Collectors;
 
 /**
  * Stands in for Set.of, Map.of and the like, whose order the JDK changes on every run. These keep
- * the order in which the items were given. The JDK has an overload for each count up to ten.
+ * the order in which the items were given. The JDK has an overload for each count up to ten, and
+ * the guard keeps a call's descriptor, so each needs its own here.
  */
 public final class Ordered {
 
@@ -77,43 +78,57 @@ public final class Ordered {
     return items();
   }
 
-  public static <E> Set<Object> setOf(E a) {
+  public static Set<Object> setOf(Object a) {
     return items(a);
   }
 
-  public static <E> Set<Object> setOf(E a, E b) {
+  public static Set<Object> setOf(Object a, Object b) {
     return items(a, b);
   }
 
-  public static <E> Set<Object> setOf(E a, E b, E c) {
+  public static Set<Object> setOf(Object a, Object b, Object c) {
     return items(a, b, c);
   }
 
-  public static <E> Set<Object> setOf(E a, E b, E c, E d) {
+  public static Set<Object> setOf(Object a, Object b, Object c, Object d) {
     return items(a, b, c, d);
   }
 
-  public static <E> Set<Object> setOf(E a, E b, E c, E d, E e) {
+  public static Set<Object> setOf(Object a, Object b, Object c, Object d, Object e) {
     return items(a, b, c, d, e);
   }
 
-  public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f) {
+  public static Set<Object> setOf(Object a, Object b, Object c, Object d, Object e, Object f) {
     return items(a, b, c, d, e, f);
   }
 
-  public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f, E g) {
+  // prettier-ignore
+  public static Set<Object> setOf(
+    Object a, Object b, Object c, Object d, Object e, Object f, Object g
+  ) {
     return items(a, b, c, d, e, f, g);
   }
 
-  public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f, E g, E h) {
+  // prettier-ignore
+  public static Set<Object> setOf(
+    Object a, Object b, Object c, Object d, Object e, Object f, Object g, Object h
+  ) {
     return items(a, b, c, d, e, f, g, h);
   }
 
-  public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f, E g, E h, E i) {
+  // prettier-ignore
+  public static Set<Object> setOf(
+    Object a, Object b, Object c, Object d, Object e, Object f, Object g, Object h,
+    Object i
+  ) {
     return items(a, b, c, d, e, f, g, h, i);
   }
 
-  public static <E> Set<Object> setOf(E a, E b, E c, E d, E e, E f, E g, E h, E i, E j) {
+  // prettier-ignore
+  public static Set<Object> setOf(
+    Object a, Object b, Object c, Object d, Object e, Object f, Object g, Object h,
+    Object i, Object j
+  ) {
     return items(a, b, c, d, e, f, g, h, i, j);
   }
 
@@ -121,138 +136,74 @@ public final class Ordered {
     return pairs();
   }
 
-  public static <K, V> Map<Object, Object> mapOf(K a, V av) {
+  public static Map<Object, Object> mapOf(Object a, Object av) {
     return pairs(a, av);
   }
 
-  public static <K, V> Map<Object, Object> mapOf(K a, V av, K b, V bv) {
+  public static Map<Object, Object> mapOf(Object a, Object av, Object b, Object bv) {
     return pairs(a, av, b, bv);
   }
 
-  public static <K, V> Map<Object, Object> mapOf(K a, V av, K b, V bv, K c, V cv) {
+  // prettier-ignore
+  public static Map<Object, Object> mapOf(
+    Object a, Object av, Object b, Object bv, Object c, Object cv
+  ) {
     return pairs(a, av, b, bv, c, cv);
   }
 
-  public static <K, V> Map<Object, Object> mapOf(K a, V av, K b, V bv, K c, V cv, K d, V dv) {
+  // prettier-ignore
+  public static Map<Object, Object> mapOf(
+    Object a, Object av, Object b, Object bv, Object c, Object cv, Object d, Object dv
+  ) {
     return pairs(a, av, b, bv, c, cv, d, dv);
   }
 
-  public static <K, V> Map<Object, Object> mapOf(
-    K a,
-    V av,
-    K b,
-    V bv,
-    K c,
-    V cv,
-    K d,
-    V dv,
-    K e,
-    V ev
+  // prettier-ignore
+  public static Map<Object, Object> mapOf(
+    Object a, Object av, Object b, Object bv, Object c, Object cv, Object d, Object dv,
+    Object e, Object ev
   ) {
     return pairs(a, av, b, bv, c, cv, d, dv, e, ev);
   }
 
-  public static <K, V> Map<Object, Object> mapOf(
-    K a,
-    V av,
-    K b,
-    V bv,
-    K c,
-    V cv,
-    K d,
-    V dv,
-    K e,
-    V ev,
-    K f,
-    V fv
+  // prettier-ignore
+  public static Map<Object, Object> mapOf(
+    Object a, Object av, Object b, Object bv, Object c, Object cv, Object d, Object dv,
+    Object e, Object ev, Object f, Object fv
   ) {
     return pairs(a, av, b, bv, c, cv, d, dv, e, ev, f, fv);
   }
 
-  public static <K, V> Map<Object, Object> mapOf(
-    K a,
-    V av,
-    K b,
-    V bv,
-    K c,
-    V cv,
-    K d,
-    V dv,
-    K e,
-    V ev,
-    K f,
-    V fv,
-    K g,
-    V gv
+  // prettier-ignore
+  public static Map<Object, Object> mapOf(
+    Object a, Object av, Object b, Object bv, Object c, Object cv, Object d, Object dv,
+    Object e, Object ev, Object f, Object fv, Object g, Object gv
   ) {
     return pairs(a, av, b, bv, c, cv, d, dv, e, ev, f, fv, g, gv);
   }
 
-  public static <K, V> Map<Object, Object> mapOf(
-    K a,
-    V av,
-    K b,
-    V bv,
-    K c,
-    V cv,
-    K d,
-    V dv,
-    K e,
-    V ev,
-    K f,
-    V fv,
-    K g,
-    V gv,
-    K h,
-    V hv
+  // prettier-ignore
+  public static Map<Object, Object> mapOf(
+    Object a, Object av, Object b, Object bv, Object c, Object cv, Object d, Object dv,
+    Object e, Object ev, Object f, Object fv, Object g, Object gv, Object h, Object hv
   ) {
     return pairs(a, av, b, bv, c, cv, d, dv, e, ev, f, fv, g, gv, h, hv);
   }
 
-  public static <K, V> Map<Object, Object> mapOf(
-    K a,
-    V av,
-    K b,
-    V bv,
-    K c,
-    V cv,
-    K d,
-    V dv,
-    K e,
-    V ev,
-    K f,
-    V fv,
-    K g,
-    V gv,
-    K h,
-    V hv,
-    K i,
-    V iv
+  // prettier-ignore
+  public static Map<Object, Object> mapOf(
+    Object a, Object av, Object b, Object bv, Object c, Object cv, Object d, Object dv,
+    Object e, Object ev, Object f, Object fv, Object g, Object gv, Object h, Object hv,
+    Object i, Object iv
   ) {
     return pairs(a, av, b, bv, c, cv, d, dv, e, ev, f, fv, g, gv, h, hv, i, iv);
   }
 
-  public static <K, V> Map<Object, Object> mapOf(
-    K a,
-    V av,
-    K b,
-    V bv,
-    K c,
-    V cv,
-    K d,
-    V dv,
-    K e,
-    V ev,
-    K f,
-    V fv,
-    K g,
-    V gv,
-    K h,
-    V hv,
-    K i,
-    V iv,
-    K j,
-    V jv
+  // prettier-ignore
+  public static Map<Object, Object> mapOf(
+    Object a, Object av, Object b, Object bv, Object c, Object cv, Object d, Object dv,
+    Object e, Object ev, Object f, Object fv, Object g, Object gv, Object h, Object hv,
+    Object i, Object iv, Object j, Object jv
   ) {
     return pairs(a, av, b, bv, c, cv, d, dv, e, ev, f, fv, g, gv, h, hv, i, iv, j, jv);
   }
