@@ -98,7 +98,9 @@ describe.each([
     const cwd = path.join(folder, "starters", language);
     copyFileSync(path.join(folder, `class/correct-${language}`, lion), path.join(cwd, lion));
     const { code, stdout } = await critterGrader(["check", "--json"], { cwd });
-    const checks: { id: string; status: string }[] = JSON.parse(stdout).submissions[0].checks;
+    const [result] = JSON.parse(stdout).submissions;
+    expect(result.notes).toEqual([]);
+    const checks: { id: string; status: string }[] = result.checks;
     const due = checks.filter(({ id }) => /^Lion\/|\/compiles$/.test(id));
     expect([code, ...due.map(({ status }) => status)]).toEqual([1, ...Array(10).fill("passed")]);
   });

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { hashOf } from "../hash";
 import type { HostBindings } from "../hosts/host";
 import type { Submission } from "../intake/submission";
 import { Repairs } from "../intake/work/repairs";
@@ -16,6 +17,22 @@ export function javaApi({ java }: HostBindings): Record<string, string> {
   }
   return files;
 }
+
+/**
+ * API files that a release put in starters, and that have changed since: Critter.java and eight of
+ * the Buggle world's. Each is the start of the hash of its words. Students still have these copies.
+ */
+const EARLIER_API = new Set([
+  "4b4e2ec3f85a4f03",
+  "a8f88ffe183b1fb2",
+  "6ac04f4eb43e5c77",
+  "90482f02c21540b9",
+  "27788daf6b22cfaa",
+  "47695671850559ea",
+  "9ad39ce56134032f",
+  "d06fb1279c525197",
+  "c22eb980bc8cdebd",
+]);
 
 /** An editor may change line ends and indentation on its own. */
 function wordsOf(text: string): string {
@@ -36,9 +53,11 @@ export function ownWorkFor({ task, checks }: Assignment): (work: Submission) => 
   // A starter folder is there to be compiled in.
   const expected = new Repairs();
   expected.add("compiled");
+  const isApi = (words: string): boolean =>
+    supplied.has(words) || EARLIER_API.has(hashOf(words).slice(0, 16));
   return (work) => {
     const isOwn = (file: SourceFile): boolean =>
-      file.path === work.only || !supplied.has(wordsOf(file.text));
+      file.path === work.only || !isApi(wordsOf(file.text));
     const files = work.files.filter(isOwn);
     if (files.length === work.files.length) return work;
     return { ...work, files, notes: work.notes.filter((note) => !expected.notes().includes(note)) };
