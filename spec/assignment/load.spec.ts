@@ -130,6 +130,7 @@ describe("files as people save and type them", () => {
     ["world: criters", /:1: .*Did you mean critters\?/],
     ["extends: critters-gaint", /:1: .*Did you mean critters-giant\?/],
     ["```yaml\nextends: critters-2009\n```", /:1: .*Markdown fence/],
+    [`${BASE}// note: x`, /:2: .*comment starts with #/],
     ["extends:\u00a0critters-2009\nstyle: true", /:1: .*no-break space/],
     ["name: x", /species: This is missing/],
     ["# nothing\n", /The file is empty/],

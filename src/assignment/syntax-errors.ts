@@ -10,10 +10,12 @@ export interface YamlSyntaxError {
 export const HASH_IS_A_COMMENT =
   'In YAML a # starts a comment, so nothing was read here. Put it in quotes, such as "#ff0000".';
 
+const SLASH_COMMENT = "A comment starts with #, and not with //.";
+
 /** The likely cause of a syntax error, by a pattern in its line. */
 const SIGNS: readonly (readonly [sign: RegExp, message: string])[] = [
   [/^```/, "This is a Markdown fence. Remove the lines that start with ```."],
-  [/^\s*(\/\/|\/\*)|[,{[]\s*\/\//, "A comment starts with #, and not with //."],
+  [/^\s*(\/\/|\/\*)|[,{[]\s*\/\//, SLASH_COMMENT],
   [
     /(^\s*|[-[{,]\s*)\*(\/|:|\s*$|\s*[\],])/,
     'Put a pattern that starts with * in quotes, such as "*/moves".',
@@ -94,7 +96,7 @@ export function syntaxErrorsOf(document: Document, text: string): YamlSyntaxErro
         if (!isScalar(key)) continue;
         const name = key.source ?? "";
         if (seen.has(name)) note(key, `${name} is given twice. Keep one, or join them.`);
-        if (name.startsWith("//")) note(key, SIGNS[0][1]);
+        if (name.startsWith("//")) note(key, SLASH_COMMENT);
         if (name === "__proto__") note(key, `${name} cannot be a key. Choose another name.`);
         seen.add(name);
       }
