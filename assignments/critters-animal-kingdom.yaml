@@ -2,7 +2,7 @@ schemaVersion: 1
 name: critters-animal-kingdom
 title: Bear, Tiger, WhiteTiger, Giant and NinjaCat
 world: critters
-edition: threat
+edition: { name: threat, followsCode: true }
 grid: { width: 60, height: 40, each: 30 }
 
 species:
@@ -37,7 +37,7 @@ species:
       - { when: { front: OTHER }, do: INFECT }
       - { when: { front: EMPTY }, do: HOP }
       - { do: RIGHT }
-  NinjaCat: { free: true }
+  NinjaCat: { free: true, original: false }
 
 style: { perFinding: 0.25, cap: 2 }
 
@@ -54,4 +54,5 @@ points:
   Tiger/color: 1.25
   Tiger/text: 0.25
   NinjaCat/text: 0.25
-  NinjaCat/moves: 0.25
+  NinjaCat/moves: 1.25
+  NinjaCat/original: 0

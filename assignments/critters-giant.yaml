@@ -2,7 +2,7 @@ schemaVersion: 1
 name: critters-giant
 title: Bear, Lion, Giant and Husky
 world: critters
-edition: threat
+edition: { name: threat, followsCode: true }
 grid: { width: 60, height: 40, each: 30 }
 
 species:

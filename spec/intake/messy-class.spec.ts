@@ -97,6 +97,10 @@ const REPAIRED: Record<string, [Files, RegExp]> = {
     { ...without("Husky.java"), ...critter("Wolf") },
     /Wolf .* in its place/,
   ],
+  "two stand-ins": [
+    { ...without("Husky.java"), ...critter("Wolf"), ...critter("Fox") },
+    /Wolf and Fox\. The best result was kept/,
+  ],
 };
 
 /** What is handed in, the part that a person must look at, and what the message must name. */
@@ -105,11 +109,6 @@ const UNDECIDED: Record<string, [Files, string, RegExp]> = {
     { ...without("Lion.java"), "a/Lion.java": LION, "b/Lion.java": WRONG_LION },
     "Lion",
     /a\/Lion\.java and b\/Lion\.java/,
-  ],
-  "two stand-ins": [
-    { ...without("Husky.java"), ...critter("Wolf"), ...critter("Fox") },
-    "Husky",
-    /Fox.*Wolf/,
   ],
   "a PDF": [{ "work.pdf": "%PDF-1.4" }, "Bear", /PDF/],
   "a rar": [{ "work.rar": "Rar!\x1a\x07\0" }, "Bear", /rar/i],

@@ -3,8 +3,9 @@ import type { ContestRules } from "./backend";
 import type { Entry } from "./result";
 
 /** A hash of the entry's code. Who handed it in makes no difference. */
-export function digestOf({ files }: Entry): string {
-  return hashOf(files.map(({ path, text }) => [path, text]));
+export function digestOf({ files, free }: Entry): string {
+  const code = files.map(({ path, text }) => [path, text]);
+  return hashOf(free === undefined ? code : [code, free]);
 }
 
 /** All that decides a contest's result. */

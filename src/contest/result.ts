@@ -46,6 +46,7 @@ const submission = z.object({
   ),
   unread: z.array(z.object({ path: z.string(), reason: z.string() })),
   unreadable: z.string().optional(),
+  free: z.string().optional().describe("The class that the TA named as its entry."),
   reason: z.string().optional().describe("Why it cannot play."),
   notes: z.array(z.string()),
 });

@@ -55,7 +55,13 @@ export class Grader {
       Math.ceil(busy / 2),
       busy,
     );
-    this.examine = assignment.task.examiner({ seed, hosts: this.hosts, thorough, alone });
+    this.examine = assignment.task.examiner({
+      seed,
+      hosts: this.hosts,
+      thorough,
+      alone,
+      checks: assignment.checks,
+    });
   }
 
   /** Whatever goes wrong is in the result, as `error`, except a `UsageError`, which is thrown. */
@@ -135,7 +141,13 @@ export class Grader {
       }
       return verdict ? [scored(check, verdict, textsOf(submission))] : [];
     });
-    return resultOf(submission, checks, [...notes, ...examination.notes], examination.output);
+    const result = resultOf(
+      submission,
+      checks,
+      [...notes, ...examination.notes],
+      examination.output,
+    );
+    return { ...result, ...examination.details };
   }
 
   private async styleOf({ style, verdicts }: Examination): Promise<Map<string, Verdict>> {

@@ -81,6 +81,12 @@ const submissionResult = z.object({
   score: z.number().min(0).nullable().describe("Null when a check is `error`: there is no grade."),
   maxScore: z.number().min(0),
   pending: z.number().min(0).describe("Points of `review` checks, which `score` leaves out."),
+  edition: z.string().optional().describe("The edition of the simulator that it was graded under."),
+  otherEdition: z.string().optional().describe("The edition that it failed a check by calling."),
+  flags: z
+    .array(z.string())
+    .optional()
+    .describe("For the TA: choices that the grader made, and that hold no grade back."),
   notes: z.array(z.string()),
   checks: z.array(checkResult),
   output: z.array(z.object({ part: z.string(), text: z.string() })).optional(),

@@ -106,5 +106,6 @@ export function studentView(result: SubmissionResult): SubmissionResult {
     });
   const count = hidden.length === 1 ? "1 more check is" : `${hidden.length} more checks are`;
   const notes = [...result.notes, `${count} hidden until grades are out.`];
-  return { ...result, ...totalsOf(checks), notes, checks };
+  const flags = result.flags?.filter((flag) => !namesHidden(flag));
+  return { ...result, ...totalsOf(checks), ...(flags && { flags }), notes, checks };
 }

@@ -35,7 +35,7 @@ const EARLIER_API = new Set([
 ]);
 
 /** An editor may change line ends and indentation on its own. */
-function wordsOf(text: string): string {
+export function wordsOf(text: string): string {
   return text.trim().replace(/\s+/g, " ");
 }
 
@@ -57,7 +57,7 @@ export function ownWorkFor({ task, checks }: Assignment): (work: Submission) => 
     supplied.has(words) || EARLIER_API.has(hashOf(words).slice(0, 16));
   return (work) => {
     const isOwn = (file: SourceFile): boolean =>
-      file.path === work.only || !isApi(wordsOf(file.text));
+      file.path === work.only || !(isApi(wordsOf(file.text)) || task.isSupplied?.(file));
     const files = work.files.filter(isOwn);
     if (files.length === work.files.length) return work;
     return { ...work, files, notes: work.notes.filter((note) => !expected.notes().includes(note)) };

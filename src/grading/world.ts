@@ -5,6 +5,7 @@ import type { Hosts } from "../hosts/hosts";
 import type { Submission } from "../intake/submission";
 import type { SourceFile } from "../source/file";
 import type { StyleRule } from "../style/rules";
+import type { SubmissionResult } from "./result";
 import type { SimulationOptions, SimulationResult } from "./simulation";
 import type { Verdict } from "./verdict";
 
@@ -22,6 +23,8 @@ export interface Run {
   readonly thorough: boolean;
   /** No other submission keeps the hosts busy, so check the parts of this one in parallel. */
   readonly alone?: boolean;
+  /** The checks with the assignment's points, where marks are given. */
+  readonly checks?: readonly PlannedCheck[];
 }
 
 /** What a job that starts its own hosts needs to know. */
@@ -52,6 +55,8 @@ export interface Examination {
   readonly verdicts: ReadonlyMap<string, Verdict>;
   readonly notes: readonly string[];
   readonly output: readonly { part: string; text: string }[];
+  /** Fields of the result that only some worlds give. */
+  readonly details?: Pick<SubmissionResult, "edition" | "otherEdition" | "flags">;
   /** The files that were graded, for the style checks. */
   readonly style?: {
     readonly files: readonly SourceFile[];
@@ -77,6 +82,8 @@ export interface Task {
   validate(run: Run): Promise<Validation>;
   /** The files that a student starts from, by path. They solve nothing. */
   starter(language: "java" | "typescript"): Promise<Record<string, string>>;
+  /** Whether a submitted file is the starter's and not the student's work, beyond the API's own files. */
+  isSupplied?(file: SourceFile): boolean;
   watch(run: WatchRun): Promise<WatchSession>;
   /** Plays worlds without a display. A submission's species replace the reference ones. */
   simulate?(

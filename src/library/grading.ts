@@ -1,5 +1,6 @@
 import { loadAssignment } from "../assignment/load";
 import type { Assignment } from "../grading/assignment";
+import { classNotes } from "../grading/class-notes";
 import { DEFAULT_SEED, Grader, type GraderOptions } from "../grading/grader";
 import type { Result } from "../grading/result";
 import { digestOf, studentView } from "../grading/scoring";
@@ -84,7 +85,9 @@ export async function withGraded<T>(
     // Reports need more memory for a larger class, so close the hosts first.
     await grader.close();
     const listed = new Map(items.map((item) => [item.id, item]));
-    const result = { ...grader.resultOf(results, listing.notes), ...(shard && { shard }) };
+    // A shard holds too few students to speak of the class, so `merge` adds these notes.
+    const notes = [...listing.notes, ...(shard ? [] : classNotes(results))];
+    const result = { ...grader.resultOf(results, notes), ...(shard && { shard }) };
     return await use(result, async ({ id, digest }) => {
       const work = await listed
         .get(id)

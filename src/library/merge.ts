@@ -3,6 +3,7 @@ import { identityOf } from "../contest/identity";
 import type { ContestResult } from "../contest/result";
 import { type Contest, ContestRunner } from "../contest/runner";
 import { rotationsOf, scheduleBouts } from "../contest/schedule";
+import { classNotes } from "../grading/class-notes";
 import { defaultJobs } from "../grading/default-jobs";
 import type { Result } from "../grading/result";
 import { shareOf } from "../grading/shard";
@@ -87,7 +88,8 @@ function mergeGrades(results: readonly Result[], parts: readonly Part[]): Result
     parts,
   );
   if (new Set(submissions.map(({ id }) => id)).size < submissions.length) throw altered(parts);
-  const whole = { ...results[0], submissions };
+  const notes = [...(results[0].notes ?? []), ...classNotes(submissions)];
+  const whole = { ...results[0], ...(notes.length > 0 && { notes }), submissions };
   delete whole.shard;
   return whole;
 }

@@ -49,8 +49,9 @@ export function assignmentFiles({ file, name }: Assignment, edition?: string): F
   // A file may tune its edition, and naming the same one keeps that.
   const switched = edition !== undefined && edition !== document.getIn(["edition", "name"]);
   if (switched) document.set("edition", edition);
+  const fixed = edition !== undefined && !switched && document.deleteIn(["edition", "followsCode"]);
   const files: Files = {};
   addNamedFiles(files, file, path.dirname(file));
-  const changed = renamed || switched;
+  const changed = renamed || switched || fixed;
   return { ...files, "assignment.yaml": changed ? document.toString() : bytes };
 }

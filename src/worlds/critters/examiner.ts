@@ -9,13 +9,23 @@ import type { Submission } from "../../intake/submission";
 import type { Catalogue } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
 import { scriptStateOf } from "../../source/hidden-state";
+import { bestFreeClass } from "./best-free-class";
 import { type Aspect, aspectsOf, stoppedAt } from "./checks/aspects";
 import { methodSourceOf } from "./checks/collection/method-source";
 import { declarationFault, notACritter } from "./checks/constructor";
 import { notCompiling } from "./checks/feedback/faults";
+import { NEAR_COPY } from "./checks/original";
 import { judgeSpecies } from "./checks/species";
+import {
+  callsTwoEditions,
+  type EditionCall,
+  editionCallsOf,
+  failedCallIn,
+  oneOfEachEdition,
+  settingsFor,
+} from "./edition-lookup";
 import { NOT_A_CRITTER, NOT_EXPORTED } from "./protocol/script-faults";
-import { critterCatalogue, findSpecies } from "./species-lookup";
+import { critterCatalogue, findSpecies, lineOf } from "./species-lookup";
 import { generateTests, type TestPlan, trialOf } from "./generation/test-plan";
 import type { Species } from "./model/description";
 import type { Settings } from "./model/settings";
@@ -26,17 +36,8 @@ const SURVIVAL = { worlds: 10, rounds: 500 };
 
 interface Judged extends PartResult {
   readonly verdicts: Map<Aspect, Verdict>;
-}
-
-/** The class and its superclasses among the student's own, nearest first. */
-function lineOf(catalogue: Catalogue, declaration: Declaration): Declaration[] {
-  const java = declaration.file.language === "java";
-  const above = catalogue
-    .ancestorsOf(declaration)
-    .map((name) =>
-      catalogue.declarations.find((d) => d.name === name && (d.file.language === "java") === java),
-    );
-  return [declaration, ...above.filter((one) => one !== undefined)];
+  /** A call of another edition that showed only when the code ran. */
+  readonly lateCall?: EditionCall;
 }
 
 /** Each species is judged by what it does, but one fix may be enough for two. */
@@ -59,62 +60,142 @@ function noteInherited(
 
 /** Grades the critters of one submission after another. */
 export class Examiner {
-  private readonly plans = new Map<Species, TestPlan>();
+  /** By edition and species. */
+  private readonly plans = new Map<string, TestPlan>();
 
+  /** With `followsCode`, each submission is graded under the edition that its code calls. */
   constructor(
     private readonly settings: Settings,
     private readonly run: Run,
+    private readonly followsCode = false,
   ) {}
 
   async examine(submission: Submission): Promise<Examination> {
     const all = this.settings.species;
     const catalogue = await critterCatalogue(submission, all);
     const lookups = findSpecies(submission, catalogue, all);
-    const found = [...lookups.values()].flatMap((lookup) =>
-      "declaration" in lookup ? [lookup.declaration] : [],
+    const certain = [...lookups.values()].flatMap((lookup) =>
+      "declaration" in lookup && !lookup.candidates ? [lookup.declaration] : [],
     );
-    const builds = buildAll(this.run.hosts, catalogue, found);
+    const builds = buildAll(this.run.hosts, catalogue, certain);
+    // The plans are made while the host starts and compiles.
+    await new Promise(setImmediate);
+    if (this.followsCode) for (const species of lookups.keys()) this.planFor(species, []);
+    const calls = await this.callsIn(catalogue, ...builds.values());
+
+    const flags: string[] = [];
+    const judged = new Map<Species, Judged>();
+    for (const [species, lookup] of lookups) {
+      if (lookup.candidates === undefined || "verdict" in lookup) continue;
+      const { declaration, result, note } = await bestFreeClass(
+        species.name,
+        lookup.candidates,
+        async (candidate) => {
+          const building = this.buildAlone(catalogue, candidate);
+          const own = await this.callsIn(catalogue, building);
+          return { ...(await this.judge(species, catalogue, building, [...calls, ...own])), own };
+        },
+        (aspect) =>
+          this.run.checks?.find(({ id }) => id === `${species.name}/${aspect}`)?.points ?? 1,
+      );
+      lookups.set(species, { declaration, notes: [note, ...lookup.notes.slice(1)] });
+      judged.set(species, result);
+      calls.push(...result.own);
+      flags.push(`Several classes could be the ${species.name}, and the best result was kept.`);
+    }
+
     const examination = await examineParts(submission, catalogue, {
       parts: all,
       lookups,
       inParallel: this.run.alone,
-      check: async (species, lookup) =>
-        "verdict" in lookup
-          ? { verdicts: stoppedAt(species, "compiles", lookup.verdict) }
-          : this.judge(species, catalogue, builds.get(lookup.declaration) as Promise<Build>),
+      check: async (species, lookup) => {
+        if ("verdict" in lookup)
+          return { verdicts: stoppedAt(species, "compiles", lookup.verdict) };
+        const building = builds.get(lookup.declaration) as Promise<Build>;
+        const result =
+          judged.get(species) ?? (await this.judge(species, catalogue, building, calls));
+        judged.set(species, result);
+        return result;
+      },
       // A field that could be a local variable may be part of the fault that is charged.
       suppressionsOf: ({ status, at }) =>
         status === "failed" && at ? [{ rule: "locals", file: at.file }] : [],
     });
+    const { verdicts } = examination;
     for (const [species, lookup] of lookups) {
       if ("verdict" in lookup) continue;
-      noteInherited(examination.verdicts, species, catalogue.ancestorsOf(lookup.declaration));
+      noteInherited(verdicts, species, catalogue.ancestorsOf(lookup.declaration));
+      const id = `${species.name}/original`;
+      if (verdicts.get(id)?.diagnosis === NEAR_COPY && !species.mayCopy) {
+        flags.push(`${id} passed, though the critter is a near copy of an animal.`);
+      }
     }
-    return examination;
+    const lateCalls = [...judged.values()].flatMap(({ lateCall }) => lateCall ?? []);
+    const edition = settingsFor(this.settings, [...calls, ...lateCalls]).edition.name;
+    const otherEdition = failedCallIn(verdicts.values(), edition)?.edition;
+    const details = {
+      edition,
+      ...(otherEdition && { otherEdition }),
+      ...(flags.length > 0 && { flags }),
+    };
+    return { ...examination, details };
   }
 
-  private planFor(species: Species): TestPlan {
-    const plan = this.plans.get(species) ?? generateTests(this.settings, species, this.run.seed);
-    this.plans.set(species, plan);
+  private buildAlone(catalogue: Catalogue, declaration: Declaration): Promise<Build> {
+    return buildAll(this.run.hosts, catalogue, [declaration]).get(declaration) as Promise<Build>;
+  }
+
+  /** The calls that decide the edition. A build that failed is reported where it is judged. */
+  private async callsIn(
+    catalogue: Catalogue,
+    ...builds: readonly Promise<Build>[]
+  ): Promise<EditionCall[]> {
+    if (!this.followsCode) return [];
+    return (await Promise.allSettled(builds)).flatMap((build) =>
+      build.status === "fulfilled" && build.value.kind === "built"
+        ? editionCallsOf(build.value.program, catalogue)
+        : [],
+    );
+  }
+
+  private planFor(species: Species, calls: readonly EditionCall[]): TestPlan {
+    const settings = settingsFor(this.settings, calls);
+    const key = `${settings.edition.name} ${species.name}`;
+    const plan = this.plans.get(key) ?? generateTests(settings, species, this.run.seed);
+    this.plans.set(key, plan);
     return plan;
   }
 
+  /** `calls` are those of the whole submission. */
   private async judge(
     species: Species,
     catalogue: Catalogue,
     building: Promise<Build>,
+    calls: readonly EditionCall[],
   ): Promise<Judged> {
-    const stopped = (verdict: Verdict): Judged => ({
+    const stopped = (verdict: Verdict, program?: Program): Judged => ({
+      program,
       verdicts: stoppedAt(species, "compiles", verdict),
     });
     try {
-      // The plan is made while the host starts and compiles.
-      await new Promise(setImmediate);
-      const plan = this.planFor(species);
+      const plan = this.planFor(species, calls);
       const build = await building;
-      if (build.kind === "built") return await this.judgeProgram(plan, catalogue, build.program);
       if (build.kind === "unsupported") return stopped(unsupportedCode(build.error));
-      return stopped(notCompiling(plan, build.errors));
+      if (build.kind === "failed") return stopped(notCompiling(plan, build.errors));
+      const { program } = build;
+      if (oneOfEachEdition(calls).length > 1) {
+        // Classes that are compiled together share one list of files, so find this one's own.
+        const own = await this.callsIn(catalogue, this.buildAlone(catalogue, program.declaration));
+        if (own.length > 0) return stopped(callsTwoEditions(calls, own[0].at), program);
+      }
+      const result = await this.judgeProgram(plan, catalogue, program);
+      // A script can put a method's name together as it runs.
+      const lateCall =
+        this.followsCode && failedCallIn(result.verdicts.values(), plan.edition.name);
+      if (!lateCall) return result;
+      if (calls.length > 0)
+        return stopped(callsTwoEditions([...calls, lateCall], lateCall.at), program);
+      return { ...(await this.judge(species, catalogue, building, [lateCall])), lateCall };
     } catch (error) {
       return stopped(errored(error));
     }
@@ -158,18 +239,21 @@ export class Examiner {
     );
     const creativity = verdicts.get("creativity");
     if (this.run.thorough && creativity?.status === "review" && underTest.stops.size === 0) {
-      const notes = [...(creativity.notes ?? []), await this.survivalOf(species, underTest)];
+      const notes = [...(creativity.notes ?? []), await this.survivalOf(plan, underTest)];
       verdicts.set("creativity", { ...creativity, notes });
     }
     return { verdicts, program, output: underTest.output };
   }
 
-  private async survivalOf(species: Species, underTest: HostedCritter): Promise<string> {
+  private async survivalOf(
+    { settings, species }: TestPlan,
+    underTest: HostedCritter,
+  ): Promise<string> {
     const { worlds, rounds } = SURVIVAL;
     let total = 0;
     for (let index = 0; index < worlds; index++) {
       const seed = subSeed(this.run.seed, "survival", index);
-      total += await underTest.survival(trialOf(this.settings, species, seed, { rounds }));
+      total += await underTest.survival(trialOf(settings, species, seed, { rounds }));
     }
     if (underTest.stops.size > 0)
       return "It had to be stopped while its survival rate was measured.";

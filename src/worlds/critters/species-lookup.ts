@@ -9,8 +9,15 @@ import type { Submission } from "../../intake/submission";
 import { type Catalogue, catalogueOf } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
 import { listOf } from "../../wording";
+import { isStillTemplate } from "./assignment/species-template";
 import { isDescribed, type Species } from "./model/description";
 import { BASES, FRAMEWORK } from "./remote/host-bindings";
+
+/**
+ * With `candidates`, several classes could be the free species. They are in order of likelihood, and
+ * `declaration` is the first.
+ */
+export type SpeciesLookup = ClassLookup & { readonly candidates?: readonly Declaration[] };
 
 /** Names from the usual versions of the assignment, which are nobody's own creation. */
 const COURSE_ANIMALS = /^(Bear|Lion|Tiger|WhiteTiger|Giant)$/;
@@ -50,37 +57,111 @@ function ownCreations(catalogue: Catalogue, all: readonly Species[]): Declaratio
   );
 }
 
+/** The class and its superclasses among the student's own, nearest first. */
+export function lineOf(catalogue: Catalogue, declaration: Declaration): Declaration[] {
+  const java = declaration.file.language === "java";
+  const above = catalogue
+    .ancestorsOf(declaration)
+    .map((name) =>
+      catalogue.declarations.find((d) => d.name === name && (d.file.language === "java") === java),
+    );
+  return [declaration, ...above.filter((one) => one !== undefined)];
+}
+
+/** It inherits all its moves from an animal of the course, or from `Critter`. */
+function onlyRecolors(catalogue: Catalogue, one: Declaration, all: readonly Species[]): boolean {
+  const isAnimal = ({ name }: Declaration): boolean =>
+    COURSE_ANIMALS.test(name) || all.some((kind) => isDescribed(kind) && kind.name === name);
+  const source = lineOf(catalogue, one).find(
+    (type) => isAnimal(type) || type.opaque || type.methods.some(({ name }) => name === "getMove"),
+  );
+  return source === undefined || isAnimal(source);
+}
+
+function namedByStaff(catalogue: Catalogue, species: Species, given: string): ClassLookup {
+  const name = given.trim().replace(/\.(java|[mc]?[jt]s)$/i, "");
+  const lookup = catalogue.find(name);
+  if (lookup.kind === "ambiguous") return foundTwice(name, lookup.files);
+  if (lookup.kind === "absent") {
+    return undecided(
+      `The students file names ${name} as the ${species.name}, but the work has no such class.`,
+    );
+  }
+  const { declaration } = lookup;
+  const note = `${declaration.name} in ${declaration.file.path} is graded as your ${species.name}, as the course staff chose.`;
+  return declaration.name === species.name ? lookup : { declaration, notes: [note] };
+}
+
+/** `lack` says why the species' own class is not graded. */
+function standIn(
+  catalogue: Catalogue,
+  species: Species,
+  creations: readonly Declaration[],
+  all: readonly Species[],
+  lack: string,
+): SpeciesLookup {
+  const own = creations.filter((one) => !onlyRecolors(catalogue, one, all));
+  const pool = own.length > 0 ? own : creations;
+  // The longest file is the likeliest to be the student's main work.
+  const candidates = pool
+    .filter(({ name }) => catalogue.find(name).kind === "found")
+    .sort((a, b) => b.file.text.length - a.file.text.length);
+  const [declaration = pool[0]] = candidates;
+  const found = catalogue.find(declaration.name);
+  if (found.kind === "ambiguous") {
+    return undecided(
+      `${lack}, and there are different ${declaration.name} classes in ${listOf(found.files)}.`,
+    );
+  }
+  const leftOut = creations.filter((one) => !pool.includes(one)).map(({ name }) => name);
+  const notes = [
+    `${lack}, so ${declaration.name} in ${declaration.file.path} is graded in its place. Rename it to ${species.name}.`,
+    ...leftOut.map((name) => `${name} was left out, because it has no moves of its own.`),
+  ];
+  return { declaration, notes, ...(candidates.length > 1 && { candidates }) };
+}
+
+function findFree(
+  submission: Submission,
+  catalogue: Catalogue,
+  species: Species,
+  all: readonly Species[],
+): SpeciesLookup | undefined {
+  const free = all.filter((one) => !isDescribed(one));
+  if (submission.free && species === free[0])
+    return namedByStaff(catalogue, species, submission.free);
+  const isLacking = (one: Species): boolean => {
+    const lookup = catalogue.find(one.name);
+    return lookup.kind === "found"
+      ? isStillTemplate(lookup.declaration, one)
+      : lookup.kind === "absent";
+  };
+  if (!isLacking(species)) return undefined;
+  const absent = catalogue.find(species.name).kind === "absent";
+  const creations = ownCreations(catalogue, all).filter(
+    (one) =>
+      one.file.path === (submission.only ?? one.file.path) &&
+      (absent || !onlyRecolors(catalogue, one, all)),
+  );
+  if (creations.length === 0) return undefined;
+  const lack = absent ? `There is no ${species.name}` : `${species.name} is still the starter's`;
+  if (free.filter(isLacking).length === 1) return standIn(catalogue, species, creations, all, lack);
+  const names = creations.map((one) => `${one.name} (${one.file.path})`);
+  return undecided(`${lack}. It could be ${listOf(names, "or")}: rename the one to grade.`);
+}
+
 function findOne(
   submission: Submission,
   catalogue: Catalogue,
   species: Species,
   all: readonly Species[],
-): ClassLookup {
+): SpeciesLookup {
+  const free = isDescribed(species) ? undefined : findFree(submission, catalogue, species, all);
+  if (free) return free;
   const { name } = species;
   const lookup = catalogue.find(name);
   if (lookup.kind === "found") return lookup;
   if (lookup.kind === "ambiguous") return foundTwice(name, lookup.files);
-  const free = all.filter((one) => !isDescribed(one) && catalogue.find(one.name).kind === "absent");
-  const creations = free.includes(species) ? ownCreations(catalogue, all) : [];
-  const chosen = creations.filter(({ file }) => file.path === (submission.only ?? file.path));
-  if (chosen.length === 1 && free.length === 1) {
-    const [declaration] = chosen;
-    const found = catalogue.find(declaration.name);
-    if (found.kind === "ambiguous") {
-      return undecided(
-        `There is no ${name}, and there are different ${declaration.name} classes in ${listOf(found.files)}.`,
-      );
-    }
-    const note = `There is no ${name}, so ${declaration.name} in ${declaration.file.path} is graded in its place. Rename it to ${name}.`;
-    return { declaration, notes: [note] };
-  }
-  if (chosen.length > 0) {
-    const names = listOf(
-      chosen.map((one) => `${one.name} (${one.file.path})`),
-      "or",
-    );
-    return undecided(`There is no ${name}. It could be ${names}: rename the one to grade.`);
-  }
   const nothingFound = all.every((one) => catalogue.find(one.name).kind === "absent");
   return notFound(submission, name, nothingFound);
 }
@@ -90,7 +171,7 @@ export function findSpecies(
   submission: Submission,
   catalogue: Catalogue,
   all: readonly Species[],
-): Map<Species, ClassLookup> {
+): Map<Species, SpeciesLookup> {
   const lookups = all.map(
     (species) => [species, findOne(submission, catalogue, species, all)] as const,
   );

@@ -1,6 +1,7 @@
 import type { Task, World } from "../../grading/world";
 import { FIELDS } from "./assignment/fields";
-import { settingsOf } from "./assignment/settings";
+import { editionFollowsCode, settingsOf } from "./assignment/settings";
+import { isSupplied } from "./assignment/supplied-files";
 import { aspectsOf } from "./checks/aspects";
 import { Examiner } from "./examiner";
 import type { Settings } from "./model/settings";
@@ -10,10 +11,11 @@ export interface CritterTask extends Task {
   readonly settings: Settings;
 }
 
-function taskOf(settings: Settings): CritterTask {
+/** With `followsCode`, the settings' edition is only for work that calls no other. */
+function taskOf(settings: Settings, followsCode: boolean): CritterTask {
   return {
     settings,
-    hostBindings: hostBindingsFor(settings.edition.name),
+    hostBindings: hostBindingsFor(followsCode ? "all" : settings.edition.name),
     checks: settings.species.flatMap((species) =>
       aspectsOf(species).map((aspect) => ({
         id: `${species.name}/${aspect}`,
@@ -21,26 +23,31 @@ function taskOf(settings: Settings): CritterTask {
       })),
     ),
     examiner(run) {
-      const examiner = new Examiner(settings, run);
+      const examiner = new Examiner(settings, run, followsCode);
       return (submission) => examiner.examine(submission);
     },
     handout: async () => (await import("./assignment/handout")).handoutOf(settings),
     validate: async (run) => (await import("./validation/validate")).validate(settings, run),
     starter: async (language) =>
       (await import("./assignment/starter")).starterOf(settings, language),
-    watch: async (run) => new (await import("./watch/session")).CritterWatchSession(settings, run),
+    isSupplied,
+    watch: async (run) =>
+      new (await import("./watch/session")).CritterWatchSession(settings, run, followsCode),
     simulate: async (...args) =>
-      (await import("./simulation/simulate")).simulate(settings, ...args),
+      (await import("./simulation/simulate")).simulate(settings, followsCode, ...args),
     contest: async (...args) =>
       (await import("./contest/backend")).createContest(settings, ...args),
     checkClass: async (...args) =>
-      (await import("./matchers/loaded-class")).checkClass(settings, ...args),
+      (await import("./matchers/loaded-class")).checkClass(settings, followsCode, ...args),
   };
 }
 
 export const critters: World<typeof FIELDS> = {
   name: "critters",
   fields: FIELDS,
-  taskOf: (file, options) => taskOf(settingsOf(file, options)),
+  taskOf(file, options) {
+    const settings = settingsOf(file, options);
+    return taskOf(settings, editionFollowsCode(file, options, settings));
+  },
   restoreContest: async (...args) => (await import("./contest/backend")).restoreContest(...args),
 };

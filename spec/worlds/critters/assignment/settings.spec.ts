@@ -186,7 +186,7 @@ describe("the other settings", () => {
 
   it("gives critters the methods of the edition that overrides the file's", async () => {
     const wary = script("Cat", "getMove(info) { info.frontThreat(); return Action.HOP; }");
-    expect(ids(await faults(HOPPER, "Cat", [wary]))).toEqual(["Cat/moves"]);
+    expect(ids(await faults(HOPPER, "Cat", [wary], "infect-count"))).toEqual(["Cat/moves"]);
     expect(ids(await faults(HOPPER, "Cat", [wary], "threat"))).toEqual([""]);
   });
 });

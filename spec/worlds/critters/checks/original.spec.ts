@@ -92,14 +92,11 @@ describe("the originality check", () => {
     expect((await verdictOn(kind, { plan })).message).toContain("as a Crab in a mirror.");
   });
 
-  it("leaves to a person one that agrees on nine moves in ten", async () => {
-    expect(await verdictOn(strayLion(11))).toMatchObject({
-      status: "review",
-      message: expect.stringMatching(
-        /^Your Husky behaves much like a \w+: at least 9 moves in 10 agree/,
-      ),
+  it("passes one that agrees on nine moves in ten, and says so", async () => {
+    expect(await verdictOn(strayLion(11))).toEqual({
+      status: "passed",
+      notes: [expect.stringMatching(/^It behaves much like a \w+: at least 9 moves in 10 agree/)],
       diagnosis: "near-copy",
-      at: placeOf(MOVE),
     });
     expect(await verdictOn(strayLion(9, (move) => (move === HOP ? INFECT : HOP)))).toEqual(
       passed(),
@@ -107,15 +104,15 @@ describe("the originality check", () => {
   });
 
   it.each([
-    [10, "review"],
-    [11, "passed"],
-  ])("gives %i other moves in 100 the verdict %s", async (others, status) => {
+    [10, "near-copy"],
+    [11, undefined],
+  ])("gives %i other moves in 100 the diagnosis %s", async (others, diagnosis) => {
     const kind = moving((view) => (neighborAt(view, 0) === WALL ? HOP : INFECT));
     const moves = [
       `new ${"WALL ".repeat(others)} ${"OTHER ".repeat(100 - others)}`,
       ...Array(9).fill("new"),
     ];
-    expect((await verdictOn(kind, { moves })).status).toBe(status);
+    expect((await verdictOn(kind, { moves })).diagnosis).toBe(diagnosis);
   });
 
   it("names the nearest of two animals that are alike", async () => {
@@ -128,7 +125,7 @@ describe("the originality check", () => {
     const plan = { settings: { ...planFor(HUSKY).settings, species } };
     const given = { plan, moves: [...MOVES, "new OTHER/EMPTY/WALL"] };
     expect((await verdictOn(lion, given)).message).toContain("the same choices as a Lion.");
-    expect((await verdictOn(strayLion(50), given)).message).toContain("much like a Lion:");
+    expect((await verdictOn(strayLion(50), given)).notes[0]).toContain("much like a Lion:");
   });
 
   it("sees a copy in critters that each toss a coin with the same seed", async () => {

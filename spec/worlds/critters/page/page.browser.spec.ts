@@ -218,7 +218,7 @@ describe("the critter page, on a Java student's critters", () => {
     const players = SAMPLE_SPECIES.map((species) => ({ species }));
     const plan = { edition, width: 9, height: 9, each: 4, seed: "final", players };
     const sceneLabels = { title: "</title><h1>x", labels: ["</script><!--", "<b>Zoë</b>"] };
-    const hosts = new LiveHosts(edition.name, assignmentOf({}).limits);
+    const hosts = new LiveHosts(assignmentOf({}).limits);
     const html = replayPage(await record(hosts, plan, 5, sceneLabels));
     await page.goto(pathToFileURL(path.join(folderWith({ "x.html": html }), "x.html")).href);
     await field("Round").fill("5");

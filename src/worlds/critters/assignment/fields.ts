@@ -97,6 +97,10 @@ function removable<Value extends z.ZodType>(value: Value) {
 
 const species = z.strictObject({
   free: z.boolean().optional().describe("The student decides how it moves."),
+  original: z
+    .boolean()
+    .optional()
+    .describe("If false, a free species may move as any animal does."),
   flag: removable(identifier("polar")).describe("The name of its constructor's boolean parameter."),
   color: look(color),
   text: look(z.string().max(100)),
@@ -116,12 +120,16 @@ export const FIELDS = {
       editionName,
       z.strictObject({
         name: editionName,
+        followsCode: z
+          .boolean()
+          .optional()
+          .describe("Work that calls another edition is graded under that one."),
         orderByInfectCount: z.boolean().optional(),
         safeAfterHopOrBirth: z.boolean().optional(),
         infectPercent: z.int().min(1).max(100).optional(),
       }),
     ])
-    .default("infect-count"),
+    .default({ name: "infect-count", followsCode: true }),
   grid: z
     .strictObject({
       width: side.default(60),

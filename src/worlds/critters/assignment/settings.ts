@@ -124,16 +124,37 @@ function speciesOf(
   const moves = rules?.flatMap(
     (rule, index) => attempt(() => ruleOf(rule, edition, [...path, "moves", index])) ?? [],
   );
-  return { name, flag, moves, color, text, examples: fields.examples };
+  const mayCopy = fields.original === false || undefined;
+  return { name, flag, moves, color, text, examples: fields.examples, mayCopy };
 }
 
 function editionOf({ edition }: Fields, chosen: string | undefined): Edition {
-  const own =
-    typeof edition === "string" ? EDITIONS[edition] : { ...EDITIONS[edition.name], ...edition };
+  const rules = typeof edition === "string" ? { name: edition } : { ...edition };
+  delete rules.followsCode;
+  const own = { ...EDITIONS[rules.name], ...rules };
   if (chosen === undefined || chosen === own.name) return own;
   const name = EDITION_NAMES.find((known) => known === chosen);
   if (name) return EDITIONS[name];
   throw new UsageError(`There is no edition "${chosen}". Use ${listOf(EDITION_NAMES, "or")}.`);
+}
+
+/**
+ * Whether the settings' edition is only a default, for work that calls no edition's own methods.
+ * A rule that reads an edition's extras can be followed in no other.
+ */
+export function editionFollowsCode(
+  file: Fields,
+  overrides: TaskOptions,
+  { edition, species }: Settings,
+): boolean {
+  const named =
+    overrides.edition !== undefined ||
+    typeof file.edition === "string" ||
+    !file.edition.followsCode;
+  const conditions = species.flatMap(({ moves = [] }) => moves.flatMap(({ when }) => when));
+  return (
+    !named && !conditions.some((one) => edition.extras.conditionKeys.some((key) => key in one))
+  );
 }
 
 export function settingsOf(file: Fields, overrides: TaskOptions): Settings {

@@ -1,6 +1,7 @@
 import { typeScriptApi } from "../../../scaffold/api-files";
-import { template } from "../../../scaffold/files";
 import type { Settings } from "../model/settings";
+import { speciesTemplate } from "./species-template";
+import { critterInfoOf } from "./supplied-files";
 
 /** The package's own entry would bring the whole library's types along. */
 const API = "dist/worlds/critters/api/critter.d.ts";
@@ -12,14 +13,11 @@ export function starterOf(
 ): Record<string, string> {
   const java = language === "java";
   const extension = java ? "java" : "ts";
-  const files = java ? {} : typeScriptApi("critter-grader", API);
-  for (const { name, flag } of settings.species) {
-    const word = /^[A-Za-z_]\w*$/.test(flag ?? "") ? flag : "flag";
-    const parameter = flag === undefined ? "" : java ? `boolean ${word}` : `${word}: boolean`;
-    files[`${name}.${extension}`] = template(`critters/species.${extension}.txt`, {
-      name,
-      parameter,
-    });
+  const files = java
+    ? { "CritterInfo.java": critterInfoOf(settings.edition.name) }
+    : typeScriptApi("critter-grader", API);
+  for (const species of settings.species) {
+    files[`${species.name}.${extension}`] = speciesTemplate(species, language);
   }
   return files;
 }

@@ -1,4 +1,4 @@
-import { failed, review } from "../../../grading/verdict";
+import { failed, passed } from "../../../grading/verdict";
 import { memoized } from "../../../memoized";
 import { total } from "../../../verification/statistics";
 import { ACTIONS } from "../engine/view";
@@ -46,6 +46,9 @@ const versionsOf = memoized((rules: readonly Rule[]) => {
   return [rules, turned.map(withSidesSwapped), turned];
 });
 
+export const NEAR_COPY = "near-copy";
+const COPY = "copy";
+
 export function observeOriginality(context: CheckContext): Observation {
   const { species, settings, moves } = context.plan;
   const traces = context.tracesOf(moves);
@@ -57,9 +60,16 @@ export function observeOriginality(context: CheckContext): Observation {
     traces.some(
       ({ answers }) => answers.filter((answer) => answer < 0).length > answers.length / 2,
     );
-  if (unanswered || (broken && given.length < 2)) return observed("originality-unknown", MOVE);
+  if (unanswered || (broken && given.length < 2)) {
+    return species.mayCopy ? NOTHING_WRONG : observed("originality-unknown", MOVE);
+  }
   const at = context.placeOf(MOVE);
+  const allowed = (note: string, diagnosis: string): Observation => ({
+    symptoms: [],
+    otherwise: { ...passed(note), diagnosis },
+  });
   if (given.length < 2) {
+    if (species.mayCopy) return allowed(`It always answers ${ACTIONS[given[0]]}.`, "trivial");
     const { diagnosis = "trivial", words = "Give it a strategy that depends on what it sees." } =
       context.sourceOf(MOVE)?.missing ?? {};
     const message = `Your ${species.name} always answers ${ACTIONS[given[0]]}.\n${words}`;
@@ -70,15 +80,18 @@ export function observeOriginality(context: CheckContext): Observation {
     .flatMap(({ name, moves: rules }) =>
       versionsOf(rules).map((version, mirrored) => ({
         animal: mirrored ? `a ${name} in a mirror` : `a ${name}`,
+        mirrored: Math.min(mirrored, 1),
         share: likeness(version, traces),
       })),
     )
-    .sort((a, b) => b.share - a.share);
+    // One animal can be another's mirror image, and then the plain name is the true one.
+    .sort((a, b) => b.share - a.share || a.mirrored - b.mirrored);
   if (nearest.share === 1) {
+    if (species.mayCopy) return allowed(`It makes the same choices as ${nearest.animal}.`, COPY);
     const message = `Your ${species.name} makes the same choices as ${nearest.animal}.\nGive it a strategy of its own.`;
-    return observed("unoriginal", MOVE, () => failed(message, { diagnosis: "copy", at }));
+    return observed("unoriginal", MOVE, () => failed(message, { diagnosis: COPY, at }));
   }
   if (nearest.share < NEAR) return NOTHING_WRONG;
-  const message = `Your ${species.name} behaves much like ${nearest.animal}: at least 9 moves in 10 agree. A person must decide whether it is different enough.`;
-  return { symptoms: [], otherwise: review(message, { diagnosis: "near-copy", at }) };
+  const note = `It behaves much like ${nearest.animal}: at least 9 moves in 10 agree.`;
+  return allowed(note, NEAR_COPY);
 }

@@ -30,13 +30,12 @@ class CritterContest implements ContestBackend {
     readonly rules: CritterContestRules,
     jobs: number,
   ) {
-    const { name } = rules.settings.edition;
-    this.edition = name;
-    this.hosts = new Hosts(hostBindingsFor(name), rules.limits, jobs);
+    this.edition = rules.settings.edition.name;
+    this.hosts = new Hosts(hostBindingsFor(), rules.limits, jobs);
     this.builder = new EntryBuilder(rules, this.hosts);
     this.runners = Array.from(
       { length: jobs },
-      () => new MatchRunner(rules, new LiveHosts(name, rules.limits)),
+      () => new MatchRunner(rules, new LiveHosts(rules.limits)),
     );
     this.idle = [...this.runners];
   }

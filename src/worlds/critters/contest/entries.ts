@@ -3,14 +3,18 @@ import { HostError } from "../../../hosts/fault";
 import type { Program } from "../../../hosts/host";
 import type { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
+import type { Catalogue } from "../../../source/catalogue";
+import type { Declaration } from "../../../source/declaration";
 import { placeOf } from "../../../wording";
+import { editionCallsOf } from "../edition-lookup";
 import { critterCatalogue, findSpecies } from "../species-lookup";
 import type { Participant } from "../simulation/live/setup";
-import { playable } from "../simulation/submitted-species";
+import { needsAllEditions, playable } from "../simulation/submitted-species";
 import { type CritterContestRules, speciesOf } from "./rules";
 
 type EntryBuild =
-  { readonly program: Program; readonly notes: readonly string[] } | { readonly reason: string };
+  | { readonly program: Program; readonly allEditions: boolean; readonly notes: readonly string[] }
+  | { readonly reason: string };
 
 /** Builds each submission's entry once. If a host fails, the promise rejects and no entry is blamed. */
 export class EntryBuilder {
@@ -22,7 +26,7 @@ export class EntryBuilder {
   ) {}
 
   async enter(submission: Submission): Promise<Entry> {
-    const { id, name, files, unread, unreadable } = submission;
+    const { id, name, files, unread, unreadable, free } = submission;
     const built = await this.buildOnce(submission);
     return {
       id,
@@ -30,6 +34,7 @@ export class EntryBuilder {
       files: files.map(({ path, text, language }) => ({ path, text, language })),
       unread: [...unread],
       unreadable,
+      free,
       ...("reason" in built
         ? { reason: built.reason.split("\n", 2).join(" "), notes: [] }
         : { notes: [...built.notes] }),
@@ -57,15 +62,37 @@ export class EntryBuilder {
     if (lookup === undefined || "verdict" in lookup) {
       return { reason: lookup?.verdict.message ?? `There is no ${species.name}.` };
     }
-    const host = await this.hosts.for(lookup.declaration.file.language);
-    const [build] = await host.build(catalogue, [lookup.declaration]);
+    const { candidates, declaration, notes } = lookup;
+    if (candidates === undefined) return this.buildClass(catalogue, declaration, notes);
+    const builds: EntryBuild[] = [];
+    for (const candidate of candidates) {
+      const note = `Several classes could be the ${species.name}. ${candidate.name} plays, as the longest that compiles.`;
+      const built = await this.buildClass(catalogue, candidate, [note]);
+      if ("program" in built) return built;
+      builds.push(built);
+    }
+    return builds[0];
+  }
+
+  private async buildClass(
+    catalogue: Catalogue,
+    declaration: Declaration,
+    notes: readonly string[],
+  ): Promise<EntryBuild> {
+    const { settings } = this.rules;
+    const species = speciesOf(this.rules);
+    const host = await this.hosts.for(declaration.file.language);
+    const [build] = await host.build(catalogue, [declaration]);
     if (build.kind === "unsupported") {
       return {
         reason: `It cannot be run here. ${placeOf(build.error.at)}: ${build.error.message}`,
       };
     }
-    const built = playable(build, species, this.rules.settings);
-    if ("program" in built) return { program: built.program, notes: lookup.notes };
-    return { reason: built.verdict.message ?? `${species.name} does not compile.` };
+    const built = playable(build, species, settings);
+    if ("verdict" in built)
+      return { reason: built.verdict.message ?? `${species.name} does not compile.` };
+    const { program } = built;
+    const calls = editionCallsOf(program, catalogue);
+    return { program, allEditions: needsAllEditions(program, calls, settings.edition), notes };
   }
 }

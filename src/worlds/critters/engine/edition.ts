@@ -1,7 +1,9 @@
 import {
   extrasOf,
   type HeadingName,
+  headingOf,
   HEADINGS,
+  MOST_EXTRAS,
   neighborAt,
   neighborHeadingAt,
   OTHER,
@@ -102,6 +104,19 @@ export const EDITIONS: Readonly<Record<EditionName, Edition>> = {
     },
   },
 };
+
+/** What this edition tells of a view, which may be one for all editions. */
+export function viewIn({ extras }: Edition, view: number): number {
+  if (view >= 0) return view;
+  if (extras.hasInfectCount) return withExtras(view, (extrasOf(view) & MOST_EXTRAS) >> 8);
+  if (!extras.hasThreats) return withExtras(view, extrasOf(view) & 255);
+  let threats = 0;
+  for (let side = 0; side < 4; side++) {
+    const facesIt = neighborHeadingAt(view, side) === ((headingOf(view) + side + 2) & 3);
+    if (neighborAt(view, side) === OTHER && facesIt) threats |= 1 << side;
+  }
+  return withExtras(view, threats);
+}
 
 export function isPossibleView(view: number, { extras }: Edition): boolean {
   return extras.possibleView(view) === view;

@@ -4,6 +4,7 @@ import type { Layout, Placement } from "./placement";
 import {
   EMPTY,
   EXTRAS_SHIFT,
+  forAllEditions,
   HEADING_SHIFT,
   headingAfter,
   headingOf,
@@ -85,6 +86,8 @@ export class Simulator {
     private readonly behaviors: readonly Behavior[],
     placements: readonly Placement[],
     private readonly chance: Chance,
+    /** By species: whether its views answer the methods of every edition. */
+    private readonly allEditions: readonly boolean[] = behaviors.map(() => false),
   ) {
     const count = placements.length;
     this.edition = edition;
@@ -245,12 +248,19 @@ export class Simulator {
       (sight[grid[square + stride]] << 4) |
       (sight[grid[square - 1]] << 6);
     const neighbors = ((fromNorth | (fromNorth << 8)) >> (2 * heading)) & 255;
-    const extras = this.seesInfectCount ? this.infects[slot] : this.extrasAround(slot, neighbors);
-    return neighbors | (heading << HEADING_SHIFT) | (extras << EXTRAS_SHIFT);
+    const view = neighbors | (heading << HEADING_SHIFT);
+    if (this.allEditions[this.species[slot]]) {
+      const headings = this.extrasAround(slot, neighbors, false);
+      return forAllEditions(view | (headings << EXTRAS_SHIFT), this.infects[slot]);
+    }
+    const extras = this.seesInfectCount
+      ? this.infects[slot]
+      : this.extrasAround(slot, neighbors, this.edition.extras.hasThreats);
+    return view | (extras << EXTRAS_SHIFT);
   }
 
   /** The extras of the editions that tell which way the neighbors face. */
-  private extrasAround(slot: number, neighbors: number): number {
+  private extrasAround(slot: number, neighbors: number, asThreats: boolean): number {
     let threats = 0;
     let headings = 0;
     for (let side = 0; side < 4; side++) {
@@ -261,7 +271,7 @@ export class Simulator {
       if (neighbor === OTHER && facesIt) threats |= 1 << side;
       headings |= theirs << (2 * side);
     }
-    return this.edition.extras.hasThreats ? threats : headings;
+    return asThreats ? threats : headings;
   }
 
   private show(): void {

@@ -1,9 +1,11 @@
 /*
- * A view is all that a critter sees on one move, packed in one integer. View.java reads the same.
+ * A view is all that a critter sees on one move, packed in one integer. PackedView.java reads the same.
  *
  *   bits 0-7   its neighbors, two bits a side: front, right, back, left
  *   bits 8-9   its heading
  *   bits 10-30 the edition's extras: the infect count, or a threat bit a side, or a heading a side
+ *   bit 31     set in a view for all editions. Its extras are a heading a side, from which threats
+ *              follow, and then an infect count that stops at 8,191
  */
 
 export const NEIGHBORS = ["WALL", "EMPTY", "SAME", "OTHER"] as const;
@@ -53,6 +55,13 @@ export function headingOf(view: number): number {
 
 export function extrasOf(view: number): number {
   return view >> EXTRAS_SHIFT;
+}
+
+const MOST_SHORT_COUNT = 2 ** 13 - 1;
+
+/** Adds an infect count to a view that holds its neighbors' headings. */
+export function forAllEditions(view: number, infectCount: number): number {
+  return view | (Math.min(infectCount, MOST_SHORT_COUNT) << (EXTRAS_SHIFT + 8)) | (1 << 31);
 }
 
 export function withNeighbor(view: number, side: number, neighbor: number): number {

@@ -11,6 +11,7 @@ import { listOf } from "../../../wording";
 import { Critter } from "../api/critter";
 import { judgeSpecies } from "../checks/species";
 import { drive } from "../drivers/script/critter-driver";
+import { failedCallIn, settingsFor } from "../edition-lookup";
 import { generateTests, type TestPlan } from "../generation/test-plan";
 import type { Settings } from "../model/settings";
 import { type CritterUnderTest, HostedCritter } from "../remote/critter-under-test";
@@ -74,6 +75,7 @@ function loadedCritter(species: unknown, plan: TestPlan): CritterUnderTest {
 
 export async function checkClass(
   settings: Settings,
+  followsCode: boolean,
   { assignment, seed }: RunSettings,
   name: string,
   loaded: unknown,
@@ -86,7 +88,12 @@ export async function checkClass(
     const names = settings.species.map((one) => one.name);
     throw new UsageError(`${assignment} has no species ${name}. It has ${listOf(names)}.`);
   }
-  const plan = generateTests(settings, species, seed);
-  const verdicts = await judgeSpecies(plan, loadedCritter(loaded, plan));
+  const judge = (under: Settings): Promise<Map<string, Verdict>> => {
+    const plan = generateTests(under, species, seed);
+    return judgeSpecies(plan, loadedCritter(loaded, plan));
+  };
+  const first = await judge(settings);
+  const call = followsCode && failedCallIn(first.values(), settings.edition.name);
+  const verdicts = call ? await judge(settingsFor(settings, [call])) : first;
   return new Map([...verdicts].map(([aspect, verdict]) => [`${name}/${aspect}`, verdict]));
 }

@@ -50,6 +50,8 @@ export interface Species {
   readonly moves?: readonly Rule[];
   readonly color?: Look;
   readonly text?: Look;
+  /** A free species that owes no originality. */
+  readonly mayCopy?: true;
   /** Sequences of things in front that a handout works through, tried before all others. */
   readonly examples?: readonly (readonly NeighborName[])[];
 }

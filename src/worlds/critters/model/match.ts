@@ -6,6 +6,8 @@ import type { RuleTable } from "./rule-table";
 
 export interface Entrant {
   readonly takesBoolean: boolean;
+  /** Its views answer the methods of every edition. */
+  readonly allEditions?: boolean;
   /** Absent for a student's species, which only its host can play. */
   readonly ruleTable?: RuleTable;
   readonly stream: StreamState;
@@ -55,7 +57,9 @@ export function playMatch(match: Match, students: readonly Behavior[] = []): Sim
   );
   const chance = new Stream(match.stream);
   const counts = entrants.map(() => each);
-  const world = new Simulator(match, behaviors, scatter(match, counts, chance), chance);
+  const allEditions = entrants.map((entrant) => entrant.allEditions === true);
+  const placements = scatter(match, counts, chance);
+  const world = new Simulator(match, behaviors, placements, chance, allEditions);
   while (world.round < match.rounds) world.playRound();
   return world;
 }

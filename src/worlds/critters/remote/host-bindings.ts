@@ -12,12 +12,16 @@ export const FRAMEWORK = [
   ...["CritterMain", "CritterModel", "CritterFrame", "CritterPanel"],
 ];
 
-export function hostBindingsFor(edition: EditionName): HostBindings {
-  const java = (folder: string): string => packagePath("src/worlds/critters/drivers/java", folder);
+export function javaFolder(name: string): string {
+  return packagePath("src/worlds/critters/drivers/java", name);
+}
+
+/** With no edition, Java that calls the methods of any edition compiles. */
+export function hostBindingsFor(edition: EditionName | "all" = "all"): HostBindings {
   return {
     java: {
-      api: [java("api"), java(`editions/${edition}`)],
-      runtime: [java("api"), java("driver")],
+      api: ["api", `editions/${edition}`].map(javaFolder),
+      runtime: ["api", "editions/all", "engine", "driver"].map(javaFolder),
       driver: "CritterDriver",
       members: {
         Critter: ["Action", "Neighbor", "Direction"],

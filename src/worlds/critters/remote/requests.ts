@@ -74,15 +74,20 @@ function writeMatch(request: Writer, match: Match): void {
   const { edition, width, height, each, rounds } = match;
   request.int(edition.orderByInfectCount).int(edition.safeAfterHopOrBirth);
   request.int(edition.infectPercent).int(width).int(height).int(each).int(rounds);
-  request.ints(match.stream).list(match.entrants, ({ takesBoolean, stream, ruleTable }) => {
-    request
-      .int(takesBoolean)
-      .ints(stream)
-      .int(ruleTable !== undefined);
-    if (ruleTable === undefined) return;
-    request.bytes(ruleTable.table).int(ruleTable.topExtras);
-    request.list(ruleTable.choices, ({ actions, weights }) => request.ints(actions).ints(weights));
-  });
+  request
+    .ints(match.stream)
+    .list(match.entrants, ({ takesBoolean, allEditions, stream, ruleTable }) => {
+      request
+        .int(takesBoolean)
+        .int(allEditions === true)
+        .ints(stream)
+        .int(ruleTable !== undefined);
+      if (ruleTable === undefined) return;
+      request.bytes(ruleTable.table).int(ruleTable.topExtras);
+      request.list(ruleTable.choices, ({ actions, weights }) =>
+        request.ints(actions).ints(weights),
+      );
+    });
 }
 
 export function readStream(request: Reader): StreamState {
@@ -106,6 +111,7 @@ export function readMatch(request: Reader, edition: Edition): Match {
     stream: readStream(request),
     entrants: request.list(() => ({
       takesBoolean: flag(),
+      allEditions: flag(),
       stream: readStream(request),
       ruleTable: !flag()
         ? undefined

@@ -6,6 +6,7 @@ import type { Submission } from "../../../intake/submission";
 import { UsageError } from "../../../usage-error";
 import { listOf } from "../../../wording";
 import { checkFit, checkSizes } from "../../../world-sizes";
+import { settingsFor } from "../edition-lookup";
 import type { Simulator } from "../engine/simulator";
 import { type Match, matchOf, playMatch } from "../model/match";
 import { type Settings, standardAnimals } from "../model/settings";
@@ -14,7 +15,11 @@ import { hostBindingsFor } from "../remote/host-bindings";
 import { LiveHosts } from "./live/live-hosts";
 import { LiveWorld } from "./live/live-world";
 import { entrantsOf, type Participant, type WorldSetup } from "./live/setup";
-import { buildSubmittedSpecies, type SubmittedSpecies } from "./submitted-species";
+import {
+  buildSubmittedSpecies,
+  needsAllEditions,
+  type SubmittedSpecies,
+} from "./submitted-species";
 import { fitsOneRequest, hostedWorlds } from "./whole-worlds";
 
 async function playLive(hosts: LiveHosts, setup: WorldSetup, rounds: number): Promise<LiveWorld> {
@@ -56,7 +61,8 @@ export async function runSimulation(
   const players = names.map((name, index): Participant => {
     if (names.indexOf(name) !== index) throw new UsageError(`${name} is listed twice.`);
     const student = students.get(name);
-    if (student) return student;
+    if (student)
+      return { ...student, allEditions: needsAllEditions(student.program, student.calls, edition) };
     const species = standard.find((animal) => animal.name === name);
     if (species) return { species };
     throw new UsageError(
@@ -93,16 +99,18 @@ export async function runSimulation(
 
 export async function simulate(
   settings: Settings,
+  followsCode: boolean,
   { seed, limits }: RunSettings,
   options: SimulationOptions,
   submission?: Submission,
 ): Promise<SimulationResult> {
-  const hosts = new Hosts(hostBindingsFor(settings.edition.name), limits);
-  const live = new LiveHosts(settings.edition.name, limits);
+  const hosts = new Hosts(hostBindingsFor(), limits);
+  const live = new LiveHosts(limits);
   try {
     const students =
       submission && (await buildSubmittedSpecies(settings, hosts, submission, options.species));
-    return await runSimulation(settings, options, seed, students, live);
+    const calls = followsCode && students ? [...students.values()].flatMap((one) => one.calls) : [];
+    return await runSimulation(settingsFor(settings, calls), options, seed, students, live);
   } finally {
     await Promise.all([hosts.close(), live.close()]);
   }

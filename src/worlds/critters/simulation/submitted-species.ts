@@ -6,6 +6,8 @@ import type { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import { UsageError } from "../../../usage-error";
 import { declarationFault } from "../checks/constructor";
+import { type EditionCall, editionCallsOf } from "../edition-lookup";
+import type { Edition } from "../engine/edition";
 import { critterCatalogue, findSpecies } from "../species-lookup";
 import type { Species } from "../model/description";
 import { type Settings, standardAnimals } from "../model/settings";
@@ -26,8 +28,26 @@ export function playable(
   return verdict ? { verdict } : build;
 }
 
+/**
+ * Whether a program that makes these calls needs views for all editions, which are slower to make.
+ * A script always gets them, because it can put a method's name together as it runs.
+ */
+export function needsAllEditions(
+  program: Program,
+  calls: readonly EditionCall[],
+  world: Edition,
+): boolean {
+  return (
+    program.declaration.file.language !== "java" ||
+    calls.some(({ edition }) => edition !== world.name)
+  );
+}
+
 /** A submission's species, by name. */
-export type SubmittedSpecies = ReadonlyMap<string, StudentSpecies>;
+export type SubmittedSpecies = ReadonlyMap<
+  string,
+  StudentSpecies & { readonly calls: readonly EditionCall[] }
+>;
 
 /** Builds the species that a submission has. The reference model plays those that it lacks. */
 export async function buildSubmittedSpecies(
@@ -62,11 +82,15 @@ export async function buildSubmittedSpecies(
     catalogue,
     found.map(({ declaration }) => declaration),
   );
-  const students = new Map<string, StudentSpecies>();
+  const students = new Map<string, StudentSpecies & { calls: EditionCall[] }>();
   for (const { species, declaration } of found) {
     const built = playable(await (builds.get(declaration) as Promise<Build>), species, settings);
     if ("verdict" in built) throw new UsageError(built.verdict.message);
-    students.set(species.name, { species, program: built.program });
+    students.set(species.name, {
+      species,
+      program: built.program,
+      calls: editionCallsOf(built.program, catalogue),
+    });
   }
   return students;
 }

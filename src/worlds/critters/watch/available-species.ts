@@ -1,16 +1,19 @@
 import { buildAll } from "../../../hosts/building";
 import { HostError } from "../../../hosts/fault";
-import type { Build } from "../../../hosts/host";
+import type { Build, Program } from "../../../hosts/host";
 import type { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import type { Catalogue } from "../../../source/catalogue";
 import type { Declaration } from "../../../source/declaration";
+import { placeOf } from "../../../wording";
+import { type EditionCall, editionCallsOf, oneOfEachEdition, settingsFor } from "../edition-lookup";
+import type { Edition } from "../engine/edition";
 import { critterCatalogue, findSpecies } from "../species-lookup";
 import type { Species } from "../model/description";
 import { type Settings, standardAnimals } from "../model/settings";
 import { BASES } from "../remote/host-bindings";
 import type { Participant } from "../simulation/live/setup";
-import { playable } from "../simulation/submitted-species";
+import { needsAllEditions, playable } from "../simulation/submitted-species";
 import type { Notice } from "./frame";
 import { noticeOf } from "./notice";
 
@@ -21,6 +24,8 @@ export interface Candidate extends Participant {
 }
 
 export interface AvailableSpecies {
+  /** The rules of the world that they play in. */
+  readonly edition: Edition;
   readonly candidates: readonly Candidate[];
   readonly notices: readonly Notice[];
   readonly notes: readonly string[];
@@ -33,7 +38,10 @@ interface Found {
 }
 
 /** The student's own species, and the names of those that they have tried to write. */
-type Own = AvailableSpecies & { readonly tried: ReadonlySet<string> };
+interface Own extends Omit<AvailableSpecies, "edition"> {
+  readonly candidates: readonly (Candidate & { program: Program; calls: readonly EditionCall[] })[];
+  readonly tried: ReadonlySet<string>;
+}
 
 const NONE: Own = { candidates: [], notices: [], notes: [], tried: new Set() };
 
@@ -75,7 +83,7 @@ async function ownOf(settings: Settings, hosts: Hosts, submission: Submission): 
     catalogue,
     found.map(({ declaration }) => declaration),
   );
-  const candidates: Candidate[] = [];
+  const candidates: Own["candidates"][number][] = [];
   for (const { species, declaration, usual } of found) {
     let build: Build;
     try {
@@ -87,9 +95,10 @@ async function ownOf(settings: Settings, hosts: Hosts, submission: Submission): 
       continue;
     }
     const built = playable(build, species, settings);
-    if ("program" in built)
-      candidates.push({ species, program: built.program, label: species.name, usual });
-    else if (usual) notices.push(noticeOf(built.verdict, submission.files));
+    if ("program" in built) {
+      const calls = editionCallsOf(built.program, catalogue);
+      candidates.push({ species, program: built.program, label: species.name, usual, calls });
+    } else if (usual) notices.push(noticeOf(built.verdict, submission.files));
   }
   return { candidates, notices, notes: [], tried };
 }
@@ -102,16 +111,28 @@ export async function availableSpecies(
   settings: Settings,
   hosts: Hosts,
   submission: Submission | undefined,
+  followsCode: boolean,
 ): Promise<AvailableSpecies> {
   const own = submission ? await ownOf(settings, hosts, submission) : NONE;
+  const calls = own.candidates.flatMap((one) => (one.usual ? one.calls : []));
+  const { edition } = followsCode ? settingsFor(settings, calls) : settings;
+  const written = own.candidates.map((one) => ({
+    ...one,
+    allEditions: needsAllEditions(one.program, one.calls, edition),
+  }));
+  const strays = oneOfEachEdition(calls.filter((call) => call.edition !== edition.name)).map(
+    ({ method, at }) =>
+      `${placeOf(at)} calls ${method}(). It works here, but this assignment's simulator (${edition.name}) does not have it.`,
+  );
   const animals = standardAnimals(settings);
-  const standard = animals.flatMap((species) =>
+  const standard = animals.flatMap((species): Candidate[] =>
     own.tried.has(species.name)
-      ? own.candidates.filter(({ label }) => label === species.name)
+      ? written.filter(({ label }) => label === species.name)
       : [{ species, label: species.name, usual: true }],
   );
   const spares = animals
     .filter(({ name }) => own.tried.has(name))
     .map((species) => ({ species, label: `standard ${species.name}`, usual: false }));
-  return { ...own, candidates: [...new Set([...standard, ...own.candidates, ...spares])] };
+  const candidates = [...new Set([...standard, ...written, ...spares])];
+  return { edition, candidates, notices: own.notices, notes: [...own.notes, ...strays] };
 }

@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { subSeed } from "../../../chance";
 import type { WatchRun, WatchSession } from "../../../grading/world";
+import { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import { UsageError } from "../../../usage-error";
 import { counted } from "../../../wording";
 import { checkFit } from "../../../world-sizes";
 import type { Settings } from "../model/settings";
+import { hostBindingsFor } from "../remote/host-bindings";
 import { type AvailableSpecies, availableSpecies } from "./available-species";
 import { CapturingHosts } from "./capturing-hosts";
 import { PAGE } from "./frame";
@@ -49,6 +51,8 @@ export class CritterWatchSession implements WatchSession {
   readonly page = PAGE;
 
   private readonly hosts: CapturingHosts;
+  /** They compile the calls of every edition, which the run's own hosts may not. */
+  private readonly builders: Hosts;
   /** The least recently used is first. */
   private readonly buffers = new Map<number, FrameBuffer>();
   private worlds = 0;
@@ -57,9 +61,12 @@ export class CritterWatchSession implements WatchSession {
   constructor(
     private readonly settings: Settings,
     private readonly run: WatchRun,
+    private readonly followsCode = false,
   ) {
-    this.hosts = new CapturingHosts(settings.edition.name, run.limits);
+    this.hosts = new CapturingHosts(run.limits);
+    this.builders = new Hosts(hostBindingsFor(), run.limits);
     run.closeAtEnd(this.hosts);
+    run.closeAtEnd(this.builders);
   }
 
   async answer(
@@ -95,11 +102,11 @@ export class CritterWatchSession implements WatchSession {
     if (!this.built || this.built.submission !== submission) {
       this.built = {
         submission,
-        available: await availableSpecies(settings, run.hosts, submission),
+        available: await availableSpecies(settings, this.builders, submission, this.followsCode),
       };
     }
-    const { candidates, notices, notes } = this.built.available;
-    const { edition, grid } = settings;
+    const { edition, candidates, notices, notes } = this.built.available;
+    const { grid } = settings;
     const { width = grid.width, height = grid.height, seed = run.seed } = choices;
     const chosen = new Map(choices.counts);
     const room = Math.min(width * height, MOST_CRITTERS);

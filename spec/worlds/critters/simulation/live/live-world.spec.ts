@@ -23,7 +23,7 @@ import { folderWith } from "../../../../support/command";
 const { task, limits } = assignmentOf({ assignment: "critters-2009" });
 const { settings } = task as CritterTask;
 const hosts = new Hosts(task.hostBindings, limits);
-const live = new LiveHosts("infect-count", { ...limits, callSeconds: 0.4 });
+const live = new LiveHosts({ ...limits, callSeconds: 0.4 });
 const animals = standardAnimals(settings).map((species) => ({ species }));
 const small = { edition: settings.edition, width: 16, height: 12, each: 10, seed: "live" };
 

@@ -31,6 +31,8 @@ let lastText: string | undefined;
 const critters: (Critter | undefined)[] = [];
 
 function extras(bits: number, of: number, method: string): number {
+  // A view for all editions is negative.
+  if (bits < 0) return of === INFECT_COUNT ? (bits >> 18) & 8191 : bits >> 10;
   if (edition !== of) throw new TypeError(`${OTHER_EDITION} ${method}()`);
   return bits >> 10;
 }
@@ -57,7 +59,10 @@ export class View {
   getLeftDirection(): Direction { return this.#heading(3, "getLeftDirection"); }
 
   #threat(side: number, method: string): boolean {
-    return ((extras(this.#bits, THREAT, method) >> side) & 1) === 1;
+    const bits = this.#bits;
+    if (bits >= 0) return ((extras(bits, THREAT, method) >> side) & 1) === 1;
+    const facesIt = ((bits >> (10 + 2 * side)) & 3) === (((bits >> 8) + side + 2) & 3);
+    return facesIt && NEIGHBORS[(bits >> (2 * side)) & 3] === Neighbor.OTHER;
   }
 
   #heading(side: number, method: string): Direction {

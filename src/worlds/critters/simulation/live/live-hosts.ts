@@ -3,7 +3,6 @@ import type { Host, Limits } from "../../../../hosts/host";
 import { Hosts } from "../../../../hosts/hosts";
 import { packagePath } from "../../../../package-root";
 import type { Language } from "../../../../source/file";
-import type { EditionName } from "../../engine/edition";
 import { hostBindingsFor } from "../../remote/host-bindings";
 
 /** The key of the Java host that plays whole rounds. Hosts with a number answer single calls. */
@@ -19,10 +18,7 @@ export class LiveHosts {
   private worlds = 0;
   private closed = false;
 
-  constructor(
-    private readonly edition: EditionName,
-    private readonly limits: Limits,
-  ) {}
+  constructor(private readonly limits: Limits) {}
 
   /** A number by which a host knows whether it still holds a world. */
   newWorld(): number {
@@ -37,7 +33,7 @@ export class LiveHosts {
     if (this.closed) return Promise.reject(new HostError("The hosts were closed."));
     const known = this.byKey.get(key);
     if (known) return known.for(language);
-    const { java, script } = hostBindingsFor(this.edition);
+    const { java, script } = hostBindingsFor();
     const hostBindings = {
       java: { ...java, driver: key === WHOLE_ROUNDS ? "RoundDriver" : "LiveDriver" },
       script: {

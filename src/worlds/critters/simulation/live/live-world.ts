@@ -11,7 +11,7 @@ const MOST_REPLAYS = 4;
 /**
  * One world that stays alive in the hosts between calls, and keeps nothing of its past.
  *
- *     const hosts = new LiveHosts(edition.name, limits);
+ *     const hosts = new LiveHosts(limits);
  *     const world = new LiveWorld(hosts, setup);
  *     await world.play(0, draw); // round 0: the world as it is set up
  *     await world.play(10, draw); // rounds 1 to 10

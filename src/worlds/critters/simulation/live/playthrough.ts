@@ -1,4 +1,5 @@
 import { Stream, subSeed } from "../../../../chance";
+import { viewIn } from "../../engine/edition";
 import { scatter } from "../../engine/placement";
 import { type Behavior, Simulator } from "../../engine/simulator";
 import { frontOf, OTHER } from "../../engine/view";
@@ -54,7 +55,8 @@ export class Playthrough {
     this.changedIn = new Float64Array((width + 2) * (height + 2));
     this.bornIn = players.map(() => 0);
     const behaviors = players.map((player, species) => this.behaviorOf(player, species));
-    this.world = new Simulator(setup, behaviors, placements, chance);
+    const allEditions = players.map((player) => player.allEditions === true);
+    this.world = new Simulator(setup, behaviors, placements, chance, allEditions);
   }
 
   /** The first call plays round 0, which constructs the critters. */
@@ -155,7 +157,7 @@ export class Playthrough {
       move: (slot, view) => {
         const action = reference ? reference.move(slot, view) : this.answerTo(species, slot, view);
         if (reference) this.looks.moved(slot, view, action);
-        this.turns.push({ slot, species, view, action });
+        this.turns.push({ slot, species, view: viewIn(this.setup.edition, view), action });
         return action;
       },
     };

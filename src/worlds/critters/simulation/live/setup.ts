@@ -8,6 +8,8 @@ export interface Participant {
   readonly species: Species;
   /** A student's class, built by any host. Without one, the species' description plays. */
   readonly program?: Program;
+  /** It may call the methods of another edition than the world's, and is answered. */
+  readonly allEditions?: boolean;
 }
 
 /** All that decides a live world. Its history is that of `matchOf` for the same seed. */
@@ -24,8 +26,9 @@ export interface WorldSetup extends Layout {
 
 /** The same players, for `matchOf`. */
 export function entrantsOf(players: readonly Participant[]): Omit<Entrant, "stream">[] {
-  return players.map(({ species, program }) => ({
+  return players.map(({ species, program, allEditions }) => ({
     takesBoolean: species.flag !== undefined,
+    allEditions,
     ruleTable: program ? undefined : compileRules(species.moves ?? []),
   }));
 }

@@ -9,6 +9,7 @@ import java.lang.reflect.Constructor;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import simulator.Behavior;
 
 /** A student's species over one scenario or world. It logs every answer, as trace.ts reads. */
 final class CritterCaller implements Behavior {

@@ -1,6 +1,7 @@
 import grader.guest.Stream;
 import grader.wire.Reader;
 import java.util.Arrays;
+import simulator.Behavior;
 
 /** A species played from its rulebook. It draws as ReferenceBreed in follower.ts does. */
 final class Described implements Behavior {

@@ -4,6 +4,8 @@ import grader.wire.Reader;
 import grader.wire.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import simulator.Behavior;
+import simulator.Simulator;
 
 /** One world of a request, set up from what writeMatch in requests.ts writes. */
 final class Match {
@@ -31,14 +33,15 @@ final class Match {
     int each = request.integer();
     rounds = request.integer();
     Stream chance = new Stream(request.ints());
-    Behavior[] behaviors = new Behavior[request.integer()];
-    boolean[] takesBoolean = new boolean[behaviors.length];
-    int critters = each * behaviors.length;
-    for (int kind = 0; kind < behaviors.length; kind++) {
-      takesBoolean[kind] = request.flag();
+    Simulator.Entrant[] entrants = new Simulator.Entrant[request.integer()];
+    int critters = each * entrants.length;
+    for (int kind = 0; kind < entrants.length; kind++) {
+      boolean takesBoolean = request.flag();
+      boolean allEditions = request.flag();
+      Behavior behavior;
       Stream stream = new Stream(request.ints());
       if (request.flag()) {
-        behaviors[kind] = new Described(request, critters, stream);
+        behavior = new Described(request, critters, stream);
       } else {
         int label = batch * species.size() + callers.size();
         CritterCaller caller = new CritterCaller(
@@ -49,10 +52,11 @@ final class Match {
           stream
         );
         callers.add(caller);
-        behaviors[kind] = caller;
+        behavior = caller;
       }
+      entrants[kind] = new Simulator.Entrant(behavior, each, takesBoolean, allEditions);
     }
-    simulator = new Simulator(rules, width, height, each, behaviors, takesBoolean, chance);
+    simulator = new Simulator(rules, width, height, entrants, chance::below);
   }
 
   /** Goes on in a later request. */

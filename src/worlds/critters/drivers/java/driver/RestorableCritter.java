@@ -185,7 +185,7 @@ final class RestorableCritter {
     }
 
     @Override
-    int read(int shift, int mask) {
+    protected int read(int shift, int mask) {
       bitsRead |= mask << shift;
       marks |= this == view ? 0 : UNSOUND;
       return super.read(shift, mask);

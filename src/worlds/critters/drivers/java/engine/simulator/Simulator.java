@@ -1,22 +1,30 @@
-import grader.guest.Stream;
+package simulator;
+
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
-/** The world of simulator.ts, draw for draw. The grader replays what is played here, and compares. */
-final class Simulator {
+/**
+ * The world of simulator.ts, draw for draw. The grader replays what is played here, and compares.
+ * This package is also part of the Java starter, so it uses nothing but the JDK.
+ */
+public final class Simulator {
 
-  record Rules(int edition, boolean orderByInfectCount, boolean safe, int infectPercent) {}
+  public record Rules(int edition, boolean orderByInfectCount, boolean safe, int infectPercent) {}
+
+  /** One species. With `allEditions`, its views answer the methods of every edition. */
+  public record Entrant(Behavior behavior, int count, boolean takesBoolean, boolean allEditions) {}
 
   /** A square holds WALL, EMPTY, or this plus the species of its critter. */
   private static final int CRITTER = 2;
 
   private static final int LAST_ORDER_GROUP = 10;
 
-  int digest;
+  public int digest;
 
   private final Rules rules;
   private final Behavior[] behaviors;
-  private final boolean[] takesBoolean;
-  private final Stream chance;
+  private final Entrant[] entrants;
+  private final IntUnaryOperator below;
   private final int[] grid;
   private final int[] occupant;
   private final byte[][] sights;
@@ -32,20 +40,17 @@ final class Simulator {
   private final int[] sorted;
   private int round;
 
-  Simulator(
-    Rules rules,
-    int width,
-    int height,
-    int each,
-    Behavior[] behaviors,
-    boolean[] takesBoolean,
-    Stream chance
-  ) {
+  /** `below` gives a random number from 0 up to, but not including, its argument. */
+  public Simulator(Rules rules, int width, int height, Entrant[] entrants, IntUnaryOperator below) {
     this.rules = rules;
-    this.behaviors = behaviors;
-    this.takesBoolean = takesBoolean;
-    this.chance = chance;
-    int count = each * behaviors.length;
+    this.entrants = entrants;
+    this.below = below;
+    behaviors = new Behavior[entrants.length];
+    int count = 0;
+    for (int kind = 0; kind < entrants.length; kind++) {
+      behaviors[kind] = entrants[kind].behavior();
+      count += entrants[kind].count();
+    }
     stride = width + 2;
     grid = new int[stride * (height + 2)];
     occupant = new int[grid.length];
@@ -63,27 +68,29 @@ final class Simulator {
     shuffled = new int[count];
     sorted = new int[count];
 
-    Arrays.fill(grid, View.WALL);
+    Arrays.fill(grid, PackedView.WALL);
     int[] squares = new int[width * height];
     for (int i = 0; i < squares.length; i++) {
       squares[i] = (i / width + 1) * stride + (i % width) + 1;
-      grid[squares[i]] = View.EMPTY;
+      grid[squares[i]] = PackedView.EMPTY;
     }
     for (int slot = 0; slot < count; slot++) {
-      int drawn = slot + chance.below(squares.length - slot);
+      int drawn = slot + below.applyAsInt(squares.length - slot);
       square[slot] = squares[drawn];
       squares[drawn] = squares[slot];
       occupant[square[slot]] = slot;
-      heading[slot] = chance.below(4);
+      heading[slot] = below.applyAsInt(4);
       shuffled[slot] = slot;
     }
-    for (int slot = 0; slot < count; slot++) {
-      bear(slot, slot / each);
+    for (int kind = 0, slot = 0; kind < entrants.length; kind++) {
+      for (int left = entrants[kind].count(); left > 0; left--) {
+        bear(slot++, kind);
+      }
     }
     show();
   }
 
-  void playRound() {
+  public void playRound() {
     round++;
     for (int slot : turnOrder()) {
       if (bornIn[slot] != round) {
@@ -93,9 +100,30 @@ final class Simulator {
     show();
   }
 
+  /** The population never changes, so the slots are the numbers below this. */
+  public int slots() {
+    return species.length;
+  }
+
+  public int speciesOf(int slot) {
+    return species[slot];
+  }
+
+  public int xOf(int slot) {
+    return (square[slot] % stride) - 1;
+  }
+
+  public int yOf(int slot) {
+    return square[slot] / stride - 1;
+  }
+
+  public int headingOf(int slot) {
+    return heading[slot];
+  }
+
   private int[] turnOrder() {
     for (int last = shuffled.length - 1; last > 0; last--) {
-      int drawn = chance.below(last + 1);
+      int drawn = below.applyAsInt(last + 1);
       int slot = shuffled[drawn];
       shuffled[drawn] = shuffled[last];
       shuffled[last] = slot;
@@ -121,16 +149,16 @@ final class Simulator {
     int action = behaviors[species[slot]].move(slot, view);
     digest = (digest ^ view) * 0x01000193 + slot * 8 + action;
     int target = square[slot] + ahead[heading[slot]];
-    if (action == View.HOP && (view & 3) == View.EMPTY) {
+    if (action == PackedView.HOP && (view & 3) == PackedView.EMPTY) {
       grid[target] = grid[square[slot]];
-      grid[square[slot]] = View.EMPTY;
+      grid[square[slot]] = PackedView.EMPTY;
       occupant[target] = slot;
       square[slot] = target;
       hoppedIn[slot] = round;
-    } else if (action == View.INFECT && (view & 3) == View.OTHER) {
+    } else if (action == PackedView.INFECT && (view & 3) == PackedView.OTHER) {
       infect(slot, occupant[target]);
     } else {
-      heading[slot] = View.headingAfter(heading[slot], action);
+      heading[slot] = PackedView.headingAfter(heading[slot], action);
     }
   }
 
@@ -139,10 +167,10 @@ final class Simulator {
       return;
     }
     boolean certain = rules.infectPercent() == 100 || hoppedIn[attacker] == round - 1;
-    if (!certain && chance.below(100) >= rules.infectPercent()) {
+    if (!certain && below.applyAsInt(100) >= rules.infectPercent()) {
       return;
     }
-    infects[attacker] = Math.min(infects[attacker] + 1, View.MOST_EXTRAS);
+    infects[attacker] = Math.min(infects[attacker] + 1, PackedView.MOST_EXTRAS);
     bear(victim, species[attacker]);
   }
 
@@ -151,15 +179,15 @@ final class Simulator {
     grid[square[slot]] = CRITTER + kind;
     bornIn[slot] = round;
     hoppedIn[slot] = -1;
-    behaviors[kind].born(slot, takesBoolean[kind] && chance.below(2) == 1);
+    behaviors[kind].born(slot, entrants[kind].takesBoolean() && below.applyAsInt(2) == 1);
   }
 
   private byte[] sightOf(int kind) {
     byte[] sight = new byte[CRITTER + behaviors.length];
-    Arrays.fill(sight, (byte) View.OTHER);
-    sight[View.WALL] = View.WALL;
-    sight[View.EMPTY] = View.EMPTY;
-    sight[CRITTER + kind] = View.SAME;
+    Arrays.fill(sight, (byte) PackedView.OTHER);
+    sight[PackedView.WALL] = PackedView.WALL;
+    sight[PackedView.EMPTY] = PackedView.EMPTY;
+    sight[CRITTER + kind] = PackedView.SAME;
     return sight;
   }
 
@@ -172,27 +200,34 @@ final class Simulator {
       (sight[grid[at + stride]] << 4) |
       (sight[grid[at - 1]] << 6);
     int neighbors = ((fromNorth | (fromNorth << 8)) >> (2 * heading[slot])) & 255;
+    int view = neighbors | (heading[slot] << PackedView.HEADING_SHIFT);
+    if (entrants[species[slot]].allEditions()) {
+      int headings = extrasAround(slot, neighbors, false);
+      return PackedView.forAllEditions(view | (headings << PackedView.EXTRAS_SHIFT), infects[slot]);
+    }
     int extras =
-      rules.edition() == View.INFECT_COUNT ? infects[slot] : stancesAround(slot, neighbors);
-    return neighbors | (heading[slot] << View.HEADING_SHIFT) | (extras << View.EXTRAS_SHIFT);
+      rules.edition() == PackedView.INFECT_COUNT
+        ? infects[slot]
+        : extrasAround(slot, neighbors, rules.edition() == PackedView.THREAT);
+    return view | (extras << PackedView.EXTRAS_SHIFT);
   }
 
-  private int stancesAround(int slot, int neighbors) {
+  private int extrasAround(int slot, int neighbors, boolean asThreats) {
     int threats = 0;
     int headings = 0;
     for (int side = 0; side < 4; side++) {
       int neighbor = (neighbors >> (2 * side)) & 3;
-      if (neighbor < View.SAME) {
+      if (neighbor < PackedView.SAME) {
         continue;
       }
       int way = (heading[slot] + side) & 3;
       int theirs = heading[occupant[square[slot] + ahead[way]]];
-      if (neighbor == View.OTHER && theirs == (way ^ 2)) {
+      if (neighbor == PackedView.OTHER && theirs == (way ^ 2)) {
         threats |= 1 << side;
       }
       headings |= theirs << (2 * side);
     }
-    return rules.edition() == View.THREAT ? threats : headings;
+    return asThreats ? threats : headings;
   }
 
   private void show() {

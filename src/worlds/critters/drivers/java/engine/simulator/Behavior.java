@@ -1,5 +1,7 @@
+package simulator;
+
 /** How the critters of one species act. A critter is known by its slot. */
-interface Behavior {
+public interface Behavior {
   void born(int slot, boolean booleanArgument);
 
   /** An action. Anything else does nothing. */

@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { wordsOf } from "../../../grading/supplied-files";
+import { memoized } from "../../../memoized";
+import type { SourceFile } from "../../../source/file";
+import { baseName } from "../../../source/file-names";
+import { EDITION_NAMES, type EditionName } from "../engine/edition";
+import { javaFolder } from "../remote/host-bindings";
+
+export const critterInfoOf = memoized((edition: EditionName) =>
+  readFileSync(path.join(javaFolder(`editions/${edition}`), "CritterInfo.java"), "utf8"),
+);
+
+/** Whether the file came with a starter, of any edition. */
+export function isSupplied(file: SourceFile): boolean {
+  if (baseName(file) !== "CritterInfo.java") return false;
+  return EDITION_NAMES.some((edition) => wordsOf(critterInfoOf(edition)) === wordsOf(file.text));
+}
