@@ -33,9 +33,11 @@ function commandLine(): Command {
 /** Does what the arguments ask. It resolves to false if it got no further than help or an error. */
 export async function run(): Promise<boolean> {
   // A reader such as `head` may stop early. The reports must still be written.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") process.exitCode = EXIT.trouble;
-  });
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on("error", (error: NodeJS.ErrnoException) => {
+      if (error.code !== "EPIPE") process.exitCode = EXIT.trouble;
+    });
+  }
   try {
     await commandLine().parseAsync();
     return true;

@@ -3,7 +3,6 @@ import { Hosts } from "../hosts/hosts";
 import { type ListedSubmission, type Submission, textsOf } from "../intake/submission";
 import type { Language } from "../source/file";
 import { syntaxOf } from "../source/syntax";
-import { UsageError } from "../usage-error";
 import type { Assignment } from "./assignment";
 import { defaultJobs } from "./default-jobs";
 import type { Result, SubmissionResult } from "./result";
@@ -72,7 +71,6 @@ export class Grader {
       work = { digest: digestOf(submission) };
       return { ...(await this.judge(this.ownWork(submission))), ...work };
     } catch (error) {
-      if (error instanceof UsageError) throw error;
       return { ...resultOf(listed, this.allChecks(errored(error)), []), ...work };
     }
   }

@@ -1,3 +1,4 @@
+import { UsageError } from "../usage-error";
 import type { CheckResult } from "./result";
 
 type Details = Pick<
@@ -39,6 +40,8 @@ export function review(message: string, details: Details = {}): Verdict {
   return { status: "review", message, ...details };
 }
 
+/** A `UsageError` would spoil every other check too, so it is thrown on, and ends the run. */
 export function errored(error: unknown): Verdict {
+  if (error instanceof UsageError) throw error;
   return { status: "error", message: error instanceof Error ? error.message : String(error) };
 }

@@ -3,7 +3,15 @@ import path from "node:path";
 import { UsageError } from "../usage-error";
 
 export function cannotWrite(folder: string, error: unknown): UsageError {
-  return new UsageError(`Cannot write reports to ${folder}: ${(error as Error).message}`);
+  const { message, code, syscall, dest } = error as NodeJS.ErrnoException & { dest?: string };
+  // Windows cannot replace a file that another program has open.
+  const isOpen = code === "EBUSY" || (code === "EPERM" && syscall === "rename");
+  const file = dest ?? (error as NodeJS.ErrnoException).path;
+  const why =
+    isOpen && file
+      ? `${path.basename(file)} seems to be open in another program, such as Excel. Close it, and run this again.`
+      : message;
+  return new UsageError(`Cannot write reports to ${folder}: ${why}`);
 }
 
 async function draftIn(folder: string): Promise<string> {

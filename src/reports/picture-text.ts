@@ -1,6 +1,6 @@
-import colors from "picocolors";
 import type { CheckResult, Picture } from "../grading/result";
 import { oneLine } from "./plain-text";
+import { colors } from "./colors";
 
 type Cell = Picture["rows"][number][number] | undefined;
 

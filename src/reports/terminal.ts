@@ -1,8 +1,9 @@
-import colors from "picocolors";
 import type { CheckResult, Result, Row, SubmissionResult } from "../grading/result";
 import { byPart, rounded } from "../grading/scoring";
 import { groupBy } from "../order";
+import { splitTypeErrors } from "../grading/type-errors";
 import { counted, listOf, placeOf } from "../wording";
+import { colors } from "./colors";
 import { aroundPictures, pictureLines } from "./picture-text";
 import { columns, oneLine, paragraphs, plainText } from "./plain-text";
 

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
-import { mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { promisify } from "node:util";
 import { cacheFolder } from "../../cache-folder";
@@ -46,7 +46,14 @@ async function dump(jdk: Jdk, compiler: string, draft: string): Promise<void> {
       env: hostEnvironment(),
       timeout: TIMEOUT_MS,
     });
-  const training = [...JAVAC_EXPORTS, "-cp", compiler, "grader.compiler.TrainingRun", SAMPLE];
+  const training = [
+    ...JAVAC_EXPORTS,
+    "-cp",
+    path.relative(draft, compiler),
+    "grader.compiler.TrainingRun",
+    "Sample.java",
+  ];
+  await copyFile(SAMPLE, path.join(draft, "Sample.java"));
   await java("-XX:DumpLoadedClassList=loaded", ...training);
   const loaded = (await readFile(path.join(draft, "loaded"), "utf8")).split("\n");
   const ofTheJdk = loaded.filter((line) => !/\b(grader\/|Sample\b)/.test(line));

@@ -10,8 +10,9 @@ import { HostError } from "../fault";
 import { hostEnvironment } from "../process/child";
 import type { Jdk } from "./jdk";
 
-/** Lists the classes of a build. Cleaners of old files can take some and leave the folder. */
+/** Holds a hash of a build's classes. A cleaner of old files or a full disk can damage some. */
 const MANIFEST = "classes.txt";
+const SOURCE_LIST = "sources.txt";
 
 /** The parts of javac that KeptJavac.java reaches into. */
 export const JAVAC_EXPORTS = ["api", "code", "util"].map(
@@ -23,29 +24,51 @@ export function filesUnder(folder: string, extension: string): string[] {
   return names.filter((name) => name.endsWith(extension)).sort();
 }
 
+function hashOfClasses(build: string): string {
+  const hash = createHash("sha256");
+  for (const name of filesUnder(build, ".class")) {
+    hash.update(name).update(readFileSync(path.join(build, name)));
+  }
+  return hash.digest("hex");
+}
+
 function isWhole(build: string): boolean {
   try {
-    return readFileSync(path.join(build, MANIFEST), "utf8") === filesUnder(build, ".class").join();
+    return readFileSync(path.join(build, MANIFEST), "utf8") === hashOfClasses(build);
   } catch {
     return false;
   }
 }
 
+/** No path is an argument: on Windows, arguments lose any letter that is not in the code page. */
+async function runJavac(
+  folder: string,
+  jdk: Jdk,
+  flags: readonly string[],
+  sources: readonly string[],
+): Promise<void> {
+  const quoted = sources.map((source) => JSON.stringify(source));
+  await writeFile(path.join(folder, SOURCE_LIST), quoted.join("\n"));
+  const args = [
+    ...["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Dfile.encoding=UTF-8"],
+    ...["-XDstringConcat=inline", "-proc:none", "-encoding", "UTF-8", "-cp", ".", "-d", "."],
+  ];
+  const options = { cwd: folder, env: hostEnvironment() };
+  await promisify(execFile)(jdk.javac, [...args, ...flags, `@${SOURCE_LIST}`], options);
+  await rm(path.join(folder, SOURCE_LIST));
+}
+
 async function compileInto(folder: string, jdk: Jdk, sources: readonly string[]): Promise<void> {
-  const quick = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-XDstringConcat=inline"];
-  const args = [...quick, "-proc:none", "-encoding", "UTF-8", "-cp", folder, "-d", folder];
-  const javac = (more: readonly string[]): Promise<unknown> =>
-    promisify(execFile)(jdk.javac, [...args, ...more], { env: hostEnvironment() });
   // Any JDK may change javac's insides, so the sources that import them are optional.
   const needed = sources.filter(
     (source) => !readFileSync(source, "utf8").includes("import com.sun.tools.javac."),
   );
   try {
-    await javac([...JAVAC_EXPORTS, ...sources]).catch((error: { signal?: string }) => {
+    await runJavac(folder, jdk, JAVAC_EXPORTS, sources).catch((error: { signal?: string }) => {
       if (error.signal || needed.length === sources.length) throw error as Error;
-      return javac(needed);
+      return runJavac(folder, jdk, [], needed);
     });
-    await writeFile(path.join(folder, MANIFEST), filesUnder(folder, ".class").join());
+    await writeFile(path.join(folder, MANIFEST), hashOfClasses(folder));
   } catch (error) {
     await rm(folder, { recursive: true, force: true });
     const { stderr, message } = error as Error & { stderr?: string };
@@ -74,21 +97,17 @@ export async function cachedClasses(jdk: Jdk, folders: readonly string[]): Promi
   const { sources, build } = buildOf(jdk, folders);
   if (isWhole(build)) return build;
 
-  let draft: string;
-  try {
-    await mkdir(cacheFolder(), { recursive: true });
-    draft = await mkdtemp(`${build}-`);
-  } catch {
-    // With nowhere to cache it, it is built for this run alone.
-    const own = await mkdtemp(path.join(tmpdir(), "critter-grader-"));
-    process.once("exit", () => rmSync(own, { recursive: true, force: true }));
-    await compileInto(own, jdk, sources);
-    return own;
-  }
+  const draft = await mkdir(cacheFolder(), { recursive: true })
+    .then(() => mkdtemp(`${build}-`))
+    .catch(() => mkdtemp(path.join(tmpdir(), "critter-grader-")));
   await compileInto(draft, jdk, sources);
-  // Another grader may be building the same folder. Whichever is first wins, and both use it.
-  if (existsSync(build) && !isWhole(build)) await rm(build, { recursive: true, force: true });
-  await rename(draft, build).catch(() => rm(draft, { recursive: true, force: true }));
-  if (!isWhole(build)) throw new HostError(`The Java host could not be saved in ${build}.`);
-  return build;
+  try {
+    // Another grader may be building the same folder. Whichever is first wins, and both use it.
+    if (existsSync(build) && !isWhole(build)) await rm(build, { recursive: true, force: true });
+    await rename(draft, build);
+  } catch {
+    // With nowhere to keep it, or with a virus scanner holding it, it serves this run alone.
+    process.once("exit", () => rmSync(draft, { recursive: true, force: true }));
+  }
+  return isWhole(build) ? build : draft;
 }

@@ -42,9 +42,13 @@ export function jvmCommands(
   args: readonly string[],
 ): Command[] {
   const readable = [jdk.home, ...settingsOf(jdk), ...librariesOf(jdk), classes];
-  const plain = { file: jdk.java, args: [...JVM_FLAGS, "-cp", classes, ...args] };
+  // Paths are relative: on Windows, arguments lose any letter that is not in the code page.
+  const plain = { file: jdk.java, args: [...JVM_FLAGS, "-cp", ".", ...args], cwd: classes };
   if (archive === undefined) return sandboxed(plain, readable);
-  const quick = { ...plain, args: [`-XX:SharedArchiveFile=${archive}`, ...plain.args] };
+  const quick = {
+    ...plain,
+    args: [`-XX:SharedArchiveFile=${path.relative(classes, archive)}`, ...plain.args],
+  };
   const plainWays = sandboxed(plain, readable);
   return sandboxed(quick, [...readable, archive]).flatMap((way, index) => [way, plainWays[index]]);
 }

@@ -1,10 +1,12 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { once } from "node:events";
 import { HostError } from "../fault";
 import { Frames } from "./wire";
 
 export interface Command {
   readonly file: string;
   readonly args: readonly string[];
+  readonly cwd?: string;
 }
 
 export class HostTimeout extends HostError {}
@@ -19,17 +21,18 @@ interface Exchange {
 }
 
 const START_TIMEOUT_MS = 60_000;
-const KEPT_VARIABLES = ["PATH", "LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH", "SystemRoot"];
+/** On Windows, a name may be in any case. */
+const KEPT_VARIABLES = /^(PATH|LD_LIBRARY_PATH|SystemRoot|TEMP|TMP)$/i;
 
 /** A course's CI holds secrets in its environment, and JAVA_TOOL_OPTIONS could change a verdict. */
 export function hostEnvironment(): NodeJS.ProcessEnv {
-  const kept = Object.entries(process.env).filter(([name]) => KEPT_VARIABLES.includes(name));
-  return { ...Object.fromEntries(kept), TZ: "UTC", MALLOC_ARENA_MAX: "2" };
+  const kept = Object.entries(process.env).filter(([name]) => KEPT_VARIABLES.test(name));
+  // In the C locale, a JVM cannot open a path that has an accent in it.
+  return { ...Object.fromEntries(kept), LC_ALL: "C.UTF-8", TZ: "UTC", MALLOC_ARENA_MAX: "2" };
 }
 
 /** One host process, which answers frames in their order and ends when its input does. */
 export class Child {
-  private readonly process: ChildProcessWithoutNullStreams;
   private readonly closed: Promise<void>;
   private readonly waiting: Exchange[] = [];
   private timer?: NodeJS.Timeout;
@@ -39,14 +42,20 @@ export class Child {
   sent: Promise<unknown> = Promise.resolve();
 
   /** Resolves once the host has said, with an empty frame, that it is ready. */
-  static async start({ file, args }: Command): Promise<Child> {
-    const child = new Child(file, args);
+  static async start(command: Command): Promise<Child> {
+    const { file, args, cwd } = command;
+    const spawned = spawn(file, args, { cwd, env: hostEnvironment(), windowsHide: true });
+    // A process that could not be made has no pipes, and says why in a moment.
+    if (spawned.pid === undefined) {
+      const [error] = (await once(spawned, "error")) as [Error];
+      throw new HostError(error.message);
+    }
+    const child = new Child(spawned);
     await child.exchange(undefined, START_TIMEOUT_MS);
     return child;
   }
 
-  private constructor(file: string, args: readonly string[]) {
-    this.process = spawn(file, args, { env: hostEnvironment(), windowsHide: true });
+  private constructor(private readonly process: ChildProcessWithoutNullStreams) {
     const frames = new Frames();
     this.process.stdout.on("data", (chunk: Buffer) => {
       try {

@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import { HostError } from "../fault";
 import { type Child, type Command, HostTimeout, NotReached } from "./child";
 import { startOrTakeOver } from "./early";
+import { shortageIn } from "./resources";
 import type { SharedLock } from "./shared-lock";
 import { Reader, REPLY } from "./wire";
 
@@ -66,7 +67,8 @@ export class Pool {
       } catch (error) {
         if (error instanceof NotReached && failures === 0) continue;
         timeouts += Number(error instanceof HostTimeout);
-        if (!(error instanceof HostError) || ++failures === MAX_TRIES || timeouts > 1) throw error;
+        if (!(error instanceof HostError)) throw error;
+        if (++failures === MAX_TRIES || timeouts > 1) throw shortageIn(error) ?? error;
       }
     }
   }

@@ -32,7 +32,7 @@ export function sandboxed(command: Command, readable: readonly string[]): Comman
     ...["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"],
     ...["--proc", "/proc", "--dev", "/dev"],
     ...[...SYSTEM_PATHS, ...readable].flatMap((kept) => ["--ro-bind-try", kept, kept]),
-    ...["--remount-ro", "/", "--chdir", "/", "--", command.file, ...command.args],
+    ...["--remount-ro", "/", "--chdir", command.cwd ?? "/", "--", command.file, ...command.args],
   ];
   return [{ file: bubblewrap, args }, command];
 }

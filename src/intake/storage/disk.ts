@@ -3,6 +3,7 @@ import fs, { constants, type Dirent } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { sep } from "node:path";
 import { decode } from "iconv-lite";
+import { BadFile } from "../faults";
 import { link, type Bytes, type File, type Folder, type Item } from "./item";
 import { entryAt, topLevel, type PathEntry } from "./paths";
 
@@ -60,6 +61,10 @@ async function isExcluded(path: string, item: Item, exclude: readonly string[]):
 }
 
 function openFile(path: Buffer): Bytes {
+  // Windows has no O_NOFOLLOW.
+  if (process.platform === "win32" && fs.lstatSync(path).isSymbolicLink()) {
+    throw new BadFile("has become a link, and links are never followed");
+  }
   // The flags hold even if the file becomes a link or a pipe after it is listed.
   let file = fs.openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
   // The system gives a closed file's number to the next, so it must never be used again.

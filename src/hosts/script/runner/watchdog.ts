@@ -15,8 +15,18 @@ let lastMs = 0;
 let callMs = 0;
 let methodMs: number[] = [];
 
+/** On Windows an orphan keeps its parent's id, so the parent is looked for. */
+function isOrphan(): boolean {
+  if (process.platform !== "win32") return process.ppid !== parent;
+  try {
+    return !process.kill(parent, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "ESRCH";
+  }
+}
+
 setInterval(() => {
-  if (process.ppid !== parent) process.kill(process.pid, "SIGKILL");
+  if (isOrphan()) process.kill(process.pid, "SIGKILL");
   const { user, system } = process.cpuUsage();
   const usedMs = (user + system) / 1000 - lastMs;
   const now = progress.sample();
