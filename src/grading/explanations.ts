@@ -1,7 +1,8 @@
 import type { Fault, Stop } from "../hosts/fault";
 import type { CompileError } from "../hosts/host";
 import type { SourceLine } from "../source/file";
-import { counted, placeOf } from "../wording";
+import { placeOf } from "../wording";
+import { compileErrorLines } from "./compile-messages";
 import { AMBIGUOUS, failed, review, type Verdict } from "./verdict";
 
 /* What a host reports, in a beginner's words. `subject` is such as "Your Lion's getMove()". */
@@ -11,7 +12,8 @@ interface Explanation {
   readonly diagnosis: string;
 }
 
-const MOST_COMPILE_ERRORS = 3;
+/** `reviewUnlistedCalls` turns a failure with this diagnosis into a review. */
+export const UNLISTED_CALL = "unlisted-call";
 
 const HINTS: readonly (readonly [RegExp, string])[] = [
   [/^NullPointerException/, "Something is used before it has been given a value."],
@@ -21,27 +23,6 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
     "A method that is called on that line does not exist. Check its spelling.",
   ],
   [/OutOfBounds/, "An index has gone past the end of an array, a list or a string."],
-];
-
-/** Javac prints these characters as escapes, which a beginner cannot find in the source. */
-const COMPILE_HINTS: readonly (readonly [RegExp, string])[] = [
-  [
-    /illegal character: '\\u(00a0|200[0-9b-d]|202f|2060|3000|feff)'/,
-    "That is a no-break space or another invisible character, which often comes with text copied " +
-      "from a web page or a PDF. Delete the blanks on that line and type them again.",
-  ],
-  [
-    /illegal character: '\\u201[3489cd]'/,
-    "That is a curly quote or a long dash from a word processor. Type a plain one in its place.",
-  ],
-  [
-    /symbol: (class|variable) Color;/,
-    'To use Color, put "import java.awt.*;" at the top of the file.',
-  ],
-  [
-    /symbol: (class|variable) Random;/,
-    'To use Random, put "import java.util.*;" at the top of the file.',
-  ],
 ];
 
 export function explainFault(subject: string, { kind, detail, at }: Fault): Explanation {
@@ -98,23 +79,11 @@ export function explainStop(
 }
 
 /** The code may be right, but the host cannot run it, so a person decides. */
-export function unsupportedCode({ at, message }: CompileError): Verdict {
-  return review(`${placeOf(at)}: ${message}.`, { diagnosis: AMBIGUOUS, at });
+export function unsupportedCode(error: CompileError): Verdict {
+  return review(compileErrorLines([error]).join("\n"), { diagnosis: AMBIGUOUS, at: error.at });
 }
 
 export function compileFailure(name: string, errors: readonly CompileError[]): Verdict {
-  const shown = errors.slice(0, MOST_COMPILE_ERRORS).map(({ at, message }) => {
-    const lines = message.slice(0, 600).split("\n", 4);
-    return `${placeOf(at)}: ${lines.map((line) => line.trim().replace(/\s+/g, " ")).join("; ")}`;
-  });
-  const more = errors.length - shown.length;
-  const lines = [
-    `${name} does not compile.`,
-    ...shown,
-    ...(more > 0 ? [`… and ${counted(more)} more.`] : []),
-    ...COMPILE_HINTS.filter(([pattern]) => shown.some((one) => pattern.test(one))).map(
-      ([, hint]) => hint,
-    ),
-  ];
+  const lines = [`${name} does not compile.`, ...compileErrorLines(errors)];
   return failed(lines.join("\n"), { diagnosis: "compile-error", at: errors[0].at });
 }

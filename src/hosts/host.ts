@@ -45,6 +45,15 @@ export interface HostSettings {
 export interface CompileError {
   readonly at: SourceLine;
   readonly message: string;
+  /** The student's line, and the column in it, from 1. */
+  readonly code?: { readonly text: string; readonly column?: number };
+  /** What the error means, in a beginner's words. */
+  readonly hint?: string;
+}
+
+export interface TypeCheckError extends CompileError {
+  /** It is of a kind that makes running code go wrong, such as a misspelt member. */
+  readonly changesBehaviour: boolean;
 }
 
 /** One class of a submission, with all that it needs, ready to be sent to its host. */
@@ -60,6 +69,8 @@ export interface Program {
   readonly files: readonly string[];
   /** Each repair that it needed, as advice. */
   readonly notes: readonly string[];
+  /** Only for TypeScript, which is run without this slow check. */
+  typeErrors?(): Promise<TypeCheckError[]>;
   write(request: Writer): void;
   /** The student's file behind a class or module that the host names. */
   fileOf(unit: string): string | undefined;

@@ -23,7 +23,7 @@ export interface CompiledClass {
   readonly bytes: Buffer;
 }
 
-interface UnitError extends CompileError {
+export interface UnitError extends CompileError {
   readonly unit: JavaUnit;
   readonly line: number;
   readonly column: number;

@@ -4,13 +4,15 @@ import { packagePath } from "../../package-root";
 import type { Catalogue } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
 import { type JavaUnit, javaUnits } from "../../source/java-units";
-import type { Build, Host, HostSettings, RunResult, Request } from "../host";
+import { type ApiNames, explained } from "../compile-errors";
+import type { Build, CompileError, Host, HostSettings, RunResult, Request } from "../host";
 import { Pool } from "../process/pool";
 import { runIn } from "../process/running";
 import { cachedArchive } from "./class-archive";
 import { cachedClasses, filesUnder } from "./class-cache";
-import { compile, type Compiler, compileRepairing } from "./compile";
+import { compile, type Compiler, compileRepairing, type UnitError } from "./compile";
 import { COMPILER_SOURCES, compilerCommands } from "./compiler-process";
+import { FLAG, readClassFile } from "./guard/class-file";
 import { findJdk } from "./jdk";
 import { jvmCommands } from "./jvm-commands";
 import { failedAt, programsOf } from "./program";
@@ -41,6 +43,25 @@ function classesIn(folder: string): Map<string, Buffer> {
       readFileSync(path.join(folder, file)),
     ]),
   );
+}
+
+function publicMethodsIn(classes: ReadonlyMap<string, Buffer>): string[] {
+  return [...classes.values()]
+    .map(readClassFile)
+    .flatMap(({ pool, methods }) =>
+      methods.filter(({ flags }) => flags & FLAG.public).map((one) => pool.text(one.nameIndex)),
+    );
+}
+
+/** Javac saw the line with any imported names written out, which can have moved the column. */
+function explainedIn({ files }: Catalogue, error: UnitError, api: ApiNames): CompileError {
+  const text = files.find(({ path }) => path === error.at.file)?.text ?? "";
+  const [own, compiled] = [text, error.unit.text].map(
+    (all) => all.split("\n")[error.line - 1] ?? "",
+  );
+  const rest = compiled.slice(error.column - 1);
+  const fromEnd = own.endsWith(rest) ? own.length - rest.length + 1 : undefined;
+  return explained(error, text, own.length === compiled.length ? error.column : fromEnd, api);
 }
 
 export async function startJava(settings: HostSettings): Promise<Host> {
@@ -83,7 +104,8 @@ class JavaHost implements Host {
       if (builds.some(({ kind }) => kind === "built")) return builds;
     }
     const apart: Build[] = [];
-    for (const declaration of wanted) apart.push(await this.buildAlone(units, declaration));
+    for (const declaration of wanted)
+      apart.push(await this.buildAlone(catalogue, units, declaration));
     return apart;
   }
 
@@ -95,14 +117,20 @@ class JavaHost implements Host {
     await Promise.all([this.compiler.pool.close(), this.runners.close()]);
   }
 
-  private async buildAlone(units: readonly JavaUnit[], declaration: Declaration): Promise<Build> {
+  private async buildAlone(
+    catalogue: Catalogue,
+    units: readonly JavaUnit[],
+    declaration: Declaration,
+  ): Promise<Build> {
     const compilation = await compileRepairing(this.compiler, units, declaration.name);
     if (compilation.exhausted) {
       const why = "the compiler could not finish: look for a very long or deeply nested expression";
       return failedAt(declaration, why);
     }
     if (compilation.errors.length > 0) {
-      const errors = compilation.errors.map(({ at, message }) => ({ at, message }));
+      const { members } = this.settings.hostBindings.java;
+      const api = { members, methods: publicMethodsIn(this.compiler.api) };
+      const errors = compilation.errors.map((error) => explainedIn(catalogue, error, api));
       return { kind: "failed", errors };
     }
     return programsOf(this, this.api, compilation, [declaration])[0];

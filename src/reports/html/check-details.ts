@@ -38,6 +38,17 @@ function tableOf(rows: readonly Row[]): Markup {
   );
 }
 
+/** A caret must stay under its place in the line of code above it. */
+function paragraphsOf(text: string): Content {
+  return text
+    .split(/(?:^|\n)( {2}\d+ \| .*(?:\n +\| +\^)?)\n*/)
+    .map((part, index) =>
+      index % 2 === 1
+        ? scrolling("Code", tag("pre", {}, part))
+        : part !== "" && tag("p", { class: "text" }, part),
+    );
+}
+
 /** All that a check has to show. `linkTo` knows where on the page a source line is. */
 export function detailsOf(
   check: CheckResult,
@@ -50,7 +61,7 @@ export function detailsOf(
     return tag(href ? "a" : "span", { href, class: "place" }, placeOf(where));
   };
   return [
-    above !== undefined && tag("p", { class: "text" }, above),
+    above !== undefined && paragraphsOf(above),
     counterexample.length + pictures.length > 0 &&
       tag(
         "div",
@@ -58,7 +69,7 @@ export function detailsOf(
         counterexample.length > 0 && tableOf(counterexample),
         picturesOf(pictures),
       ),
-    below !== undefined && tag("p", { class: "text" }, below),
+    below !== undefined && paragraphsOf(below),
     at && tag("p", {}, place(at), at.source !== undefined && [" · ", tag("code", {}, at.source)]),
     list(findings.map((finding) => [place(finding), " ", finding.message])),
     list(notes, "quiet text"),
