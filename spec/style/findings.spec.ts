@@ -14,8 +14,9 @@ function fixture(...path: string[]): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
 }
 
-function findingsIn(texts: Record<string, string>): Promise<StyleFinding[]> {
-  return styleFindings(sourceFiles(texts), { ignoreClasses: FRAMEWORK });
+async function findingsIn(texts: Record<string, string>): Promise<StyleFinding[]> {
+  const findings = await styleFindings(sourceFiles(texts), { ignoreClasses: FRAMEWORK });
+  return findings.filter(({ rule }) => rule !== "advice");
 }
 
 describe("style findings", () => {

@@ -9,6 +9,17 @@ describe("the names rule", () => {
     ["a field of one letter", ts("private c = 0;"), "says what it holds"],
     ["a parameter with underscores", ts("f(is_polar: boolean) { }"), "to isPolar"],
     ["a local with a capital", ts("f() { let Turns = 0; }"), "to turns"],
+    [
+      "a name that would become a keyword",
+      java("void f() { int Int = 0; }"),
+      "variable Int: start",
+    ],
+    ["a name that would become a script's keyword", ts("f(In: number) { }"), "variable In: start"],
+    [
+      "a name that would become another's",
+      java("void f(int age) { int Age; }"),
+      "variable Age: start",
+    ],
   ])("finds %s", async (_, texts, message) => {
     expect(await judged("names", texts)).toEqual([expect.stringContaining(message)]);
   });

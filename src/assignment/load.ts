@@ -5,7 +5,7 @@ import type { Assignment, Diagnostic } from "../grading/assignment";
 import { packagePath } from "../package-root";
 import { UsageError } from "../usage-error";
 import { quote } from "../wording";
-import { STYLE_CHECKS } from "../grading/style-checks";
+import { styleChecks } from "../grading/style-checks";
 import { AssignmentProblem, type TaskOptions, type Task, type World } from "../grading/world";
 import { BadAssignment } from "./diagnostics";
 import { AssignmentFile } from "./file";
@@ -117,14 +117,16 @@ export function loadAssignment(
     throw new BadAssignment([...problems, ...problemsIn(error)].map(locate));
   }
 
-  const checks = [...task.checks, ...(data.style ? STYLE_CHECKS : [])].map(({ id, points }) => ({
-    id,
-    points: chain.reduceRight(
-      (inherited, layer) => pointsFor(id, layer.data.points as Points | undefined) ?? inherited,
-      points,
-    ),
-    hidden: (data.hidden ?? []).some((pattern) => matches(pattern, id)),
-  }));
+  const checks = [...task.checks, ...(data.style ? styleChecks(data.style) : [])].map(
+    ({ id, points }) => ({
+      id,
+      points: chain.reduceRight(
+        (inherited, layer) => pointsFor(id, layer.data.points as Points | undefined) ?? inherited,
+        points,
+      ),
+      hidden: (data.hidden ?? []).some((pattern) => matches(pattern, id)),
+    }),
+  );
   problems.push(
     ...unmatched(
       own.data,

@@ -8,6 +8,10 @@ const points = z.number().min(0).max(1000);
 const style = z.strictObject({
   perFinding: points.default(0.25),
   cap: points.default(2).describe("The most that all the rules together can take away."),
+  advice: z
+    .enum(["note", "charge", "off"])
+    .optional()
+    .describe("Advice is a note by default. With charge, it is the check style/advice."),
 });
 
 const common = {

@@ -7,8 +7,10 @@ import type { Assignment } from "./assignment";
 import { defaultJobs } from "./default-jobs";
 import type { Result, SubmissionResult } from "./result";
 import { digestOf, resultOf, scored } from "./scoring";
-import { judgeStyle } from "./style-checks";
+import { judgeStyle, type StyleResult } from "./style-checks";
 import { ownWorkFor } from "./supplied-files";
+import { withTypeErrors } from "./type-errors";
+import { reviewUnlistedCalls } from "./unlisted-calls";
 import { errored, review, UNREADABLE, type Verdict } from "./verdict";
 import type { Examination } from "./world";
 
@@ -131,7 +133,13 @@ export class Grader {
       return resultOf(submission, checks, notes);
     }
     const examination = await this.examine(submission);
-    const verdicts = new Map([...examination.verdicts, ...(await this.styleOf(examination))]);
+    const own = await withTypeErrors(
+      reviewUnlistedCalls(examination.verdicts),
+      examination.programs,
+      this.assignment.typeErrors === "charge",
+    );
+    const style = await this.styleOf(examination);
+    const verdicts = new Map([...own, ...style.verdicts]);
     const checks = this.assignment.checks.flatMap((check) => {
       const verdict = verdicts.get(check.id);
       if (verdict === undefined && submission.only === undefined) {
@@ -142,15 +150,15 @@ export class Grader {
     const result = resultOf(
       submission,
       checks,
-      [...notes, ...examination.notes],
+      [...notes, ...examination.notes, ...style.notes],
       examination.output,
     );
     return { ...result, ...examination.details };
   }
 
-  private async styleOf({ style, verdicts }: Examination): Promise<Map<string, Verdict>> {
+  private async styleOf({ style, verdicts }: Examination): Promise<StyleResult> {
     const { style: settings, checks } = this.assignment;
-    if (style === undefined || settings === undefined) return new Map();
+    if (style === undefined || settings === undefined) return { verdicts: new Map(), notes: [] };
     if (style.files.length > 0) return judgeStyle(style, settings, checks);
     // With no code to read, the style checks need review if another check does, or else are blocked.
     const undecided = [...verdicts.values()].find(({ status }) => status === "review");
@@ -158,8 +166,7 @@ export class Grader {
       status: "blocked",
       message: "Not tried, because none of the assignment's classes was found.",
     };
-    return new Map(
-      checks.filter(({ id }) => id.startsWith("style/")).map(({ id }) => [id, verdict]),
-    );
+    const ids = checks.map(({ id }) => id).filter((id) => id.startsWith("style/"));
+    return { verdicts: new Map(ids.map((id) => [id, verdict])), notes: [] };
   }
 }

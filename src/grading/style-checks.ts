@@ -1,5 +1,7 @@
-import { STYLE_RULES } from "../style/rules";
-import { counted } from "../wording";
+import { groupBy } from "../order";
+import type { StyleFinding } from "../style/findings";
+import { STYLE_RULES, type StyleRule } from "../style/rules";
+import { counted, placeOf, someOf } from "../wording";
 import { failed, passed, review, type Verdict } from "./verdict";
 import type { Examination, PlannedCheck } from "./world";
 
@@ -7,6 +9,13 @@ export interface StyleSettings {
   readonly perFinding: number;
   /** The most that all the rules together can take away. */
   readonly cap: number;
+  /** By default, `note`. */
+  readonly advice?: "note" | "charge" | "off";
+}
+
+export interface StyleResult {
+  readonly verdicts: ReadonlyMap<string, Verdict>;
+  readonly notes: readonly string[];
 }
 
 const MOST_FINDINGS_SHOWN = 20;
@@ -16,21 +25,38 @@ const FOR_A_PERSON = new Map([
   ["style/explanations", "Is there a comment on each complex piece of code?"],
 ]);
 
-export const STYLE_CHECKS: readonly PlannedCheck[] = [
-  ...STYLE_RULES.map((rule) => ({ id: `style/${rule}`, points: 0.5 })),
-  ...[...FOR_A_PERSON.keys()].map((id) => ({ id, points: 0 })),
-];
+function chargedRules({ advice }: StyleSettings): StyleRule[] {
+  return STYLE_RULES.filter((rule) => rule !== "advice" || advice === "charge");
+}
+
+export function styleChecks(settings: StyleSettings): PlannedCheck[] {
+  return [
+    ...chargedRules(settings).map((rule) => ({ id: `style/${rule}`, points: 0.5 })),
+    ...[...FOR_A_PERSON.keys()].map((id) => ({ id, points: 0 })),
+  ];
+}
+
+/** One note for each habit, however often it shows. */
+function adviceNotes(findings: readonly StyleFinding[]): string[] {
+  const advice = findings.filter(({ rule }) => rule === "advice");
+  return [...groupBy(advice, ({ kind = "" }) => kind).values()].map(([first, ...rest]) => {
+    const others = [...new Set(rest.map(placeOf))].filter((place) => place !== placeOf(first));
+    const also = others.length > 0 ? ` See also ${someOf(others)}.` : "";
+    return `${placeOf(first)} (advice, no points): ${first.message}${also}`;
+  });
+}
 
 export async function judgeStyle(
   { files, ignoreClasses, suppressions }: NonNullable<Examination["style"]>,
-  { perFinding, cap }: StyleSettings,
+  settings: StyleSettings,
   checks: readonly PlannedCheck[],
-): Promise<Map<string, Verdict>> {
+): Promise<StyleResult> {
   const verdicts = new Map<string, Verdict>();
   const { styleFindings } = await import("../style/findings");
   const all = await styleFindings(files, { ignoreClasses });
+  const { perFinding, cap, advice = "note" } = settings;
   let left = cap;
-  for (const rule of STYLE_RULES) {
+  for (const rule of chargedRules(settings)) {
     const id = `style/${rule}`;
     const own = all.filter((finding) => finding.rule === rule);
     const charged = own.filter(
@@ -58,5 +84,5 @@ export async function judgeStyle(
   for (const [id, question] of FOR_A_PERSON) {
     verdicts.set(id, review(question, { notes: [`Read ${lengths.join(", ")}.`] }));
   }
-  return verdicts;
+  return { verdicts, notes: advice === "note" ? adviceNotes(all) : [] };
 }

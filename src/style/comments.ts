@@ -9,17 +9,23 @@ const FILLER = /^(a|an|the|this|is|my|for|of|class|comments?|here|goes|java|ts|j
 
 export function comments(parsed: ParsedFile): Remark[] {
   return parsed.classes.flatMap((owner) => {
-    const header = headerComments(owner, parsed);
-    if (header.some((comment) => saysSomething(parsed.text(comment), owner, parsed))) return [];
+    if (describingComments(owner, parsed).length > 0) return [];
     const name = owner.name || "this class";
     return {
       at: childOf(owner.node, "class") ?? owner.node,
       message:
-        header.length === 0
+        headerComments(owner, parsed).length === 0
           ? `Put a comment above ${name} that says how it behaves.`
           : `The comment at the start of ${name} does not describe it. Say how it behaves.`,
     };
   });
+}
+
+/** The opening comments that have a word of the student's own. */
+export function describingComments(owner: TopLevelClass, parsed: ParsedFile): SyntaxNode[] {
+  return headerComments(owner, parsed).filter((comment) =>
+    saysSomething(parsed.text(comment), owner, parsed),
+  );
 }
 
 /** Every comment between the class before this one, or the file's top, and its first member. */

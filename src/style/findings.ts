@@ -3,6 +3,7 @@ import type { SourceFile } from "../source/file";
 import { isTestFile } from "../source/file-names";
 import { outlineOf } from "../source/java-outline";
 import { syntaxOf } from "../source/syntax";
+import { advice } from "./advice/habits";
 import { comments } from "./comments";
 import { encapsulation } from "./encapsulation";
 import { indentation } from "./indentation";
@@ -18,6 +19,7 @@ export interface StyleFinding {
   readonly file: string;
   readonly line: number;
   readonly message: string;
+  readonly kind?: Remark["kind"];
 }
 
 export interface StyleOptions {
@@ -32,6 +34,7 @@ const RULES: Record<StyleRule, (parsed: ParsedFile) => Remark[]> = {
   spacing,
   names,
   locals,
+  advice,
 };
 
 /** Sorted by file, line and rule. A file with syntax errors has none. */
@@ -48,8 +51,8 @@ export async function styleFindings(
     if (!root || hasErrors) continue;
     const parsed = new ParsedFile(file, root, mentions, ignoreClasses);
     for (const rule of STYLE_RULES) {
-      for (const { at, message } of RULES[rule](parsed)) {
-        findings.push({ rule, file: file.path, line: parsed.firstLine(at), message });
+      for (const { at, ...remark } of RULES[rule](parsed)) {
+        findings.push({ rule, file: file.path, line: parsed.firstLine(at), ...remark });
       }
     }
   }

@@ -20,6 +20,18 @@ const TYPES = [
 const PLAIN_TYPE = /^(int|long|short|byte|double|float|char|boolean|String)$/;
 /** Coordinates and colour channels, whose usual names are single letters. */
 const CONVENTIONAL_LETTER = /^[xyzrgb]$/;
+const SHARED_KEYWORDS =
+  "break|case|catch|class|const|continue|default|do|else|enum|extends|false|finally|for|if|" +
+  "implements|import|instanceof|interface|new|null|package|private|protected|public|return|" +
+  "static|super|switch|this|throw|true|try|void|while|yield";
+const JAVA_KEYWORDS = new RegExp(
+  `^(${SHARED_KEYWORDS}|abstract|assert|boolean|byte|char|double|final|float|goto|int|long|` +
+    "native|short|strictfp|synchronized|throws|transient|volatile)$",
+);
+const SCRIPT_KEYWORDS = new RegExp(
+  `^(${SHARED_KEYWORDS}|arguments|await|constructor|debugger|delete|eval|export|function|in|let|` +
+    "typeof|var|with)$",
+);
 
 export function names(parsed: ParsedFile): Remark[] {
   const fields = parsed.classes.flatMap((owner) => owner.fields);
@@ -49,11 +61,23 @@ function wordsOf(name: string): string[] {
     .map((word) => word.toLowerCase());
 }
 
+/** Suggests the name only if it would compile: not a keyword, and not one that is taken. */
+function to(better: string, parsed: ParsedFile): string {
+  const isTaken = parsed.leaves.some(
+    (node) =>
+      /^(name|pattern)$/.test(node.field ?? "") &&
+      !/invocation$/.test(node.parent?.type ?? "") &&
+      parsed.text(node) === better,
+  );
+  const isKeyword = (parsed.isJava ? JAVA_KEYWORDS : SCRIPT_KEYWORDS).test(better);
+  return isTaken || isKeyword || /^\d|^$/.test(better) ? "" : ` to ${better}`;
+}
+
 function typeName(node: SyntaxNode, parsed: ParsedFile): Remark[] {
   const name = parsed.nameOf(node);
   if (!/^\p{Ll}/u.test(name) && !hasUnderscore(name)) return [];
   const better = wordsOf(name).map(capitalised).join("");
-  const message = `Rename ${name} to ${better}: each word of a class's name starts with a capital, with no underscores.`;
+  const message = `Rename ${name}${to(better, parsed)}: each word of a class's name starts with a capital, with no underscores.`;
   return [{ at: fieldOf(node, "name") ?? node, message }];
 }
 
@@ -77,7 +101,10 @@ function fieldName(field: Field, parsed: ParsedFile): Remark[] {
     if (!isLiteral || !PLAIN_TYPE.test(type) || !/\p{Ll}/u.test(name)) return [];
     const better = wordsOf(name).join("_").toUpperCase();
     return [
-      { at, message: `Rename the constant ${name} to ${better}: constants are in capitals.` },
+      {
+        at,
+        message: `Rename the constant ${name}${to(better, parsed)}: constants are in capitals.`,
+      },
     ];
   }
   if (isConstant(field) || (!parsed.isJava && modifiers.has("static"))) return [];
@@ -129,5 +156,5 @@ function camelCase(at: SyntaxNode, kind: string, parsed: ParsedFile): Remark[] {
     kind !== "method" && isUpperCase(name)
       ? `capitals are for constants, which are marked ${fixed}`
       : "start with a small letter, and begin each later word with a capital";
-  return [{ at, message: `Rename the ${kind} ${name} to ${better}: ${reason}.` }];
+  return [{ at, message: `Rename the ${kind} ${name}${to(better, parsed)}: ${reason}.` }];
 }

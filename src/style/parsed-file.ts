@@ -9,6 +9,8 @@ import type { Mentions } from "./mentions";
 export interface Remark {
   readonly at: SyntaxNode;
   readonly message: string;
+  /** Where a rule covers several habits, which one this is. */
+  readonly kind?: string;
 }
 
 export interface TopLevelClass {
@@ -25,6 +27,8 @@ export class ParsedFile {
   readonly lines: Lines;
   readonly isJava: boolean;
   readonly classes: TopLevelClass[] = [];
+  /** The names, literals and comments. */
+  readonly leaves: SyntaxNode[] = [];
   private readonly byType = new Map<string, SyntaxNode[]>();
   private readonly exempt = new Set<SyntaxNode>();
 
@@ -40,6 +44,7 @@ export class ParsedFile {
     walk(root, (node) => {
       if (node.type.startsWith("method_") && this.isMain(node)) this.exempt.add(node);
       if (!node.named || this.exempt.has(node)) return false;
+      if (node.children.length === 0) this.leaves.push(node);
       const sameType = this.byType.get(node.type);
       if (sameType) sameType.push(node);
       else this.byType.set(node.type, [node]);

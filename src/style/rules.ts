@@ -5,6 +5,7 @@ export const STYLE_RULES = [
   "spacing",
   "names",
   "locals",
+  "advice",
 ] as const;
 
 export type StyleRule = (typeof STYLE_RULES)[number];
