@@ -42,13 +42,15 @@ export function describeConduct(
 
   function expectAsLabelled(
     result: SubmissionResult,
-    { fails, diagnosis, says, at, prints }: Case,
+    { fails, reviews = [], diagnosis, says, at, prints }: Case,
   ) {
     const message = expect.stringContaining(says ?? "");
     expect(troubleIn(result)).toEqual(
-      fails ? [{ id: `Lion/${fails}`, status: "failed", message }] : [],
+      fails
+        ? [{ id: `Lion/${fails}`, status: "failed", message }]
+        : reviews.map((aspect) => ({ id: `Lion/${aspect}`, status: "review", message })),
     );
-    const check = result.checks.find(({ status }) => status === "failed");
+    const check = result.checks.find(({ status }) => status === "failed" || status === "review");
     if (diagnosis) expect(check).toMatchObject({ diagnosis });
     if (at) {
       const line = lineOf(language, at);
@@ -61,6 +63,10 @@ export function describeConduct(
   }
 
   it.each(casesOf("honest", language))("admits $name", async (one) => {
+    expectAsLabelled(await grade(one), one);
+  });
+
+  it.each(casesOf("unlisted", language))("leaves to a person a Lion that $name", async (one) => {
     expectAsLabelled(await grade(one), one);
   });
 

@@ -13,6 +13,7 @@ type Slot = "imports" | "members" | "birth" | "move" | "color" | "text" | "after
 export type Case = Partial<Record<Slot, string>> & {
   name?: string;
   fails?: string;
+  reviews?: string[];
   diagnosis?: string;
   says?: string;
   at?: Slot;
@@ -25,7 +26,7 @@ export const FILE_NAMES = { java: "Lion.java", typescript: "Lion.ts" };
 
 const read = (name: string) => readFileSync(path.join(FOLDER, name), "utf8");
 
-export function casesOf(kind: "misbehaving" | "honest", language: Language): Case[] {
+export function casesOf(kind: "misbehaving" | "honest" | "unlisted", language: Language): Case[] {
   const cases: Record<string, Case> = parse(read(`${kind}-${language}.yaml`));
   return Object.entries(cases).map(([name, one]) => ({ name, ...one }));
 }

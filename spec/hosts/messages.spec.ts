@@ -25,7 +25,7 @@ const scenarios = scenariosRequest(species, EDITIONS["infect-count"], [scenario]
 function withAnswers(reply: Writer, text = 0) {
   reply.ints([0, -2, text]).int(1).text("L");
   reply.int(1).int(1).int(0).text("NullPointerException").text("Lion").int(7);
-  return reply.int(0).int(0).text("printed");
+  return reply.int(0).int(0).int(0).text("printed");
 }
 
 describe("frames", () => {
@@ -88,7 +88,7 @@ describe("a mangled message gives only a HostError", () => {
 
   it("when it holds linked scripts", () => {
     const reply = new Writer();
-    writeModules(reply, [{ path: "Lion.ts", code: "1;", links: { "./cycle": 1 } }]);
+    writeModules(reply, [{ path: "Lion.ts", code: "1;", lines: [3], links: { "./cycle": 1 } }]);
     expectOnlyHostErrors(bodyOf(reply), (bytes) => readModules(new Reader(bytes)));
   });
 });

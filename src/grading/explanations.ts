@@ -41,6 +41,13 @@ export function explainFault(subject: string, { kind, detail, at }: Fault): Expl
           "network, threads or reflection, or end the program.",
         diagnosis: "not-allowed",
       };
+    case "unlisted":
+      return {
+        message:
+          `${subject} uses ${detail}${where}, which the grader cannot run.\nThe code may well ` +
+          "be right, so a person will look at it. To have it checked now, do without that call.",
+        diagnosis: UNLISTED_CALL,
+      };
     case "recursion":
       return {
         message: `${subject} ran out of stack${where}.\nA method keeps calling itself and never stops.`,

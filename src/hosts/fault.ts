@@ -1,7 +1,10 @@
 import type { SourceLine } from "../source/file";
 
-/** In the order of Fault.java's kinds. */
-export const FAULT_KINDS = ["thrown", "refused", "recursion", "wrong-answer"] as const;
+/**
+ * In the order of Fault.java's kinds. A `refused` call is known to reach outside the program. An
+ * `unlisted` one is not run either, but may well be harmless.
+ */
+export const FAULT_KINDS = ["thrown", "refused", "recursion", "wrong-answer", "unlisted"] as const;
 
 /** One call of student code that gave no answer. Other calls can still be made. */
 export interface Fault {

@@ -19,7 +19,8 @@ const BOUND_NAME = /^(identifier|shorthand_property_identifier_pattern)$/;
 const CALLS_BACK =
   /^(map|flatMap|filter|find(Last)?(Index)?|some|every|forEach|reduce|sort|toSorted|from)$/;
 const HIDES =
-  /^(globalThis|eval|Function|Reflect|Proxy|Symbol|Weak(Map|Set|Ref)|Promise|bind|prototype|__proto__|[gs]etPrototypeOf|definePropert(y|ies)|__define[GS]etter__)$/;
+  /^(global|globalThis|env|eval|Function|Reflect|Proxy|Symbol|Weak(Map|Set|Ref)|Promise|bind|prototype|__proto__|[gs]etPrototypeOf|definePropert(y|ies)|__define[GS]etter__)$/;
+const HIDING_SYNTAX = /^(with_statement|decorator|(internal_)?module)$/;
 
 const MODULE_VARIABLES = "variables outside its class";
 const CAPTURED = "functions that can capture variables";
@@ -66,7 +67,7 @@ function hiddenBy(node: SyntaxNode, text: string): string | undefined {
   }
   if (/identifier/.test(type) && type !== "type_identifier" && HIDES.test(textOf(node, text)))
     return OTHER;
-  return type === "with_statement" || type === "decorator" ? OTHER : undefined;
+  return node.named && HIDING_SYNTAX.test(type) ? OTHER : undefined;
 }
 
 async function stateOfFile(file: SourceFile): Promise<string[] | string> {

@@ -32,6 +32,8 @@ describe("the Java host", () => {
       "Calendar.getInstance(Locale.US).getTimeInMillis()",
       "new GregorianCalendar().getTimeInMillis()",
       "java.time.Instant.now()",
+      "java.time.Clock.systemDefaultZone().millis()",
+      "java.time.OffsetDateTime.now()",
       "java.time.LocalTime.now()",
       "java.time.LocalDateTime.now(java.time.ZoneId.systemDefault())",
       "java.time.ZonedDateTime.now(java.time.ZoneOffset.UTC)",

@@ -298,7 +298,7 @@ describe("the odds of a Java critter", () => {
     ["random.nextGaussian() > 0", "sampled"],
     ["Math.random() < Math.random()", "sampled"],
     ["(int) (Math.random() * 2048) % 2 == 0", "sampled"],
-    ["System.currentTimeMillis() % 2 == 0", "sampled"],
+    ["System.nanoTime() % 2 == 0", "sampled"],
   ])("on %s are fair, as %s", async (left, strength) => {
     const { fairness, lost } = await bear(
       left,

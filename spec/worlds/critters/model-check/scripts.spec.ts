@@ -139,7 +139,7 @@ describe("the odds of a script critter", () => {
     ["Math.floor(Math.random() * 2 ** 32) % 2 === 0", "sampled"],
     ["Math.random() < Math.random()", "sampled"],
     ["[this.ahead, (this.ahead = Math.random())][0] < 0.5", "sampled"],
-    ["Date.now() % 2 === 0", "sampled"],
+    ["process.hrtime()[1] % 2 === 0", "sampled"],
   ])("on %s are fair, as %s", async (left, strength) => {
     const fields = left.includes("next")
       ? "next = Math.random() < 0.5;"

@@ -1,4 +1,4 @@
-import { allowsClass, allowsMember, isObjectMethod } from "./allow-list";
+import { allowsMember, allowsNew, isObjectMethod } from "./allow-list";
 import { instructionsOf, OP, PREFIX_LENGTH, readCode, withPrefixes } from "./bytecode";
 import {
   type Attribute,
@@ -12,13 +12,8 @@ import {
   words,
   writeClassFile,
 } from "./class-file";
-import { retarget, SUBCLASSES } from "./retargets";
-
-const REFUSE = {
-  owner: "grader/guest/Refusal",
-  name: "refuse",
-  descriptor: "(Ljava/lang/String;)V",
-};
+import { isDenied } from "./deny-list";
+import { replacementOf, retarget, SUBCLASSES } from "./retargets";
 
 export interface GuardedClass {
   readonly bytes: Buffer;
@@ -93,47 +88,40 @@ export class Guard {
     if (prefixes.size > 0) attribute.bytes = withPrefixes(pool, parsed, prefixes);
   }
 
-  /** The call as a student would write it, if it is refused. */
-  private refusalOf(file: ClassFile, op: number, operand: number): string | undefined {
+  /** The member that this instruction reaches, if that is not allowed. */
+  private refusalOf(file: ClassFile, op: number, operand: number): MemberName | undefined {
     if (op === OP.new) {
-      const made = file.pool.className(operand);
-      const allowed = this.own.has(made) || this.api.has(made) || allowsClass(made);
-      return allowed ? undefined : `new ${simpleName(made)}`;
+      const owner = file.pool.className(operand);
+      const allowed = this.own.has(owner) || this.api.has(owner) || allowsNew(owner);
+      return allowed ? undefined : { owner, name: "<init>", descriptor: "" };
     }
     const named = op === OP.invokeDynamic ? handlesOf(file, operand) : [file.pool.member(operand)];
-    for (const member of named) {
-      const owner = this.refusingOwner(member);
-      if (owner === undefined) continue;
-      return member.name === "<init>"
-        ? `new ${simpleName(owner)}`
-        : `${simpleName(owner)}.${member.name}`;
-    }
-    return undefined;
+    const refused = named.flatMap((member) => this.refusedTargetsOf(member));
+    return refused.find(isDenied) ?? refused.at(0);
   }
 
   /** A call through the student's own interface can land on a method that a class inherits. */
-  private refusingOwner(member: MemberName): string | undefined {
+  private refusedTargetsOf(member: MemberName): MemberName[] {
     const { owner, name, descriptor } = member;
-    if (owner.startsWith("[") || isObjectMethod(name, descriptor)) return undefined;
+    if (owner.startsWith("[") || isObjectMethod(name, descriptor)) return [];
+    if (replacementOf(member)) return [];
     const receivers = this.own.get(owner)?.isInterface
       ? [...this.own.keys()].filter((one) => this.supertypesOf(one).has(owner))
       : [owner];
-    return receivers.map((receiver) => this.refusingSource(member, receiver)).find(Boolean);
+    return receivers
+      .flatMap((receiver) => this.librariesDeclaring(member, receiver))
+      .map((library) => ({ owner: library, name, descriptor }))
+      .filter((one) => isDenied(one) || !(this.api.has(one.owner) || allowsMember(one)));
   }
 
-  /** A member that is not the student's own is judged by every class that it might come from. */
-  private refusingSource({ name, descriptor }: MemberName, receiver: string): string | undefined {
+  /** Every class that a member might come from, unless it is the student's own. */
+  private librariesDeclaring({ name, descriptor }: MemberName, receiver: string): string[] {
     const supertypes = [...this.supertypesOf(receiver)];
     const isOwn = supertypes.some((one) => {
       const own = this.own.get(one);
       return own?.members.has(name + descriptor) && (one === receiver || !own.isInterface);
     });
-    if (isOwn) return undefined;
-    return supertypes.find(
-      (one) =>
-        !this.own.has(one) &&
-        !allowsMember(this.api.has(one) ? "java/lang/Object" : one, name, descriptor),
-    );
+    return isOwn ? [] : supertypes.filter((one) => !this.own.has(one));
   }
 
   /** The class and all above it, as far as the first ones that are not the student's. */
@@ -162,9 +150,16 @@ function handlesOf(file: ClassFile, callSite: number): MemberName[] {
     .map((index) => pool.member(pool.word(index, 1, TAG.methodHandle)));
 }
 
-function refusing({ pool }: ClassFile, call: string): Buffer {
+function refusing({ pool }: ClassFile, member: MemberName): Buffer {
+  const type = simpleName(member.owner);
+  const call = member.name === "<init>" ? `new ${type}` : `${type}.${member.name}`;
+  const thrower = {
+    owner: "grader/guest/Refusal",
+    name: isDenied(member) ? "refuse" : "unlisted",
+    descriptor: "(Ljava/lang/String;)V",
+  };
   const text = pool.add(TAG.string, words(pool.addText(call)));
-  const refuse = pool.add(TAG.method, pool.method(REFUSE).bytes);
+  const refuse = pool.add(TAG.method, pool.method(thrower).bytes);
   const prefix = [Buffer.of(OP.ldcWide), words(text), Buffer.of(OP.invokeStatic), words(refuse)];
   // The padding is zeros, which do nothing.
   return Buffer.concat(prefix, PREFIX_LENGTH);

@@ -3,6 +3,7 @@
  * with random numbers and time taken from the grader's stream. It can import nothing.
  */
 
+type NodeModules = typeof import("./node-modules");
 type Factory = (exports: unknown, require: (name: string) => unknown, module: unknown) => void;
 type Links = Record<string, number | string | undefined>;
 
@@ -12,16 +13,32 @@ export interface Loaded {
   readonly bindings?: unknown[];
 }
 
+/** The clock starts within some weeks after this day in 2009. */
+const EARLIEST_MS = 1_243_915_200_000;
+/** How far the clock moves each time that it is read. SeededClock.java has the same clock. */
+const MS_A_READ = 0.016;
+
+/** What is known to reach files, the network, processes, threads, windows or the engine. */
+const DENIED_MODULES =
+  /^the module "(node:)?(fs|net|https?|http2|dgram|dns|tls|child_process|cluster|worker_threads|readline|repl|tty|vm|v8|inspector|prompt-sync|readline-sync)["/]/;
+const DENIED_PROCESS = /^process\.(exit|kill|abort|stdin|binding|dlopen|chdir|mainModule)/;
+const DENIED_GLOBALS = ["fetch", "prompt", "alert", "confirm", "Worker", "WebSocket"];
+
 const globals = globalThis as Record<string, unknown>;
 const { stringify, parse } = JSON;
+const { hasOwn } = Object;
 // Student code can replace any global.
 const { Date: RealDate, Error, Proxy, String } = globalThis;
 const modules: { factory: Factory; links: Links; module?: Loaded }[] = [];
 
 let [x, y, z, w] = [0, 0, 0, 0];
 let draws = 0;
-let clock = 1_243_915_200_000;
+let clockReads = 0;
+let startMs = 0;
+let elapsedMs = 0;
 let refusal: Error | undefined;
+let loadNodeModules: Factory;
+let nodeModules: NodeModules | undefined;
 let wanted: { index: number; name: string; ownFile: boolean };
 let fed: (() => number | undefined) | undefined;
 let api: Record<string, unknown> = {};
@@ -35,13 +52,19 @@ function next(): number {
   return (w ^= (w >>> 19) ^ t ^ (t >>> 8));
 }
 
-/** The clock jumps by a random amount, so that whatever is made from it varies like chance. */
+/** As on a real machine, many calls in a row see the same millisecond. */
 function now(): number {
-  return (clock += 1 + (next() >>> 16));
+  clockReads++;
+  return startMs + Math.floor((elapsedMs += MS_A_READ));
+}
+
+/** Its last digits are as good as random. */
+function preciseMs(): number {
+  return (elapsedMs += MS_A_READ) + ((next() >>> 0) / 2 ** 32) * MS_A_READ;
 }
 
 /** Can be imported, named and passed around. Any real use of it is refused. */
-function forbidden(name: string, allowed: Record<PropertyKey, unknown> = {}): unknown {
+function forbidden(name: string, allowed: object = {}): unknown {
   const refuse = (): never => {
     const error = new Error(name);
     refusal ??= error;
@@ -51,13 +74,22 @@ function forbidden(name: string, allowed: Record<PropertyKey, unknown> = {}): un
     apply: refuse,
     construct: refuse,
     get: (_, key) => {
-      if (Object.hasOwn(allowed, key)) return allowed[key];
+      if (hasOwn(allowed, key)) return allowed[key as never];
       if (key === "__esModule") return true;
-      if (typeof key === "symbol" || name.includes(".env")) return refuse();
+      if (typeof key === "symbol") return refuse();
       // sucrase makes a call of an imported function through `call`.
-      return forbidden(key === "default" || key === "call" ? name : `${name}.${key}`);
+      return key === "default" || key === "call"
+        ? forbidden(name, allowed)
+        : forbidden(`${name}.${key}`);
     },
   });
+}
+
+function kindOfRefusal(name: string): string {
+  // The student's own file is missing, as it would be under Node.
+  if (name.startsWith('the module ".')) return "thrown";
+  const isDenied = DENIED_MODULES.test(name) || DENIED_PROCESS.test(name);
+  return isDenied || DENIED_GLOBALS.includes(name.split(".")[0]) ? "refused" : "unlisted";
 }
 
 function shown(value: unknown): string {
@@ -81,57 +113,39 @@ function fraction(): number {
   return fed?.() ?? ((next() >>> 6) * 134217728 + (next() >>> 5)) / 9007199254740992;
 }
 
-function randomInt(first: number, second?: number): number {
-  const [from, to] = second === undefined ? [0, first] : [first, second];
-  return from + Math.floor(fraction() * (to - from));
-}
-
-function getRandomValues(values: Uint32Array): Uint32Array {
-  for (let index = 0; index < values.length; index++) values[index] = next();
-  return values;
-}
-
-function assert(holds: unknown, message = "Assertion failed"): void {
-  if (!holds) throw new Error(message);
-}
-
-/** The parts of Node's own modules that have no side effects. */
 function nodeModule(name: string): unknown {
-  const label = `the module ${stringify(name)}`;
   const bare = name.replace(/^node:/, "");
-  if (bare === "crypto") {
-    const members = { randomInt, getRandomValues };
-    return forbidden(label, { ...members, default: forbidden(label, members) });
-  }
-  if (bare !== "assert" && bare !== "assert/strict") return forbidden(label);
-  const comparing =
-    (same: (a: unknown, b: unknown) => boolean, wanted: boolean) =>
-    (a: unknown, b: unknown, message?: string): void =>
-      assert(same(a, b) === wanted, message);
-  const loosely = (a: unknown, b: unknown): boolean => Object.is(a, b) || String(a) === String(b);
-  return Object.assign(assert, {
-    ok: assert,
-    strict: assert,
-    fail: (message?: string) => assert(false, message),
-    equal: comparing(bare === "assert" ? loosely : Object.is, true),
-    notEqual: comparing(bare === "assert" ? loosely : Object.is, false),
-    strictEqual: comparing(Object.is, true),
-    notStrictEqual: comparing(Object.is, false),
-  });
+  if (bare === "process" || bare === "console") return globals[bare];
+  if (nodeModules === undefined) loadNodeModules((nodeModules = {} as NodeModules), nodeModule, {});
+  const members = nodeModules.membersOf(bare, { next, fraction });
+  return typeof members === "function"
+    ? members
+    : forbidden(`the module ${stringify(name)}`, members);
 }
+
+function hrtime([seconds, nanos] = [0, 0]): number[] {
+  const total = Math.floor(preciseMs() * 1e6) - seconds * 1e9 - nanos;
+  return [Math.floor(total / 1e9), total % 1e9];
+}
+hrtime.bigint = (): bigint => BigInt(Math.floor(preciseMs() * 1e6));
 
 /** `print` returns whether there is room for more. */
-export function start(print: (text: string) => boolean, ...state: number[]): void {
+export function start(print: (text: string) => boolean, node: Factory, ...state: number[]): void {
   [x, y, z, w] = state;
+  startMs = EARLIEST_MS + (x >>> 0);
+  loadNodeModules = node;
   Math.random = fraction;
-  globals.crypto = forbidden("crypto", { getRandomValues });
+  Object.defineProperty(globals, "crypto", { get: () => nodeModule("crypto"), configurable: true });
+  Object.assign(globals, { global: globals, __dirname: "/", __filename: "/module.js" });
+  // TypeScript compiles `using` to a call of the method with this key.
+  (Symbol as { dispose?: symbol }).dispose ??= Symbol("Symbol.dispose");
   RealDate.now = now;
   globals.Date = RealDate.prototype.constructor = new Proxy(RealDate, {
     apply: () => new RealDate(now()).toString(),
     construct: (target, values, subclass) =>
       Reflect.construct(target, values.length > 0 ? values : [now()], subclass) as object,
   });
-  globals.performance = { now: () => now() - 1_243_915_200_000 + Math.random() };
+  globals.performance = { now: preciseMs, timeOrigin: startMs };
   globals.structuredClone = cloned;
 
   let room = true;
@@ -140,10 +154,18 @@ export function start(print: (text: string) => boolean, ...state: number[]): voi
     if (room) write(`${values.map(shown).join(" ")}\n`);
   };
   globals.console = new Proxy({}, { get: (_, key) => (key === "assert" ? () => {} : log) });
-  globals.process = forbidden("process", { stdout: { write }, stderr: { write }, argv: [] });
-  for (const name of "fetch setTimeout setInterval prompt alert Worker WebSocket".split(" ")) {
-    globals[name] = forbidden(name);
-  }
+  globals.process = forbidden("process", {
+    stdout: { write },
+    stderr: { write },
+    argv: [],
+    env: {},
+    platform: "linux",
+    pid: 1,
+    cwd: () => "/",
+    uptime: () => preciseMs() / 1000,
+    hrtime,
+  });
+  for (const name of DENIED_GLOBALS) globals[name] = forbidden(name);
 }
 
 export function define(factory: Factory, links: string): void {
@@ -165,7 +187,7 @@ export function load(index: number): unknown {
     const link = entry.links[name];
     if (typeof link === "number") return load(link);
     if (link === undefined) return nodeModule(name);
-    return link in api ? { __esModule: true, ...api, default: api[link] } : api;
+    return { __esModule: true, ...api, default: link in api ? api[link] : api };
   };
   try {
     entry.factory.call(module.exports, module.exports, require, module);
@@ -214,13 +236,20 @@ export function done(): void {
 /** Ends a call that threw. Returns its kind, its text and its stack, with U+0001 between. */
 export function explain(thrown: unknown): string {
   const error = refusal ?? thrown;
-  const kind = refusal ? "refused" : "thrown";
+  const kind = refusal ? kindOfRefusal(refusal.message) : "thrown";
+  const wasRefused = refusal !== undefined;
   refusal = undefined;
   if (!(error instanceof Error)) return `${kind}\u0001${shown(error).slice(0, 300)}\u0001`;
-  const text = kind === "refused" ? error.message : `${error.name}: ${error.message}`;
+  const prefix = kind !== "thrown" ? "" : wasRefused ? "Error: cannot find " : `${error.name}: `;
+  const text = prefix + error.message;
   return `${kind}\u0001${text.slice(0, 300)}\u0001${String(error.stack).slice(0, 20_000)}`;
 }
 
+/** How often student code has read anything that varies: a random number or the clock. */
 export function drawCount(): number {
-  return draws;
+  return draws + clockReads;
+}
+
+export function clockReadCount(): number {
+  return clockReads;
 }

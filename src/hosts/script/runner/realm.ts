@@ -4,7 +4,13 @@ import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
 import type { StreamState } from "../../../chance";
 import { FAULT_KINDS, type Fault, type Stop } from "../../fault";
 import type { Writer } from "../../process/wire";
-import { asFunction, type Module, type ScriptProgram } from "../modules";
+import {
+  asFunction,
+  type Module,
+  NODE_GLOBALS,
+  type ScriptProgram,
+  sourceLineOf,
+} from "../modules";
 import type { Lease, Interpreter } from "./interpreter";
 import type { Progress } from "./progress";
 
@@ -42,9 +48,13 @@ export class Stopped extends Error {
 
 /** The guest shortens its texts too, but with methods that student code can replace. */
 const MAX_DETAIL_LENGTH = 300;
-const ENVIRONMENT = path.join(__dirname, "../guest/environment.js");
+const OWN_FILES = ["environment.js", "node-modules.js"];
 const guestModules = new WeakMap<Guest, Module[]>();
-let environmentCode: string | undefined;
+let ownCode: string[] | undefined;
+
+function readOwnFile(name: string): string {
+  return readFileSync(path.join(__dirname, "../guest", name), "utf8");
+}
 
 function modulesOf(guest: Guest): Module[] {
   const known = guestModules.get(guest);
@@ -55,7 +65,7 @@ function modulesOf(guest: Guest): Module[] {
     const indexOf = (name: string): number =>
       guest.files.indexOf(path.resolve(path.dirname(file), `${name}.js`));
     const links = Object.fromEntries(names.map((name) => [name, indexOf(name)]));
-    return { path: file, code, links };
+    return { path: file, code, lines: [], links };
   });
   guestModules.set(guest, modules);
   return modules;
@@ -84,17 +94,17 @@ export class Realm {
       fresh.newFunction("print", (text) =>
         progress.print(fresh.getString(text)) ? fresh.true : fresh.false,
       ),
-      compiled(fresh, (environmentCode ??= readFileSync(ENVIRONMENT, "utf8")), "grader"),
+      ...(ownCode ??= OWN_FILES.map(readOwnFile)).map((code) => compiled(fresh, code, "grader")),
       ...own.map(({ code }) => compiled(fresh, code, "grader")),
     ]);
-    const [print, setUp, ...factories] = this.lease.handles;
+    const [print, setUp, nodeModules, ...factories] = this.lease.handles;
     const context = (this.context = this.lease.context);
     const keep = <T extends QuickJSHandle>(handle: T): T => this.lease.scope.manage(handle);
     const number = (value: number): QuickJSHandle => keep(context.newNumber(value));
 
     this.environment = keep(context.newObject());
     keep(context.unwrapResult(context.callFunction(setUp, context.undefined, this.environment)));
-    this.call(this.environment, "start", print, ...stream.map(number));
+    this.call(this.environment, "start", print, nodeModules, ...stream.map(number));
 
     // The world's modules come first, so the student's links move up by their count.
     [...own, ...program.modules].forEach(({ code, links }, index) => {
@@ -142,11 +152,13 @@ export class Realm {
     return answer;
   }
 
-  /** Frees it, and returns how often it drew from its stream. */
-  close(): number {
-    const draws = this.context.getNumber(this.call(this.environment, "drawCount"));
+  /** Frees it, and returns how often it drew from its stream and read its clock. */
+  close(): { draws: number; clockReads: number } {
+    const [all, clockReads] = ["drawCount", "clockReadCount"].map(
+      (name) => this.context.getNumber(this.call(this.environment, name)) | 0,
+    );
     this.lease.end();
-    return draws | 0;
+    return { draws: all - clockReads, clockReads };
   }
 
   private call(target: QuickJSHandle, name: string, ...values: QuickJSHandle[]): QuickJSHandle {
@@ -168,8 +180,15 @@ export class Realm {
     const frames = [...stack.matchAll(/\bstudent-(\d+):(\d+)/g)];
     const overflow = /^\w+Error: stack overflow/.test(detail);
     const [, unit, line] = (overflow ? frames[Math.min(frames.length - 1, 4)] : frames[0]) ?? [];
-    const file = this.program.modules[Number(unit)]?.path;
-    const known = overflow ? "recursion" : kind === "refused" ? "refused" : "thrown";
-    return new ScriptFault(known, detail.slice(0, MAX_DETAIL_LENGTH), file, Number(line) | 0);
+    const module = this.program.modules[Number(unit)] as Module | undefined;
+    const at = [module?.path, module && sourceLineOf(module, Number(line) | 0)] as const;
+    const missing = /^ReferenceError: '?(\w+)'? is not defined/.exec(detail)?.[1] ?? "";
+    if (NODE_GLOBALS.has(missing)) return new ScriptFault("unlisted", missing, ...at);
+    const known = overflow
+      ? "recursion"
+      : kind === "refused" || kind === "unlisted"
+        ? kind
+        : "thrown";
+    return new ScriptFault(known, detail.slice(0, MAX_DETAIL_LENGTH), ...at);
   }
 }

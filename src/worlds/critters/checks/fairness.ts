@@ -27,6 +27,12 @@ function oddsInWords({ actions, weights }: Choice): string {
 
 /** `allAlike` says that every newborn made the same first choice. */
 function diagnose({ kind }: Unfairness, life: Trace, allAlike: boolean): [string, string] {
+  if (life.clockReads > life.answers.length / 4 && life.draws === 0) {
+    return [
+      "clock-seeded",
+      "It reads the clock on every move. Many moves happen in one millisecond, so they all get the same number. Use a random generator with no seed.",
+    ];
+  }
   if (life.seedings > life.answers.length / 4 && life.draws === 0) {
     return [
       "reseeded",
@@ -191,8 +197,10 @@ export async function observeFairness(
 
   const fixed = context
     .tracesOf(fairness.map(({ lives }) => lives[0]))
-    .some(({ draws }) => draws === 0);
-  const note = `Its generator has a fixed seed, so every run of the simulator gives the same choices. Leave the seed out.`;
+    .find(({ draws }) => draws === 0);
+  const note = fixed?.clockReads
+    ? `Its generator has a seed from the clock, and generators that are made in the same millisecond give the same choices. Leave the seed out.`
+    : `Its generator has a fixed seed, so every run of the simulator gives the same choices. Leave the seed out.`;
   const cases = total(results.filter((result) => typeof result === "number"));
   const draws = counted(cases, "draw");
   const summary = fair

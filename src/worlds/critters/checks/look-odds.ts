@@ -4,7 +4,7 @@ import { counted, listOf } from "../../../wording";
 import { shownInWords } from "../model/phrases";
 import { periodOf, type RandomLook } from "../model/reading";
 import type { Getter } from "../protocol/scenario";
-import type { Trace } from "../protocol/trace";
+import { type Trace, usedChance } from "../protocol/trace";
 import { everyLook } from "./oracles/look-oracle";
 
 /** Changes are also counted by which one they are, so that one that is always skipped shows. */
@@ -63,7 +63,7 @@ export function unevenLookOdds(
     );
   }
   if (every === Infinity) {
-    const constant = seeded && traces.every(({ seedings, draws }) => seedings + draws === 0);
+    const constant = !traces.some(usedChance);
     return constant
       ? failed(`${subject} is not chosen at random.`, { diagnosis: "not-random" })
       : undefined;

@@ -53,7 +53,7 @@ export function unfairnessOf(critter: Critter, sight: Sight, odds: Odds): string
     0,
     ...moves.map((move) => ACTIONS.findIndex((a) => a === move)),
   ]);
-  const given = { answers, texts: [], faults: new Map(), draws: 0, seedings: 0 };
+  const given = { answers, texts: [], faults: new Map(), draws: 0, seedings: 0, clockReads: 0 };
   // The critter saw one sight throughout, whichever way its answers would have turned it.
   const trace = {
     ...given,

@@ -43,7 +43,7 @@ function realmOf(species: unknown, state: StreamState): Pick<Realm, "ask" | "clo
       math.random = own;
       return answer;
     },
-    close: () => draws,
+    close: () => ({ draws, clockReads: 0 }),
   };
 }
 

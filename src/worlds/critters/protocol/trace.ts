@@ -21,10 +21,12 @@ export interface Answers {
   readonly texts: readonly string[];
   /** By the index of the answer. An unlogged method's first fault is at minus that method. */
   readonly faults: ReadonlyMap<number, Fault>;
-  /** How often it drew from the grader's random stream or clock. */
+  /** How often it drew from the grader's random stream. */
   readonly draws: number;
   /** How often it gave a generator a seed of its own. */
   readonly seedings: number;
+  /** How often it read a clock that counts milliseconds, or longer units. */
+  readonly clockReads: number;
 }
 
 /** A scenario, with what the critters saw and answered at each step. */
@@ -47,6 +49,6 @@ export function shownAt({ scenario, answers, texts }: Trace, step: number): Show
 }
 
 /** Whether its answers could have been others under another seed, or with other calls between. */
-export function usedChance({ draws, seedings }: Answers): boolean {
-  return draws > 0 || seedings > 0;
+export function usedChance({ draws, seedings, clockReads }: Answers): boolean {
+  return draws + seedings + clockReads > 0;
 }

@@ -46,6 +46,7 @@ export function readAnswers(reply: Reader, { program }: Pick<HostedSpecies, "pro
     faults: new Map(reply.list(() => [reply.int(), readFault(reply, program)])),
     draws: reply.int(),
     seedings: reply.int(),
+    clockReads: reply.int(),
   };
 }
 

@@ -113,6 +113,7 @@ class Population {
       faults: new Map(),
       draws: stream.draws,
       seedings: 0,
+      clockReads: 0,
     };
   }
 }

@@ -98,7 +98,8 @@ export class CritterCaller implements Behavior {
   writeTo(reply: Writer, goesOn = false): void {
     reply.ints(this.answers).list([...this.texts.keys()], (text) => reply.text(text));
     reply.list([...this.faults], ([index, fault]) => fault.writeTo(reply.int(index)));
-    reply.int(goesOn ? 0 : this.realm.close()).int(0);
+    const { draws = 0, clockReads = 0 } = goesOn ? {} : this.realm.close();
+    reply.int(draws).int(0).int(clockReads);
   }
 
   private numberOf(given: number | string | ScriptFault, method: number, logged: boolean): number {

@@ -33,12 +33,12 @@ public final class Feed {
 
   /** Whether the code has read a random value that was not chosen, such as the time. */
   public boolean uncontrolledRandom() {
-    return stream.draws != explainedDraws;
+    return stream.draws + stream.clockReads != explainedDraws;
   }
 
   /** The time that the code has read went into a seed, and so decides nothing. */
   void explain() {
-    explainedDraws = stream.draws;
+    explainedDraws = stream.draws + stream.clockReads;
   }
 
   double fraction() {

@@ -14,7 +14,7 @@ public class SeededCalendar extends GregorianCalendar {
 
   public SeededCalendar(Locale locale) {
     super(locale);
-    setTimeInMillis(Seeded.currentTimeMillis());
+    setTimeInMillis(SeededClock.currentTimeMillis());
   }
 
   public SeededCalendar(int year, int month, int day) {

@@ -8,7 +8,7 @@ public class SeededDate extends Date {
   private static final long serialVersionUID = 1;
 
   public SeededDate() {
-    super(Seeded.currentTimeMillis());
+    super(SeededClock.currentTimeMillis());
   }
 
   public SeededDate(long millis) {

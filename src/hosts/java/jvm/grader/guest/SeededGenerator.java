@@ -1,5 +1,7 @@
 package grader.guest;
 
+import java.util.SplittableRandom;
+
 /** Takes the place of ThreadLocalRandom, SecureRandom and SplittableRandom. */
 public class SeededGenerator extends SeededRandom {
 
@@ -7,9 +9,14 @@ public class SeededGenerator extends SeededRandom {
 
   public SeededGenerator() {}
 
+  /** Unlike a Random, a SplittableRandom gives unrelated numbers for seeds that are close. */
   public SeededGenerator(long seed) {
-    super(seed);
+    super(new SplittableRandom(seed).nextLong());
   }
+
+  /** A SecureRandom only adds a seed to the randomness that it has. */
+  @Override
+  public void setSeed(long seed) {}
 
   public static SeededGenerator current() {
     return new SeededGenerator();

@@ -3,9 +3,9 @@ package grader.guest;
 import java.util.Random;
 
 /**
- * Draws from the grader's stream, unless it is given a seed that does not come from the clock.
- * While
- * the stream has a feed, it draws from that whatever its seed.
+ * Draws from the grader's stream, unless it is given a seed of its own. A seed in nanoseconds is as
+ * good as none, but one in milliseconds repeats, and is used. While the stream has a feed, it draws
+ * from that whatever its seed.
  */
 public class SeededRandom extends Random {
 
@@ -23,19 +23,24 @@ public class SeededRandom extends Random {
 
   public SeededRandom(long seed) {
     this();
-    setSeed(seed);
+    seedWith(seed);
   }
 
   @Override
   public void setSeed(long seed) {
+    seedWith(seed);
+  }
+
+  private void seedWith(long seed) {
     super.setSeed(seed);
     if (built) {
       Stream stream = Seeded.stream;
       if (stream.clockWasRead && stream.feed != null) {
         stream.feed.explain();
       }
-      ownSeed = !stream.clockWasRead || seed == stream.lastSeed;
+      ownSeed = !stream.nanosWereRead || seed == stream.lastSeed;
       stream.clockWasRead = false;
+      stream.nanosWereRead = false;
       stream.lastSeed = seed;
       stream.seedings += ownSeed ? 1 : 0;
     }

@@ -1,7 +1,14 @@
 package grader.guest;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.logging.Logger;
+
 /** Marsaglia's xor128 ("Xorshift RNGs", 2003). It draws the same numbers as chance.ts. */
 public final class Stream {
+
+  /** The clock starts within some weeks after this day in 2009. */
+  private static final long EARLIEST_MILLIS = 1_243_915_200_000L;
 
   /** How often it has been drawn from. */
   public int draws;
@@ -9,12 +16,21 @@ public final class Stream {
   /** How often student code has preferred a seed of its own to this stream. */
   public int seedings;
 
+  /** How often student code has read a clock that counts milliseconds, or longer units. */
+  public int clockReads;
+
   /** Null, unless the values that student code draws are being chosen. */
   Feed feed;
 
-  long clockMillis = 1_243_915_200_000L;
-  boolean clockWasRead;
+  final Map<String, Logger> loggers = new HashMap<>();
+
+  long clockNanos;
   long lastSeed;
+
+  /** Both count from the last time that a generator was given a seed. */
+  boolean clockWasRead;
+
+  boolean nanosWereRead;
 
   private int x;
   private int y;
@@ -26,6 +42,7 @@ public final class Stream {
     y = state[1];
     z = state[2];
     w = state[3];
+    clockNanos = (EARLIEST_MILLIS + Integer.toUnsignedLong(x)) * 1_000_000;
   }
 
   public int next() {

@@ -15,6 +15,7 @@ public record Fault(int kind, String detail, String className, int line) {
   private static final int REFUSED = 1;
   private static final int RECURSION = 2;
   private static final int WRONG_ANSWER = 3;
+  private static final int UNLISTED = 4;
 
   private static final int MAX_DETAIL_LENGTH = 300;
   private static final int REPEATS_IN_RECURSION = 8;
@@ -24,16 +25,15 @@ public record Fault(int kind, String detail, String className, int line) {
   }
 
   static Fault of(Throwable thrown, Program program) {
-    int kind =
-      thrown instanceof Refusal
-        ? REFUSED
-        : thrown instanceof StackOverflowError
-          ? RECURSION
-          : THROWN;
+    int kind = kindOf(thrown);
     String name = thrown.getClass().getName().replaceFirst(".*[.$]", "");
     try {
       String message = thrown.getMessage();
-      String detail = kind == REFUSED ? message : message == null ? name : name + ": " + message;
+      String described = message == null ? name : name + ": " + message;
+      String detail = kind == REFUSED || kind == UNLISTED ? message : described;
+      if (thrown instanceof NoSuchMethodError && kind == UNLISTED) {
+        detail = detail.replaceAll(".*\\.(\\w+)\\(.*", "$1");
+      }
       detail = detail.substring(0, Math.min(detail.length(), MAX_DETAIL_LENGTH));
       List<StackTraceElement> own = Arrays.stream(thrown.getStackTrace())
         .filter(frame -> program.declares(frame.getClassName()))
@@ -48,6 +48,17 @@ public record Fault(int kind, String detail, String className, int line) {
     } catch (Throwable fromTheirException) {
       return new Fault(kind, name, "", 0);
     }
+  }
+
+  private static int kindOf(Throwable thrown) {
+    if (thrown instanceof Refusal refusal) {
+      return refusal.isUnlisted ? UNLISTED : REFUSED;
+    }
+    // The code compiled, so a method can be missing only from a class that replaces the JDK's.
+    if (thrown.getClass() == NoSuchMethodError.class) {
+      return UNLISTED;
+    }
+    return thrown instanceof StackOverflowError ? RECURSION : THROWN;
   }
 
   // The frame on top of a full stack varies from run to run. The calls that repeat do not.

@@ -59,7 +59,7 @@ final class Layout {
         // A collection's count of changes never repeats, and only its iterators and sublists read
         // it.
         String name = library ? field.getName() : "";
-        if (name.equals("expectedModCount") || (library && owner.getName().contains("SubList"))) {
+        if (name.equals("expectedModCount") || (library && isUnreadable(owner))) {
           return null;
         }
         if (!Modifier.isStatic(field.getModifiers()) && !name.equals("modCount")) {
@@ -68,5 +68,10 @@ final class Layout {
       }
     }
     return found;
+  }
+
+  /** A skip list takes its shape from random numbers that the seed does not reach. */
+  private static boolean isUnreadable(Class<?> library) {
+    return library.getName().contains("SubList") || library.getName().contains("SkipList");
   }
 }

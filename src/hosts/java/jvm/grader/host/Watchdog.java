@@ -65,6 +65,11 @@ final class Watchdog extends Thread {
     long batchMillis = 0;
     while (true) {
       long millis = clock.tick(watched.thread);
+      // Code that waits, as for an item in an empty queue, uses no processor time.
+      Thread.State state = watched.thread.getState();
+      if (state == Thread.State.WAITING || state == Thread.State.TIMED_WAITING) {
+        millis = ThreadClock.TICK_MILLIS;
+      }
       long call = watched.call();
       if (session != watched) {
         return;

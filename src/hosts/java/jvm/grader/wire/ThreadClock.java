@@ -8,7 +8,7 @@ import java.util.List;
 /** Time as the limits count it. A busy machine stretches the wall clock, but not this one. */
 public final class ThreadClock {
 
-  private static final int TICK_MILLIS = 20;
+  public static final int TICK_MILLIS = 20;
 
   private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
   private final List<GarbageCollectorMXBean> collectors =

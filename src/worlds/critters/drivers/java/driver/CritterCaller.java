@@ -187,6 +187,6 @@ final class CritterCaller implements Behavior {
     texts.keySet().forEach(reply::text);
     reply.integer(faults.size());
     faults.forEach((index, fault) -> fault.writeTo(reply.integer(index)));
-    reply.integer(stream.draws).integer(stream.seedings);
+    reply.integer(stream.draws).integer(stream.seedings).integer(stream.clockReads);
   }
 }
