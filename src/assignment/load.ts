@@ -144,6 +144,7 @@ export function loadAssignment(
     checks,
     limits: data.limits,
     style: data.style || undefined,
+    typeErrors: data.typeErrors,
     locate,
   };
 }

@@ -40,6 +40,12 @@ const common = {
     .default(false)
     .transform((given) => (given === true ? style.parse({}) : given))
     .describe("Whether to check style, or what a finding costs."),
+  typeErrors: z
+    .enum(["note", "charge"])
+    .optional()
+    .describe(
+      "TypeScript's type errors only explain a failure by default. With charge, they fail compiles.",
+    ),
 };
 
 export type CommonFields = z.output<z.ZodObject<typeof common>>;

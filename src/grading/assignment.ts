@@ -15,6 +15,8 @@ export interface Assignment {
   readonly checks: readonly (PlannedCheck & { readonly hidden: boolean })[];
   readonly limits: Limits;
   readonly style?: StyleSettings;
+  /** By default, `note`. */
+  readonly typeErrors?: "note" | "charge";
   /** Finds the line that a problem is about, in the file or in the built-in that it extends. */
   readonly locate: (problem: AssignmentProblem) => Diagnostic;
 }

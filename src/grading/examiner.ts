@@ -50,6 +50,7 @@ export async function examineParts<Part extends { readonly name: string }>(
   const output: { part: string; text: string }[] = [];
   const graded = new Set(found.map(({ declaration }) => declaration.file.path));
   const suppressions: Suppression[] = [];
+  const programs = new Map<string, Program>();
   for (const [index, [part, lookup]] of lookups.entries()) {
     const result = finished.at(index) ?? (await checks.check(part, lookup));
     for (const [aspect, verdict] of result.verdicts) {
@@ -58,11 +59,12 @@ export async function examineParts<Part extends { readonly name: string }>(
       if (verdict.diagnosis === "near-miss" && verdict.at)
         suppressions.push({ rule: "names", ...verdict.at });
     }
+    if (result.program) programs.set(part.name, result.program);
     notes.push(...(result.program?.notes ?? []));
     result.program?.files.forEach((file) => graded.add(file));
     if (result.output) output.push({ part: part.name, text: result.output });
   }
   const files = await gradedFiles(catalogue, graded);
   const style = { files, ignoreClasses: catalogue.framework, suppressions };
-  return { verdicts, notes, output, style: only === undefined ? style : undefined };
+  return { verdicts, notes, output, programs, style: only === undefined ? style : undefined };
 }

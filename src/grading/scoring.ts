@@ -1,6 +1,7 @@
 import { hashOf } from "../hash";
 import { type Student, type Submission, textsOf } from "../intake/submission";
 import { groupBy } from "../order";
+import { importedData } from "../intake/work/data-files";
 import type { SourceLine, TextDocument } from "../source/file";
 import type { CheckResult, SubmissionResult } from "./result";
 import type { Verdict } from "./verdict";
@@ -79,7 +80,10 @@ export function resultOf(
 
 /** A hash of the files. It ignores line ends and encodings, and has only an unread file's name. */
 export function digestOf(submission: Submission): string {
-  const [files, unread] = [textsOf(submission), submission.unread];
+  const [files, unread] = [
+    [...textsOf(submission), ...importedData(submission.data)],
+    submission.unread,
+  ];
   const work = [files.map(({ path, text }) => [path, text]), unread.map(({ path }) => path)];
   return hashOf(work).slice(0, 16);
 }

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { ContestBackend, ContestChoices } from "../contest/backend";
-import type { HostBindings, Limits } from "../hosts/host";
+import type { HostBindings, Limits, Program } from "../hosts/host";
 import type { Hosts } from "../hosts/hosts";
 import type { Submission } from "../intake/submission";
 import type { SourceFile } from "../source/file";
@@ -57,6 +57,8 @@ export interface Examination {
   readonly output: readonly { part: string; text: string }[];
   /** Fields of the result that only some worlds give. */
   readonly details?: Pick<SubmissionResult, "edition" | "otherEdition" | "flags">;
+  /** By part, the classes that were built. */
+  readonly programs?: ReadonlyMap<string, Program>;
   /** The files that were graded, for the style checks. */
   readonly style?: {
     readonly files: readonly SourceFile[];

@@ -4,6 +4,7 @@ const MB = 1024 * 1024;
 export const LIMITS = {
   sourceBytes: MB,
   totalSourceBytes: 16 * MB,
+  totalDataBytes: 4 * MB,
   misnamedSourceBytes: MB / 16,
   sources: 2_000,
   items: 20_000,

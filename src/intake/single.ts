@@ -7,6 +7,7 @@ import { by } from "../order";
 import { openGivenPath } from "./storage/given-path";
 import type { Item } from "./storage/item";
 import type { Submission } from "./submission";
+import { isDataName } from "./work/data-files";
 import type { Inventory } from "./work/inventory";
 import { readWork } from "./work/read-work";
 import { Walk } from "./work/walk";
@@ -27,11 +28,13 @@ export async function readSubmission(
   if (work.unreadable) return { id: item.name, ...work };
   if (options.documents) return { id: item.name, ...work, only: item.name };
   const siblings = await readSiblings(dirname(resolve(path)), item.name);
+  const files = [...work.files, ...siblings.sources.values()].sort(by((file) => file.path));
   return {
     id: item.name,
     // Only the named file gets notes on its repairs.
     notes: work.notes,
-    files: [...work.files, ...siblings.sources.values()].sort(by((file) => file.path)),
+    files,
+    ...siblings.data.neededBy(files),
     unread: siblings.unread,
     only: item.name,
   };
@@ -41,7 +44,8 @@ export async function readSubmission(
 async function readSiblings(folder: string, own: string): Promise<Inventory> {
   const walk = new Walk();
   for (const item of await listOrNothing(folder)) {
-    if (item.kind === "folder" || item.name === own || !languageOf(item.name)) continue;
+    if (item.kind === "folder" || item.name === own) continue;
+    if (!languageOf(item.name) && !isDataName(item.name)) continue;
     try {
       await walk.visit(item);
     } catch (error) {

@@ -24,6 +24,8 @@ export interface Submission extends Student {
   readonly files: readonly SourceFile[];
   /** The `.txt` files, sorted by path, where the assignment takes those. `files` is then empty. */
   readonly documents?: readonly TextDocument[];
+  /** The JSON and `.d.ts` files that its scripts may need, sorted by path. */
+  readonly data?: readonly TextDocument[];
   /** Each repair that intake made, worded as advice to the student. */
   readonly notes: readonly string[];
   /** Why none of the work can be read. A person must then decide. */

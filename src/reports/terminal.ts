@@ -64,15 +64,17 @@ export function notesOf(group: readonly CheckResult[]): string[] {
 function groupLines(group: readonly CheckResult[], withNotes: boolean): string[] {
   const [{ status, message, at, counterexample = [], pictures = [], findings = [], override }] =
     group;
-  const { above, below } = aroundPictures(group[0]);
+  const [typeErrors, rest] = splitTypeErrors(message ?? "");
+  const { above, below } = aroundPictures({ ...group[0], message: rest });
   const place = at ? `   ${colors.dim(oneLine(placeOf(at)))}` : "";
   const notes = withNotes ? notesOf(group) : [];
   return [
     `${MARKS[status]} ${colors.bold(oneLine(titleOf(group)))} (${pointsOf(group)})${place}`,
+    ...(typeErrors ? indented(typeErrors, "  ") : []),
     ...withDimHeading(tableLines(counterexample)).map((line) => `    ${line}`),
     ...(above ? indented(above, "  ") : []),
     ...findings.map((finding) => `  ${oneLine(`${placeOf(finding)}: ${finding.message}`)}`),
-    ...(at?.source && message?.includes(placeOf(at))
+    ...(at?.source && message?.includes(placeOf(at)) && !message.includes(`  ${at.line} | `)
       ? [colors.dim(`    ${at.line} | ${oneLine(at.source)}`)]
       : []),
     ...(counterexample.length > 0 ? [] : pictureLines(pictures)),

@@ -1,7 +1,7 @@
 import { by, groupBy } from "../order";
 import { adviceOnClass, adviceOnFramework, adviceOnModules, adviceOnTie } from "./advice";
 import type { Declaration } from "./declaration";
-import type { SourceFile } from "./file";
+import type { SourceFile, TextDocument } from "./file";
 import { baseName } from "./file-names";
 import { javaDeclarations } from "./java-declarations";
 import { nearest, rank } from "./ranking";
@@ -17,11 +17,14 @@ export interface CatalogueOptions {
   readonly framework: readonly string[];
   /** The path of a file whose declarations win over all others. */
   readonly prefer?: string;
+  readonly data?: readonly TextDocument[];
 }
 
 /** The classes of one submission. */
 export interface Catalogue {
   readonly files: readonly SourceFile[];
+  /** The JSON and `.d.ts` files, which scripts may need. */
+  readonly data: readonly TextDocument[];
   readonly framework: readonly string[];
   /**
    * The winner for each name, among Java files and among scripts. Where `find` says ambiguous,
@@ -40,7 +43,7 @@ const MAX_CLASSES_PER_FILE = 100;
 
 export async function catalogueOf(
   files: readonly SourceFile[],
-  { framework, prefer }: CatalogueOptions,
+  { framework, prefer, data = [] }: CatalogueOptions,
 ): Promise<Catalogue> {
   const all: Declaration[] = [];
   for (const file of files.toSorted(by(({ path }) => path))) {
@@ -64,6 +67,7 @@ export async function catalogueOf(
 
   return {
     files,
+    data,
     framework,
     declarations: [...winners.values()].filter(({ unlisted }) => !unlisted),
     notes,

@@ -2,13 +2,32 @@ import { realpathSync } from "node:fs";
 import { packagePath } from "../../package-root";
 import type { Catalogue } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
-import type { Build, Host, HostSettings, Limits, RunResult, Program, Request } from "../host";
+import { explained } from "../compile-errors";
+import type {
+  Build,
+  CompileError,
+  TypeCheckError,
+  Host,
+  HostSettings,
+  Limits,
+  RunResult,
+  Program,
+  Request,
+} from "../host";
 import { sandboxed } from "../process/sandbox";
 import { Pool } from "../process/pool";
 import { runIn } from "../process/running";
-import { type LinkError, type Module, readModules, TASK, writeModules } from "./modules";
+import {
+  type Module,
+  readError,
+  readModules,
+  type ScriptError,
+  TASK,
+  writeModules,
+} from "./modules";
 
 const LINK_SECONDS = 3;
+const TYPE_CHECK_SECONDS = 10;
 
 /** The constructors that a script class declares or inherits, where the source shows them. */
 function constructorsOf(catalogue: Catalogue, declaration: Declaration): Program["constructors"] {
@@ -68,12 +87,15 @@ export class ScriptHost implements Host {
   }
 
   private async buildOne(catalogue: Catalogue, declaration: Declaration): Promise<Build> {
+    const isTyped = declaration.file.language === "typescript";
     const linked = await this.link(catalogue, declaration);
     if (!Array.isArray(linked)) {
-      const error = { at: { file: linked.path, line: linked.line }, message: linked.message };
-      return linked.unsupported
-        ? { kind: "unsupported", error }
-        : { kind: "failed", errors: [error] };
+      const error = this.explain(catalogue, linked);
+      if (linked.unsupported) return { kind: "unsupported", error };
+      // What only QuickJS rejects has no column, and the type checker words it better.
+      const others = isTyped && !linked.column ? await this.typeErrors(catalogue, declaration) : [];
+      const better = others.find(({ at }) => at.file === linked.path && at.line === linked.line);
+      return { kind: "failed", errors: [better ?? error] };
     }
     const files = linked.map(({ path }) => path);
     return {
@@ -85,44 +107,65 @@ export class ScriptHost implements Host {
         constructors: constructorsOf(catalogue, declaration),
         files,
         notes: [],
+        ...(isTyped && { typeErrors: () => this.typeErrors(catalogue, declaration) }),
         write: (request) => writeModules(request.text(declaration.name), linked),
         fileOf: (unit) => files.find((file) => file === unit),
       },
     };
   }
 
-  // Stripping types happens in the host too, because some source makes that take for ever.
-  private async link(catalogue: Catalogue, root: Declaration): Promise<Module[] | LinkError> {
-    const scripts = catalogue.files.filter(({ language }) => language !== "java");
-    const limits = {
-      ...this.settings.limits,
-      callSeconds: LINK_SECONDS,
-      batchSeconds: LINK_SECONDS,
-    };
-    const outcome = await this.send<Module[] | LinkError>(TASK.link, limits, {
-      write: (request) => {
-        request.list(this.settings.hostBindings.script.framework, (name) => request.text(name));
-        request.list(scripts, ({ path, text, language }) => {
-          request
-            .text(path)
-            .text(text)
-            .int(language === "typescript");
-        });
-        request.int(scripts.findIndex(({ path }) => path === root.file.path));
-      },
-      read: (reply) =>
-        reply.oneOf([false, true])
-          ? readModules(reply)
-          : {
-              path: reply.text(),
-              line: reply.int(),
-              message: reply.text(),
-              unsupported: reply.int() === 1,
-            },
-    });
-    if (outcome.kind === "answered") return outcome.value;
+  private async link(catalogue: Catalogue, root: Declaration): Promise<Module[] | ScriptError> {
+    const result = await this.compile(TASK.link, LINK_SECONDS, catalogue, root, (reply) =>
+      reply.oneOf([false, true]) ? readModules(reply) : readError(reply),
+    );
+    if (result.kind === "answered") return result.value;
     const message =
       "the compiler could not finish: look for a very long or deeply nested expression";
-    return { path: root.file.path, line: root.line, message, unsupported: false };
+    return { path: root.file.path, line: root.line, column: 1, message };
+  }
+
+  private async typeErrors(catalogue: Catalogue, root: Declaration): Promise<TypeCheckError[]> {
+    const result = await this.compile(
+      TASK.typeCheck,
+      TYPE_CHECK_SECONDS,
+      catalogue,
+      root,
+      (reply) => reply.list(() => readError(reply)),
+    );
+    return (result.kind === "answered" ? result.value : []).map((error) => ({
+      ...this.explain(catalogue, error),
+      changesBehaviour: error.changesBehaviour === true,
+    }));
+  }
+
+  // Compiling happens in the host too, because some source makes it take for ever.
+  private compile<T>(
+    task: number,
+    seconds: number,
+    catalogue: Catalogue,
+    root: Declaration,
+    read: Request<T>["read"],
+  ): Promise<RunResult<T>> {
+    const files = [
+      ...catalogue.files.filter(({ language }) => language !== "java"),
+      ...catalogue.data.map((file) => ({ ...file, language: "data" })),
+    ];
+    const limits = { ...this.settings.limits, callSeconds: seconds, batchSeconds: seconds };
+    return this.send(task, limits, {
+      read,
+      write: (request) => {
+        request.list(this.settings.hostBindings.script.framework, (name) => request.text(name));
+        request.list(files, (file) => request.text(file.path).text(file.text).text(file.language));
+        request.int(files.findIndex(({ path }) => path === root.file.path));
+      },
+    });
+  }
+
+  private explain({ files, data }: Catalogue, error: ScriptError): CompileError {
+    const { path, line, column, message } = error;
+    const text = [...files, ...data].find((file) => file.path === path)?.text ?? "";
+    // The constants have the same names in both languages.
+    const api = { members: this.settings.hostBindings.java.members, methods: [] };
+    return explained({ at: { file: path, line }, message }, text, column, api);
   }
 }

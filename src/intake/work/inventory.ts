@@ -3,6 +3,7 @@ import { someOf } from "../../wording";
 import { baseName, isArchiveName, isJarName } from "../file-names";
 import { by } from "../../order";
 import type { Student, Submission } from "../submission";
+import { DataFiles } from "./data-files";
 import { Repairs } from "./repairs";
 
 export type Work = Omit<Submission, keyof Student>;
@@ -11,6 +12,7 @@ type Unread = Work["unread"][number];
 /** The files of one submission, sorted by kind, and the repairs that they needed. */
 export class Inventory {
   readonly repairs = new Repairs();
+  readonly data = new DataFiles();
   readonly sources = new Map<string, SourceFile>();
   readonly texts = new Map<string, TextDocument>();
   readonly unread: Unread[] = [];
@@ -47,7 +49,7 @@ export class Inventory {
     if (files.length === 0) return { files, notes: [], unread, unreadable: this.whyUnreadable() };
     if (files.every((file) => isInSubfolder(file.path))) this.repairs.add("nested");
     if (this.compiled.length > 0) this.repairs.add("compiled");
-    return { files, notes: this.repairs.notes(), unread };
+    return { files, ...this.data.neededBy(files), notes: this.repairs.notes(), unread };
   }
 
   private sourcelessClasses(files: readonly SourceFile[]): Unread[] {

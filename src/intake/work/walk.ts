@@ -15,6 +15,7 @@ import { LIMITS } from "../limits";
 import { readWhole, type File, type Item } from "../storage/item";
 import { openArchive } from "../storage/archive";
 import { Budget } from "./budget";
+import { isDataName } from "./data-files";
 import { Inventory } from "./inventory";
 import { sourceText, type SourceText } from "./source-text";
 
@@ -89,6 +90,7 @@ export class Walk {
     if (!this.documents && (await this.isMisnamedSource(file))) {
       throw new BadFile("holds a class but is not named as a source file");
     }
+    if (!this.documents && isDataName(file.name)) await this.inventory.data.take(file, path);
     const isCompiled = !this.documents && /\.class$/i.test(file.name);
     (isCompiled ? this.inventory.compiled : this.inventory.unrelated).push(path);
   }

@@ -27,7 +27,11 @@ export function critterCatalogue(
   all: readonly Species[],
 ): Promise<Catalogue> {
   const framework = FRAMEWORK.filter((name) => !all.some((species) => species.name === name));
-  return catalogueOf(submission.files, { framework, prefer: submission.only });
+  return catalogueOf(submission.files, {
+    framework,
+    prefer: submission.only,
+    data: submission.data,
+  });
 }
 
 /** The student's own critters that the assignment does not ask for and that nothing builds on. */

@@ -1,12 +1,15 @@
 import path from "node:path";
 import { Worker } from "node:worker_threads";
 import { Frames, Reader, REPLY, Writer } from "../../process/wire";
-import { TASK, writeModules } from "../modules";
+import { TASK, writeError, writeModules } from "../modules";
 import { link } from "./link";
 import { Interpreter } from "./interpreter";
 import { Progress, send } from "./progress";
+import { readProject } from "./project";
 import { Realm, Stopped } from "./realm";
 import type { ScriptDriver, Session } from "./session";
+import { typeErrors } from "./type-check";
+import { TypeScriptCompiler } from "./typescript";
 
 /*
  * The process in which scripts run. Its arguments are a world's driver and the megabytes allowed.
@@ -25,24 +28,23 @@ const session: Session = {
   },
 };
 
-function answerLink(request: Reader, reply: Writer): void {
-  const framework = request.list(() => request.text());
-  const scripts = request.list(() => ({
-    path: request.text(),
-    text: request.text(),
-    typed: request.int() === 1,
-  }));
+/** Runs one timed task on the project in the request. */
+function build<T>(request: Reader, task: (compiler: TypeScriptCompiler) => T): T {
+  const compiler = new TypeScriptCompiler(readProject(request), progress);
   progress.beginCall(0, 0, 0);
-  const linked = link(scripts, request.oneOf(scripts), framework, interpreter);
+  const result = task(compiler);
   progress.endCall();
+  return result;
+}
+
+function answerLink(request: Reader, reply: Writer): void {
+  const linked = build(request, (compiler) => link(compiler, interpreter));
   if (Array.isArray(linked)) writeModules(reply.int(true), linked);
-  else
-    reply
-      .int(false)
-      .text(linked.path)
-      .int(linked.line)
-      .text(linked.message)
-      .int(linked.unsupported);
+  else writeError(reply.int(false), linked);
+}
+
+function answerTypeCheck(request: Reader, reply: Writer): void {
+  reply.list(build(request, typeErrors), (error) => writeError(reply, error));
 }
 
 async function answer(drive: ScriptDriver, request: Reader): Promise<void> {
@@ -52,7 +54,9 @@ async function answer(drive: ScriptDriver, request: Reader): Promise<void> {
   progress.begin(request.int(), request.int(), request.int());
   const reply = new Writer().int(REPLY.answered).int(NOT_STOPPED);
   try {
-    if (request.int() === TASK.link) answerLink(request, reply);
+    const task = request.int();
+    if (task === TASK.link) answerLink(request, reply);
+    else if (task === TASK.typeCheck) answerTypeCheck(request, reply);
     else await drive(session, request, reply);
   } catch (error) {
     const { request: serial, call, method } = progress.sample();

@@ -55,6 +55,14 @@ export class Progress {
     this.words[CALL] = 0;
   }
 
+  /** Does the grader's own work in the middle of a call, and does not count its time. */
+  untimed<T>(work: () => T): T {
+    this.endCall();
+    const result = work();
+    this.words[CALL] = this.nextSerial();
+    return result;
+  }
+
   /** Returns whether there is room for more. */
   print(text: string): boolean {
     const length = this.words[OUTPUT_LENGTH];

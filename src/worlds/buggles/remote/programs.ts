@@ -12,9 +12,9 @@ import { FRAMEWORK } from "./host-bindings";
 /** A starter folder holds these, whose names, such as Grid, a student's classes may share. */
 const API_INTERNALS = /^package grader\.buggles;/;
 
-export function buggleCatalogue({ files, only }: Submission): Promise<Catalogue> {
+export function buggleCatalogue({ files, only, data }: Submission): Promise<Catalogue> {
   const own = files.filter(({ text }) => !API_INTERNALS.test(text));
-  return catalogueOf(own, { framework: FRAMEWORK, prefer: only });
+  return catalogueOf(own, { framework: FRAMEWORK, prefer: only, data });
 }
 
 /** `all` names every class that the assignment asks for. */
