@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
+import { classText } from "../../src/reports/class-text";
 import { critterGrader, folderWith } from "../support/command";
 import { ROOT } from "../support/fixtures";
 
@@ -44,11 +45,13 @@ describe("grade, on the sample class", () => {
     },
   );
 
-  it("tells each student what is wrong", () => {
-    expect(run.stdout).toMatch(
+  it("prints a line a student and the commonest faults, and each student's feedback on request", () => {
+    expect(run.stdout).toMatch(/^lion-restarts-after-hop +19\/20 +Lion\/moves$/m);
+    expect(run.stdout).toMatch(/Commonest faults\n +2 students +Lion moves: /);
+    expect(run.stdout.split("\n").length).toBeLessThan(result.submissions.length + 20);
+    expect(classText(result, true)).toMatch(
       /== lion-restarts-after-hop: 19\/20\n✗ Lion moves \(2\/3\) +Lion\.java/,
     );
-    expect(run.stdout).toContain("starts its turns over after a hop");
   });
 
   it("writes the same scores to grades.csv", () => {

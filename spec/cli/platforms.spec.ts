@@ -56,6 +56,26 @@ it("shows a hidden check to nobody but Gradescope, after grades are published", 
   expect([code, top.score]).toEqual([0, undefined]);
 });
 
+it("deducts for lateness on Gradescope by its time of submission, and by a student's extension", async () => {
+  const dates = (day: string) => ({
+    assignment: { due_date: `2026-10-${day}T21:00:00.000000-07:00` },
+  });
+  const cwd = folderWith({
+    "assignment.yaml":
+      "extends: critters-2009\npoints: { Husky/creativity: 5 }\nlate: { due: 2026-10-05T21:00:00-07:00, perDay: 10% }",
+    "submission_metadata.json": JSON.stringify({
+      created_at: "2026-10-07T22:00:00.365935-07:00",
+      ...dates("05"),
+      users: [dates("06")],
+    }),
+  });
+  cpSync(`${SAMPLES}/all-correct-typescript`, `${cwd}/submission`, { recursive: true });
+  await critterGrader(["check", "submission", "--gradescope", "g.json"], { cwd });
+  const { score, tests } = JSON.parse(read(cwd, "g.json"));
+  expect([score, tests.at(-1)]).toMatchObject([15, { name: "Late", score: -5 }]);
+  expect(JSON.stringify(tests)).not.toMatch(/creativity|"failed"/);
+});
+
 it("takes neither rules nor a result from the submission", async () => {
   const top = besideSubmission({
     "submission/assignment.yaml": "extends: critters-2009\npoints: { Lion/moves: 0 }",

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import Ajv from "ajv";
 import { zipOf } from "../intake/sample-files";
@@ -13,6 +13,8 @@ Points Possible,,,,,20
 "B, Student",1002,,,Lab 1,
 "C, Student",1003,,,Lab 1,
 "D, Student",1004,,,Lab 1,
+"E, Student",1005,,,Lab 2,
+"F, Student",1006,,,Lab 2,
 `;
 
 const blocks = (language: string) => blocksOf("ta.md", language);
@@ -27,61 +29,100 @@ function uploads(prefix: string, sample: string) {
   );
 }
 
-function download(sampleOfB: string) {
+function download(more = {}) {
   return zipOf({
     ...uploads("astudent_LATE_1001", "all-correct-java"),
-    ...uploads("bstudent_1002", sampleOfB),
+    ...uploads("bstudent_1002", "lion-restarts-after-hop"),
     "cstudent_1003_5009_critters.pdf": "%PDF-1.7",
+    ...more,
   });
 }
 
-it("goes from a Canvas zip, through overrides and regrades, to the import file, as the guide says", async () => {
+it("follows the week of docs/ta.md, from a Canvas zip to the import file and the feedback", async () => {
   const cwd = folderWith({
-    "submissions.zip": await download("lion-restarts-after-hop"),
+    "assignment.yaml": blocks("yaml")[0],
+    "submissions.zip": await download(),
     "roster.csv": ROSTER,
   });
   const commands = blocks("sh").map((line) => line.trim().split(" ").slice(1));
+  const [tuesday, wednesday, thursday, friday, ...others] = commands;
   const read = (name: string) => readFileSync(path.join(cwd, "reports", name), "utf8");
   const grades = () =>
     read("gradebook.csv")
       .split("\n")
       .slice(2, -1)
       .map((row) => row.replace(/.*",(\d+),.*,/, "$1 "));
-  expect(commands).toHaveLength(3);
+  expect(others).toEqual([]);
 
-  const first = await critterGrader(commands[0], { cwd });
+  const first = await critterGrader(tuesday, { cwd });
   expect(first).toMatchObject({ code: 0, stdout: expect.stringContaining("did not submit: 1004") });
   expect(grades()).toEqual(["1001 20", "1002 19"]);
   expect(read("index.html")).toContain("<code>1003,total,</code>");
   expect(read("overrides.csv")).toBe("student,check,points,comment\n");
 
-  writeFileSync(path.join(cwd, "reports/overrides.csv"), blocks("csv")[0]);
-  expect((await critterGrader(commands[1], { cwd })).stdout).toContain(blocks("text")[0]);
-  expect(grades()).toEqual(["1001 18", "1002 19.5", "1003 12"]);
-  expect(read("students/1002.html")).toContain("The handout was unclear about hops.");
-  expect(read("students/1002.html")).not.toMatch(/astudent|cstudent|One day late/);
-  expect(readdirSync(path.join(cwd, "reports/sources/1002"))).toContain("Lion.java");
+  writeFileSync(path.join(cwd, "students.csv"), blocks("csv")[0]);
+  writeFileSync(path.join(cwd, "reports/overrides.csv"), blocks("csv")[1]);
+  expect((await critterGrader(wednesday, { cwd })).stdout).toContain(blocks("text")[0]);
+  const settled = ["1001 19", "1002 19.5", "1003 12", "1004 19.5"];
+  expect(grades()).toEqual(settled);
+  expect(read("students/1004.html")).toMatch(
+    /unclear about hops.*hidden until|hidden until.*unclear about hops/s,
+  );
+  expect(read("students/1004.html")).toContain("class Lion");
+  expect(read("students/1002.html")).not.toMatch(/A, Student|C, Student|contest/);
+  expect(readdirSync(path.join(cwd, "reports/sources"))).not.toContain("1004");
 
-  writeFileSync(path.join(cwd, "submissions.zip"), await download("all-correct-typescript"));
-  const last = await critterGrader([...commands[2], "--json"], { cwd });
-  expect(last.stderr).toContain("1002's submission has changed since the override of Lion/moves");
+  cpSync(path.join(ROOT, "student-submissions/all-correct-typescript"), `${cwd}/1005`, {
+    recursive: true,
+  });
+  expect((await critterGrader(thursday, { cwd })).stdout).toContain("New since the last run: 1005");
+  expect(grades()).toEqual([...settled, "1005 20"]);
+  expect(read("students/1002.html")).toContain("class Lion");
+
+  const late = uploads("estudent_1005", "all-correct-typescript");
+  writeFileSync(path.join(cwd, "submissions.zip"), await download(late));
+  const last = await critterGrader([...friday, "--json"], { cwd });
+  expect(grades()).toEqual([...settled, "1005 20", "1006 0"]);
+  expect(last.stderr).toContain("feedback.zip has 4 files");
   expect(last.stdout).toBe(read("results.json"));
-  expect(read("overrides.csv")).toBe(blocks("csv")[0]);
+  expect(read("overrides.csv")).toBe(blocks("csv")[1]);
   const published = readFileSync(path.join(ROOT, "schemas/results.schema.json"), "utf8");
   const validate = new Ajv().compile(JSON.parse(published));
   validate(JSON.parse(last.stdout));
   expect(validate.errors).toBeNull();
 
   const nowhere = folderWith();
-  const broken = await critterGrader(commands[2], {
+  const broken = await critterGrader(wednesday, {
     cwd,
     env: { PATH: nowhere, JAVA_HOME: nowhere },
   });
   expect(broken).toMatchObject({
     code: 2,
-    stdout: expect.stringContaining("The earlier result of 1001 is kept."),
+    stdout: expect.stringContaining("The earlier result of 1001 and 1002 is kept."),
   });
-  expect(grades()).toEqual(["1001 18", "1002 19.5", "1003 12"]);
+  expect(grades()).toEqual([...settled, "1005 20"]);
+  expect(read("students/1002.html")).not.toContain("hidden until");
+});
+
+it("grades the free species that the students file names, and updates only by the same rules", async () => {
+  const husky = readFileSync(
+    path.join(ROOT, "student-submissions/all-correct-typescript/Husky.ts"),
+    "utf8",
+  );
+  const cwd = folderWith({
+    "class/a/Wolf.ts": husky.replaceAll("Husky", "Wolf"),
+    "class/a/Zebra.ts": husky.replaceAll("Husky", "Zebra"),
+    "students.csv": "student,free\na,Zebra.ts",
+    "other.yaml": "name: critters-2009\nextends: critters-2009\npoints: { Lion/moves: 9 }",
+  });
+  const { stdout } = await critterGrader("grade class --students students.csv --json".split(" "), {
+    cwd,
+  });
+  expect(JSON.parse(stdout).submissions[0].notes.join()).toMatch(/Zebra.*staff|staff.*Zebra/);
+  for (const flags of ["--seed other", "--assignment other.yaml"]) {
+    const refused = await critterGrader(`grade class --update ${flags}`.split(" "), { cwd });
+    expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("without --update") });
+  }
 });
 
 it("makes the import file when it merges the parts of a class", async () => {

@@ -38,9 +38,9 @@ describe("a Canvas gradebook", () => {
       ),
     );
     expect(csv).toBe(`${CANVAS_HEAD}"A, Student",1001,0071,stua,Lab 1,14\n`);
-    expect(text).toContain("pending points are settled: 1002.");
-    expect(text).toContain("error of the grader: 1003.");
-    expect(text).toContain("excused: 1005.");
+    expect(text).toContain("pending points are settled: 1002 (B, Student).");
+    expect(text).toContain("error of the grader: 1003 (C, Student).");
+    expect(text).toContain("excused: 1005 (E, Student).");
     expect(text).toContain("did not submit: 1004 (D, Student).");
     expect(text).toContain("not on the roster: 1009 (dstudent).");
   });
@@ -64,7 +64,7 @@ describe("a Canvas gradebook", () => {
         .slice(2, -1)
         .map((row) => row.split(",")[2]),
     ).toEqual(["1001", "1002"]);
-    expect(text).toContain("same row of the roster: 1003; stuc.");
+    expect(text).toContain("same row of the roster: 1003 (C, Student); stuc (C, Student).");
   });
 
   it("asks which column to fill when that is in doubt", async () => {
@@ -103,15 +103,16 @@ it.each([
     "ID,Vollständiger Name,Bewertung,Zuletzt geändert (Abgabe),Zuletzt geändert (Bewertung),Feedback",
     "Teilnehmer/in",
   ],
-])("fills in a Moodle worksheet and keeps its feedback: %s", async (head, word) => {
+])("fills in a Moodle worksheet and leaves its comments alone: %s", async (head, word) => {
   const { csv } = await filled(
     `${head}\n${word} 1001,Student A,,-,-,Good\n${word} 1002,Student B,,-,-,\n`,
     ONE,
   );
-  expect(csv).toBe(`${head}\n${word} 1001,Student A,14,-,-,Good\n`);
+  const [id, , grade, , modified] = head.split(",");
+  expect(csv).toBe(`${id},${grade},${modified}\n${word} 1001,14,-\n`);
 });
 
-it("fills in a Blackboard column by its id, with every cell in quotes", async () => {
+it("fills in a Blackboard column by its id, with the feedback as text and every cell in quotes", async () => {
   const head = [
     "Last Name",
     "Username",
@@ -121,8 +122,10 @@ it("fills in a Blackboard column by its id, with every cell in quotes", async ()
   const roster = encode(`${head.join("\t")}\n\tstua\t3\tNeeds Grading\n`, "utf-16le", {
     addBOM: true,
   });
-  expect((await filled(roster, classOf(student("stua", FAILED)))).csv).toBe(
-    '"Last Name","Username","HW9 [Total Pts: 20 Score] |2001"\n"","stua","14"\n',
+  const message = 'A List<String> of "turns"';
+  const { csv } = await filled(roster, classOf(student("stua", { ...FAILED, message })));
+  expect(csv).toMatch(
+    /^"Last Name","Username","HW9 \[Total Pts: 20 Score\] \|2001","Feedback to Learner","Feedback Format"\n"","stua","14",".*List&lt;String&gt; of ""turns"".*14\/20","SMART_TEXT"\n$/s,
   );
 });
 

@@ -1,9 +1,13 @@
 import { encode } from "iconv-lite";
+import { githubAnnotations } from "../../src/reports/ci/github";
+import { junitXml } from "../../src/reports/ci/junit";
+import { failedIds, submissionText } from "../../src/reports/terminal";
 import {
   classOf,
   contentsOf,
   ERROR,
   FAILED,
+  publishWith,
   reportsFolder,
   REVIEW,
   student,
@@ -34,8 +38,93 @@ describe("an override", () => {
       [0, 13, 20],
     ],
     ["that adjusts settles no review", ["*,adjustment,1,"], [15, "pending", 21]],
+    [
+      "with a name adds to every other adjustment",
+      [
+        "*,adjustment/bonus,1,",
+        "007,adjustment,-2,",
+        "007,Adjustment / contest,0.5,",
+        "c,adjustment/bonus,2,",
+      ],
+      [13.5, "pending", 23],
+    ],
+    [
+      "of at least raises, and settles no review",
+      ["*,Lion/moves,at least 7.5,"],
+      [17.5, "pending", 20],
+    ],
+    ["of at least full points settles one", ["*,Lion/moves,At Least 10,"], [20, 20, 20]],
+    [
+      "of at least raises a mark that another row set",
+      [
+        "*,Lion/moves,at least 6,",
+        "007,Lion/moves,5,",
+        "b,Lion/moves,8,",
+        "007,total,at least 17,",
+      ],
+      [17, 18, 20],
+    ],
   ])("%s", async (_, rows, scores) => {
     expect(await scoresWith(...rows)).toEqual(scores);
+  });
+
+  it.each([
+    [
+      ["*,Lion/moves,5,"],
+      'line 2 lowers the mark of 1 student. To only raise marks, write "at least 5".',
+    ],
+    [["*,adjustment/quiz,-1,"], "line 2 lowers the mark of 3 students."],
+    [
+      ["*,adjustment,1,", "c,adjustment,-2,"],
+      "line 2 does not count for 1 student whose own adjustment replaces it: c.",
+    ],
+    [["b,Lion/moves,at least 1,"], "line 2 does not settle Lion/moves for b."],
+  ])("says what %j does that may be a surprise", async (rows, warning) => {
+    expect((await publishWith(CLASS, { rows })).text).toContain(warning);
+  });
+
+  it("of at least says who gains on a check that was not tried, and shows only to those it raises", async () => {
+    const both = classOf(student("broken", { status: "blocked", score: 0 }), student("correct"));
+    const { text, result } = await publishWith(both, { rows: ["*,Lion/moves,at least 5,Unclear"] });
+    expect(text).toContain("gives points to 1 student whose Lion/moves was not tried: broken.");
+    expect(result.submissions[1]).toEqual(student("correct"));
+  });
+
+  it("of part of the points is shown as a mark, unless the grader found a fault", async () => {
+    const { read, result } = await publishWith(CLASS, {
+      rows: ["b,Lion/moves,7.5,Nice idea", "007,Lion/moves,5,"],
+    });
+    const shown = [
+      read("students/b.html").replace(/<style.*style>/s, ""),
+      submissionText(result.submissions[1]),
+    ];
+    expect(shown.join()).not.toMatch(/✗|failed/);
+    expect(shown[0]).toContain("moves marked 7.5/10");
+    expect(result.submissions.map(failedIds)).toEqual([["Lion/moves"], [], []]);
+    const alone = classOf(result.submissions[1]);
+    expect(githubAnnotations(alone, () => undefined)).toBe("");
+    expect(junitXml(alone, () => undefined)).not.toContain("<failure");
+  });
+
+  it("is read from every file that is named, and says whose it is", async () => {
+    const head = "student,check,points\n";
+    const reports = reportsFolder({
+      "one.csv": `${head}007,total,1`,
+      "two.csv": `${head}b,total,2`,
+      "clash.csv": `${head}b,total,3`,
+    });
+    const files = (...names: string[]) => ({
+      overrides: names.map((name) => `${reports.out}/${name}.csv`),
+    });
+    const { result } = await reports.publish(CLASS, files("one", "two"));
+    expect(result.submissions.map(({ total }) => total)).toEqual([
+      { points: 1, marker: "one" },
+      { points: 2, marker: "two" },
+      undefined,
+    ]);
+    await expect(reports.publish(CLASS, files("two", "clash"))).rejects.toThrow(
+      /clash.csv, line 2: .*two.csv, line 2 also overrides/,
+    );
   });
 
   it("for everyone gives no grade to a student with an error", async () => {
@@ -124,6 +213,9 @@ describe("an overrides file", () => {
     [["c,Lion/moves,7,5,Good"], /line 2: if 7,5 is one number, write 7.5/],
     [['c,Lion/moves,1,"Good', "b,Lion/moves,1,"], /line 2: a quote is opened/],
     [["c,Lion/moves,1,", "C,lion/moves,2,"], /line 3: line 2 also overrides/],
+    [["c,adjustment,-2,", "c,adjustment,1,"], /line 3: .*such as adjustment\/late/],
+    [["c,adjustment,at least 1,"], /line 2: "at least" is for a check/],
+    [["c,Lion/moves,at least 7,5"], /line 2: if at least 7,5 is one number/],
     [["1.23457E+11,Lion/moves,1,"], /line 2: a spreadsheet has rounded the id/],
     [[",Lion/moves,1,"], /line 2: there is no student/],
   ])("with %j is refused, and the reports stay as they were", async (rows, message) => {

@@ -1,12 +1,20 @@
 import fs from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
-import { readResult } from "../../src/library/publishing";
+import { readResult, republish } from "../../src/library/publishing";
 import { studentPage } from "../../src/reports/html/student-page";
 import { fileNamesOf } from "../../src/reports/store/file-names";
 import { ROOT } from "../support/fixtures";
 import { folderWith, run } from "../support/command";
-import { classOf, contentsOf, ERROR, FAILED, reportsFolder, student } from "../reports/made-up";
+import {
+  classOf,
+  contentsOf,
+  ERROR,
+  FAILED,
+  publishWith,
+  reportsFolder,
+  student,
+} from "../reports/made-up";
 
 const sources = ({ id }: { id: string }) =>
   Promise.resolve([{ path: "Lion.java", text: `// by ${id}\n` }]);
@@ -79,7 +87,7 @@ describe("a regrade", () => {
     const reports = reportsFolder({ "results.json": content });
     const { text } = await reports.publish(classOf(student("a", ERROR)));
     expect(text).toMatch(
-      new RegExp(`^warning: .*${cause}.*It is saved as results.saved-\\w+.json.\n$`),
+      new RegExp(`^warning: .*${cause}.*It is saved as results.saved-\\w+.json.\n`),
     );
     expect(saved(reports.out).map(([, copy]) => copy)).toEqual([content]);
   });
@@ -89,6 +97,97 @@ describe("a regrade", () => {
     await reports.publish(BOTH);
     reports.override("a,Lion/moves,0,");
     await expect(reports.publish({ ...BOTH, assignment: "other" })).rejects.toThrow("--out");
+  });
+});
+
+describe("an update", () => {
+  const THREE = classOf(student("a", FAILED), student("b"), student("c"));
+  const RESUBMITTED = classOf(student("a", {}, { digest: "second" }));
+
+  it("is asked for when a run would drop most of the class", async () => {
+    const reports = reportsFolder();
+    await reports.publish(THREE, { sources });
+    const before = contentsOf(reports.out);
+    await expect(reports.publish(RESUBMITTED)).rejects.toThrow("Add --update");
+    expect(contentsOf(reports.out)).toEqual(before);
+    const { result } = await reports.publish(RESUBMITTED, { replace: true });
+    expect(result.submissions).toHaveLength(1);
+  });
+
+  it("leaves the reports that grading the whole class again would", async () => {
+    const [reports, whole] = [reportsFolder(), reportsFolder()];
+    for (const folder of [reports, whole]) {
+      folder.override("b,Lion/moves,5,Close", "*,adjustment/bonus,1,");
+      await folder.publish(THREE, { sources });
+    }
+    await reports.publish(RESUBMITTED, {
+      update: true,
+      sources: (one) => (one.id === "a" ? sources(one) : Promise.resolve(undefined)),
+    });
+    await whole.publish(classOf(...RESUBMITTED.submissions, ...THREE.submissions.slice(1)), {
+      sources,
+    });
+    const [updated, again] = [reports, whole].map(({ out }) => ({
+      ...contentsOf(out),
+      "report-manifest.json": "",
+    }));
+    expect(updated).toEqual(again);
+    expect((await reports.publish(THREE)).text).toContain(
+      "the last --update, which is undone for a.",
+    );
+  });
+
+  it("refuses results that it cannot keep", async () => {
+    const reports = reportsFolder({ "results.json": "{" });
+    await expect(reports.publish(RESUBMITTED, { update: true })).rejects.toThrow(
+      "cannot be updated",
+    );
+  });
+});
+
+it("publishes stored results again, by the last run's flags and the files as they are now", async () => {
+  const latePolicy = { due: "2026-10-05T21:00:00+00:00", graceMinutes: 0, perDay: 2 };
+  const files = {
+    roster: "Student,ID,Section\nA,a,1\nB,b,1\nC,c,2\nD,d,2\n",
+    students: "student,group,submitted\na,1,2026-10-06 08:00\nc,1,\n",
+  };
+  const reports = await publishWith({ ...BOTH, latePolicy }, files, { missing: "zero", sources });
+  const first = contentsOf(reports.out);
+  await republish({ out: reports.out });
+  expect(contentsOf(reports.out)).toEqual(first);
+  reports.override("a,Lion/moves,9,");
+  await republish({ out: reports.out });
+  expect(reports.read("gradebook.csv")).toMatch(/A,a,1,17\nB,b,1,20\nC,c,2,17\nD,d,2,0\n$/);
+  expect((await reports.publish(BOTH)).text).toMatch(/last run had --students.*\n.*--missing zero/);
+});
+
+describe("released pages", () => {
+  const SECRET = classOf(student("a", { ...FAILED, hidden: true }));
+
+  it("stay released until the TA says otherwise", async () => {
+    const reports = reportsFolder();
+    const shown = [];
+    for (const release of [undefined, true, undefined, false, undefined]) {
+      await reports.publish(SECRET, { release });
+      shown.push(reports.read("students/a.html").includes("14/20"));
+    }
+    expect(shown).toEqual([false, true, true, false, false]);
+  });
+
+  it.each([true, false])("are known in a folder that kept no settings: %s", async (release) => {
+    const reports = reportsFolder();
+    await reports.publish(SECRET, { release });
+    const manifest = { ...JSON.parse(reports.read("report-manifest.json")), settings: undefined };
+    fs.writeFileSync(path.join(reports.out, "report-manifest.json"), JSON.stringify(manifest));
+    await reports.publish(SECRET);
+    expect(reports.read("students/a.html").includes("14/20")).toBe(release);
+  });
+
+  it("do not release the next assignment in the same folder", async () => {
+    const reports = reportsFolder();
+    await reports.publish(SECRET, { release: true });
+    await reports.publish({ ...SECRET, assignment: "next" });
+    expect(reports.read("students/a.html")).not.toContain("14/20");
   });
 });
 
@@ -119,7 +218,7 @@ describe("the reports folder", () => {
       require(${JSON.stringify(path.join(ROOT, "dist/library/publishing"))})
         .publish(${JSON.stringify(next)}, { out: ${JSON.stringify(reports.out)} });`;
       expect(await run(process.execPath, ["-e", script])).toMatchObject({ code: -1, stderr: "" });
-      await expect(reports.publish(BOTH, { overrides: "absent.csv" })).rejects.toThrow(
+      await expect(reports.publish(BOTH, { overrides: ["absent.csv"] })).rejects.toThrow(
         "does not exist",
       );
       expect(contentsOf(reports.out)).toEqual(contentsOf(unbroken.out));

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { CheckResult, Result, SubmissionResult } from "../../src/grading/result";
 import { totalsOf } from "../../src/grading/scoring";
+import { listClass } from "../../src/intake/class";
 import { publish, type PublishOptions } from "../../src/library/publishing";
 import { folderWith } from "../support/command";
 
@@ -41,6 +42,41 @@ export function reportsFolder(files: Record<string, string | Uint8Array> = {}) {
         ["student,check,points,comment", ...rows].join("\n"),
       ),
   };
+}
+
+/** Publishes with a roster, a students file and rows of overrides, each as its text. */
+export async function publishWith(
+  result: Result,
+  files: {
+    roster?: string | Buffer;
+    students?: string | Buffer;
+    rows?: string[];
+    "overrides.csv"?: string;
+  },
+  options: Partial<PublishOptions> = {},
+) {
+  const { rows, "overrides.csv": overrides, ...sheets } = files;
+  const reports = reportsFolder(overrides ? { "overrides.csv": overrides } : {});
+  if (rows) reports.override(...rows);
+  const paths = Object.entries(sheets).map(([flag, content]) => {
+    writeFileSync(path.join(reports.out, `${flag}.csv`), content);
+    return [flag, path.join(reports.out, `${flag}.csv`)];
+  });
+  const published = await reports.publish(result, { ...Object.fromEntries(paths), ...options });
+  const { submissions } = published.result;
+  const scores = Object.fromEntries(submissions.map(({ id, score }) => [id, score]));
+  return { ...reports, ...published, scores };
+}
+
+/** A download's real ids and names, with a made-up result for each in turn. */
+export async function classIn(download: string, ...lions: Partial<CheckResult>[]) {
+  const listing = await listClass(download);
+  await listing.close();
+  return classOf(
+    ...listing.submissions.map(({ id, name, late, origin }, at) =>
+      student(id, lions[at], { name, late, origin, digest: id }),
+    ),
+  );
 }
 
 export function contentsOf(folder: string) {

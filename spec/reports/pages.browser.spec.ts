@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { Browser, Page } from "playwright-core";
 import type { Picture } from "../../src/grading/result";
 import { launchBrowser } from "../support/browser";
-import { classOf, FAILED, reportsFolder, REVIEW, student } from "./made-up";
+import { classOf, FAILED, publishWith, reportsFolder, REVIEW, student } from "./made-up";
 
 const MARKUP = `</title></style>"'><img src=x><script>document.title="ran"</script>`;
 const PICTURE: Picture = {
@@ -58,7 +58,7 @@ async function classReport(colorScheme: "light" | "dark" = "light") {
 }
 
 async function followFirstStudent(page: Page) {
-  await page.locator("#class a").first().press("Enter");
+  await page.locator("#class a:visible").first().press("Enter");
   await page.waitForURL(/students/);
 }
 
@@ -102,12 +102,37 @@ it("sorts and filters the class by keyboard", async () => {
   expect(await ids()).toEqual(["d", "b", "../a", "c"]);
   await page.getByLabel("Filter").pressSequentially("lion/");
   expect(await ids()).toEqual(["b", "../a"]);
+
+  await page.getByRole("link", { name: "Faults" }).click();
+  await followFirstStudent(page);
+  await page.goBack();
+  expect(await ids()).toEqual(["b", "../a"]);
+  expect(await page.getByLabel("Filter").inputValue()).toBe("lion/");
+});
+
+it("shows sections, the roster's names, and each override with its comment and marker", async () => {
+  const { out } = await publishWith(classOf(student("1", FAILED), student("2")), {
+    roster: "Student,ID,Section\nStudent A,1,AA\nStudent B,2,AB\n",
+    "overrides.csv": "student,check,points,comment,marker\n1,Lion/moves,5,Close,Head TA\n",
+  });
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(path.join(out, "index.html")).href);
+  const cells = (id: string) => page.locator(`#${id} tbody tr:first-child td`).allTextContents();
+  expect((await cells("students")).slice(0, 3)).toEqual(["Student A", "AA", "15"]);
+  expect(await cells("scores")).toEqual(["AA", "1", "1", "15"]);
+  expect(await cells("overrides")).toEqual([
+    "Student A (1)",
+    "Lion/moves",
+    "5/10",
+    "Close",
+    "Head TA",
+  ]);
 });
 
 it("groups the class by fault, and queues only the reviews that hold a grade back", async () => {
   const page = await classReport();
   expect(await page.locator("#faults summary").allTextContents()).toEqual([
-    "Lion/moves turns-early · 2 students",
+    "Lion moves: turns early · 2 students",
   ]);
   expect(await page.locator("#faults .steps").count()).toBe(1);
   expect(await page.locator("#review article h3").allTextContents()).toEqual([

@@ -1,8 +1,9 @@
-import { readFileSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { courseWorkflows, studentWorkflow } from "../../src/scaffold/workflows";
-import { folderWith, run } from "../support/command";
+import { folderWith, MAIN, run } from "../support/command";
 import { ROOT } from "../support/fixtures";
+import { blocksOf } from "../support/guide";
 
 const ACTION = readFileSync(`${ROOT}/action.yml`, "utf8");
 const OWN = readFileSync(`${ROOT}/.github/workflows/ci.yml`, "utf8");
@@ -18,7 +19,7 @@ jobs:
 it.each([
   ["a student's workflow", studentWorkflow("github")],
   ["a course's workflows", courseWorkflows("github", 1, true)],
-  ["a course's sharded workflows", courseWorkflows("github", 3, true)],
+  ["a course's sharded workflows", courseWorkflows("github", 3, true, "it's: #1")],
   ["this repository's workflow", { ".github/workflows/ci.yml": OWN }],
   ["a use of the action", { ".github/workflows/use.yml": USER, "action.yml": ACTION }],
 ])("actionlint accepts %s", async (_, files) => {
@@ -43,4 +44,18 @@ it("runs the action's step by the instructor's rules, and sets its outputs", asy
   expect((await run("bash", ["-ec", runs.steps.at(-1).run], { cwd, env })).code).toBe(0);
   expect(readFileSync(`${cwd}/out`, "utf8")).toBe("score=20\nmax-score=20\npending=0\n");
   expect(readFileSync(`${cwd}/my results.xml`, "utf8")).toContain('failures="0"');
+});
+
+it("ends Autolab's output with the scores, by the Makefile of docs/ci.md", async () => {
+  const cwd = folderWith({
+    Makefile: blocksOf("ci.md", "makefile")[0],
+    "handin.tar": readFileSync(`${ROOT}/fixtures/gradebook/handin.tar`),
+    "bin/critter-grader": `#!/bin/sh\nexec "${process.execPath}" "${MAIN}" "$@"\n`,
+  });
+  chmodSync(`${cwd}/bin/critter-grader`, 0o755);
+  const env = { PATH: `${cwd}/bin:${process.env.PATH}` };
+  const { code, stdout } = await run("sh", ["-c", "make 2>&1"], { cwd, env });
+  const { scores } = JSON.parse(stdout.trim().split("\n").at(-1) as string);
+  expect([code, scores]).toMatchObject([0, { Bear: 0, Lion: expect.any(Number) }]);
+  expect(stdout).toContain("✓ Lion compiles");
 });

@@ -110,6 +110,7 @@ describe("what the instructor's guide writes", () => {
     if (existsSync(cache)) symlinkSync(cache, `${cwd}/source/cache`);
     cpSync(`${cwd}/source/run_autograder`, `${cwd}/run_autograder`);
     expect((await run("bash", ["-n", "source/setup.sh"], { cwd })).code).toBe(0);
+    expect(readFileSync(`${cwd}/run_autograder`, "utf8")).toContain("--seed autumn-7");
     expect((await run("bash", ["run_autograder"], { cwd })).code).toBe(0);
     const { score, tests } = JSON.parse(readFileSync(`${cwd}/results/results.json`, "utf8"));
     expect(score).toBe(19);

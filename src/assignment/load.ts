@@ -5,11 +5,13 @@ import type { Assignment, Diagnostic } from "../grading/assignment";
 import { packagePath } from "../package-root";
 import { UsageError } from "../usage-error";
 import { quote } from "../wording";
+import { totalPoints } from "../grading/scoring";
 import { styleChecks } from "../grading/style-checks";
 import { AssignmentProblem, type TaskOptions, type Task, type World } from "../grading/world";
 import { BadAssignment } from "./diagnostics";
 import { AssignmentFile } from "./file";
 import { extended } from "./inheritance";
+import { latePolicyOf } from "./late";
 import { schemaErrorsOf, DEFAULT_MESSAGE } from "./schema-errors";
 import { matches, type Points, pointsFor, unmatched } from "./patterns";
 import { ASSIGNMENT_VERSION, type CommonFields, schemaOf } from "./schema";
@@ -118,8 +120,9 @@ export function loadAssignment(
   }
 
   const checks = [...task.checks, ...(data.style ? styleChecks(data.style) : [])].map(
-    ({ id, points }) => ({
+    ({ id, points, ...rest }) => ({
       id,
+      ...rest,
       points: chain.reduceRight(
         (inherited, layer) => pointsFor(id, layer.data.points as Points | undefined) ?? inherited,
         points,
@@ -143,6 +146,7 @@ export function loadAssignment(
     task,
     checks,
     limits: data.limits,
+    late: data.late && latePolicyOf(data.late, totalPoints(checks)),
     style: data.style || undefined,
     typeErrors: data.typeErrors,
     locate,

@@ -1,5 +1,6 @@
 import type { Assignment } from "../grading/assignment";
 import { byPart, totalPoints } from "../grading/scoring";
+import { latePolicyText } from "./late";
 import { codeSpan, literal, markdownTable } from "./markdown";
 
 export interface Summary {
@@ -20,6 +21,7 @@ export async function overviewOf({
   task,
   checks,
   style,
+  late,
 }: Assignment): Promise<string> {
   const rows = [...byPart(checks)].map(([part, own]) => {
     const each = own.map(
@@ -39,6 +41,7 @@ export async function overviewOf({
           `A style finding costs ${style.perFinding}, and all of them together at most ${style.cap}.`,
         ]
       : []),
+    ...(late ? [latePolicyText(late)] : []),
   ];
   return `${blocks.join("\n\n")}\n`;
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { World } from "../grading/world";
+import { lateSchema } from "./late";
 
 export const ASSIGNMENT_VERSION = 1;
 
@@ -28,6 +29,7 @@ const common = {
     .array(z.string())
     .optional()
     .describe("Checks that students do not see until grades are out. Either half may be *."),
+  late: lateSchema.optional().describe("What late work costs."),
   limits: z
     .strictObject({
       callSeconds: z.number().min(0.1).max(600).default(1),

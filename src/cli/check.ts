@@ -22,7 +22,11 @@ interface Flags extends CommonFlags, PlatformFlags {
 }
 
 async function report(result: Result, flags: Flags, path: string): Promise<void> {
-  const [whole] = result.submissions;
+  let [whole] = result.submissions;
+  if (result.latePolicy && isForPlatform(flags)) {
+    const { withPlatformLateness } = await import("./platform-lateness");
+    whole = await withPlatformLateness(whole, result.latePolicy, flags, path);
+  }
   const seen = flags.showHidden ? whole : studentView(whole);
   const shown = { ...result, submissions: [seen] };
   // A watcher prints many results, so each has a line of its own.

@@ -1,36 +1,35 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import type { Result } from "../grading/result";
 import type { Shard } from "../grading/shard";
 import { type CiFlags, withCiFlags, writeCiReports } from "./ci-flags";
 import { exitCodeOfClass } from "./exit-code";
 import { type CommonFlags, shard, wholeNumber, withCommonFlags } from "./flags";
-import { publishAndPrint, type PublishFlags, withPublishFlags } from "./publish-flags";
+import { printMarks, printOutcome, type PublishFlags, withPublishFlags } from "./publish-flags";
 
 interface Flags extends CommonFlags, CiFlags, PublishFlags {
   readonly jobs?: number;
   readonly shard?: Shard;
   readonly survival?: boolean;
+  readonly update?: boolean;
 }
 
 async function run(folder: string, flags: Flags): Promise<void> {
-  const [{ assignmentOf, withGraded }, { checkPublishable }, { progressBar }] = await Promise.all([
-    import("../library/grading"),
-    import("../library/publishing"),
+  const [{ gradeAndPublish }, { progressBar }] = await Promise.all([
+    import("../library/grade-and-publish"),
     import("./progress"),
   ]);
-  if (existsSync(folder)) await checkPublishable(assignmentOf(flags), flags);
   const progress = progressBar("Grading");
-  const exclude = [flags.out, flags.roster, flags.overrides].flatMap((own) =>
-    own ? [path.resolve(own)] : [],
-  );
-  const options = { ...flags, exclude, thorough: flags.survival, onProgress: progress.update };
-  await withGraded(folder, options, async (graded, sources) => {
+  const onSettled = (result: Result): void => {
     progress.stop();
-    const result = await publishAndPrint(graded, { ...flags, sources });
-    await writeCiReports(result, flags, folder);
-    process.exitCode = exitCodeOfClass(graded);
-  }).finally(() => progress.stop());
+    printMarks(result, flags);
+  };
+  const options = { ...flags, thorough: flags.survival, onProgress: progress.update, onSettled };
+  const { graded, result, text } = await gradeAndPublish(folder, options).finally(() =>
+    progress.stop(),
+  );
+  printOutcome(text, flags);
+  await writeCiReports(result, flags, folder);
+  process.exitCode = exitCodeOfClass(graded);
 }
 
 export function addGrade(program: Command): void {
@@ -42,6 +41,12 @@ export function addGrade(program: Command): void {
       "--jobs <count>",
       "cores to keep busy (default: what the machine allows)",
       wholeNumber(1, 256),
+    )
+    .addOption(
+      new Option(
+        "--update",
+        "grade only this work, and keep the other students in the reports",
+      ).conflicts(["shard", "replace"]),
     )
     .option("--shard <I/N>", "grade only the Ith of N parts, for merge to join", shard)
     .option("--survival", "also measure each free species against the standard animals")

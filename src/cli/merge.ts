@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { MergeOptions } from "../library/merge";
 import { exitCodeOfClass } from "./exit-code";
 import { wholeNumber } from "./flags";
-import { publishAndPrint, type PublishFlags, withPublishFlags } from "./publish-flags";
+import { printMarks, printOutcome, type PublishFlags, withPublishFlags } from "./publish-flags";
 
 async function run(parts: string[], flags: MergeOptions & PublishFlags): Promise<void> {
   const { merge } = await import("../library/merge");
@@ -10,7 +10,13 @@ async function run(parts: string[], flags: MergeOptions & PublishFlags): Promise
   if (merged.kind === "contest") {
     return (await import("./contest-reports")).reportContest(merged, flags);
   }
-  await publishAndPrint(merged.result, { ...flags, sourcesFrom: merged.files });
+  const { publish } = await import("../library/publishing");
+  const { text } = await publish(merged.result, {
+    ...flags,
+    sourcesFrom: merged.files,
+    onSettled: (result) => printMarks(result, flags),
+  });
+  printOutcome(text, flags);
   process.exitCode = exitCodeOfClass(merged.result);
 }
 

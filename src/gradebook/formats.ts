@@ -1,4 +1,4 @@
-import { keyOf, numberIn, type Sheet } from "./sheet";
+import { cellUnder, columnsNamed, keyOf, numberIn, type Sheet } from "./sheet";
 
 export interface GradeColumn {
   /** Past the last header for a column that the import will create. */
@@ -8,24 +8,37 @@ export interface GradeColumn {
   readonly outOf?: number;
 }
 
+/** What a row tells of its student, besides the ids. An empty text means that it does not say. */
+export interface RowDetails {
+  readonly name: string;
+  readonly section?: string;
+  /** Present, even if empty, where the platform takes one upload for each group. */
+  readonly group?: string;
+  /** Times, as the platform writes them. */
+  readonly submitted?: string;
+  readonly due?: string;
+  /** An account that the platform makes for previews. */
+  readonly isTest?: boolean;
+}
+
 /** What one platform's export looks like, and what its import wants back. */
 export interface GradebookFormat {
   readonly name: string;
   recognises(head: readonly string[]): boolean;
   /** The columns that identify a student, the one that its downloads use first. */
   idColumns(head: readonly string[]): number[];
+  detailsOf(head: readonly string[], cells: readonly string[]): RowDetails;
   gradeColumns(sheet: Sheet): GradeColumn[];
   /** The import's columns. Other assignments are left out, since their grades may be old. */
   importColumns(head: readonly string[], grade: number): number[];
   /** The header that makes the import create a column, where it can. */
   newHeader?(title: string, outOf: number): string;
-  /** The id in a cell, as a download has it. */
-  bareId?(cell: string): string;
-}
-
-export function columnsNamed(head: readonly string[], ...names: string[]): number[] {
-  const keys = head.map(keyOf);
-  return names.map((name) => keys.indexOf(keyOf(name))).filter((index) => index >= 0);
+  /** The id in a cell, as a download has it. `place` counts among the id columns. */
+  bareId?(cell: string, place: number): string;
+  /** What the TA should know of a row before the import, each as the title of a list. */
+  cautions?(head: readonly string[], cells: readonly string[], points: number): string[];
+  /** What the TA should know of every import. */
+  readonly advice?: string;
 }
 
 function hasAll(head: readonly string[], ...names: string[]): boolean {
@@ -47,12 +60,31 @@ export function isPointsPossible(cells: readonly string[]): boolean {
   return cells.some((cell) => keyOf(cell) === "pointspossible");
 }
 
+function detailsOf(head: readonly string[], cells: readonly string[]): RowDetails {
+  const under = (...names: string[]): string => cellUnder(head, cells, ...names);
+  const name = under("Student", "Full name") || `${under("First Name")} ${under("Last Name")}`;
+  return { name: name.trim(), section: under("Section", "Sections") };
+}
+
 const CANVAS_IDS = ["ID", "SIS User ID", "SIS Login ID"];
+
+/** Canvas can show the first and last names apart. */
+function canvasNames(head: readonly string[]): string[] {
+  return hasAll(head, "Student") ? ["Student"] : ["LastName", "FirstName"];
+}
 
 export const canvas: GradebookFormat = {
   name: "Canvas",
-  recognises: (head) => hasAll(head, "Student", "ID", "Section"),
+  recognises: (head) => hasAll(head, ...canvasNames(head), "ID", "Section"),
   idColumns: (head) => columnsNamed(head, ...CANVAS_IDS),
+  detailsOf(head, cells) {
+    const details = detailsOf(head, cells);
+    // Its name is translated, but its login is always a hash.
+    const looksLikeTest =
+      ["teststudent", "studenttest"].includes(keyOf(details.name)) ||
+      /^[\da-f]{40}$/.test(cellUnder(head, cells, "SIS Login ID"));
+    return { ...details, isTest: looksLikeTest && !cellUnder(head, cells, "SIS User ID") };
+  },
   gradeColumns({ head, rows }) {
     const possible = rows.find(({ cells }) => isPointsPossible(cells))?.cells;
     return matching(head, /^(.*)\(\d+\)$/s, (_, index) => possible?.[index]);
@@ -60,35 +92,9 @@ export const canvas: GradebookFormat = {
   importColumns(head, grade) {
     // The import rejects one of the two SIS columns without the other.
     const ids = hasAll(head, ...CANVAS_IDS) ? CANVAS_IDS : ["ID"];
-    return [...columnsNamed(head, "Student", ...ids, "Section"), grade];
+    return [...columnsNamed(head, ...canvasNames(head), ...ids, "Section"), grade];
   },
   newHeader: (title) => title,
-};
-
-/** Headers are translated, but "Last modified (grade)" still names the grade's column. */
-function moodleGrade(head: readonly string[]): number | undefined {
-  const named = head.flatMap(
-    (header) => /\p{L}\s*\((\p{L}[^()]*)\)$/u.exec(header.normalize("NFKC"))?.[1] ?? [],
-  );
-  return columnsNamed(head, ...named.reverse()).at(0);
-}
-
-export const moodle: GradebookFormat = {
-  name: "Moodle",
-  recognises: (head) => moodleGrade(head) !== undefined,
-  idColumns: (head) => [
-    columnsNamed(head, "Identifier").at(0) ?? head.findIndex(Boolean),
-    ...columnsNamed(head, "ID number", "Username", "Email address"),
-  ],
-  gradeColumns({ head, rows }) {
-    const index = moodleGrade(head) ?? 0;
-    const most = head.findIndex((header) => /maxim|máxim|bestwertung/i.test(header));
-    const outOf = numberIn(rows[0]?.cells[most] ?? "");
-    return [{ index, header: head[index], title: head[index], outOf }];
-  },
-  importColumns: (head) => head.flatMap((header, index) => (header ? [index] : [])),
-  bareId: (cell) =>
-    /^[^\d@]*[^\d@\w](\d+)$|^\p{L}+\/in(\d+)$/u.exec(cell)?.slice(1).join("") ?? cell,
 };
 
 export const END_OF_LINE = "End-of-Line Indicator";
@@ -99,6 +105,7 @@ export const brightspace: GradebookFormat = {
     hasAll(head, "OrgDefinedId") ||
     (hasAll(head, "Username") && head.some((header) => /points grade|end-of-line/i.test(header))),
   idColumns: (head) => columnsNamed(head, "OrgDefinedId", "Username", "Email"),
+  detailsOf,
   gradeColumns: ({ head }) =>
     matching(
       head,
@@ -116,6 +123,7 @@ export const blackboard: GradebookFormat = {
     hasAll(head, "Username") &&
     (hasAll(head, "Last Name") || head.some((header) => /\|\s*\d+$/.test(header))),
   idColumns: (head) => columnsNamed(head, "Username", "Student ID"),
+  detailsOf,
   gradeColumns: ({ head }) =>
     matching(
       head,
@@ -129,5 +137,3 @@ export const blackboard: GradebookFormat = {
     grade,
   ],
 };
-
-export const FORMATS: readonly GradebookFormat[] = [canvas, brightspace, blackboard, moodle];

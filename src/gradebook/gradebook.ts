@@ -1,96 +1,91 @@
-import { stringify } from "csv-stringify/sync";
-import type { Result, SubmissionResult } from "../grading/result";
+import type { SubmissionResult } from "../grading/result";
 import { rounded } from "../grading/scoring";
-import { visibleText } from "../reports/plain-text";
 import { nameOf } from "../reports/terminal";
 import { counted } from "../wording";
-import { type Match, matchesOf } from "./matching";
-import { blackboard, brightspace, canvas, END_OF_LINE, moodle } from "./formats";
-import type { RosterRow, Roster } from "./roster";
-import { numberIn } from "./sheet";
+import { labelOf, type Person } from "./directory";
+import type { FinalMarks } from "./final-marks";
+import { type Grade, importFile } from "./import-file";
+import { isExcused, type Roster, type RosterRow } from "./roster";
 
 export const GRADEBOOK = "gradebook.csv";
 
 export interface Gradebook {
   readonly csv: string;
-  readonly summary: string;
+  readonly summary: readonly string[];
   readonly warnings: readonly string[];
 }
 
-/** Numbers and Moodle's "-" are left as they are, because the import reads them. */
-function escapeFormula(cell: string): string {
-  const isFormula =
-    /^[=+\-@＝＋－＠\t\n]/.test(cell) && cell !== "-" && numberIn(cell) === undefined;
-  return `${isFormula ? "'" : ""}${visibleText(cell)}`;
+export interface GradebookOptions {
+  /** Convert the scores to what the column is out of. */
+  readonly scale?: boolean;
+  readonly feedbackOf: (result: SubmissionResult) => string;
+}
+
+/** A result, and one row of the roster that it may belong to. */
+interface Claim {
+  readonly person: Person;
+  readonly result: SubmissionResult;
+  readonly row?: RosterRow;
+}
+
+function claimsOf({ result: { submissions }, directory }: FinalMarks): Claim[] {
+  const people = new Map(directory.people.map((person) => [person.id, person]));
+  const claims = submissions.flatMap((result): Claim[] => {
+    const person = people.get(result.id) as Person;
+    const rows = person.match?.rows ?? [];
+    return rows.length > 0 ? rows.map((row) => ({ person, result, row })) : [{ person, result }];
+  });
+  // A result that a TA gave to one student wins over the group's, and over one that is in doubt.
+  const singledOut = new Set(claims.flatMap(({ person, row }) => (person.submission ? [] : [row])));
+  return claims.filter(({ person, row }) => !person.submission || !singledOut.has(row));
 }
 
 function reasonToLeaveOut(
-  { result, rows }: Match,
-  { column }: Roster,
-  matchCounts: ReadonlyMap<RosterRow, number>,
+  { person, result, row }: Claim,
+  roster: Roster,
+  rivals: number,
 ): string | undefined {
-  if (rows.length === 0) return "Submitted, but not on the roster";
-  if (rows.length > 1) return "Left out of the gradebook, as more than one row of the roster fits";
-  if (matchCounts.get(rows[0]) !== 1)
-    return "Left out of the gradebook, as they fit the same row of the roster";
+  if (!row) return "Submitted, but not on the roster";
+  if (!person.row && person.match?.by !== "group")
+    return "Left out of the gradebook, as more than one row of the roster fits";
+  if (rivals > 1) return "Left out of the gradebook, as they fit the same row of the roster";
   if (result.score === null || result.kept?.outdated)
     return "Left out of the gradebook, after an error of the grader";
   if (result.pending > 0) return "Left out of the gradebook until their pending points are settled";
-  if (/^(ex|excused|exempt)$/i.test(rows[0].cells[column.index] ?? ""))
-    return "Left out of the gradebook, as excused";
-  return undefined;
+  return isExcused(roster, row) ? "Left out of the gradebook, as excused" : undefined;
 }
 
-function importRow(
-  { sheet, platform, column }: Roster,
-  row: RosterRow,
-  { id }: SubmissionResult,
-  points: number,
-): string[] {
-  const idColumns = platform === moodle ? [] : platform.idColumns(sheet.head);
-  return platform.importColumns(sheet.head, column.index).map((index) => {
-    if (index === column.index) return String(points);
-    const own = row.ids[idColumns.indexOf(index)] as string | undefined;
-    if (own === undefined) return escapeFormula(row.cells[index] ?? "");
-    // The download still has the leading zeros that a spreadsheet took from the roster.
-    const whole = /^0+\d+$/.test(id) && id.replace(/^0+/, "") === own ? id : own;
-    return `${row.cells[index]?.startsWith("#") ? "#" : ""}${escapeFormula(whole)}`;
-  });
-}
-
-function csvOf({ sheet, platform, column }: Roster, rows: string[][]): string {
-  const head = platform
-    .importColumns(sheet.head, column.index)
-    .map((index) => escapeFormula(sheet.head[index] ?? column.header));
-  let table = [head, ...rows];
-  if (platform === canvas && column.outOf !== undefined) {
-    const blanks = head.slice(2).map(() => "");
-    table = [head, ["Points Possible", ...blanks, String(column.outOf)], ...rows];
-  } else if (platform === brightspace) {
-    table = [[...head, END_OF_LINE], ...rows.map((row) => [...row, "#"])];
+function scaleWarnings({ column }: Roster, maxScore: number, scale = false): string[] {
+  if (column.outOf === undefined) {
+    return scale
+      ? [`The scores are not scaled: the roster does not say what "${column.header}" is out of.`]
+      : [];
   }
-  const quoted = platform === blackboard;
-  return stringify(table, { quoted, quoted_empty: quoted || undefined, quoted_match: /^'/ });
+  if (scale || column.outOf === maxScore) return [];
+  return [
+    `"${column.header}" is out of ${column.outOf}, but the scores are out of ${maxScore}. To convert them, add --scale.`,
+  ];
 }
 
 /** The platform's import file. A student without a settled grade has no row: a blank would erase. */
-export function gradebookOf({ submissions }: Result, roster: Roster, scale = false): Gradebook {
-  const { platform, column, students } = roster;
-  const matches = matchesOf(submissions, roster);
-  const matchCounts = new Map<RosterRow, number>();
-  for (const row of matches.flatMap(({ rows }) => rows))
-    matchCounts.set(row, (matchCounts.get(row) ?? 0) + 1);
-  const lists = new Map<string, string[]>();
-  const list = (title: string, who: string): void => {
-    if (!lists.get(title)?.push(who)) lists.set(title, [who]);
-  };
-  const label = ({ ids, name }: RosterRow): string => `${ids.find(Boolean)}${name && ` (${name})`}`;
+export function gradebookOf(
+  marks: FinalMarks,
+  roster: Roster,
+  { scale, feedbackOf }: GradebookOptions,
+): Gradebook {
+  const { platform, column, students, sheet } = roster;
+  const claims = claimsOf(marks);
+  const claimCounts = new Map<RosterRow | undefined, number>();
+  for (const { row } of claims) claimCounts.set(row, (claimCounts.get(row) ?? 0) + 1);
+  const lists = new Map<string, Set<string>>();
+  const list = (title: string, who: string): unknown =>
+    lists.set(title, (lists.get(title) ?? new Set<string>()).add(who));
 
-  const filled = new Map<RosterRow, string[]>();
-  for (const match of matches) {
-    const { result, rows, byName } = match;
-    const reason = reasonToLeaveOut(match, roster, matchCounts);
-    if (reason !== undefined || result.score === null) {
+  const grades = new Map<RosterRow, Grade>();
+  for (const claim of claims) {
+    const { person, result, row } = claim;
+    const reason = reasonToLeaveOut(claim, roster, claimCounts.get(row) ?? 0);
+    if (reason !== undefined || !row || result.score === null) {
       list(reason ?? "", nameOf(result));
       continue;
     }
@@ -99,32 +94,44 @@ export function gradebookOf({ submissions }: Result, roster: Roster, scale = fal
       scale && result.maxScore > 0
         ? rounded((result.score * outOf) / result.maxScore)
         : result.score;
+    const who = person.row ? nameOf(result) : `${row.name} of ${nameOf(result)}`;
     if (points > outOf)
+      list(`Over the column's ${outOf} points, which ${platform.name} may cap or skip`, who);
+    for (const caution of platform.cautions?.(sheet.head, row.cells, points) ?? [])
+      list(caution, who);
+    if (person.match?.by === "name") {
+      const own = nameOf({ ...result, rosterName: undefined });
       list(
-        `Over the column's ${outOf} points, which ${platform.name} may cap or skip`,
-        nameOf(result),
+        "Matched by name, not by id",
+        `${own} as ${labelOf({ id: row.ids.find(Boolean) ?? "", row })}`,
       );
-    if (byName) list("Matched by name, not by id", `${nameOf(result)} as ${label(rows[0])}`);
-    filled.set(rows[0], importRow(roster, rows[0], result, points));
+    }
+    grades.set(row, { row, id: result.id, points, feedback: () => feedbackOf(result) });
   }
-  for (const row of students)
-    if (!matchCounts.has(row)) list("On the roster, but did not submit", label(row));
+  const absent = marks.directory.hasCanvasGroups
+    ? "The uploads have groups' names. These students have no row, and Canvas gives them their group's grade if it has one"
+    : "On the roster, but did not submit";
+  for (const person of marks.directory.people) {
+    const { row } = person;
+    if (row && !row.isTest && !claimCounts.has(row))
+      list(
+        isExcused(roster, row) ? "Left out of the gradebook, as excused" : absent,
+        labelOf(person),
+      );
+  }
 
-  const warnings = [...lists].map(([title, who]) => `${title}: ${who.join("; ")}.`);
-  const maxScore = submissions.at(0)?.maxScore ?? 0;
-  if (scale && column.outOf === undefined) {
-    warnings.unshift(
-      `The scores are not scaled: the roster does not say what "${column.header}" is out of.`,
-    );
-  } else if (!scale && column.outOf !== undefined && column.outOf !== maxScore) {
-    warnings.unshift(
-      `"${column.header}" is out of ${column.outOf}, but the scores are out of ${maxScore}. To convert them, add --scale.`,
-    );
-  }
-  const rows = students.flatMap((row) => (filled.has(row) ? [filled.get(row) ?? []] : []));
   return {
-    csv: csvOf(roster, rows),
-    summary: `${GRADEBOOK} has ${counted(rows.length, "grade")} for ${platform.name}, in the column "${column.header}".`,
-    warnings,
+    csv: importFile(
+      roster,
+      students.flatMap((row) => grades.get(row) ?? []),
+    ),
+    summary: [
+      `${GRADEBOOK} has ${counted(grades.size, "grade")} for ${platform.name}, in the column "${column.header}".`,
+      ...(platform.advice ? [platform.advice] : []),
+    ],
+    warnings: [
+      ...scaleWarnings(roster, marks.result.submissions.at(0)?.maxScore ?? 0, scale),
+      ...[...lists].map(([title, who]) => `${title}: ${[...who].join("; ")}.`),
+    ],
   };
 }

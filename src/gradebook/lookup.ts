@@ -4,12 +4,11 @@ type Spelling = (text: string) => string;
 
 const caseless: Spelling = (id) => id.normalize("NFC").toLowerCase();
 
-/** Strictest first. A spreadsheet drops an id's leading zeros, and may add decimals. */
-export const ID_SPELLINGS: readonly Spelling[] = [
-  (id: string): string => id,
-  caseless,
-  (id: string): string => caseless(id).replace(/^0*(\d+)(?:[.,]0+)?$/, "$1"),
-];
+/** A spreadsheet drops an id's leading zeros, and may add decimals. */
+export const looseId: Spelling = (id) => caseless(id).replace(/^0*(\d+)(?:[.,]0+)?$/, "$1");
+
+/** Strictest first. */
+export const ID_SPELLINGS: readonly Spelling[] = [(id: string): string => id, caseless, looseId];
 
 export const NAME_SPELLINGS: readonly Spelling[] = [
   keyOf,

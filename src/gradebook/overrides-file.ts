@@ -1,6 +1,17 @@
+import path from "node:path";
 import { rounded } from "../grading/scoring";
 import { quote } from "../wording";
-import { errorAt, idIn, keyOf, numberIn, readSheet, type Sheet, type SheetRow } from "./sheet";
+import {
+  columnsNamed,
+  errorAt,
+  idIn,
+  keyOf,
+  numberIn,
+  readSheet,
+  refuseExtraCells,
+  type Sheet,
+  type SheetRow,
+} from "./sheet";
 
 export const OVERRIDES = "overrides.csv";
 export const OVERRIDES_HEAD = "student,check,points,comment\n";
@@ -9,17 +20,19 @@ export const EVERYONE = "*";
 export const TOTAL = "total";
 export const ADJUSTMENT = "adjustment";
 
+const AT_LEAST = /^(at[\s-]*least|>=|≥)\s*/i;
+
+/** One decision of a TA's. */
 export interface OverrideRow {
+  readonly file: string;
   readonly line: number;
   readonly student: string;
   readonly check: string;
   readonly points?: number;
+  /** The points raise a mark, and never lower one. */
+  readonly atLeast?: true;
   readonly comment?: string;
-}
-
-export interface OverridesFile {
-  readonly file: string;
-  readonly rows: readonly OverrideRow[];
+  readonly marker?: string;
 }
 
 /** The headers that each column may have, the likeliest first. */
@@ -28,15 +41,30 @@ const COLUMNS = {
   check: ["check", "checkid"],
   points: ["points", "score", "mark", "grade"],
   comment: ["comment", "comments", "feedback", "note", "reason"],
+  marker: ["marker", "markedby", "by", "ta", "grader"],
 };
 type Columns = Record<keyof typeof COLUMNS, number>;
 
 function columnsIn(head: readonly string[]): Columns {
-  const keys = head.map(keyOf);
-  const at = (names: string[]): number =>
-    names.map((name) => keys.indexOf(name)).find((index) => index >= 0) ?? -1;
-  const { student, check, points, comment } = COLUMNS;
-  return { student: at(student), check: at(check), points: at(points), comment: at(comment) };
+  const places = Object.entries(COLUMNS).map(([column, names]) => [
+    column,
+    columnsNamed(head, ...names).at(0) ?? -1,
+  ]);
+  return Object.fromEntries(places) as Columns;
+}
+
+/** The NAME of a check that is written `adjustment/NAME`. */
+export function adjustmentName(check: string): string | undefined {
+  return /^adjustment\s*\/\s*(.+)$/is.exec(check)?.[1];
+}
+
+export function isAdjustment(check: string): boolean {
+  return keyOf(check) === ADJUSTMENT || adjustmentName(check) !== undefined;
+}
+
+/** "overrides.csv, line 3" */
+export function placeOfRow({ file, line }: OverrideRow): string {
+  return `${file}, line ${line}`;
 }
 
 function isHead(cells: readonly string[]): boolean {
@@ -49,20 +77,18 @@ function commentIn(sheet: Sheet, { line, cells }: SheetRow, at: Columns): string
   const extraCells = cells.slice(sheet.head.length).filter(Boolean);
   const [points = "", next = ""] = cells.slice(at.points);
   const mayBeSplit = extraCells.length > 0 || at.comment === at.points + 1;
-  if (sheet.delimiter === "," && mayBeSplit && /^-?\d+,\d+$/.test(`${points},${next}`)) {
+  if (
+    sheet.delimiter === "," &&
+    mayBeSplit &&
+    /^-?\d+,\d+$/.test(`${points.replace(AT_LEAST, "")},${next}`)
+  ) {
     throw errorAt(
       sheet,
       line,
       `if ${points},${next} is one number, write ${points}.${next}. If not, put words in the comment.`,
     );
   }
-  if (extraCells.length > 0 && at.comment !== sheet.head.length - 1) {
-    throw errorAt(
-      sheet,
-      line,
-      `there are more cells than headers. Put quotes around a cell that holds ${quote(sheet.delimiter)}.`,
-    );
-  }
+  if (at.comment !== sheet.head.length - 1) refuseExtraCells(sheet, { line, cells });
   return [cells[at.comment], ...extraCells].filter(Boolean).join(`${sheet.delimiter} `);
 }
 
@@ -73,51 +99,68 @@ function rowOf(sheet: Sheet, row: SheetRow, at: Columns): OverrideRow[] {
   if (!written && !comment) return [];
   if (!student)
     throw errorAt(sheet, line, `there is no student. Give an id, or ${EVERYONE} for all.`);
-  const points = numberIn(written);
+  const points = numberIn(written.replace(AT_LEAST, ""));
+  const atLeast = AT_LEAST.test(written);
   if (written && points === undefined) {
     throw errorAt(sheet, line, `the points are ${quote(written)}. Give a number, such as 1.5.`);
   }
   if (written && !check) {
     throw errorAt(sheet, line, `there is no check. Give a check's id, ${TOTAL} or ${ADJUSTMENT}.`);
   }
-  if (points !== undefined && points < 0 && keyOf(check) !== ADJUSTMENT) {
+  if (atLeast && isAdjustment(check)) {
+    throw errorAt(
+      sheet,
+      line,
+      `"at least" is for a check or the ${TOTAL}. Give an adjustment as a number.`,
+    );
+  }
+  if (points !== undefined && points < 0 && !isAdjustment(check)) {
     throw errorAt(
       sheet,
       line,
       `${check} cannot have ${written} points. Give the points earned, or take points off with the check "${ADJUSTMENT}".`,
     );
   }
+  // Where each TA keeps a file, its name says whose it is.
+  const { base, name } = path.parse(sheet.file);
+  const marker = cells[at.marker] || (base !== OVERRIDES && name);
   return [
     {
+      file: sheet.file,
       line,
       student,
       check: check || TOTAL,
       ...(points !== undefined && { points: rounded(points) }),
+      ...(atLeast && { atLeast }),
       ...(comment && { comment }),
+      ...(marker && { marker }),
     },
   ];
 }
 
-export async function readOverrides(file: string): Promise<OverridesFile> {
-  const sheet = await readSheet(file, isHead, "the columns student, check and points");
+/** `bytes` is the content, for a version of the file that is not the one on the disk. */
+export async function readOverrides(file: string, bytes?: Buffer): Promise<OverrideRow[]> {
+  const sheet = await readSheet(file, isHead, "the columns student, check and points", bytes);
   const at = columnsIn(sheet.head);
   const aboveHeader = sheet.above.filter(({ cells }) => {
     const [student, check, points, comment] = [at.student, at.check, at.points, at.comment].map(
       (index) => cells[index] ?? "",
     );
-    return student && check && (points ? numberIn(points) !== undefined : comment);
+    return (
+      student && check && (points ? numberIn(points.replace(AT_LEAST, "")) !== undefined : comment)
+    );
   });
-  return { file, rows: [...aboveHeader, ...sheet.rows].flatMap((row) => rowOf(sheet, row, at)) };
+  return [...aboveHeader, ...sheet.rows].flatMap((row) => rowOf(sheet, row, at));
 }
 
 /** Refuses more points than a check is worth, which is usually a typing mistake. */
 export function checkMaximums(
-  { file, rows }: OverridesFile,
+  rows: readonly OverrideRow[],
   checks: readonly { id: string; points: number }[],
 ): void {
   const most = new Map(checks.map(({ id, points }) => [keyOf(id), points]));
   most.set(TOTAL, rounded(checks.reduce((sum, { points }) => sum + points, 0)));
-  for (const { line, check, points = 0 } of rows) {
+  for (const { file, line, check, points = 0 } of rows) {
     const limit = most.get(keyOf(check)) ?? Infinity;
     if (points <= rounded(limit)) continue;
     throw errorAt(

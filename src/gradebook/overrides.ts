@@ -1,103 +1,30 @@
-import { closest } from "fastest-levenshtein";
-import type { CheckResult, Override, Result, SubmissionResult } from "../grading/result";
-import { rounded, totalsOf } from "../grading/scoring";
-import { listOf, quote } from "../wording";
-import { ID_SPELLINGS, lookup, NAME_SPELLINGS } from "./lookup";
+import type { CheckResult, Override, SubmissionResult } from "../grading/result";
+import { adjusted, rounded, totalsOf } from "../grading/scoring";
+import { counted, someOf } from "../wording";
 import {
   ADJUSTMENT,
+  adjustmentName,
   EVERYONE,
+  isAdjustment,
   type OverrideRow,
-  type OverridesFile,
-  checkMaximums,
+  placeOfRow,
   TOTAL,
 } from "./overrides-file";
-import { errorAt, keyOf } from "./sheet";
+import type { Witness } from "./witness";
 
-/** For each row that names one student, the digest of the work that it was written about. */
-export type OverrideDigests = Readonly<Record<string, string>>;
-
-export interface Overridden {
-  readonly result: Result;
-  readonly witnessed: OverrideDigests;
-  readonly warnings: readonly string[];
+/** The mark that a row would replace. */
+interface Mark {
+  readonly check: string;
+  readonly score: number;
+  readonly maxScore: number;
+  readonly status?: CheckResult["status"];
 }
 
-/** A student's id, or null for everyone, to a check's id, to the row about them. */
-type RowsByStudent = Map<string | null, Map<string, OverrideRow>>;
-
-export function overridesOf({
-  checks,
-  total,
-  adjustment,
-}: SubmissionResult): Map<string, Override> {
-  const all = [
-    ...checks.map(({ id, override }) => [id, override] as const),
-    [TOTAL, total] as const,
-    [ADJUSTMENT, adjustment] as const,
-  ];
-  return new Map(all.flatMap(([id, override]) => (override ? [[id, override] as const] : [])));
-}
-
-/** The grader's own marks. */
-export function withoutOverrides(result: SubmissionResult): SubmissionResult {
-  if (overridesOf(result).size === 0) return result;
-  const checks = result.checks.map(({ override, ...check }) => ({
-    ...check,
-    ...override?.original,
-  }));
-  const own = { ...result, ...totalsOf(checks), checks };
-  delete own.total;
-  delete own.adjustment;
-  return own;
-}
-
-function groupRows(
-  { submissions, shard }: Result,
-  { file, rows }: OverridesFile,
-  warnings: string[],
-): RowsByStudent {
-  const byId = lookup(submissions, ({ id }) => [id], ID_SPELLINGS);
-  const byName = lookup(submissions, ({ name }) => [name], NAME_SPELLINGS);
-  const ids = [
-    ...new Set(submissions.flatMap(({ checks }) => checks.map(({ id }) => id))),
-    TOTAL,
-    ADJUSTMENT,
-  ];
-  const checksNamed = lookup(ids, (id) => [id], [(id) => id, keyOf]);
-  const byStudent: RowsByStudent = new Map();
-  for (const row of rows) {
-    const skip = (cause: string): number =>
-      warnings.push(`${file}, line ${row.line} was not applied: ${cause}`);
-    const found = [byId(row.student), byName(row.student)].find(({ length }) => length > 0) ?? [];
-    const checks = checksNamed(row.check);
-    if (row.student !== EVERYONE && found.length === 0) {
-      // The student may be in another part of the run.
-      if (!shard) skip(`no submission has the id ${quote(row.student)}.`);
-    } else if (row.student !== EVERYONE && found.length > 1) {
-      skip(
-        `${quote(row.student)} could be ${listOf(
-          found.map(({ id }) => id),
-          "or",
-        )}.`,
-      );
-    } else if (checks.length !== 1) {
-      const nearest = row.check === EVERYONE ? TOTAL : closest(row.check, ids);
-      skip(`there is no check ${quote(row.check)}. The nearest is ${nearest}.`);
-    } else {
-      const who = row.student === EVERYONE ? null : found[0].id;
-      const own = byStudent.get(who) ?? new Map<string, OverrideRow>();
-      const duplicate = own.get(checks[0]);
-      if (duplicate && (duplicate.points !== row.points || duplicate.comment !== row.comment)) {
-        throw errorAt(
-          { file },
-          row.line,
-          `line ${duplicate.line} also overrides ${checks[0]} for ${row.student}. Keep one of them.`,
-        );
-      }
-      byStudent.set(who, own.set(checks[0], row));
-    }
-  }
-  return byStudent;
+/** What a row for everyone did that its writer may not have meant, and to whom. */
+interface Effects {
+  readonly lowered: string[];
+  readonly untried: string[];
+  readonly replaced: string[];
 }
 
 function checkWith(check: CheckResult, override: Override | undefined): CheckResult {
@@ -113,87 +40,136 @@ function checkWith(check: CheckResult, override: Override | undefined): CheckRes
   };
 }
 
-function submissionWith(
-  result: SubmissionResult,
-  overrideOf: (check: string, isError: boolean) => Override | undefined,
-): SubmissionResult {
-  const checks = result.checks.map((check) =>
-    checkWith(check, overrideOf(check.id, check.status === "error")),
-  );
-  const [total, adjustment] = [
-    overrideOf(TOTAL, result.score === null),
-    overrideOf(ADJUSTMENT, false),
-  ];
-  if (!total && !adjustment && !checks.some(({ override }) => override)) return result;
-  const sums = {
-    ...totalsOf(checks),
-    ...(total?.points !== undefined && { score: total.points, pending: 0 }),
-  };
-  const score =
-    sums.score === null ? null : Math.max(0, rounded(sums.score + (adjustment?.points ?? 0)));
-  return {
-    ...result,
-    ...sums,
-    score,
-    checks,
-    ...(total && { total }),
-    ...(adjustment && { adjustment }),
-  };
-}
+/** Applies the TA's rows to the grader's own marks, a student at a time. */
+export class Overrider {
+  private readonly doubts: string[] = [];
+  private readonly effects = new Map<OverrideRow, Effects>();
 
-/** Stays the same when a spreadsheet reformats the row. Changes with its points or comment. */
-function rowKey({ student, check, points, comment }: OverrideRow): string {
-  const who = ID_SPELLINGS[ID_SPELLINGS.length - 1](student);
-  return JSON.stringify([who, keyOf(check), points, comment?.replace(/\s+/g, " ")]);
-}
+  constructor(private readonly witness: Witness) {}
 
-/**
- * Applies the TA's rows to the grader's own marks. A new row was written with the earlier report
- * in view, so it is taken to be about the work in that report.
- */
-export function applyOverrides(
-  result: Result,
-  overrides: OverridesFile,
-  past: { readonly earlier?: Result; readonly witnessed: OverrideDigests },
-): Overridden {
-  const checks = result.submissions.at(0)?.checks;
-  if (checks)
-    checkMaximums(
-      overrides,
-      checks.map(({ id, maxScore }) => ({ id, points: maxScore })),
+  /** `rows` are all that count for this student: those for everyone, and the student's own. */
+  apply(result: SubmissionResult, rows: readonly OverrideRow[]): SubmissionResult {
+    if (rows.length === 0) return result;
+    const decide = (mark: Mark): Override | undefined =>
+      this.decide(
+        result,
+        mark,
+        rows.filter(({ check }) => check === mark.check),
+      );
+    const checks = result.checks.map((check) =>
+      checkWith(check, decide({ ...check, check: check.id })),
     );
-  const warnings: string[] = [];
-  const byStudent = groupRows(result, overrides, warnings);
-  const seen = new Map(past.earlier?.submissions.map(({ id, digest }) => [id, digest]));
-  const live = new Set(overrides.rows.map(rowKey));
-  // What is known of a student who is absent from this run is kept for their return.
-  const witnessed = Object.fromEntries(
-    Object.entries(past.witnessed).filter(([key]) => live.has(key.slice(0, key.indexOf("\n")))),
-  );
-  const isStale = (row: OverrideRow, { id, digest }: SubmissionResult): boolean =>
-    digest !== undefined &&
-    (witnessed[`${rowKey(row)}\n${id}`] ??= seen.get(id) ?? digest) !== digest;
+    const sums = totalsOf(checks);
+    const status = result.score === null ? "error" : sums.pending > 0 ? "review" : undefined;
+    const total = decide({ check: TOTAL, score: sums.score ?? 0, maxScore: sums.maxScore, status });
+    const adjustment = decide({ check: ADJUSTMENT, score: 0, maxScore: 0 });
+    const adjustments = rows.flatMap((row) => {
+      const name = adjustmentName(row.check);
+      const override =
+        name && this.decide(result, { check: row.check, score: 0, maxScore: 0 }, [row]);
+      return override ? [{ name, ...override }] : [];
+    });
+    const added = [adjustment, ...adjustments].reduce((sum, one) => sum + (one?.points ?? 0), 0);
+    return {
+      ...result,
+      ...sums,
+      ...(total?.points !== undefined && { pending: 0 }),
+      score: adjusted(total?.points ?? sums.score, added),
+      checks,
+      ...(total && { total }),
+      ...(adjustment && { adjustment }),
+      ...(adjustments.length > 0 && { adjustments }),
+    };
+  }
 
-  const submissions = result.submissions.map((submission) =>
-    submissionWith(submission, (check, isError) => {
-      const own = byStudent.get(submission.id)?.get(check);
-      // Nobody has looked at this student's work, so a row for everyone does not settle an error.
-      const shared = isError ? undefined : byStudent.get(null)?.get(check);
-      if (!own && !shared) return undefined;
-      const points = own?.points ?? shared?.points;
-      const comments = [own?.points === undefined && shared?.comment, own?.comment].filter(Boolean);
-      const stale = own !== undefined && isStale(own, submission);
-      if (stale) {
-        warnings.push(
-          `${submission.id}'s submission has changed since the override of ${check} (${overrides.file}, line ${own.line}). It still counts. Edit its points or comment to confirm it, or remove it.`,
+  warnings(): string[] {
+    const ofEveryone = [...this.effects].flatMap(([row, { lowered, untried, replaced }]) => {
+      const says = (ids: readonly string[], text: (students: string) => string): string[] =>
+        ids.length > 0 ? [`${placeOfRow(row)} ${text(counted(ids.length, "student"))}`] : [];
+      const advice = isAdjustment(row.check)
+        ? ""
+        : ` To only raise marks, write "at least ${row.points}".`;
+      return [
+        ...says(lowered, (students) => `lowers the mark of ${students}.${advice}`),
+        ...says(
+          untried,
+          (students) =>
+            `gives points to ${students} whose ${row.check} was not tried: ${someOf(untried)}.`,
+        ),
+        ...says(
+          replaced,
+          (students) =>
+            `does not count for ${students} whose own adjustment replaces it: ${someOf(replaced)}. To add them up, give one a name, such as ${ADJUSTMENT}/bonus.`,
+        ),
+      ];
+    });
+    return [...this.doubts, ...ofEveryone];
+  }
+
+  private decide(
+    result: SubmissionResult,
+    mark: Mark,
+    all: readonly OverrideRow[],
+  ): Override | undefined {
+    const isOwn = ({ student }: OverrideRow): boolean => student !== EVERYONE;
+    // Nobody has looked at this student's work, so a row for everyone does not settle an error.
+    const rows = mark.status === "error" ? all.filter(isOwn) : all;
+    const exact = rows.filter(({ atLeast, points }) => !atLeast && points !== undefined);
+    let decisive = exact.find(isOwn) ?? exact.at(0);
+    const isOpen = mark.status === "review" || mark.status === "error";
+    for (const floor of rows.filter(({ atLeast }) => atLeast)) {
+      const { points = 0 } = floor;
+      // An open mark could be higher than any floor but full points.
+      if (
+        !decisive && isOpen
+          ? points >= rounded(mark.maxScore)
+          : points > (decisive?.points ?? mark.score)
+      )
+        decisive = floor;
+      else if (!decisive && isOpen && isOwn(floor))
+        this.doubts.push(
+          `${placeOfRow(floor)} does not settle ${mark.check} for ${result.id}. Give the points themselves.`,
         );
-      }
-      return {
-        ...(points !== undefined && { points }),
-        ...(comments.length > 0 && { comment: comments.join("\n") }),
-        ...(stale && { stale }),
-      };
-    }),
-  );
-  return { result: { ...result, submissions }, witnessed, warnings };
+    }
+    this.noteEffects(result.id, mark, exact, decisive);
+
+    const ownHasPoints = exact.some(isOwn);
+    const shown = rows.filter(
+      (row) => row === decisive || isOwn(row) || (row.points === undefined && !ownHasPoints),
+    );
+    const comments = [...new Set(shown.flatMap(({ comment }) => comment ?? []))];
+    if (!decisive && comments.length === 0) return undefined;
+    const stale = shown.filter((row) => isOwn(row) && this.witness.isStale(row, result));
+    for (const row of stale) {
+      this.doubts.push(
+        `${result.id}'s submission has changed since the override of ${mark.check} (${placeOfRow(row)}). It still counts. Edit its points or comment to confirm it, or remove it.`,
+      );
+    }
+    const marker = [...new Set(shown.flatMap((row) => row.marker ?? []))].join(", ");
+    return {
+      ...(decisive && { points: decisive.points }),
+      ...(comments.length > 0 && { comment: comments.join("\n") }),
+      ...(stale.length > 0 && { stale: true }),
+      ...(marker && { marker }),
+    };
+  }
+
+  private noteEffects(
+    id: string,
+    mark: Mark,
+    exact: readonly OverrideRow[],
+    decisive?: OverrideRow,
+  ): void {
+    const note = (row: OverrideRow, effect: keyof Effects): void => {
+      const effects = this.effects.get(row) ?? { lowered: [], untried: [], replaced: [] };
+      effects[effect].push(id);
+      this.effects.set(row, effects);
+    };
+    const shared = exact.find(({ student }) => student === EVERYONE);
+    if (shared && shared !== decisive && mark.check === ADJUSTMENT) note(shared, "replaced");
+    if (decisive?.student !== EVERYONE) return;
+    const { points = 0 } = decisive;
+    if (points < mark.score) note(decisive, "lowered");
+    else if (points > 0 && mark.status === "blocked") note(decisive, "untried");
+  }
 }

@@ -1,20 +1,23 @@
 import { UsageError } from "../usage-error";
 import { listOf } from "../wording";
 import {
-  columnsNamed,
+  blackboard,
+  brightspace,
+  canvas,
+  type GradebookFormat,
   type GradeColumn,
   isPointsPossible,
-  moodle,
-  type GradebookFormat,
-  FORMATS,
+  type RowDetails,
 } from "./formats";
-import { errorAt, idIn, keyOf, readSheet, type Sheet } from "./sheet";
+import { moodle } from "./moodle-worksheet";
+import { idIn, keyOf, readSheet, refuseExtraCells, type Sheet } from "./sheet";
 
-export interface RosterRow {
+const FORMATS: readonly GradebookFormat[] = [canvas, brightspace, blackboard, moodle];
+
+export interface RosterRow extends RowDetails {
   readonly cells: readonly string[];
   /** One for each of the platform's id columns. */
   readonly ids: readonly string[];
-  readonly name: string;
 }
 
 /** A platform's export of its gradebook, and the column to fill in. */
@@ -95,13 +98,8 @@ function columnOf(
   throw new UsageError(`${sheet.file} ${doubt}. Name it with --column: ${choices}.`);
 }
 
-function nameIn(head: readonly string[], cells: readonly string[]): string {
-  const [whole] = columnsNamed(head, "Student", "Full name");
-  const parts = whole === undefined ? columnsNamed(head, "First Name", "Last Name") : [whole];
-  return parts
-    .map((index) => cells[index] ?? "")
-    .join(" ")
-    .trim();
+export function isExcused({ column }: Roster, { cells }: RosterRow): boolean {
+  return /^(ex|excused|exempt)$/i.test(cells[column.index] ?? "");
 }
 
 export async function readRoster(file: string, options: RosterOptions): Promise<Roster> {
@@ -114,18 +112,14 @@ export async function readRoster(file: string, options: RosterOptions): Promise<
   if (!platform) throw new UsageError(`${file} is empty.`);
   const idColumns = platform.idColumns(sheet.head);
   const students = sheet.rows.flatMap((row): RosterRow[] => {
-    if (row.cells.slice(sheet.head.length).some(Boolean)) {
-      throw errorAt(
-        sheet,
-        row.line,
-        "there are more cells than headers. A name with a comma needs quotes around it.",
-      );
-    }
+    refuseExtraCells(sheet, row);
     const ids = idColumns
       .map((index) => idIn(sheet, row, index))
-      .map((id) => platform.bareId?.(id) ?? id);
+      .map((id, place) => platform.bareId?.(id, place) ?? id);
     const isStudent = ids.some(Boolean) && !isPointsPossible(row.cells);
-    return isStudent ? [{ cells: row.cells, ids, name: nameIn(sheet.head, row.cells) }] : [];
+    return isStudent
+      ? [{ cells: row.cells, ids, ...platform.detailsOf(sheet.head, row.cells) }]
+      : [];
   });
   if (students.length === 0) throw new UsageError(`${file} lists no students.`);
   return { sheet, platform, students, column: columnOf(sheet, platform, students, options) };

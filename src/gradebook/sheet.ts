@@ -3,6 +3,7 @@ import { parse } from "csv-parse/sync";
 import { BadFile } from "../intake/faults";
 import { sourceText } from "../intake/work/source-text";
 import { UsageError } from "../usage-error";
+import { quote } from "../wording";
 
 export interface SheetRow {
   /** The line of the file on which it starts. */
@@ -31,6 +32,21 @@ export function keyOf(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+/** The places of those of these headers that the sheet has, in the order of `names`. */
+export function columnsNamed(head: readonly string[], ...names: string[]): number[] {
+  const keys = head.map(keyOf);
+  return names.map((name) => keys.indexOf(keyOf(name))).filter((index) => index >= 0);
+}
+
+/** The cell under the first of these headers that the sheet has. */
+export function cellUnder(
+  head: readonly string[],
+  cells: readonly string[],
+  ...names: string[]
+): string {
+  return cells[columnsNamed(head, ...names)[0]] ?? "";
+}
+
 /** With a decimal point or comma. Points never run to thousands, so neither groups digits. */
 export function numberIn(cell: string): number | undefined {
   const text = cell.normalize("NFKC").replace(/^'/, "").replace(/^[−–]/, "-").replace(",", ".");
@@ -39,6 +55,12 @@ export function numberIn(cell: string): number | undefined {
 
 export function errorAt({ file }: { file: string }, line: number, cause: string): UsageError {
   return new UsageError(`${file}, line ${line}: ${cause}`);
+}
+
+export function refuseExtraCells(sheet: Sheet, { line, cells }: SheetRow): void {
+  if (!cells.slice(sheet.head.length).some(Boolean)) return;
+  const cause = `there are more cells than headers. Put quotes around a cell that holds ${quote(sheet.delimiter)}.`;
+  throw errorAt(sheet, line, cause);
 }
 
 /** An id without the marks that keep a spreadsheet from taking it for a number or a formula. */
@@ -51,12 +73,15 @@ export function idIn(sheet: Sheet, { line, cells }: SheetRow, column: number): s
   return id;
 }
 
-async function textOf(file: string): Promise<string> {
-  const bytes = await readFile(file).catch(({ code, message }: NodeJS.ErrnoException) => {
+function bytesIn(file: string): Promise<Buffer> {
+  return readFile(file).catch(({ code, message }: NodeJS.ErrnoException) => {
     throw new UsageError(
       code === "ENOENT" ? `${file} does not exist.` : `Cannot read ${file}: ${message}`,
     );
   });
+}
+
+function textOf(file: string, bytes: Buffer): string {
   if (WORKBOOK.test(bytes.toString("hex", 0, 4))) {
     throw new UsageError(`${file} is a workbook or a zip. Save it as CSV.`);
   }
@@ -94,8 +119,9 @@ export async function readSheet(
   file: string,
   isHead: (cells: readonly string[]) => boolean,
   wanted: string,
+  bytes?: Buffer,
 ): Promise<Sheet> {
-  const text = await textOf(file);
+  const text = textOf(file, bytes ?? (await bytesIn(file)));
   if (text.trim() === "") return { file, delimiter: ",", above: [], head: [], rows: [] };
   for (const delimiter of DELIMITERS) {
     const { rows, openQuote } = rowsOf(text, delimiter);

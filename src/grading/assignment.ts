@@ -1,4 +1,5 @@
 import type { Limits } from "../hosts/host";
+import type { LatePolicy } from "./result";
 import type { StyleSettings } from "./style-checks";
 import type { AssignmentProblem, PlannedCheck, Task, World } from "./world";
 
@@ -14,6 +15,7 @@ export interface Assignment {
   readonly task: Task;
   readonly checks: readonly (PlannedCheck & { readonly hidden: boolean })[];
   readonly limits: Limits;
+  readonly late?: LatePolicy;
   readonly style?: StyleSettings;
   /** By default, `note`. */
   readonly typeErrors?: "note" | "charge";

@@ -106,6 +106,7 @@ export class Grader {
       assignment: this.assignment.name,
       seed: this.seed,
       ...(notes.length > 0 && { notes: [...notes] }),
+      ...(this.assignment.late && { latePolicy: this.assignment.late }),
       submissions,
     };
   }

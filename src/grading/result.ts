@@ -52,6 +52,29 @@ const override = z.object({
   points: z.number().optional().describe("Absent when there is only a comment."),
   comment: z.string().optional(),
   stale: z.literal(true).optional().describe("The work has changed since it was written."),
+  marker: z.string().optional().describe("Who wrote it. Students are not shown this."),
+});
+
+const origin = z.object({
+  platform: z.string(),
+  feedbackPrefix: z.string().optional().describe("How a feedback file's name must start."),
+  submitted: z.string().optional().describe("As the platform writes the time."),
+  anonymous: z.literal(true).optional(),
+});
+
+const latePolicy = z.object({
+  due: z.string().describe("ISO 8601, with an offset."),
+  graceMinutes: z.number().min(0),
+  perDay: z.number().min(0).describe("In points."),
+  most: z.number().min(0).optional().describe("In points."),
+});
+
+const lateness = z.object({
+  submitted: z.string(),
+  due: z.string().describe("With any extension."),
+  days: z.int().min(0),
+  points: z.number().min(0).describe("Taken off `score`, which stops at 0."),
+  flagged: z.boolean().optional().describe("The platform's `late`. The result's follows `days`."),
 });
 
 const checkResult = z.object({
@@ -68,6 +91,7 @@ const checkResult = z.object({
   findings: z.array(sourceLine.extend({ message: z.string() })).optional(),
   notes: z.array(z.string()).optional(),
   hidden: z.literal(true).optional().describe("Not for students until grades are out."),
+  manual: z.literal(true).optional().describe("A person gives its points."),
   override: override
     .extend({ original: z.object({ status, score: z.number().min(0) }) })
     .optional()
@@ -93,6 +117,17 @@ const submissionResult = z.object({
   digest: z.string().optional().describe("Changes when the work does."),
   total: override.optional().describe("A TA's score in the place of the sum of the checks."),
   adjustment: override.optional().describe("Points that a TA added to `score`, or took off."),
+  adjustments: z
+    .array(override.extend({ name: z.string() }))
+    .optional()
+    .describe("Named adjustments, which add to each other and to `adjustment`."),
+  lateness: lateness.optional().describe("Where there is a late policy and the time is known."),
+  origin: origin.optional().describe("What the platform's download tells of the upload."),
+  rosterName: z.string().optional(),
+  section: z.string().optional(),
+  partners: z.array(z.string()).optional().describe("The ids of those who share this work."),
+  sharedFrom: z.string().optional().describe("The id of the partner who handed the work in."),
+  missing: z.literal(true).optional().describe("The student handed in nothing."),
   kept: z
     .object({
       error: z.string(),
@@ -107,6 +142,7 @@ export const resultSchema = z.object({
   assignment: z.string(),
   seed: z.string(),
   notes: z.array(z.string()).optional().describe("About the class as a whole, for the TA."),
+  latePolicy: latePolicy.optional(),
   shard: z
     .object({ index: z.int().min(1), count: z.int().min(1), of: z.string() })
     .optional()
@@ -115,6 +151,8 @@ export const resultSchema = z.object({
 });
 
 export type Override = z.infer<typeof override>;
+export type LatePolicy = z.infer<typeof latePolicy>;
+export type Lateness = z.infer<typeof lateness>;
 export type Evidence = z.infer<typeof evidence>;
 export type Row = z.infer<typeof row>;
 export type Picture = z.infer<typeof picture>;

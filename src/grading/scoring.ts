@@ -3,7 +3,7 @@ import { type Student, type Submission, textsOf } from "../intake/submission";
 import { groupBy } from "../order";
 import { importedData } from "../intake/work/data-files";
 import type { SourceLine, TextDocument } from "../source/file";
-import type { CheckResult, SubmissionResult } from "./result";
+import type { CheckResult, Override, SubmissionResult } from "./result";
 import type { Verdict } from "./verdict";
 import type { PlannedCheck } from "./world";
 
@@ -31,7 +31,7 @@ function withSource(at: SourceLine, files: readonly TextDocument[]): CheckResult
 }
 
 export function scored(
-  { id, points, hidden }: PlannedCheck & { hidden?: boolean },
+  { id, points, hidden, manual }: PlannedCheck & { hidden?: boolean },
   { status, credit = 0, at, evidence, ...details }: Verdict,
   files: readonly TextDocument[],
 ): CheckResult {
@@ -46,6 +46,7 @@ export function scored(
     ...(decided && { evidence: evidence ?? { strength: "observed" } }),
     ...(at && { at: withSource(at, files) }),
     ...(hidden && { hidden }),
+    ...(manual && { manual }),
   };
 }
 
@@ -62,7 +63,7 @@ export function totalsOf(
 }
 
 export function resultOf(
-  { id, name, late }: Student,
+  { id, name, late, origin }: Student,
   checks: CheckResult[],
   notes: readonly string[],
   output: Readonly<NonNullable<SubmissionResult["output"]>> = [],
@@ -71,6 +72,7 @@ export function resultOf(
     id,
     ...(name !== undefined && { name }),
     ...(late !== undefined && { late }),
+    ...(origin && { origin }),
     ...totalsOf(checks),
     notes: [...new Set(notes)],
     checks,
@@ -86,6 +88,39 @@ export function digestOf(submission: Submission): string {
   ];
   const work = [files.map(({ path, text }) => [path, text]), unread.map(({ path }) => path)];
   return hashOf(work).slice(0, 16);
+}
+
+/** A score with points added or taken off. It stops at 0. */
+export function adjusted(score: number | null, points: number): number | null {
+  return score === null ? null : Math.max(0, rounded(score + points));
+}
+
+/** The result as if it had only these checks, and no total or adjustment of a TA's. */
+export function withChecks(result: SubmissionResult, checks: CheckResult[]): SubmissionResult {
+  const totals = totalsOf(checks);
+  const score = adjusted(totals.score, -(result.lateness?.points ?? 0));
+  const view = { ...result, ...totals, score, checks };
+  delete view.total;
+  delete view.adjustment;
+  delete view.adjustments;
+  return view;
+}
+
+/** Each of a TA's decisions, with the check's id, `total`, `adjustment` or `adjustment/NAME`. */
+export function overridesOf(result: SubmissionResult): [check: string, Override][] {
+  const { checks, total, adjustment, adjustments = [] } = result;
+  const all: (readonly [string, Override | undefined])[] = [
+    ...checks.map(({ id, override }) => [id, override] as const),
+    ["total", total],
+    ["adjustment", adjustment],
+    ...adjustments.map((named) => [`adjustment/${named.name}`, named] as const),
+  ];
+  return all.flatMap(([check, override]) => (override ? [[check, override]] : []));
+}
+
+/** Whether the score is a grade that can go to the student. */
+export function isSettled({ score, pending, kept }: SubmissionResult): boolean {
+  return score !== null && pending === 0 && !kept?.outdated;
 }
 
 /** The result with no trace of what its hidden checks found. */
@@ -111,5 +146,5 @@ export function studentView(result: SubmissionResult): SubmissionResult {
   const count = hidden.length === 1 ? "1 more check is" : `${hidden.length} more checks are`;
   const notes = [...result.notes, `${count} hidden until grades are out.`];
   const flags = result.flags?.filter((flag) => !namesHidden(flag));
-  return { ...result, ...totalsOf(checks), ...(flags && { flags }), notes, checks };
+  return { ...withChecks(result, checks), ...(flags && { flags }), notes };
 }

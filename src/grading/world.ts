@@ -13,6 +13,8 @@ export interface PlannedCheck {
   /** `<Part>/<aspect>` */
   readonly id: string;
   readonly points: number;
+  /** A person gives its points, so an autograder platform leaves them to its own rubric. */
+  readonly manual?: true;
 }
 
 /** What is the same for every submission of a run. */

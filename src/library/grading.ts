@@ -6,9 +6,9 @@ import type { Result } from "../grading/result";
 import { digestOf, studentView } from "../grading/scoring";
 import { type Shard, shareOf } from "../grading/shard";
 import type { RunSettings } from "../grading/world";
-import { listClass } from "../intake/class";
+import { listClass, type ListOptions } from "../intake/class";
 import { readSubmission } from "../intake/single";
-import { textsOf } from "../intake/submission";
+import { type ListedSubmission, textsOf } from "../intake/submission";
 import type { SourceReader } from "../reports/store/sources";
 import { UsageError } from "../usage-error";
 import { WORLDS } from "../worlds/list";
@@ -24,9 +24,10 @@ export interface CheckOptions extends AssignmentOptions, GraderOptions {
   readonly showHidden?: boolean;
 }
 
-export interface GradeOptions extends AssignmentOptions, GraderOptions {
-  /** Absolute paths inside the class's folder that are nobody's work. */
-  readonly exclude?: readonly string[];
+export interface GradeOptions
+  extends AssignmentOptions, GraderOptions, Omit<ListOptions, "documents"> {
+  /** Sees the class before it is graded, and may refuse it or add to what is known of it. */
+  readonly prepare?: (listed: readonly ListedSubmission[]) => readonly ListedSubmission[];
   readonly shard?: Shard;
   readonly onProgress?: (graded: number, total: number) => void;
 }
@@ -57,7 +58,11 @@ export async function check(path: string, options: CheckOptions = {}): Promise<R
 
 /** Grades a class: a folder of submissions, or a platform's download. It writes nothing. */
 export function grade(path: string, options: GradeOptions = {}): Promise<Result> {
-  return withGraded(path, options, (result) => Promise.resolve(result));
+  return withGraded(path, options, async (result) => {
+    if (!result.latePolicy) return result;
+    const { finalMarks } = await import("../gradebook/final-marks");
+    return finalMarks(result, { overrides: [] }).result;
+  });
 }
 
 /** Grades a class, and keeps it open for `use` to read the sources again, a student at a time. */
@@ -72,7 +77,8 @@ export async function withGraded<T>(
     documents: grader.assignment.task.documents,
   });
   try {
-    const { items, shard } = shareOf(listing.submissions, options.shard, [
+    const all = options.prepare?.(listing.submissions) ?? listing.submissions;
+    const { items, shard } = shareOf(all, options.shard, [
       grader.seed,
       grader.assignment.digest,
       options.shard && (await grader.assignment.task.outsideDigest?.()),

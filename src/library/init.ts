@@ -8,6 +8,7 @@ import { assignmentFiles } from "../scaffold/assignment-files";
 import { type Files, template, under, writeNew } from "../scaffold/files";
 import { gradescopeBundle } from "../scaffold/gradescope-bundle";
 import { graderTarball } from "../scaffold/packed-grader";
+import { seedFlag } from "../scaffold/seed-flag";
 import { type CiHost, courseWorkflows, studentWorkflow } from "../scaffold/workflows";
 
 export interface InitOptions extends AssignmentOptions {
@@ -39,7 +40,7 @@ async function starterFolder(assignment: Assignment, options: InitOptions): Prom
     ...starter,
     ...(!secret && rules),
     ...(ci && {
-      ...studentWorkflow(ci),
+      ...studentWorkflow(ci, options.seed),
       ...under(".grader", { "critter-grader.tgz": await graderTarball() }),
     }),
   };
@@ -52,13 +53,13 @@ async function starterFolder(assignment: Assignment, options: InitOptions): Prom
 
 async function courseRepo(rules: Files, host: CiHost, options: InitOptions): Promise<Scaffold> {
   const files = {
-    "README.md": template("course-readme.md"),
+    "README.md": template("course-readme.md", { seed: seedFlag(options.seed) }),
     ".gitignore": "/reports/*\n!/reports/overrides.csv\n/parts/\n/.grader/package/\n",
     // A submission's own encoding and line ends are evidence, and a zip must not be touched.
     ".gitattributes": "submissions/** -text\n",
     "submissions/.gitkeep": "",
     ...rules,
-    ...courseWorkflows(host, options.shards ?? 1, options.contest ?? false),
+    ...courseWorkflows(host, options.shards ?? 1, options.contest ?? false, options.seed),
     ".grader/critter-grader.tgz": await graderTarball(),
   };
   return { files, notes: ["Keep this repo private. Put the class in submissions/ and push."] };
@@ -69,15 +70,25 @@ async function scaffoldOf(zipName: string, options: InitOptions): Promise<Scaffo
   if (course === undefined && (shards !== undefined || contest)) {
     throw new UsageError("--shards and --contest need --course github or --course gitlab.");
   }
-  if (seed !== undefined) throw new UsageError("init makes no random choice, and takes no --seed.");
+  if (seed !== undefined && !course && !gradescope && !options.ci) {
+    throw new UsageError(
+      "--seed goes into a job that grades, so it needs --course, --gradescope or --ci.",
+    );
+  }
   const assignment = assignmentOf(options);
   if (course) return courseRepo(assignmentFiles(assignment, edition), course, options);
   if (!gradescope) return starterFolder(assignment, options);
   const starter = await assignment.task.starter("java");
-  const zip = await gradescopeBundle(assignmentFiles(assignment, edition), starter);
-  const points = totalPoints(assignment.checks);
-  const next = `Upload it to Gradescope as the autograder of an assignment worth ${points} points.`;
-  return { files: { [zipName]: zip }, notes: [next] };
+  const zip = await gradescopeBundle(assignmentFiles(assignment, edition), starter, seed);
+  const points = totalPoints(assignment.checks.filter(({ manual }) => !manual));
+  const byHand = assignment.checks.filter(({ manual, points }) => manual && points > 0);
+  const notes = [
+    `Upload it to Gradescope as the autograder, worth ${points} points. Choose an Ubuntu base image.`,
+    ...byHand.map(
+      ({ id, points }) => `Turn on manual grading, and add a question for ${id}, worth ${points}.`,
+    ),
+  ];
+  return { files: { [zipName]: zip }, notes };
 }
 
 /** Returns the paths that it wrote, and what to do next. */

@@ -1,22 +1,26 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { gradersMarks } from "../gradebook/final-marks";
 import { GRADEBOOK } from "../gradebook/gradebook";
-import { OVERRIDES, type OverridesFile, readOverrides } from "../gradebook/overrides-file";
+import { type OverrideRow, OVERRIDES, readOverrides } from "../gradebook/overrides-file";
 import { readRoster, type Roster } from "../gradebook/roster";
+import { readStudents, type StudentsFile } from "../gradebook/students-file";
 import type { Result } from "../grading/result";
 import type { Shard } from "../grading/shard";
+import { fileNamesOf } from "../reports/store/file-names";
+import { manifestIn, type Settings } from "../reports/store/manifest";
 import { readResult, RESULTS } from "../reports/stored-result";
 import { UsageError } from "../usage-error";
+import { counted, listOf } from "../wording";
 
-export interface InputOptions {
+/** With no `overrides`, they are `overrides.csv` in the reports folder. */
+export interface InputOptions extends Settings {
   /** The reports folder. */
   readonly out: string;
-  /** By default `overrides.csv` in the reports folder. */
-  readonly overrides?: string;
-  /** A platform's export of its gradebook, to fill in. */
-  readonly roster?: string;
-  /** Which of the roster's grade columns. */
-  readonly column?: string;
+  /** Keep the folder's other students. */
+  readonly update?: boolean;
+  /** Go on even if most of the folder's students are dropped. */
+  readonly replace?: boolean;
 }
 
 interface Run {
@@ -34,8 +38,9 @@ interface Earlier {
 
 /** All that goes into the reports beside the result itself. */
 export interface Inputs extends Earlier {
-  readonly overrides: OverridesFile;
+  readonly overrides: readonly OverrideRow[];
   readonly roster?: Roster;
+  readonly students?: StudentsFile;
   readonly notices: string[];
 }
 
@@ -59,39 +64,91 @@ async function readEarlier(run: Run, out: string, ownOverrides: boolean): Promis
   return { unlike: `${file} holds ${partOf(earlier)}, and this is ${partOf(run)}.` };
 }
 
-export async function readInputs(run: Run, options: InputOptions): Promise<Inputs> {
-  const notices: string[] = [];
-  const usual = path.join(options.out, OVERRIDES);
-  const file = options.overrides ?? usual;
-  const overrides =
-    options.overrides !== undefined || existsSync(usual)
-      ? await readOverrides(file)
-      : { file, rows: [] };
-  if (path.resolve(file) !== path.resolve(usual) && existsSync(usual)) {
+async function readAllOverrides(
+  { out, overrides }: InputOptions,
+  notices: string[],
+): Promise<OverrideRow[]> {
+  const usual = path.join(out, OVERRIDES);
+  if (!overrides) return existsSync(usual) ? readOverrides(usual) : [];
+  const files = new Map(overrides.map((file) => [path.resolve(file), file]));
+  const rows: OverrideRow[] = [];
+  for (const file of files.values()) rows.push(...(await readOverrides(file)));
+  if (!files.has(path.resolve(usual)) && existsSync(usual)) {
     const inUse = await readOverrides(usual).then(
-      ({ rows }) => rows.length > 0,
+      ({ length }) => length > 0,
       () => true,
     );
-    if (inUse) notices.push(`${usual} is not applied, because --overrides names ${file}.`);
+    if (inUse)
+      notices.push(`${usual} is not applied, because --overrides names ${listOf(overrides)}.`);
   }
-  const earlier = await readEarlier(
-    run,
-    options.out,
-    options.overrides === undefined && overrides.rows.length > 0,
-  );
-  if (options.roster === undefined) {
-    if (options.column !== undefined) throw new UsageError("--column needs --roster.");
-    return { ...earlier, overrides, notices };
+  return rows;
+}
+
+async function rosterFor(
+  run: Run,
+  { out, roster, column }: InputOptions,
+): Promise<Roster | undefined> {
+  if (roster === undefined) {
+    if (column !== undefined) throw new UsageError("--column needs --roster.");
+    return undefined;
   }
-  if (path.resolve(options.roster) === path.resolve(options.out, GRADEBOOK)) {
+  if (path.resolve(roster) === path.resolve(out, GRADEBOOK)) {
     throw new UsageError(
-      `The import file would replace the roster, ${options.roster}. Give the platform's export another name.`,
+      `The import file would replace the roster, ${roster}. Give the platform's export another name.`,
     );
   }
-  if (run.shard) {
-    notices.push("A part of a run gets no gradebook. Give --roster to merge.");
-    return { ...earlier, overrides, notices };
+  return readRoster(roster, { ...run, column });
+}
+
+export async function readInputs(run: Run, options: InputOptions): Promise<Inputs> {
+  if (options.missing && !options.roster && !options.students) {
+    throw new UsageError("--missing needs --roster or --students, to know who is in the class.");
   }
-  const roster = await readRoster(options.roster, { ...run, column: options.column });
-  return { ...earlier, overrides, roster, notices };
+  const notices: string[] = [];
+  const overrides = await readAllOverrides(options, notices);
+  const past = await readEarlier(run, options.out, !options.overrides && overrides.length > 0);
+  if (options.update && past.unlike)
+    throw new UsageError(`The reports cannot be updated: ${past.unlike}`);
+  const roster = await rosterFor(run, options);
+  const students =
+    options.students === undefined ? undefined : await readStudents(options.students);
+  if (run.shard && (roster || students)) {
+    notices.push(
+      "A part of a run gets no gradebook, partners or lateness. Give --roster and --students to merge too.",
+    );
+  }
+  return { ...past, overrides, roster, students, notices };
+}
+
+export function rosterIdsOf(roster?: Roster): Set<string> | undefined {
+  return roster && new Set(roster.students.map(({ ids }) => ids[0]));
+}
+
+/** Grading one resubmission into the class's folder would remove everyone else's page. */
+export function refuseToDropClass(
+  earlier: Result | undefined,
+  count: number,
+  { out, update, replace }: InputOptions,
+): void {
+  const before = earlier ? gradersMarks(earlier).submissions.length : 0;
+  if (update || replace || count >= before / 2) return;
+  throw new UsageError(
+    `${out} has ${counted(before, "submission")} and this run has only ${count}, so most of the class would be dropped. ` +
+      "Add --update to keep the others, or --replace to drop them.",
+  );
+}
+
+/** Whether the folder's pages show hidden checks. */
+export function wasReleased(out: string, earlier: Result | undefined): boolean {
+  const settings = manifestIn(out)?.settings;
+  if (!earlier || settings) return earlier !== undefined && settings?.release === true;
+  // The first release kept no settings, so only its pages can tell.
+  const student = earlier.submissions.find(({ checks }) => checks.some(({ hidden }) => hidden));
+  const names = fileNamesOf(earlier.submissions.map(({ id }) => id));
+  const page = student && path.join(out, "students", `${names.get(student.id)}.html`);
+  return (
+    page !== undefined &&
+    existsSync(page) &&
+    !readFileSync(page, "utf8").includes("hidden until grades are out")
+  );
 }

@@ -1,15 +1,17 @@
-import type { CheckResult, Result, Row, SubmissionResult } from "../grading/result";
+import type { CheckResult, Row, SubmissionResult } from "../grading/result";
 import { byPart, rounded } from "../grading/scoring";
 import { groupBy } from "../order";
 import { splitTypeErrors } from "../grading/type-errors";
 import { counted, listOf, placeOf } from "../wording";
 import { colors } from "./colors";
+import { shownStatus } from "./marks";
 import { aroundPictures, pictureLines } from "./picture-text";
 import { columns, oneLine, paragraphs, plainText } from "./plain-text";
 
 const MARKS = {
   passed: colors.green("✓"),
   failed: colors.red("✗"),
+  marked: "•",
   blocked: colors.dim("–"),
   review: colors.yellow("?"),
   error: colors.magenta("!"),
@@ -22,7 +24,7 @@ function indented(text: string, by: string): string[] {
     .map((line) => by + line);
 }
 
-function withDimHeading(lines: readonly string[]): string[] {
+export function withDimHeading(lines: readonly string[]): string[] {
   return lines.map((line, index) => (index === 0 ? colors.dim(line) : line));
 }
 
@@ -52,7 +54,7 @@ export function pointsOf(group: readonly CheckResult[]): string {
 }
 
 export function failedIds({ checks }: SubmissionResult): string[] {
-  return checks.filter(({ status }) => status === "failed").map(({ id }) => id);
+  return checks.filter((check) => shownStatus(check) === "failed").map(({ id }) => id);
 }
 
 export function notesOf(group: readonly CheckResult[]): string[] {
@@ -61,15 +63,14 @@ export function notesOf(group: readonly CheckResult[]): string[] {
 }
 
 /** Prints checks that have one cause, such as all those that one compile error blocks. */
-function groupLines(group: readonly CheckResult[], withNotes: boolean): string[] {
-  const [{ status, message, at, counterexample = [], pictures = [], findings = [], override }] =
-    group;
+export function groupLines(group: readonly CheckResult[], withNotes: boolean): string[] {
+  const [{ message, at, counterexample = [], pictures = [], findings = [], override }] = group;
   const [typeErrors, rest] = splitTypeErrors(message ?? "");
   const { above, below } = aroundPictures({ ...group[0], message: rest });
   const place = at ? `   ${colors.dim(oneLine(placeOf(at)))}` : "";
   const notes = withNotes ? notesOf(group) : [];
   return [
-    `${MARKS[status]} ${colors.bold(oneLine(titleOf(group)))} (${pointsOf(group)})${place}`,
+    `${MARKS[shownStatus(group[0])]} ${colors.bold(oneLine(titleOf(group)))} (${pointsOf(group)})${place}`,
     ...(typeErrors ? indented(typeErrors, "  ") : []),
     ...withDimHeading(tableLines(counterexample)).map((line) => `    ${line}`),
     ...(above ? indented(above, "  ") : []),
@@ -102,11 +103,12 @@ export function scoreInWords({ score, maxScore, pending }: SubmissionResult): st
   return `${score}/${maxScore}${pending > 0 ? `, ${pending} pending review` : ""}`;
 }
 
-export function nameOf({ id, name, late }: SubmissionResult): string {
+export function nameOf(result: SubmissionResult): string {
+  const { id, rosterName: name = result.name, late } = result;
   return oneLine(`${id}${name && name !== id ? ` (${name})` : ""}${late ? ", late" : ""}`);
 }
 
-function noteLines(notes: readonly string[]): string[] {
+export function noteLines(notes: readonly string[]): string[] {
   return notes.map((note) => `${colors.cyan("note:")} ${oneLine(note)}`);
 }
 
@@ -129,23 +131,4 @@ export function submissionText(result: SubmissionResult): string {
     [colors.bold(`${nameOf(result)}: ${scoreInWords(result)}`)],
   ];
   return paragraphs(sections);
-}
-
-/** What is wrong in each submission, and then everyone's score. */
-export function classText({ submissions, notes = [] }: Result): string {
-  const sections = submissions.flatMap((result) => {
-    const wrong = result.checks.filter(
-      (check) => check.status !== "passed" && isShownToStudent(check),
-    );
-    if (wrong.length === 0) return [];
-    const lines = groupByCause(wrong).flatMap((group) => groupLines(group, false));
-    return [[colors.bold(`== ${nameOf(result)}: ${scoreInWords(result)}`), ...lines]];
-  });
-  const rows = submissions.map((result) => [
-    nameOf(result),
-    scoreInWords(result),
-    oneLine(failedIds(result).join(", ")),
-  ]);
-  sections.push(withDimHeading(columns([["submission", "score", "failed"], ...rows])));
-  return paragraphs([...sections, noteLines(notes)]);
 }

@@ -2,13 +2,20 @@ import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import { type Files, template, under } from "./files";
 import { graderFiles } from "./packed-grader";
+import { seedFlag } from "./seed-flag";
 
 const SCRIPTS = ["setup.sh", "run_autograder"];
 
 /** setup.sh checks `starter` once, which leaves the Java host built in Gradescope's image. */
-export function gradescopeBundle(assignment: Files, starter: Files): Promise<Buffer> {
+export function gradescopeBundle(
+  assignment: Files,
+  starter: Files,
+  seed?: string,
+): Promise<Buffer> {
   const files = {
-    ...Object.fromEntries(SCRIPTS.map((name) => [name, template(`gradescope/${name}`)])),
+    ...Object.fromEntries(
+      SCRIPTS.map((name) => [name, template(`gradescope/${name}`, { seed: seedFlag(seed) })]),
+    ),
     ...assignment,
     ...under("starter", starter),
     ...under("grader", graderFiles()),

@@ -19,4 +19,5 @@ jobs:
           distribution: temurin
           java-version: 21
       - run: tar -xzf .grader/critter-grader.tgz -C "$RUNNER_TEMP"
-      - run: node "$RUNNER_TEMP/package/dist/cli/main.js" check . --assignment assignment.yaml
+      - run: |
+          node "$RUNNER_TEMP/package/dist/cli/main.js" check . --assignment assignment.yaml@seed@

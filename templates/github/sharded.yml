@@ -24,8 +24,10 @@ jobs:
           distribution: temurin
           java-version: 21
       - run: tar -xzf .grader/critter-grader.tgz -C "$RUNNER_TEMP"
-      - run: node "$RUNNER_TEMP/package/dist/cli/main.js" @command@ submissions --assignment assignment.yaml --shard "$SHARD/@shards@" --out "parts/@command@-$SHARD"
-      - uses: actions/upload-artifact@v4
+      - run: |
+          @inputs@
+          node "$RUNNER_TEMP/package/dist/cli/main.js" @command@ submissions --assignment assignment.yaml --shard "$SHARD/@shards@" --out "parts/@command@-$SHARD"@seed@ "$@"
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: part-${{ matrix.shard }}
@@ -39,6 +41,8 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          # The history shows whether work has changed since an override of it.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 22
@@ -48,13 +52,15 @@ jobs:
           distribution: temurin
           java-version: 21
       - run: tar -xzf .grader/critter-grader.tgz -C "$RUNNER_TEMP"
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: part-*
           merge-multiple: true
           path: parts
-      - run: node "$RUNNER_TEMP/package/dist/cli/main.js" merge parts/@command@-* --out reports
-      - uses: actions/upload-artifact@v4
+      - run: |
+          @inputs@
+          node "$RUNNER_TEMP/package/dist/cli/main.js" merge parts/@command@-* --out reports "$@"
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: @command@-reports

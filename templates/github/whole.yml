@@ -9,6 +9,8 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          # The history shows whether work has changed since an override of it.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 22
@@ -18,8 +20,10 @@ jobs:
           distribution: temurin
           java-version: 21
       - run: tar -xzf .grader/critter-grader.tgz -C "$RUNNER_TEMP"
-      - run: node "$RUNNER_TEMP/package/dist/cli/main.js" @command@ submissions --assignment assignment.yaml --out reports
-      - uses: actions/upload-artifact@v4
+      - run: |
+          @inputs@
+          node "$RUNNER_TEMP/package/dist/cli/main.js" @command@ submissions --assignment assignment.yaml --out reports@seed@ "$@"
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: @command@-reports

@@ -6,7 +6,8 @@ default:
 
 check:
   script:
-    - node .grader/package/dist/cli/main.js check . --assignment assignment.yaml --junit junit.xml
+    - |
+      node .grader/package/dist/cli/main.js check . --assignment assignment.yaml --junit junit.xml@seed@
   artifacts:
     when: always
     reports:

@@ -1,3 +1,7 @@
+variables:
+  # The history shows whether work has changed since an override of it.
+  GIT_DEPTH: 0
+
 default:
   image: node:22-bookworm
   before_script:

@@ -2,7 +2,9 @@
   parallel: @shards@
   when: @when@
   script:
-    - node .grader/package/dist/cli/main.js @command@ submissions --assignment assignment.yaml --shard "$CI_NODE_INDEX/$CI_NODE_TOTAL" --out "parts/@command@-$CI_NODE_INDEX"
+    - |
+      @inputs@
+      node .grader/package/dist/cli/main.js @command@ submissions --assignment assignment.yaml --shard "$CI_NODE_INDEX/$CI_NODE_TOTAL" --out "parts/@command@-$CI_NODE_INDEX"@seed@ "$@"
   # A part with an error still has everyone else's marks, and merge refuses a missing one.
   allow_failure: true
   artifacts:
@@ -12,7 +14,9 @@
 merge-@command@:
   needs: [@command@]
   script:
-    - node .grader/package/dist/cli/main.js merge parts/@command@-* --out reports
+    - |
+      @inputs@
+      node .grader/package/dist/cli/main.js merge parts/@command@-* --out reports "$@"
   artifacts:
     when: always
     paths: [reports]

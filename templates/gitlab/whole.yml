@@ -2,7 +2,9 @@
   when: @when@
   allow_failure: @optional@
   script:
-    - node .grader/package/dist/cli/main.js @command@ submissions --assignment assignment.yaml --out reports
+    - |
+      @inputs@
+      node .grader/package/dist/cli/main.js @command@ submissions --assignment assignment.yaml --out reports@seed@ "$@"
   artifacts:
     when: always
     paths: [reports]

@@ -3,6 +3,11 @@
 set -euo pipefail
 source=$(cd "$(dirname "$0")" && pwd)
 
+if ! command -v apt-get >/dev/null; then
+  echo "This autograder needs an Ubuntu base image. Choose one under Configure Autograder." >&2
+  exit 1
+fi
+
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
 apt-get install -y --no-install-recommends openjdk-17-jdk-headless ca-certificates curl

@@ -85,7 +85,24 @@ it("gives Gradescope plain text, and names what is pending", () => {
   expect([score, output_format, tests[1].output_format]).toEqual([1.25, "text", "text"]);
   expect(output).toContain("1.25 pending review");
   expect(tests[2].name).toContain("pending review");
+  expect([tests[2].status, tests[2].max_score]).toEqual([undefined, undefined]);
 });
+
+it.each(["review", "blocked"] as const)(
+  "leaves a person's points to the platform's rubric: %s",
+  (status) => {
+    const result = graded(check("Husky/moves", "passed"), {
+      ...check("Husky/creativity", status),
+      manual: true,
+    });
+    expect(JSON.parse(gradescopeJson(result) as string)).toMatchObject({
+      score: 1.25,
+      output: "Score: 1.25/1.25\nThe course staff give up to 1.25 more points by hand.",
+      tests: [{ name: "Husky/moves" }],
+    });
+    expect(autolabLine(result)).toBe('{"scores":{"Husky":1.25}}\n');
+  },
+);
 
 it("gives PrairieLearn a share of 1, and no score for unreadable work", () => {
   expect(JSON.parse(prairieLearnJson(mixed))).toMatchObject({

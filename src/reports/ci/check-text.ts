@@ -1,7 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import type { CheckResult, SubmissionResult } from "../../grading/result";
+import { withChecks } from "../../grading/scoring";
 import { AMBIGUOUS, UNREADABLE } from "../../grading/verdict";
 import { placeOf } from "../../wording";
+import { scoreNotes } from "../marks";
 import { aroundPictures, pictureLines } from "../picture-text";
 import { oneLine, plainText } from "../plain-text";
 import { isShownToStudent, scoreInWords, tableLines } from "../terminal";
@@ -13,6 +15,14 @@ export function shortened(text: string, length: number): string {
 /** A question for the TA that carries no points is left out of what platforms show. */
 export function reportedChecks({ checks }: SubmissionResult): CheckResult[] {
   return checks.filter(isShownToStudent);
+}
+
+/** Without the checks that a person marks, for a platform that has its own place for those points. */
+export function automaticPart(result: SubmissionResult): SubmissionResult {
+  return withChecks(
+    result,
+    result.checks.filter(({ manual }) => !manual),
+  );
 }
 
 /** Work of which nothing could be graded. A platform would record its 0 as a mark. */
@@ -41,6 +51,7 @@ export function detailOf(check: CheckResult): string {
     ...(below ? [below] : []),
     ...(at ? [`${placeOf(at)}${at.source ? ` | ${at.source}` : ""}`] : []),
     ...(status === "review" ? [`Points: ${pointsInWords(check)}.`] : []),
+    ...(check.override?.comment ? [`TA: ${check.override.comment}`] : []),
     ...(check.notes ?? []),
   ];
   return shortened(plainText(lines.join("\n")), 20_000);
@@ -55,5 +66,7 @@ export function overviewOf(result: SubmissionResult): string {
       : pending > 0
         ? ["This is not the final grade: a person must decide the pending points."]
         : [];
-  return [`Score: ${scoreInWords(result)}`, ...caveat, ...notes].map(oneLine).join("\n");
+  return [`Score: ${scoreInWords(result)}`, ...caveat, ...scoreNotes(result), ...notes]
+    .map(oneLine)
+    .join("\n");
 }

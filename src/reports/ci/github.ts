@@ -1,4 +1,5 @@
 import type { CheckResult, Result, SubmissionResult } from "../../grading/result";
+import { shownStatus } from "../marks";
 import { oneLine, plainText } from "../plain-text";
 import { failedIds, scoreInWords } from "../terminal";
 import {
@@ -36,8 +37,9 @@ function commandOf({ kind, title, message, file, line }: Annotation): string {
 function annotationsOn(submission: SubmissionResult, prefix: string, locate: Locate): Annotation[] {
   const said = new Set<string>();
   return reportedChecks(submission).flatMap((check): Annotation[] => {
-    const { id, status, at, findings = [] } = check;
-    if (status === "passed" || status === "blocked") return [];
+    const { id, at, findings = [] } = check;
+    const status = shownStatus(check);
+    if (status === "passed" || status === "blocked" || status === "marked") return [];
     const title = `${prefix}${id} (${pointsInWords(check)})`;
     if (status === "failed" && findings.length > 0) {
       return findings.map(({ file, line, message }) => ({
@@ -93,7 +95,7 @@ function submissionBlocks(submission: SubmissionResult): string[] {
     check.status === "passed" || check.status === "blocked"
       ? []
       : [`\n### ${inline(check.id)}\n${fenced(detailOf(check))}`];
-  const rows = checks.map((check) => [check.id, check.status, pointsInWords(check)]);
+  const rows = checks.map((check) => [check.id, shownStatus(check), pointsInWords(check)]);
   return [
     fenced(overviewOf(submission)),
     ...tableOf(["Check", "Status", "Points"], rows),

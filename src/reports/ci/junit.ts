@@ -1,5 +1,6 @@
 import { create } from "xmlbuilder2";
 import type { Result } from "../../grading/result";
+import { shownStatus } from "../marks";
 import { oneLine } from "../plain-text";
 import { detailOf, overviewOf, pointsInWords } from "./check-text";
 import type { Locate } from "./locate";
@@ -21,7 +22,7 @@ export function junitXml({ assignment, submissions }: Result, locate: Locate): s
     const { id, checks } = submission;
     const name = literal(oneLine(id));
     const count = (...statuses: string[]): number =>
-      checks.filter(({ status }) => statuses.includes(status)).length;
+      checks.filter((check) => statuses.includes(shownStatus(check))).length;
     const suite = root.ele("testsuite", {
       name,
       tests: checks.length,
@@ -37,9 +38,10 @@ export function junitXml({ assignment, submissions }: Result, locate: Locate): s
         name: literal(oneLine(check.id)),
         ...(file && { file: literal(oneLine(file)) }),
       });
-      if (check.status !== "passed") {
+      const status = shownStatus(check);
+      if (status !== "passed" && status !== "marked") {
         const message = literal(oneLine(check.message?.split("\n")[0] ?? check.status));
-        testCase.ele(ELEMENTS[check.status], { message }).txt(literal(detailOf(check)));
+        testCase.ele(ELEMENTS[status], { message }).txt(literal(detailOf(check)));
       }
       testCase.ele("system-out").txt(`Points: ${pointsInWords(check)}`);
     }

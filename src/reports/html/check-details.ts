@@ -1,13 +1,14 @@
 import type { CheckResult, Row } from "../../grading/result";
 import type { SourceLine } from "../../source/file";
 import { placeOf } from "../../wording";
+import type { ShownStatus } from "../marks";
 import { aroundPictures } from "../picture-text";
 import { type Content, list, type Markup, scrolling, tag } from "./markup";
 import { picturesOf } from "./picture";
 
-const SIGNS = { passed: "✓", failed: "✗", blocked: "–", review: "?", error: "!" };
+const SIGNS = { passed: "✓", failed: "✗", marked: "•", blocked: "–", review: "?", error: "!" };
 
-export function badge(status: CheckResult["status"], words: string = status): Markup {
+export function badge(status: ShownStatus, words: string = status): Markup {
   return tag(
     "span",
     { class: `badge ${status}` },

@@ -1,51 +1,25 @@
 import type { CheckResult, SubmissionResult } from "../../grading/result";
-import { groupBy } from "../../order";
 import { counted } from "../../wording";
+import { faultsIn, groupChecks, type Occurrence } from "../faults";
 import { groupByCause, isShownToStudent, titleOf } from "../terminal";
 import { badge, detailsOf } from "./check-details";
 import { type Content, list, type Markup, tag } from "./markup";
 
 export type LinkTo = (student: SubmissionResult) => Markup;
 
-interface Occurrence {
-  readonly student: SubmissionResult;
-  readonly check: CheckResult;
-}
-
 const OPEN_FAULTS = 3;
-
-/** Groups checks by `keyOf`, the largest group first. A check with no key is left out. */
-function groupChecks(
-  students: readonly SubmissionResult[],
-  keyOf: (check: CheckResult) => string | false,
-): Occurrence[][] {
-  const occurrences = students.flatMap((student) =>
-    student.checks.filter(keyOf).map((check) => ({ student, check })),
-  );
-  const groups = groupBy(occurrences, ({ check }) => keyOf(check) || "");
-  return [...groups.values()].sort((a, b) => b.length - a.length);
-}
 
 function clearest(occurrences: readonly Occurrence[]): Occurrence {
   const length = ({ check }: Occurrence): number => check.counterexample?.length || Infinity;
   return occurrences.reduce((best, each) => (length(each) < length(best) ? each : best));
 }
 
-/** The class grouped by the faults that the grader found, before any override. */
 export function faultsOf(students: readonly SubmissionResult[], linkTo: LinkTo): Content {
-  const groups = groupChecks(
-    students,
-    ({ id, status, override, diagnosis }) =>
-      (override?.original.status ?? status) === "failed" && `${id} ${diagnosis ?? ""}`,
-  );
-  if (groups.length === 0) return tag("p", {}, "No check failed.");
-  return groups.map((occurrences, index) => {
+  const faults = faultsIn(students);
+  if (faults.length === 0) return tag("p", {}, "No check failed.");
+  return faults.map(({ heading, occurrences }, index) => {
     const { student, check } = clearest(occurrences);
-    const title = [
-      tag("strong", {}, check.id),
-      check.diagnosis && ` ${check.diagnosis}`,
-      check.hidden && " (hidden)",
-    ];
+    const title = [tag("strong", {}, heading), check.hidden && " (hidden)"];
     return tag(
       "details",
       { open: index < OPEN_FAULTS && "" },
@@ -69,8 +43,8 @@ export function faultsOf(students: readonly SubmissionResult[], linkTo: LinkTo):
 }
 
 /** The reviews that wait for the TA, with those that have one cause together. */
-export function reviewsOf({ checks, total }: SubmissionResult): CheckResult[][] {
-  if (total?.points !== undefined) return [];
+export function reviewsOf({ checks, total, sharedFrom }: SubmissionResult): CheckResult[][] {
+  if (total?.points !== undefined || sharedFrom) return [];
   return groupByCause(
     checks.filter((check) => check.status === "review" && isShownToStudent(check)),
   );

@@ -1,32 +1,70 @@
+import { meanOf } from "../../contest/intervals";
 import type { Result, SubmissionResult } from "../../grading/result";
-import { counted } from "../../wording";
+import { isSettled, overridesOf, rounded } from "../../grading/scoring";
+import { by, groupBy } from "../../order";
+import { counted, listOf } from "../../wording";
 import { statusOf } from "../grades-csv";
 import { failedIds } from "../terminal";
 import { faultsOf, type LinkTo, queueOf, reviewsOf } from "./class-faults";
+import { overridesTable } from "./class-overrides";
 import { distributionOf } from "./distribution";
 import { badge } from "./check-details";
-import { type Content, list, type Markup, page, scrolling, section, tag } from "./markup";
+import { type Content, list, type Markup, page, scrolling, section, table, tag } from "./markup";
 
-function remarksOn({ checks, total, adjustment, late, kept }: SubmissionResult): string {
-  const overrides = [...checks.map(({ override }) => override), total, adjustment].filter(Boolean);
+function remarksOn(student: SubmissionResult): string {
+  const { late, lateness, missing, partners, kept } = student;
+  const overrides = overridesOf(student).map(([, override]) => override);
   return [
-    late && "late",
+    missing && "no work",
+    late && (lateness ? `${counted(lateness.days, "day")} late (−${lateness.points})` : "late"),
+    partners && `with ${listOf(partners)}`,
     overrides.length > 0 && counted(overrides.length, "override"),
-    overrides.some((override) => override?.stale) && "changed since an override",
+    overrides.some(({ stale }) => stale) && "changed since an override",
     kept && "earlier result kept",
   ]
     .filter(Boolean)
     .join(", ");
 }
 
-function tableOf(
+function shownName({ rosterName, name }: SubmissionResult): string | undefined {
+  return rosterName ?? name;
+}
+
+function settledScores(students: readonly SubmissionResult[]): number[] {
+  return students.filter(isSettled).map(({ score }) => score ?? 0);
+}
+
+function sectionsOf(students: readonly SubmissionResult[]): Content {
+  const sections = [...groupBy(students, ({ section = "" }) => section)].sort(by(([name]) => name));
+  const rows = sections.map(([name, own]) => {
+    const scores = settledScores(own);
+    return [
+      name || "(none)",
+      own.length,
+      scores.length,
+      scores.length > 0 && rounded(meanOf(scores)),
+    ];
+  });
+  return rows.length > 1 && table("Sections", ["Section", "Students", "Settled", "Mean"], rows);
+}
+
+function studentsTable(
   students: readonly SubmissionResult[],
   linkTo: (student: SubmissionResult, text: string) => Markup,
 ): Content {
-  const hasNames = students.some(({ name }) => name !== undefined);
-  const heads = ["Student", ...(hasNames ? ["Name"] : []), "Score", "Status", "Failed", "Remarks"];
+  const hasNames = students.some(shownName);
+  const hasSections = students.some(({ section }) => section);
+  const heads = [
+    "Student",
+    hasNames && "Name",
+    hasSections && "Section",
+    "Score",
+    "Status",
+    "Failed",
+    "Remarks",
+  ].filter(Boolean);
   const rows = students.map((student) => {
-    const { id, name, score, pending, checks } = student;
+    const { id, score, pending, checks } = student;
     const status = statusOf(student);
     const failed = failedIds(student);
     const error = checks.find((check) => check.status === "error")?.message;
@@ -34,7 +72,8 @@ function tableOf(
       "tr",
       {},
       tag("th", { scope: "row" }, linkTo(student, id)),
-      hasNames && tag("td", {}, name),
+      hasNames && tag("td", {}, shownName(student)),
+      hasSections && tag("td", {}, student.section),
       tag("td", { "data-value": score ?? -1 }, score ?? "none"),
       tag(
         "td",
@@ -79,27 +118,25 @@ export function classPage(
   const link = ({ id }: SubmissionResult, text: string): Markup =>
     tag("a", { href: `students/${fileNames.get(id)}.html` }, text);
   const linkTo: LinkTo = (student) =>
-    link(student, student.name ? `${student.name} (${student.id})` : student.id);
-  const settled = submissions.flatMap(({ score, pending }) =>
-    score === null || pending > 0 ? [] : [score],
-  );
-  const errors = submissions.filter(({ score }) => score === null).length;
-  const attention = [
-    ...(errors > 0
-      ? [`The grader failed on ${counted(errors, "submission")}. The table has the cause.`]
-      : []),
-    ...warnings,
-  ];
+    link(student, shownName(student) ? `${shownName(student)} (${student.id})` : student.id);
   const sections: [id: string, title: string, content: Content][] = [
-    ["attention", "Needs attention", list(attention, "text")],
-    ["scores", "Scores", distributionOf(settled, submissions.at(0)?.maxScore ?? 0)],
-    ["students", "Students", tableOf(submissions, link)],
+    ["attention", "Needs attention", list(warnings, "text")],
+    [
+      "scores",
+      "Scores",
+      [
+        distributionOf(settledScores(submissions), submissions.at(0)?.maxScore ?? 0),
+        sectionsOf(submissions),
+      ],
+    ],
+    ["students", "Students", studentsTable(submissions, link)],
     ["faults", "Faults", faultsOf(submissions, linkTo)],
     [
       "review",
       `Review queue (${submissions.flatMap(reviewsOf).length})`,
       queueOf(submissions, linkTo),
     ],
+    ["overrides", "Overrides", overridesTable(submissions, linkTo)],
     ["notes", "Notes", list(notes, "text")],
   ];
   const shown = sections.filter(([, , content]) => content);

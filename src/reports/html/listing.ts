@@ -1,5 +1,6 @@
 import type { CheckResult } from "../../grading/result";
 import type { SourceLine } from "../../source/file";
+import { shownStatus } from "../marks";
 import type { Source } from "../store/sources";
 import { badge } from "./check-details";
 import { type Content, type Markup, scrolling, tag } from "./markup";
@@ -16,7 +17,8 @@ export class SourceListing {
         { index, lines: text.replace(/\n$/, "").split("\n") },
       ]),
     );
-    for (const { id, status, at, message, findings = [] } of checks) {
+    for (const check of checks) {
+      const { id, at, message, findings = [] } = check;
       const own = findings.length === 0 && at && message ? [{ ...at, message }] : findings;
       for (const finding of own) {
         const anchor = this.anchorOf(finding);
@@ -24,7 +26,7 @@ export class SourceListing {
         const remark = tag(
           "div",
           { class: "remark text" },
-          badge(status, id),
+          badge(shownStatus(check), id),
           " ",
           finding.message,
         );

@@ -53,6 +53,26 @@ export function scrolling(label: string, content: Content): Markup {
   return tag("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": label }, content);
 }
 
+export function table(
+  label: string,
+  heads: readonly string[],
+  rows: readonly (readonly Content[])[],
+): Markup {
+  const head = tag(
+    "tr",
+    {},
+    heads.map((name) => tag("th", { scope: "col" }, name)),
+  );
+  const body = rows.map((cells) =>
+    tag(
+      "tr",
+      {},
+      cells.map((cell) => tag("td", {}, cell)),
+    ),
+  );
+  return scrolling(label, tag("table", {}, tag("thead", {}, head), tag("tbody", {}, body)));
+}
+
 const bundle = memoized((name: string) =>
   readFileSync(packagePath("dist/pages/reports/html/page", name), "utf8"),
 );

@@ -1,6 +1,7 @@
 import type { CheckResult, Override, SubmissionResult } from "../../grading/result";
 import { byPart, studentView } from "../../grading/scoring";
 import { groupBy } from "../../order";
+import { scoreNotes, shownStatus } from "../marks";
 import type { Source } from "../store/sources";
 import {
   groupByCause,
@@ -14,14 +15,12 @@ import { badge, detailsOf } from "./check-details";
 import { SourceListing } from "./listing";
 import { type Content, list, type Markup, page, scrolling, section, tag } from "./markup";
 
-function overrideNote(override: Override | undefined, decision: string): Content {
-  if (!override) return undefined;
-  const { points, comment } = override;
+function overrideNote({ points, comment }: Override): Content {
   return tag(
     "p",
     { class: "comment text" },
     tag("strong", {}, "From your TA: "),
-    points !== undefined && `${decision} ${points}. `,
+    points !== undefined && `The points are set to ${points}. `,
     comment,
   );
 }
@@ -35,11 +34,11 @@ function cardOf(group: readonly CheckResult[], listing: SourceListing): Markup {
     tag(
       "h3",
       {},
-      badge(check.status, byHand ? "marked by hand" : check.status),
+      badge(shownStatus(check), byHand ? "marked by hand" : check.status),
       ` ${titleOf(group)} `,
       tag("span", { class: "quiet" }, pointsOf(group)),
     ),
-    overrideNote(check.override, "The points are set to"),
+    check.override && overrideNote(check.override),
     detailsOf({ ...check, notes: notesOf(group) }, listing.linkTo),
   );
 }
@@ -65,7 +64,8 @@ function summaryOf(checks: readonly CheckResult[]): Markup {
         {},
         list(
           own.map((check) => {
-            const { id, status, maxScore } = check;
+            const { id, maxScore } = check;
+            const status = shownStatus(check);
             const words = [
               id.slice(part.length + 1),
               status !== "passed" && status,
@@ -89,8 +89,6 @@ export function studentPage(
   { release = false }: { readonly release?: boolean } = {},
 ): string {
   const result = release ? whole : studentView(whole);
-  // An override of the total would reveal the hidden checks' points.
-  const isWhole = result.checks.length === whole.checks.length;
   const checks = result.checks.filter((check) => isShownToStudent(check) || check.override);
   const withFeedback = checks.filter(
     (check) => check.status !== "passed" || check.override || notesOf([check]).length > 0,
@@ -100,7 +98,7 @@ export function studentPage(
     ...byNotes(withFeedback.filter(({ status }) => status === "passed")),
   ];
   const listing = new SourceListing(sources, checks);
-  const { id, name, late, notes, output = [] } = result;
+  const { id, rosterName: name = result.name, late, notes, output = [] } = result;
   const who = name && name !== id ? `${name} (${id})` : id;
   return page(`${who}: ${assignment}`, [
     tag(
@@ -112,10 +110,7 @@ export function studentPage(
     ),
     result.score === null &&
       tag("p", {}, "The grader could not finish. That is not your fault, and costs you nothing."),
-    isWhole && [
-      overrideNote(result.total, "The total is set to"),
-      overrideNote(result.adjustment, "The total is adjusted by"),
-    ],
+    scoreNotes(result).map((note) => tag("p", { class: "comment text" }, note)),
     list(notes, "text"),
     section("checks", "Checks", summaryOf(checks)),
     cards.length > 0 &&

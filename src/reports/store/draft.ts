@@ -86,14 +86,15 @@ export class Draft {
     this.ours = new Set(ours);
   }
 
-  add(name: string, text: string): void {
+  add(name: string, content: string | Buffer): void {
     const target = path.join(this.folder, name);
     // Reading also finds a folder in the file's place, while the old reports are still whole.
     const mustLook = !this.ours.has(name) || !name.includes("/");
     const old =
-      mustLook && fs.statSync(target, { throwIfNoEntry: false }) && fs.readFileSync(target, "utf8");
-    if (old && old !== text && !this.ours.has(name)) this.save(name);
-    this.write(name, text);
+      mustLook && fs.statSync(target, { throwIfNoEntry: false }) && fs.readFileSync(target);
+    if (old && old.length > 0 && !this.ours.has(name) && !old.equals(Buffer.from(content)))
+      this.save(name);
+    this.write(name, content);
     this.files.push(name);
   }
 
@@ -107,7 +108,7 @@ export class Draft {
     return copy;
   }
 
-  commit(manifest: Pick<Manifest, "sources" | "witnessed">): void {
+  commit(manifest: Omit<Manifest, "schemaVersion" | "files">): void {
     const whole: Manifest = { schemaVersion: 1, files: this.files, ...manifest };
     this.write(MANIFEST, `${JSON.stringify(whole)}\n`);
     fs.renameSync(this.root, path.join(this.folder, READY));

@@ -19,7 +19,7 @@ function taskOf(settings: Settings, followsCode: boolean): CritterTask {
     checks: settings.species.flatMap((species) =>
       aspectsOf(species).map((aspect) => ({
         id: `${species.name}/${aspect}`,
-        points: aspect === "creativity" ? 0 : 1,
+        ...(aspect === "creativity" ? { points: 0, manual: true as const } : { points: 1 }),
       })),
     ),
     examiner(run) {
