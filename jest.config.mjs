@@ -1,5 +1,5 @@
-/** `*.browser.spec.ts` needs Chromium and `*.workflows.spec.ts` actionlint. The rest need a JDK. */
-const MAIN = "(?<!\\.browser|\\.workflows)\\.spec\\.ts$";
+/** `*.browser.spec.ts` needs Chromium, `*.desktop.spec.ts` Xvfb and `*.workflows.spec.ts` actionlint. */
+const MAIN = "(?<!\\.browser|\\.desktop|\\.workflows)\\.spec\\.ts$";
 
 function project(displayName, testRegex) {
   return {
@@ -38,6 +38,7 @@ export default {
   projects: [
     mainProject,
     project("browser", "\\.browser\\.spec\\.ts$"),
+    project("desktop", "\\.desktop\\.spec\\.ts$"),
     project("workflows", "\\.workflows\\.spec\\.ts$"),
   ],
 };

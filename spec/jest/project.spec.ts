@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { critterGrader, folderWith, run } from "../support/command";
 import { ROOT } from "../support/fixtures";
 import { blocksOf } from "../support/guide";
@@ -27,7 +27,6 @@ describeAssignment(${JSON.stringify(`${ROOT}/student-submissions/lion-restarts-a
 `;
 
 const cwd = folderWith({
-  "package.json": "{}",
   "guide.test.ts": blocksOf("jest.md", "ts")[0],
   "faults.test.ts": FAULTS,
 });
@@ -42,13 +41,24 @@ beforeAll(async () => {
   }
 });
 
+it("asks npm for the packed grader, and for the versions that these tests run with", () => {
+  const [own, starter] = [ROOT, cwd]
+    .map((folder) => JSON.parse(readFileSync(`${folder}/package.json`, "utf8")))
+    .map((one) => ({ ...one.dependencies, ...one.devDependencies }));
+  expect(
+    readFileSync(`${cwd}/${starter["critter-grader"].replace("file:", "")}`).length,
+  ).toBeGreaterThan(0);
+  for (const name of ["jest", "ts-jest", "typescript"])
+    expect(starter[name].split(".")[0]).toBe(own[name].split(".")[0]);
+});
+
 it("types the matchers in a student's project", async () => {
   const outcome = await run(process.execPath, [require.resolve("typescript/lib/tsc.js")], { cwd });
   expect(outcome).toMatchObject({ code: 0, stdout: "" });
 });
 
 it("passes the guide's tests and fails faulty critters, in a real Jest", async () => {
-  const args = [require.resolve("jest/bin/jest"), "--preset", "ts-jest", "--json", "-i"];
+  const args = [require.resolve("jest/bin/jest"), "--json", "-i"];
   const report = JSON.parse((await run(process.execPath, args, { cwd })).stdout);
   type Suite = { assertionResults: { title: string; failureMessages: string[] }[] };
   const failures = (report.testResults as Suite[])
@@ -62,6 +72,9 @@ it("passes the guide's tests and fails faulty critters, in a real Jest", async (
     misused: expect.stringContaining("needs a critter"),
     "Lion/moves": expect.stringContaining("◀"),
   });
+  expect(report.testResults.find(({ name }) => name.endsWith("Bear.test.ts")).status).toBe(
+    "passed",
+  );
   expect(report.numRuntimeErrorTestSuites).toBe(0);
   expect(report.numPassedTests).toBeGreaterThan(60);
 });

@@ -27,7 +27,7 @@ export function builtInNames(): string[] {
     .sort();
 }
 
-function builtInFile(name: string): string {
+export function builtInFile(name: string): string {
   return packagePath("assignments", `${name}.yaml`);
 }
 

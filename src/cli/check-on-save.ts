@@ -1,7 +1,6 @@
 import { Grader } from "../grading/grader";
 import type { Result } from "../grading/result";
-import { readSubmission } from "../intake/single";
-import { assignmentOf, type CheckOptions } from "../library/grading";
+import { assignmentOf, type CheckOptions, checkWith } from "../library/grading";
 import { onSave } from "../library/saves";
 import { oneLine, plainText } from "../reports/plain-text";
 import { EXIT } from "./exit-code";
@@ -34,7 +33,7 @@ export async function checkOnSave(
       warmUpMs = WARM_UP_MS;
     }
     const started = performance.now();
-    const result = await grader.gradeNow(await readSubmission(path, grader.assignment.task));
+    const result = await checkWith(grader, path);
     latestMs = performance.now() - started;
     return grader.resultOf([result]);
   };

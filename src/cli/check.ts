@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import type { Result } from "../grading/result";
 import { studentView } from "../grading/scoring";
 import { jsonText } from "../reports/json";
+import { oneLine } from "../reports/plain-text";
 import { submissionText } from "../reports/terminal";
 import { withCiFlags, writeCiReports } from "./ci-flags";
 import { exitCodeOfCheck, exitCodeOfClass } from "./exit-code";
@@ -21,6 +22,10 @@ interface Flags extends CommonFlags, PlatformFlags {
   readonly watch?: boolean;
 }
 
+function headingOf({ assignment, submissions: [{ edition }] }: Result): string {
+  return `Assignment: ${oneLine(assignment)}${edition ? ` (${edition} edition)` : ""}\n\n`;
+}
+
 async function report(result: Result, flags: Flags, path: string): Promise<void> {
   let [whole] = result.submissions;
   if (result.latePolicy && isForPlatform(flags)) {
@@ -30,7 +35,9 @@ async function report(result: Result, flags: Flags, path: string): Promise<void>
   const seen = flags.showHidden ? whole : studentView(whole);
   const shown = { ...result, submissions: [seen] };
   // A watcher prints many results, so each has a line of its own.
-  process.stdout.write(flags.json ? jsonText(shown, flags.watch ? 0 : 2) : submissionText(seen));
+  process.stdout.write(
+    flags.json ? jsonText(shown, flags.watch ? 0 : 2) : headingOf(result) + submissionText(seen),
+  );
   await writeCiReports(shown, flags, path);
   await writePlatformResults({ whole, seen }, flags, path);
   // Only Gradescope is given the hidden checks, and so only its result is lost when one errs.

@@ -2,7 +2,7 @@ import { loadAssignment } from "../assignment/load";
 import type { Assignment } from "../grading/assignment";
 import { classNotes } from "../grading/class-notes";
 import { DEFAULT_SEED, Grader, type GraderOptions } from "../grading/grader";
-import type { Result } from "../grading/result";
+import type { Result, SubmissionResult } from "../grading/result";
 import { digestOf, studentView } from "../grading/scoring";
 import { type Shard, shareOf } from "../grading/shard";
 import type { RunSettings } from "../grading/world";
@@ -12,6 +12,7 @@ import { type ListedSubmission, textsOf } from "../intake/submission";
 import type { SourceReader } from "../reports/store/sources";
 import { UsageError } from "../usage-error";
 import { WORLDS } from "../worlds/list";
+import { otherAssignmentHint } from "./other-assignment";
 
 export interface AssignmentOptions {
   /** A built-in's name or a file. By default `assignment.yaml` here, or else `critters-2009`. */
@@ -45,11 +46,24 @@ export function unsupported({ name }: Assignment): UsageError {
   return new UsageError(`${name} is not a critter assignment.`);
 }
 
+/** Reads and grades one submission, and says so if it seems meant for another assignment. */
+export async function checkWith(grader: Grader, path: string): Promise<SubmissionResult> {
+  const submission = await readSubmission(path, grader.assignment.task);
+  const hint = (): Promise<string | undefined> =>
+    otherAssignmentHint(path, grader.ownWork(submission), grader.assignment);
+  const result = await grader.gradeNow(submission).catch(async (error: Error) => {
+    const note = await hint();
+    throw note === undefined ? error : new UsageError(`${error.message}\n${note}`);
+  });
+  const note = await hint();
+  return note === undefined ? result : { ...result, notes: [...result.notes, note] };
+}
+
 /** Grades one submission: a folder, a zip or one file. */
 export async function check(path: string, options: CheckOptions = {}): Promise<Result> {
   const grader = Grader.forOne(assignmentOf(options), options);
   try {
-    const result = await grader.gradeNow(await readSubmission(path, grader.assignment.task));
+    const result = await checkWith(grader, path);
     return grader.resultOf([options.showHidden ? result : studentView(result)]);
   } finally {
     await grader.close();

@@ -5,10 +5,11 @@ import { assignmentOf, type AssignmentOptions } from "./grading";
 import { UsageError } from "../usage-error";
 import { apiFor } from "../scaffold/api-files";
 import { assignmentFiles } from "../scaffold/assignment-files";
-import { type Files, template, under, writeNew } from "../scaffold/files";
+import { type Files, template, writeNew } from "../scaffold/files";
 import { gradescopeBundle } from "../scaffold/gradescope-bundle";
 import { graderTarball } from "../scaffold/packed-grader";
 import { seedFlag } from "../scaffold/seed-flag";
+import { typeScriptProject } from "../scaffold/typescript-project";
 import { type CiHost, courseWorkflows, studentWorkflow } from "../scaffold/workflows";
 
 export interface InitOptions extends AssignmentOptions {
@@ -34,20 +35,25 @@ async function starterFolder(assignment: Assignment, options: InitOptions): Prom
   const why = `${assignment.file} has hidden checks or names other files`;
   if (secret && ci) throw new UsageError(`${why}. Give --ci a version that students may read.`);
   const starter = await assignment.task.starter(language);
+  const isNpmProject = Object.keys(starter).some((name) => name.endsWith(".ts"));
   const files = {
     ".gitignore": template("gitignore"),
     ...apiFor(starter, assignment.task.hostBindings),
     ...starter,
     ...(!secret && rules),
-    ...(ci && {
-      ...studentWorkflow(ci, options.seed),
-      ...under(".grader", { "critter-grader.tgz": await graderTarball() }),
-    }),
+    ...(ci && studentWorkflow(ci, options.seed)),
+    ...(isNpmProject && typeScriptProject()),
+    ...((ci || isNpmProject) && { ".grader/critter-grader.tgz": await graderTarball() }),
   };
+  const main = Object.keys(starter).find((name) => name.endsWith("Main.java"));
+  const steps = [
+    ...(main ? [`To see the world, compile and run ${main}.`] : []),
+    ...(isNpmProject ? ["To run your own tests: npm install, and then npm test"] : []),
+  ];
   const withheld = `${why}, so it was not copied. Add a version for students as assignment.yaml.`;
   return {
     files,
-    notes: [secret ? withheld : "In that folder, run: critter-grader check --watch"],
+    notes: [secret ? withheld : "In that folder, run: critter-grader check --watch", ...steps],
   };
 }
 

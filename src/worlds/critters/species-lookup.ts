@@ -10,6 +10,7 @@ import { type Catalogue, catalogueOf } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
 import { listOf } from "../../wording";
 import { isStillTemplate } from "./assignment/species-template";
+import { isSupplied } from "./assignment/supplied-files";
 import { isDescribed, type Species } from "./model/description";
 import { BASES, FRAMEWORK } from "./remote/host-bindings";
 
@@ -27,7 +28,8 @@ export function critterCatalogue(
   all: readonly Species[],
 ): Promise<Catalogue> {
   const framework = FRAMEWORK.filter((name) => !all.some((species) => species.name === name));
-  return catalogueOf(submission.files, {
+  const files = submission.files.filter((file) => !isSupplied(file));
+  return catalogueOf(files, {
     framework,
     prefer: submission.only,
     data: submission.data,

@@ -102,6 +102,49 @@ describe("the critter page, on a Java student's critters", () => {
     await press("Stop");
   });
 
+  it("obeys the keys after a click on a checkbox, and leaves space to one that Tab reached", async () => {
+    await page.getByText("Debug arrows").click();
+    await page.keyboard.press("ArrowRight");
+    await shown(1);
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Space");
+    expect(await field("Color by species").isChecked()).toBe(true);
+    await field("Color by species").uncheck();
+    await page.keyboard.press("Space");
+    await press("Stop");
+    expect(await field("Color by species").isChecked()).toBe(false);
+  });
+
+  it("starts the counts that the form shows, and keeps all settings over a reload", async () => {
+    await page.goto("about:blank");
+    await page.goto(`${watch.url}#width=5&height=5`);
+    await shown(0);
+    expect(await field("Number of Lion").inputValue()).toBe("4");
+    await field("Width").fill("30");
+    await field("Height").fill("20");
+    await field("Seed").fill("a & b #1");
+    await reopening(() => press("Restart"));
+    expect(await counts()).toEqual([4, 4, 4, 4, 4, 4]);
+
+    await field("Speed").fill("7");
+    await field("Debug arrows").check();
+    await field("Wrong moves of").selectOption("Tiger");
+    const before = await picture();
+    await page.reload();
+    await shown(0);
+    expect(await picture()).toBe(before);
+    expect(await page.locator(".speed").innerText()).toBe("120/s");
+    expect(await field("Wrong moves of").inputValue()).toBe("Tiger");
+  });
+
+  it("opens the usual world when the address holds settings that are refused", async () => {
+    await page.goto("about:blank");
+    await page.goto(`${watch.url}#width=wide`);
+    expect(await page.locator("form").getByRole("alert").innerText()).toContain(
+      "The width must be",
+    );
+  });
+
   it("draws arrows, or species' colors, when asked", async () => {
     const plain = await picture();
     for (const name of ["Debug arrows", "Color by species"]) {
@@ -162,7 +205,9 @@ describe("the critter page, on a Java student's critters", () => {
     await page.getByText("No wrong move up to round 1,000.").waitFor();
     await field("Number of Bear").fill("500");
     await press("Restart");
-    expect(await page.getByRole("alert").innerText()).toContain("do not fit in a world of 20x10");
+    expect(await page.locator("form").getByRole("alert").innerText()).toContain(
+      "do not fit in a world of 20x10",
+    );
   });
 
   it("saves a run that replays with no server", async () => {
@@ -176,6 +221,7 @@ describe("the critter page, on a Java student's critters", () => {
 
     await page.goto(pathToFileURL(file).href);
     await shown(0);
+    await page.getByText('Its seed is "critters".').waitFor();
     await press("Go to first wrong move");
     await page.locator(".wrong").waitFor();
     await press("Stop following");

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { gunzipSync } from "node:zlib";
 import type { WatchRun } from "../../../../src/grading/world";
 import { Hosts } from "../../../../src/hosts/hosts";
 import { readSubmission } from "../../../../src/intake/single";
@@ -48,8 +49,11 @@ async function open(folder?: string, choices: object = {}, shown = show) {
     ask,
     frame: async (to: number) =>
       (await until({ kind: "frames", from: to, to }, ({ frames }) => frames.length)).frames[0],
-    search: (to: number) =>
-      until({ kind: "search", to }, ({ firstWrong, played }) => firstWrong || played >= to),
+    search: (to: number, search = {}) =>
+      until(
+        { kind: "search", to, ...search },
+        ({ firstWrong, played }) => firstWrong || played >= to,
+      ),
   };
 }
 
@@ -73,6 +77,30 @@ describe("the critter show", () => {
     expect(world.scene.labels[frame.mover[slot]]).toBe("Lion");
     expect(frame.allowed[slot] & (1 << frame.action[slot])).toBe(0);
     expect((await world.frame(round - 1)).wrong).toBeUndefined();
+  });
+
+  it("finds the next wrong move of one species, and none of a species that is right", async () => {
+    const world = await open(sample("lion-restarts-after-hop"));
+    const [bear, lion] = ["Bear", "Lion"].map((name) => world.scene.labels.indexOf(name));
+    const first = (await world.search(500, { species: lion })).firstWrong!;
+    const next = (await world.search(500, { species: lion, from: first.round + 1 })).firstWrong!;
+    const frames = [];
+    for (let round = first.round + 1; round <= next.round; round++)
+      frames.push(await world.frame(round));
+    expect(frames.map(({ wrong }) => wrong).filter((slot) => slot !== undefined)).toEqual([
+      next.slot,
+    ]);
+    expect(frames.at(-1).mover[next.slot]).toBe(lion);
+    expect((await world.search(next.round + 20, { species: bear })).firstWrong).toBeUndefined();
+  });
+
+  it("answers the calls of another edition, and says that the assignment lacks them", async () => {
+    const husky = `public class Husky extends Critter {
+      public Action getMove(CritterInfo info) { return info.frontThreat() ? Action.INFECT : Action.HOP; } }`;
+    const world = await open(folderWith({ "Husky.java": husky }));
+    expect(world.notes).toEqual([expect.stringContaining("Husky.java:2 calls frontThreat()")]);
+    expect((await world.search(10)).firstWrong).toBeUndefined();
+    expect(Math.min(...(await world.frame(10)).view)).toBeGreaterThanOrEqual(0);
   });
 
   it("does not judge moves whose check is hidden", async () => {
@@ -135,13 +163,17 @@ describe("the critter show", () => {
     expect(frame.printed).toBe("flutter\nflutter\n");
   });
 
-  it("keeps only the latest rounds, and plays an earlier one again exactly", async () => {
+  it("plays again exactly, and saves, the rounds that it no longer keeps", async () => {
     const world = await open(undefined, { width: 100, height: 100, counts: [["Food", 4880]] });
     const early = await world.frame(3);
     await world.frame(100);
-    const saved = await world.ask({ kind: "save", world: world.world, to: 100 });
-    expect(saved).toMatchObject({ from: 21, to: 100 });
     expect(await world.frame(3)).toEqual(early);
+    const saved = await world.ask({ kind: "save", world: world.world, to: 100, shown: 3 });
+    expect(saved).toMatchObject({ from: 0, to: 100 });
+    const { data } = JSON.parse(/id="data">(.*?)<\/script>/.exec(saved.html)[1]);
+    const { seed, frames } = JSON.parse(gunzipSync(Buffer.from(data, "base64")).toString());
+    expect([seed, frames.map(({ round }) => round)]).toEqual(["critters", [...Array(101).keys()]]);
+    expect(frames[3]).toEqual(early);
   });
 
   it("keeps two tabs' worlds apart", async () => {

@@ -1,3 +1,4 @@
+import { template } from "../../../scaffold/files";
 import { type Exercise, signatureOf } from "../model/exercise";
 
 const COMMENT_WIDTH = 88;
@@ -62,7 +63,9 @@ export function starterOf(
   language: "java" | "typescript",
 ): Record<string, string> {
   const [extension, write] = language === "java" ? ["java", javaOf] : ["ts", typescriptOf];
-  return Object.fromEntries(
+  const files = Object.fromEntries(
     exercises.map((one) => [`${one.name}.${extension}`, `${write(one).join("\n")}\n`]),
   );
+  if (language === "java") return files;
+  return { ...files, "tests/buggle.test.ts": template("buggles/sample.test.ts.txt") };
 }

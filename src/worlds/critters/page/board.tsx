@@ -2,14 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Frame, isWrong, type Scene } from "../watch/frame";
 import { css, GROUND, haloOf, speciesColor } from "./colors";
+import type { Preferences } from "./preferences";
 
-export interface Display {
-  /** Arrows in place of the critters' text. */
-  readonly debug: boolean;
-  readonly bySpecies: boolean;
-}
-
-interface Props extends Display {
+interface Props extends Pick<Preferences, "debug" | "bySpecies"> {
   readonly scene: Scene;
   readonly frame: Frame;
   readonly followed?: number;

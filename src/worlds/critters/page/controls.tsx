@@ -1,24 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { counted } from "../../../wording";
+import { useKeys } from "./keys";
 import type { Playback } from "./playback";
-
-const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 120, 300, 1000];
-
-function useKeys(actions: Readonly<Record<string, () => void>>): void {
-  useEffect(() => {
-    function press(event: KeyboardEvent): void {
-      // A field has its own use for these keys, and a button for the space bar.
-      const owners = event.key === " " ? "input, button, summary" : "input";
-      const modified = event.altKey || event.ctrlKey || event.metaKey;
-      if (modified || !(event.key in actions) || (event.target as Element).closest(owners)) return;
-      event.preventDefault();
-      actions[event.key]();
-    }
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  });
-}
+import { SPEEDS } from "./preferences";
 
 interface Props {
   readonly playback: Playback;
@@ -26,7 +10,8 @@ interface Props {
 }
 
 export function Controls({ playback, children }: Props): JSX.Element {
-  const { playing, speed, goal, last, reached, source } = playback;
+  const { playing, goal, last, reached, source } = playback;
+  const { speed } = playback.preferences;
   const toggle = (): void => (playback.playing ? playback.stop() : playback.start());
   const back = (): void => playback.goTo(playback.goal - 1);
   const step = (): void => playback.goTo(playback.goal + 1);
@@ -51,7 +36,9 @@ export function Controls({ playback, children }: Props): JSX.Element {
             aria-valuetext={`${counted(speed, "round")} a second`}
             max={SPEEDS.length - 1}
             value={SPEEDS.indexOf(speed)}
-            onInput={(event) => playback.setSpeed(SPEEDS[event.currentTarget.valueAsNumber])}
+            onInput={(event) =>
+              playback.prefer({ speed: SPEEDS[event.currentTarget.valueAsNumber] })
+            }
           />
           <span class="speed muted">{counted(speed)}/s</span>
         </label>

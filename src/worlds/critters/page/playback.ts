@@ -1,7 +1,8 @@
 import { counted } from "../../../wording";
 import type { Sample } from "../watch/population-history";
 import type { Frame } from "../watch/frame";
-import type { Progress } from "../watch/protocol";
+import type { Progress, Search } from "../watch/protocol";
+import { FIRST_PREFERENCES, type Preferences } from "./preferences";
 import type { Source } from "./source";
 
 /** How many rounds of a followed critter's life are listed. */
@@ -17,8 +18,6 @@ export class Playback {
   last?: number;
   census: readonly Sample[] = [];
   playing = false;
-  /** Rounds a second. */
-  speed = 10;
   followed?: number;
   status = "";
   error = "";
@@ -35,6 +34,7 @@ export class Playback {
   constructor(
     readonly source: Source,
     private readonly changed: () => void,
+    public preferences: Preferences = FIRST_PREFERENCES,
   ) {
     this.goal = source.first;
     this.last = source.last;
@@ -52,8 +52,8 @@ export class Playback {
     this.changed();
   }
 
-  setSpeed(speed: number): void {
-    this.speed = speed;
+  prefer(changes: Partial<Preferences>): void {
+    this.preferences = { ...this.preferences, ...changes };
     this.changed();
   }
 
@@ -84,25 +84,29 @@ export class Playback {
         await new Promise(requestAnimationFrame);
         const now = performance.now();
         // Time in a hidden tab, or spent waiting for slow critters, is not made up for.
-        due = Math.min(due + ((now - before) * this.speed) / 1000, 1 + this.speed / 4);
+        const { speed } = this.preferences;
+        due = Math.min(due + ((now - before) * speed) / 1000, 1 + speed / 4);
         before = now;
         if (current()) due -= this.advance(Math.floor(due));
       }
     });
   }
 
-  goToFirstWrong(): void {
+  goToWrong(search: Search): void {
+    const { from = 0, species } = search;
+    const whose = species === undefined ? "" : ` by ${this.source.scene.labels[species]}`;
+    const start = from > 1 ? ` from round ${counted(from)}` : "";
     const limit = this.reached + SEARCHED_ROUNDS;
     this.runCommand(async (current) => {
       for (;;) {
-        const { firstWrong, played, last } = await this.source.search(limit);
+        const { firstWrong, played, last } = await this.source.search(limit, search);
         if (!current()) return;
         if (firstWrong) {
           this.followed = firstWrong.slot;
           return this.seek(firstWrong.round, current);
         }
         if (played >= (last ?? limit)) {
-          return this.say(`No wrong move up to round ${counted(played)}.`);
+          return this.say(`No wrong move${whose}${start} up to round ${counted(played)}.`);
         }
         this.say(`Looking for a wrong move: round ${counted(played)}…`);
       }
@@ -149,7 +153,7 @@ export class Playback {
       if (frame === undefined) break;
       this.show(frame);
     }
-    const ahead = Math.min(MOST_AHEAD, 2 + Math.ceil(this.speed / 2));
+    const ahead = Math.min(MOST_AHEAD, 2 + Math.ceil(this.preferences.speed / 2));
     const from = this.firstMissing(this.goal + 1);
     if (!this.fetching && from <= Math.min(this.goal + ahead / 2, this.last ?? Infinity)) {
       this.fetch(from, this.goal + ahead).catch((error: unknown) => this.fail(error));

@@ -1,16 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Board, type Display } from "./board";
+import { Board } from "./board";
 import { Controls } from "./controls";
 import { Followed } from "./followed";
 import type { Playback } from "./playback";
 import { Population } from "./population";
 import { Problem } from "./problem";
+import { WrongMoveFinder } from "./wrong-move-finder";
 
 interface Props {
   readonly playback: Playback;
-  /** Whether there can be a wrong move to go to. */
-  readonly judged: boolean;
   readonly actions?: ComponentChildren;
   readonly notices?: ComponentChildren;
   /** What goes under the board. */
@@ -23,9 +21,8 @@ const SWITCHES = [
 ] as const;
 
 /** All that a live world and a replay have in common. */
-export function Player({ playback, judged, actions, notices, children }: Props): JSX.Element {
-  const [display, setDisplay] = useState<Display>({ debug: false, bySpecies: false });
-  const { frame, followed, error, status } = playback;
+export function Player({ playback, actions, notices, children }: Props): JSX.Element {
+  const { frame, followed, error, status, preferences } = playback;
   const { scene } = playback.source;
   const crash = frame?.crash;
   return (
@@ -34,9 +31,7 @@ export function Player({ playback, judged, actions, notices, children }: Props):
         <h1>{scene.title}</h1>
         <div class="row">
           <span role="status">{status}</span>
-          <button disabled={!judged} onClick={() => playback.goToFirstWrong()}>
-            Go to first wrong move
-          </button>
+          <WrongMoveFinder playback={playback} />
           {actions}
         </div>
       </header>
@@ -48,8 +43,8 @@ export function Player({ playback, judged, actions, notices, children }: Props):
             <label key={name}>
               <input
                 type="checkbox"
-                checked={display[name]}
-                onChange={() => setDisplay({ ...display, [name]: !display[name] })}
+                checked={preferences[name]}
+                onChange={() => playback.prefer({ [name]: !preferences[name] })}
               />{" "}
               {label}
             </label>
@@ -60,7 +55,8 @@ export function Player({ playback, judged, actions, notices, children }: Props):
         )}
         {frame ? (
           <Board
-            {...display}
+            debug={preferences.debug}
+            bySpecies={preferences.bySpecies}
             scene={scene}
             frame={frame}
             followed={followed}

@@ -1,27 +1,28 @@
 import type { JSX } from "preact";
 import { type Choices, LONGEST_SIDE, MOST_CRITTERS, type Opened } from "../watch/protocol";
+import { Problem } from "./problem";
 
 interface Props {
   readonly opened: Opened;
   readonly choices: Choices;
+  /** Why the latest choices were not taken. */
+  readonly refusal: string;
   readonly onChoose: (choices: Choices) => void;
 }
 
-export function Setup({ opened, choices, onChoose }: Props): JSX.Element {
+export function Setup({ opened, choices, refusal, onChoose }: Props): JSX.Element {
   const { scene, offers } = opened;
 
   function choose(form: HTMLFormElement, seed?: string): void {
     const data = new FormData(form);
     const given = data.getAll("count").map(Number);
-    // A count that was left alone goes on following the files, as species come and go.
-    const changed = offers.flatMap(({ label, count }, index) =>
-      given[index] === count ? [] : [[label, given[index]] as const],
-    );
+    const shown = offers.map(({ label }, index) => [label, given[index]] as const);
     onChoose({
       width: Number(data.get("width")),
       height: Number(data.get("height")),
       seed: seed ?? (data.get("seed") as string),
-      counts: [...new Map([...(choices.counts ?? []), ...changed])],
+      // A species that does not compile just now keeps its count.
+      counts: [...new Map([...(choices.counts ?? []), ...shown])],
     });
   }
 
@@ -64,6 +65,7 @@ export function Setup({ opened, choices, onChoose }: Props): JSX.Element {
         <button class="primary">Restart</button>
         <button id="new-seed">New seed</button>
       </div>
+      {refusal && <Problem notice={{ message: refusal }} />}
     </form>
   );
 }

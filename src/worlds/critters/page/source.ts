@@ -1,24 +1,29 @@
 import { ask } from "../../../viewer/client";
 import { PopulationHistory } from "../watch/population-history";
 import { countsOf, type Recording, RECORDING_VERSION, type Scene } from "../watch/frame";
-import type { Opened, Progress } from "../watch/protocol";
+import type { Opened, Progress, Search } from "../watch/protocol";
+import { WrongMoves } from "../watch/wrong-moves";
 
 /** Where a world's rounds come from: the command, or the page's own file. */
 export interface Source {
   readonly scene: Scene;
+  /** The species that can have a wrong move to go to. */
+  readonly judged: readonly number[];
   readonly first: number;
   /** A recording's last round. */
   readonly last?: number;
   between(from: number, to: number): Promise<Progress>;
-  search(to: number): Promise<Progress>;
+  search(to: number, search: Search): Promise<Progress>;
 }
 
-export function liveSource({ world, scene }: Opened): Source {
+export function liveSource({ world, scene, offers }: Opened): Source {
+  const own = offers.filter(({ file, count }) => file !== undefined && count > 0);
   return {
     scene,
+    judged: own.map(({ label }) => scene.labels.indexOf(label)),
     first: 0,
     between: (from, to) => ask({ kind: "frames", world, from, to }),
-    search: (to) => ask({ kind: "search", world, to }),
+    search: (to, search) => ask({ kind: "search", world, to, ...search }),
   };
 }
 
@@ -35,17 +40,17 @@ export async function recordedSource(packed: string): Promise<Source> {
   const last = first + frames.length - 1;
   const census = new PopulationHistory();
   for (const frame of frames) census.add(frame.round, countsOf(frame, labels.length));
-  const [firstWrong] = frames.flatMap(({ round, wrong, crash }) => {
-    const slot = wrong ?? crash?.slot;
-    return slot === undefined ? [] : [{ round, slot }];
-  });
-  const whole = { played: last, last, firstWrong, census: census.samples };
+  const wrongMoves = new WrongMoves();
+  for (const frame of frames) wrongMoves.add(frame);
+  const whole = { played: last, last, census: census.samples };
   return {
     scene: recording,
+    judged: [...labels.keys()].filter((species) => wrongMoves.first({ species })),
     first,
     last,
     between: (from, to) =>
       Promise.resolve({ ...whole, frames: frames.slice(from - first, to - first + 1) }),
-    search: () => Promise.resolve({ ...whole, frames: [] }),
+    search: (_, search) =>
+      Promise.resolve({ ...whole, frames: [], firstWrong: wrongMoves.first(search) }),
   };
 }

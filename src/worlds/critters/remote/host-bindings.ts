@@ -8,7 +8,7 @@ export const BASES = ["Critter", "Food", "FlyTrap"];
 
 /** The classes that a course hands out. A student's copies of them are ignored. */
 export const FRAMEWORK = [
-  ...[...BASES, "CritterInfo"],
+  ...[...BASES, "CritterInfo", "ScriptedInfo"],
   ...["CritterMain", "CritterModel", "CritterFrame", "CritterPanel"],
 ];
 

@@ -5,11 +5,12 @@ import type { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
 import type { Catalogue } from "../../../source/catalogue";
 import type { Declaration } from "../../../source/declaration";
-import { placeOf } from "../../../wording";
+import { listOf, placeOf } from "../../../wording";
+import { isStillTemplate } from "../assignment/species-template";
 import { type EditionCall, editionCallsOf, oneOfEachEdition, settingsFor } from "../edition-lookup";
 import type { Edition } from "../engine/edition";
 import { critterCatalogue, findSpecies } from "../species-lookup";
-import type { Species } from "../model/description";
+import { isDescribed, type Species } from "../model/description";
 import { type Settings, standardAnimals } from "../model/settings";
 import { BASES } from "../remote/host-bindings";
 import type { Participant } from "../simulation/live/setup";
@@ -62,14 +63,40 @@ function extrasOf(catalogue: Catalogue, found: readonly Found[], settings: Setti
   });
 }
 
+function notesOnUnwritten(all: readonly Species[]): string[] {
+  const note = (some: readonly Species[], one: string, several: string): string[] => {
+    const names = listOf(some.map(({ name }) => name));
+    if (some.length === 0) return [];
+    return [
+      `${names} ${some.length === 1 ? "is" : "are"} still the starter's, so ${some.length === 1 ? one : several}.`,
+    ];
+  };
+  return [
+    ...note(
+      all.filter(isDescribed),
+      "the standard animal plays in its place",
+      "the standard animals play in their place",
+    ),
+    ...note(
+      all.filter((one) => !isDescribed(one)),
+      "it is left out",
+      "they are left out",
+    ),
+  ];
+}
+
 async function ownOf(settings: Settings, hosts: Hosts, submission: Submission): Promise<Own> {
   if (submission.unreadable) return { ...NONE, notes: [submission.unreadable] };
   const catalogue = await critterCatalogue(submission, settings.species);
   const found: Found[] = [];
   const notices: Notice[] = [];
   const tried = new Set<string>();
+  const unwritten: Species[] = [];
   for (const [species, lookup] of findSpecies(submission, catalogue, settings.species)) {
-    if ("declaration" in lookup) {
+    if ("declaration" in lookup && isStillTemplate(lookup.declaration, species)) {
+      unwritten.push(species);
+      continue;
+    } else if ("declaration" in lookup) {
       found.push({ species, declaration: lookup.declaration, usual: true });
     } else if (lookup.verdict.status === "review" || lookup.verdict.at) {
       notices.push(noticeOf(lookup.verdict, submission.files));
@@ -100,7 +127,7 @@ async function ownOf(settings: Settings, hosts: Hosts, submission: Submission): 
       candidates.push({ species, program: built.program, label: species.name, usual, calls });
     } else if (usual) notices.push(noticeOf(built.verdict, submission.files));
   }
-  return { candidates, notices, notes: [], tried };
+  return { candidates, notices, notes: notesOnUnwritten(unwritten), tried };
 }
 
 /**

@@ -5,12 +5,15 @@ import type { CapturingHosts } from "./capturing-hosts";
 import { countsOf, type Frame, type Recording, RECORDING_VERSION, type Scene } from "./frame";
 import { FrameBuilder } from "./frame-builder";
 import { PopulationHistory } from "./population-history";
-import type { Progress, RoundAndSlot } from "./protocol";
+import type { Progress, Search } from "./protocol";
+import { WrongMoves } from "./wrong-moves";
 
 /** 2,222 rounds of the usual 180 critters. */
 const KEPT_CRITTER_ROUNDS = 400_000;
 /** More than the page ever asks for at once. */
 const FEWEST_KEPT_ROUNDS = 80;
+/** A browser cannot open a much longer recording. */
+const MOST_SAVED_CRITTER_ROUNDS = 3_000_000;
 const MOST_MS_A_REQUEST = 250;
 
 /** One world, of which only the latest rounds are kept. Earlier ones are played again. */
@@ -19,7 +22,7 @@ export class FrameBuffer {
   private builder: FrameBuilder;
   private frames: Frame[] = [];
   private readonly census = new PopulationHistory();
-  private firstWrong?: RoundAndSlot;
+  private readonly wrongMoves = new WrongMoves();
   private last?: number;
 
   constructor(
@@ -33,55 +36,78 @@ export class FrameBuffer {
   }
 
   async between(from: number, to: number): Promise<Progress> {
-    if (from < (this.frames.at(0)?.round ?? 0)) {
-      this.world = new LiveWorld(this.hosts, this.setup);
-      this.builder = new FrameBuilder(this.setup, this.files);
-      this.frames = [];
-    }
-    await this.playWhile(() => this.world.round < to);
-    return this.progress(this.frames.filter(({ round }) => round >= from && round <= to));
+    this.rewindTo(from);
+    await this.playBrieflyWhile(() => this.world.round < to);
+    return this.progress(this.keptBetween(from, to));
   }
 
   /** Plays on until a move is wrong. */
-  async search(to: number): Promise<Progress> {
-    await this.playWhile(() => this.world.round < to && this.firstWrong === undefined);
-    return this.progress([]);
+  async search(to: number, search: Search): Promise<Progress> {
+    const { wrongMoves } = this;
+    await this.playBrieflyWhile(() => wrongMoves.latest < to && !wrongMoves.first(search));
+    // After a rewind, more rounds have been searched than the world has played again.
+    const played = wrongMoves.latest < to ? this.world.round : wrongMoves.latest;
+    return { ...this.progress([]), played, firstWrong: wrongMoves.first(search) };
   }
 
-  /** The kept rounds up to `to`, or all of them if `to` is no longer among them. */
-  async recording(to: number): Promise<Recording> {
-    await this.playWhile(() => this.world.round < 0);
-    const early = this.frames.filter(({ round }) => round <= to);
-    const frames = early.length > 0 ? early : [...this.frames];
+  /** The rounds up to `last`. If they are too many, it is as many as fit, with round `shown` among them. */
+  async recording(last: number, shown: number): Promise<Recording> {
+    if (this.world.round < 0) await this.playRound();
+    const room = Math.floor(MOST_SAVED_CRITTER_ROUNDS / this.frames[0].species.length);
+    const from = Math.max(0, Math.min(shown, last, this.wrongMoves.latest) - room + 1);
+    const to = Math.min(last, from + room - 1);
+    this.rewindTo(from);
+    const frames = this.keptBetween(from, to);
+    while (this.world.round < to && !this.world.ended) {
+      await this.playRound();
+      if (this.world.round >= from) frames.push(this.frames[this.frames.length - 1]);
+    }
     return { version: RECORDING_VERSION, ...this.scene, frames };
   }
 
-  private async playWhile(wanted: () => boolean): Promise<void> {
+  private keptBetween(from: number, to: number): Frame[] {
+    return this.frames.filter(({ round }) => round >= from && round <= to);
+  }
+
+  /** Starts the world again from its seed, if this round is no longer kept. */
+  private rewindTo(round: number): void {
+    if (round >= (this.frames.at(0)?.round ?? 0)) return;
+    this.world = new LiveWorld(this.hosts, this.setup);
+    this.builder = new FrameBuilder(this.setup, this.files);
+    this.frames = [];
+  }
+
+  private async playBrieflyWhile(wanted: () => boolean): Promise<void> {
     const deadline = performance.now() + MOST_MS_A_REQUEST;
     while (wanted() && !this.world.ended) {
-      const rounds = this.world.round < 0 ? 0 : 1;
-      await this.world.play(rounds, (round) => {
-        this.keep({
-          ...this.builder.frameOf(round),
-          printed: this.hosts.lastPrinted() || undefined,
-        });
-      });
+      await this.playRound();
       if (performance.now() > deadline) return;
     }
   }
 
+  private async playRound(): Promise<void> {
+    await this.world.play(this.world.round < 0 ? 0 : 1, (round) => {
+      this.keep({ ...this.builder.frameOf(round), printed: this.hosts.lastPrinted() || undefined });
+    });
+  }
+
   private keep(frame: Frame): void {
-    const { round, wrong, crash, species } = frame;
+    const { round, crash, species } = frame;
     const room = Math.max(FEWEST_KEPT_ROUNDS, KEPT_CRITTER_ROUNDS / species.length);
     if (this.frames.push(frame) > room) this.frames.shift();
     this.census.add(round, countsOf(frame, this.scene.labels.length));
-    const slot = wrong ?? crash?.slot;
-    if (slot !== undefined) this.firstWrong ??= { round, slot };
+    this.wrongMoves.add(frame);
     if (crash?.fatal) this.last = round;
   }
 
   private progress(frames: readonly Frame[]): Progress {
-    const { world, last, firstWrong, census } = this;
-    return { frames, played: world.round, last, firstWrong, census: census.samples };
+    const { world, last, wrongMoves, census } = this;
+    return {
+      frames,
+      played: world.round,
+      last,
+      firstWrong: wrongMoves.first(),
+      census: census.samples,
+    };
   }
 }

@@ -60,6 +60,7 @@ export class FrameBuilder {
       crash: problem && {
         ...noticeOf(problem, this.files),
         slot: problem.slot,
+        species: problem.species,
         fatal: problem.fatal,
       },
     };

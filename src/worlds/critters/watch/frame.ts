@@ -29,6 +29,8 @@ export interface Notice {
 
 export interface Crash extends Notice {
   readonly slot: number;
+  /** Absent in the first recordings of this version. */
+  readonly species?: number;
   /** The world cannot go on after it. */
   readonly fatal: boolean;
 }

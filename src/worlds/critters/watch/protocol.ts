@@ -37,6 +37,13 @@ export interface RoundAndSlot {
   readonly slot: number;
 }
 
+/** Which wrong move to look for. By default, the first of any species. */
+export interface Search {
+  /** The first round to look in. */
+  readonly from?: number;
+  readonly species?: number;
+}
+
 /** A partial answer, sent soon, so that the page can show a long job's progress and cancel it. */
 export interface Progress {
   /** The first of the frames that were asked for. */
@@ -45,6 +52,7 @@ export interface Progress {
   readonly played: number;
   /** The round in which the world ended, if it has. */
   readonly last?: number;
+  /** The first wrong move that was looked for. */
   readonly firstWrong?: RoundAndSlot;
   readonly census: readonly Sample[];
 }

@@ -43,8 +43,14 @@ const PAGE_REQUEST = z.discriminatedUnion("kind", [
     }),
   }),
   z.object({ kind: z.literal("frames"), world: index, from: index, to: index }),
-  z.object({ kind: z.literal("search"), world: index, to: index }),
-  z.object({ kind: z.literal("save"), world: index, to: index }),
+  z.object({
+    kind: z.literal("search"),
+    world: index,
+    to: index,
+    from: index.optional(),
+    species: index.optional(),
+  }),
+  z.object({ kind: z.literal("save"), world: index, to: index, shown: index.default(0) }),
 ]);
 
 export class CritterWatchSession implements WatchSession {
@@ -78,8 +84,8 @@ export class CritterWatchSession implements WatchSession {
     if (parsed.kind === "open") return this.open(parsed.choices, submission, parsed.replaces);
     const buffer = this.bufferOf(parsed.world);
     if (parsed.kind === "frames") return buffer.between(parsed.from, parsed.to);
-    if (parsed.kind === "search") return buffer.search(parsed.to);
-    const recording = await buffer.recording(parsed.to);
+    if (parsed.kind === "search") return buffer.search(parsed.to, parsed);
+    const recording = await buffer.recording(parsed.to, parsed.shown);
     const from = recording.frames[0].round;
     return { html: replayPage(recording), from, to: from + recording.frames.length - 1 };
   }
