@@ -130,7 +130,7 @@ export function readTime(written: string, order?: DateOrder): WrittenTime | stri
   if (SERIAL.test(text)) {
     const days = Number(text.replace(",", "."));
     const clock = Date.UTC(1899, 11, 30) + Math.round((days * DAY) / 1000) * 1000;
-    return { clock, dateOnly: Number.isInteger(days) };
+    return { clock, ...(Number.isInteger(days) && { dateOnly: true }) };
   }
   const time = TIME_OF_DAY.exec(text);
   const date = dateIn(text.slice(0, time?.index).trim(), order);

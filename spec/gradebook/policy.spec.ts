@@ -165,7 +165,7 @@ describe("a students file", () => {
   });
 
   it("names students by any id of the roster, and is told of those it lacks", async () => {
-    const students = "student,section,remark\nsa,Evening,\nnobody,AA,";
+    const students = 'student,section,remark\n"91,000",Evening,\nnobody,AA,';
     const { result, text } = await publishWith(classOf(student("1000")), {
       roster: ROSTER,
       students,
@@ -176,7 +176,8 @@ describe("a students file", () => {
 });
 
 describe("partners", () => {
-  const students = "student,group,submitted\n1000,Pair 1,2026-10-06 08:00\n1001,pair 1,\n1002,,";
+  const students =
+    "student,group,submitted\n1000,Pair 1,2026-10-06 08:00\n1001,pair\u00a01.,\n1002,,\nTotal,,";
   const HANDED_IN = { ...classOf(student("1000", FAILED), student("1002")), latePolicy };
 
   it("share the work's grade and its lateness, with a roster or without", async () => {

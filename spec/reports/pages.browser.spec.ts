@@ -132,7 +132,7 @@ it("shows sections, the roster's names, and each override with its comment and m
 it("groups the class by fault, and queues only the reviews that hold a grade back", async () => {
   const page = await classReport();
   expect(await page.locator("#faults summary").allTextContents()).toEqual([
-    "Lion moves: turns early · 2 students",
+    "Lion moves: It turns early. · 2 students",
   ]);
   expect(await page.locator("#faults .steps").count()).toBe(1);
   expect(await page.locator("#review article h3").allTextContents()).toEqual([

@@ -7,8 +7,19 @@ const caseless: Spelling = (id) => id.normalize("NFC").toLowerCase();
 /** A spreadsheet drops an id's leading zeros, and may add decimals. */
 export const looseId: Spelling = (id) => caseless(id).replace(/^0*(\d+)(?:[.,]0+)?$/, "$1");
 
+/** A column that is formatted as a number shows 1001 as 1,001. */
+const ungrouped: Spelling = (id) =>
+  looseId(
+    id.normalize("NFKC").replace(/^\d{1,3}([,. ']\d{3})+$/, (digits) => digits.replace(/\D/g, "")),
+  );
+
 /** Strictest first. */
-export const ID_SPELLINGS: readonly Spelling[] = [(id: string): string => id, caseless, looseId];
+export const ID_SPELLINGS: readonly Spelling[] = [
+  (id: string): string => id,
+  caseless,
+  looseId,
+  ungrouped,
+];
 
 export const NAME_SPELLINGS: readonly Spelling[] = [
   keyOf,

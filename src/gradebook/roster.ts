@@ -116,7 +116,8 @@ export async function readRoster(file: string, options: RosterOptions): Promise<
     const ids = idColumns
       .map((index) => idIn(sheet, row, index))
       .map((id, place) => platform.bareId?.(id, place) ?? id);
-    const isStudent = ids.some(Boolean) && !isPointsPossible(row.cells);
+    const isStudent =
+      ids.some((id) => !["", "total"].includes(keyOf(id))) && !isPointsPossible(row.cells);
     return isStudent
       ? [{ cells: row.cells, ids, ...platform.detailsOf(sheet.head, row.cells) }]
       : [];

@@ -1,10 +1,12 @@
 import { dateOrderOf, type DateOrder, readTime, type WrittenTime } from "../time";
 import { quote } from "../wording";
+import { looseId } from "./lookup";
 import {
   cellUnder,
   columnsNamed,
   errorAt,
   idIn,
+  keyOf,
   readSheet,
   refuseExtraCells,
   type Sheet,
@@ -40,6 +42,8 @@ const COLUMNS = {
 type Column = keyof typeof COLUMNS;
 
 const BLANK = /^(|[-–—]|n\/?a|none)$/i;
+/** A line of dashes or a row of totals names no student. */
+const NOBODY = ["", "total"];
 const WANTED = "the column student, and any of section, group, submitted, due and free";
 
 function isHead(cells: readonly string[]): boolean {
@@ -81,6 +85,21 @@ function factsOf(sheet: Sheet, row: SheetRow, order: DateOrder | undefined): Stu
   return Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined));
 }
 
+/** Gives "pair 1" and "Pair  1." the spelling that comes first, so that they are one group or section. */
+function firstSpellings(): (facts: StudentFacts) => StudentFacts {
+  const seen = new Map<string, string>();
+  const spell = (text: string): string => {
+    const key = looseId(text.normalize("NFKC").replace(/\s+|\.$/g, ""));
+    if (!seen.has(key)) seen.set(key, text);
+    return seen.get(key) ?? text;
+  };
+  return ({ section, group, ...others }) => ({
+    ...(section && { section: spell(section) }),
+    ...(group && { group: spell(group) }),
+    ...others,
+  });
+}
+
 export async function readStudents(file: string): Promise<StudentsFile> {
   const sheet = await readSheet(file, isHead, WANTED);
   const [studentColumn] = columnsNamed(sheet.head, ...COLUMNS.student);
@@ -90,11 +109,12 @@ export async function readStudents(file: string): Promise<StudentsFile> {
     ...sheet.rows,
   ];
   const order = orderIn(sheet, all);
+  const spell = firstSpellings();
   const rows = all.flatMap((row) => {
     refuseExtraCells(sheet, row);
     const [student, facts] = [idIn(sheet, row, studentColumn), factsOf(sheet, row, order)];
-    if (student) return [{ line: row.line, student, facts }];
-    if (Object.keys(facts).length === 0) return [];
+    if (Object.keys(facts).length === 0 && NOBODY.includes(keyOf(student))) return [];
+    if (student) return [{ line: row.line, student, facts: spell(facts) }];
     throw errorAt(sheet, row.line, "there is no student. Give an id or a name.");
   });
   const used = Object.values(COLUMNS).map((names) => columnsNamed(sheet.head, ...names)[0]);

@@ -2,7 +2,6 @@ import type { SubmissionResult } from "../grading/result";
 import { groupBy } from "../order";
 import { listOf, quote } from "../wording";
 import type { Directory, Person } from "./directory";
-import { looseId } from "./lookup";
 
 /** The people who share one piece of work. Most teams have one member. */
 export interface Team {
@@ -16,7 +15,7 @@ export function sectionOf(directory: Directory, person: Person): string | undefi
 
 /** The groups of the students file. A Moodle group's members are in no other. */
 function listedGroups(directory: Directory): Person[][] {
-  const nameOf = (person: Person): string => looseId(directory.factsOf(person).group ?? "");
+  const nameOf = (person: Person): string => directory.factsOf(person).group ?? "";
   const partners = directory.people.filter(
     (person) => nameOf(person) && !person.group && !person.inDoubt && person.match?.by !== "group",
   );

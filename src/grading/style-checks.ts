@@ -32,7 +32,7 @@ function chargedRules({ advice }: StyleSettings): StyleRule[] {
 export function styleChecks(settings: StyleSettings): PlannedCheck[] {
   return [
     ...chargedRules(settings).map((rule) => ({ id: `style/${rule}`, points: 0.5 })),
-    ...[...FOR_A_PERSON.keys()].map((id) => ({ id, points: 0 })),
+    ...[...FOR_A_PERSON.keys()].map((id) => ({ id, points: 0, manual: true as const })),
   ];
 }
 

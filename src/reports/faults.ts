@@ -28,11 +28,13 @@ export function groupChecks(
 }
 
 /** The sentence that says what the fault is. A diagnosis follows the line that says what was seen. */
-function sentenceOf({ message = "", diagnosis, findings = [] }: CheckResult): string {
-  const lines = (findings.at(0)?.message ?? message)
+function sentenceOf({ id, message = "", diagnosis, findings = [] }: CheckResult): string {
+  const lines = ((!diagnosis && findings.at(0)?.message) || message)
     .split("\n")
     .map((line) => line.split(/(?<=\.) (?=[A-Z])/)[0]);
   const isStatement = (line: string): boolean => /^(Your|It|One|Each|The|A) .*\.$/.test(line);
+  // What a compiler says is about one student's line.
+  if (id.endsWith("/compiles")) return lines[0];
   return (diagnosis && lines.slice(1).find(isStatement)) || lines[0];
 }
 
@@ -41,11 +43,12 @@ function headingOf(occurrences: readonly Occurrence[]): string {
   const [sentence, same] = [...groupBy(occurrences, (each) => sentenceOf(each.check))].reduce(
     (best, next) => (next[1].length > best[1].length ? next : best),
   );
-  const isTypical =
-    sentence !== "" && sentence.length <= LONGEST_SENTENCE && same.length > occurrences.length / 2;
-  const words = isTypical
-    ? sentence.replace(/^Your /, "The ").replaceAll(" your ", " the ")
-    : check.diagnosis?.replaceAll("-", " ");
+  const isTypical = same.length > occurrences.length / 2;
+  const plain = sentence.replace(/^Your /, "The ").replaceAll(" your ", " the ");
+  // With no diagnosis, different sentences are about different faults.
+  const fits = sentence !== "" && sentence.length <= LONGEST_SENTENCE && (isTypical || check.diagnosis);
+  const shown = isTypical ? plain : `${plain.replace(/\.$/, "")}, or similar.`;
+  const words = fits ? shown : check.diagnosis?.replaceAll("-", " ");
   return words ? `${titleOf([check])}: ${words}` : titleOf([check]);
 }
 
