@@ -19,7 +19,9 @@ const due = z.string().transform((text, context) => {
 
 const amount = z.union([
   z.number().min(0).max(1000),
-  z.string().regex(/^(100|\d?\d(\.\d+)?) ?%$/, "Give points without quotes, or a share from 0% to 100%."),
+  z
+    .string()
+    .regex(/^(100|\d?\d(\.\d+)?) ?%$/, "Give points without quotes, or a share from 0% to 100%."),
 ]);
 
 export const lateSchema = z.strictObject({

@@ -46,7 +46,8 @@ function headingOf(occurrences: readonly Occurrence[]): string {
   const isTypical = same.length > occurrences.length / 2;
   const plain = sentence.replace(/^Your /, "The ").replaceAll(" your ", " the ");
   // With no diagnosis, different sentences are about different faults.
-  const fits = sentence !== "" && sentence.length <= LONGEST_SENTENCE && (isTypical || check.diagnosis);
+  const fits =
+    sentence !== "" && sentence.length <= LONGEST_SENTENCE && (isTypical || check.diagnosis);
   const shown = isTypical ? plain : `${plain.replace(/\.$/, "")}, or similar.`;
   const words = fits ? shown : check.diagnosis?.replaceAll("-", " ");
   return words ? `${titleOf([check])}: ${words}` : titleOf([check]);
