@@ -26,7 +26,7 @@ it("grades a class to pages and a gradebook", async () => {
     });
   }
   const flags = ["--assignment", "buggles-picnic-blanket", "--roster", "roster.csv"];
-  const { code, stdout } = await critterGrader(["grade", "class", ...flags], { cwd });
+  const { code, stdout } = await critterGrader(["grade", "class", "--verbose", ...flags], { cwd });
   expect(code).toBe(0);
   expect(stdout).toMatch(
     /Passed \d+ of 15 worlds[^]*Start +Expected +Yours[^]*\(1,6\): expected green/,
