@@ -87,6 +87,11 @@ describe("what the instructor's guide writes", () => {
     expect(outcome).toMatchObject({ code: 0, stdout: "" });
   });
 
+  it("has a TypeScript starter whose own files earn no note", async () => {
+    const { code, stdout } = await critterGrader(["check"], { cwd: `${top}/template` });
+    expect([code, stdout]).toEqual([1, expect.not.stringContaining("note:")]);
+  });
+
   it("has a course repo whose own grader grades, and can pack itself again", async () => {
     const cwd = `${top}/course`;
     cpSync(`${SAMPLES}/all-correct-typescript`, `${cwd}/submissions/a`, { recursive: true });

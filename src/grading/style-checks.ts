@@ -55,14 +55,13 @@ export async function judgeStyle(
   const { styleFindings } = await import("../style/findings");
   const all = await styleFindings(files, { ignoreClasses });
   const { perFinding, cap, advice = "note" } = settings;
+  const isSuppressed = ({ rule, file, line }: StyleFinding): boolean =>
+    suppressions.some((e) => e.rule === rule && e.file === file && (e.line ?? line) === line);
   let left = cap;
   for (const rule of chargedRules(settings)) {
     const id = `style/${rule}`;
     const own = all.filter((finding) => finding.rule === rule);
-    const charged = own.filter(
-      ({ file, line }) =>
-        !suppressions.some((e) => e.rule === rule && e.file === file && (e.line ?? line) === line),
-    );
+    const charged = own.filter((finding) => !isSuppressed(finding));
     if (charged.length === 0) {
       const note = "This check met only a fault that is already charged elsewhere.";
       verdicts.set(id, own.length === 0 ? passed() : passed(note));
@@ -84,5 +83,8 @@ export async function judgeStyle(
   for (const [id, question] of FOR_A_PERSON) {
     verdicts.set(id, review(question, { notes: [`Read ${lengths.join(", ")}.`] }));
   }
-  return { verdicts, notes: advice === "note" ? adviceNotes(all) : [] };
+  return {
+    verdicts,
+    notes: advice === "note" ? adviceNotes(all.filter((one) => !isSuppressed(one))) : [],
+  };
 }

@@ -4,7 +4,7 @@ import { readWork } from "../work/read-work";
 import { isContainer, isSource, isStudent } from "./plain";
 
 const PROJECT_FOLDER =
-  /^(src|source|sources|bin|out|build|dist|target|libs?|tests?|spec|docs?|backup|old|images|screenshots)$/i;
+  /^(src|source|sources|bin|out|build|dist|target|libs?|tests?|spec|docs?|backup|old|images|screenshots|simulator|types)$/i;
 const PROJECT_FILE = /^(\.project|\.classpath|pom\.xml|build\.gradle|package\.json|.*\.iml)$/i;
 const CLASS_NAME = /(^|[^a-z])(submissions|students|download|export|gradebook)([^a-z]|$)/i;
 const OWN_DOCUMENT = /^(my[ _-]?)?(game[ _-]?)?(plan|game|draft|old|backup|final)\b/i;

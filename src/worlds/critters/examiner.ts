@@ -9,6 +9,7 @@ import type { Submission } from "../../intake/submission";
 import type { Catalogue } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
 import { scriptStateOf } from "../../source/hidden-state";
+import { isStillTemplate } from "./assignment/species-template";
 import { bestFreeClass } from "./best-free-class";
 import { type Aspect, aspectsOf, stoppedAt } from "./checks/aspects";
 import { methodSourceOf } from "./checks/collection/method-source";
@@ -25,7 +26,7 @@ import {
   settingsFor,
 } from "./edition-lookup";
 import { NOT_A_CRITTER, NOT_EXPORTED } from "./protocol/script-faults";
-import { critterCatalogue, findSpecies, lineOf } from "./species-lookup";
+import { critterCatalogue, findSpecies, lineOf, type SpeciesLookup } from "./species-lookup";
 import { generateTests, type TestPlan, trialOf } from "./generation/test-plan";
 import type { Species } from "./model/description";
 import type { Settings } from "./model/settings";
@@ -56,6 +57,19 @@ function noteInherited(
       notes: [...(verdict.notes ?? []), note],
     });
   }
+}
+
+/** The starter imports what the student will need, so "remove the import" would be bad advice. */
+function withoutAdviceOnTemplates(
+  style: Examination["style"],
+  lookups: ReadonlyMap<Species, SpeciesLookup>,
+): Examination["style"] {
+  const added = [...lookups].flatMap(([species, lookup]) =>
+    "declaration" in lookup && isStillTemplate(lookup.declaration, species)
+      ? [{ rule: "advice" as const, file: lookup.declaration.file.path }]
+      : [],
+  );
+  return style && { ...style, suppressions: [...style.suppressions, ...added] };
 }
 
 /** Grades the critters of one submission after another. */
@@ -138,7 +152,7 @@ export class Examiner {
       ...(otherEdition && { otherEdition }),
       ...(flags.length > 0 && { flags }),
     };
-    return { ...examination, details };
+    return { ...examination, style: withoutAdviceOnTemplates(examination.style, lookups), details };
   }
 
   private buildAlone(catalogue: Catalogue, declaration: Declaration): Promise<Build> {

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ownWorkFor } from "../../../../src/grading/supplied-files";
+import { listClass } from "../../../../src/intake/class";
 import { readSubmission } from "../../../../src/intake/single";
 import { assignmentOf } from "../../../../src/library/grading";
 import { init } from "../../../../src/library/init";
@@ -28,6 +29,14 @@ it("never takes the simulator for the student's work, edited or not, unless it h
   expect(await ownFiles()).toEqual([[], "Bear.java Giant.java Husky.java Lion.java"]);
   appendFileSync(main, "class Wolf extends Critter {}");
   expect((await ownFiles())[1]).toContain("CritterMain.java");
+});
+
+it("is not taken for a class whose student is called simulator", async () => {
+  const folder = folderWith();
+  await init(folder, {});
+  const listing = await listClass(folder);
+  await listing.close();
+  expect(listing.submissions.map(({ id }) => id)).toEqual([path.basename(folder)]);
 });
 
 const QUICK = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];

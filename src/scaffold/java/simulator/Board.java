@@ -66,15 +66,11 @@ final class Board extends JPanel {
     pen.translate((mark.x() + 0.5) * SIDE, (mark.y() + 0.5) * SIDE);
     pen.scale(Math.min(1, (1.3 * SIDE) / width), 1);
     pen.translate(-width / 2.0, (metrics.getAscent() - metrics.getDescent()) / 2.0);
-    pen.setColor(shadowOf(mark.color()));
+    // Without a shadow, a gray critter would not show on the ground.
+    pen.setColor(Color.BLACK);
     pen.drawString(mark.text(), 1, 1);
     pen.setColor(mark.color());
     pen.drawString(mark.text(), 0, 0);
     pen.dispose();
-  }
-
-  /** A gray critter would not show on the ground without it. */
-  private static Color shadowOf(Color color) {
-    return color.getRed() + color.getGreen() + color.getBlue() < 200 ? Color.WHITE : Color.BLACK;
   }
 }
