@@ -34,9 +34,7 @@ it("never takes the simulator for the student's work, edited or not, unless it h
 it("is not taken for a class whose student is called simulator", async () => {
   const folder = folderWith();
   await init(folder, {});
-  const listing = await listClass(folder);
-  await listing.close();
-  expect(listing.submissions.map(({ id }) => id)).toEqual([path.basename(folder)]);
+  await expect(listClass(folder)).rejects.toThrow("holds one submission, not a class");
 });
 
 const QUICK = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
