@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { cacheFolder } from "../../src/cache-folder";
 import { loadCompiled } from "../../src/cli/code-cache";
@@ -11,22 +11,27 @@ function check(env: object = {}) {
   return critterGrader(args, { env });
 }
 
-it("gives the same result when its compiled code and class archive are damaged", async () => {
+it("gives the same result when its caches are damaged, under an accented path in the C locale", async () => {
   const usual = await check();
-  const base = folderWith();
+  const base = path.join(folderWith(), "café");
   const copy = path.join(base, "critter-grader");
   // Other tests' drafts come and go meanwhile.
   cpSync(cacheFolder(), copy, {
     recursive: true,
     filter: (file) => !/[\da-f]{24}(\.\w+)?-/.test(file),
   });
-  const damaged = readdirSync(copy).filter((name) => /\.(jsa|v8)$/.test(name));
+  const names = readdirSync(copy, { recursive: true, encoding: "utf8" });
+  for (const name of names.filter((one) => one.endsWith("CritterCaller.class"))) {
+    truncateSync(path.join(copy, name), 100);
+  }
+  const damaged = names.filter((name) => /\.(jsa|v8)$/.test(name));
   for (const file of damaged.map((name) => path.join(copy, name))) {
     chmodSync(file, 0o600);
     writeFileSync(file, readFileSync(file).subarray(0, 100_000).fill(7, 50_000));
   }
+  expect(names.join()).toContain("CritterCaller.class");
   expect(damaged.join()).toContain(".jsa");
-  expect([usual.code, await check({ XDG_CACHE_HOME: base })]).toEqual([0, usual]);
+  expect([usual.code, await check({ XDG_CACHE_HOME: base, LANG: "C", LC_ALL: "C" })]).toEqual([0, usual]);
 });
 
 describe("a bundle's compiled code", () => {

@@ -97,7 +97,7 @@ export class Grader {
       onGraded?.(result);
       return result;
     };
-    return Promise.all(listed.map((one) => limit(grade, one)));
+    return Promise.all(listed.map((one) => limit(grade, one))).finally(() => limit.clearQueue());
   }
 
   resultOf(submissions: SubmissionResult[], notes: readonly string[] = []): Result {

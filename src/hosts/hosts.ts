@@ -13,6 +13,7 @@ export class Hosts {
   private java?: Promise<Host>;
   private script?: Promise<Host>;
   private spare?: Resources;
+  private closed = false;
 
   constructor(
     hostBindings: HostBindings | undefined,
@@ -30,6 +31,8 @@ export class Hosts {
   for(language: Language): Promise<Host> {
     const { settings } = this;
     if (settings === undefined) throw new Error("This world has no host bindings.");
+    // A host that started now would keep the process alive.
+    if (this.closed) return Promise.reject(new Error("The hosts are closed."));
     if (language === "java") {
       return (this.java ??= import("./java/host").then((java) =>
         java.startJava({ ...settings, size: this.reserve(JAVA_NEEDS, settings.size) }),
@@ -42,6 +45,7 @@ export class Hosts {
   }
 
   async close(): Promise<void> {
+    this.closed = true;
     const started = await Promise.allSettled([this.java, this.script].filter((host) => !!host));
     for (const host of started) if (host.status === "fulfilled") await host.value.close();
   }

@@ -21,6 +21,7 @@ export class Pool {
   private readonly limit: pLimit.Limit;
   private workingCommand?: Command;
   private latest?: Child;
+  private closed = false;
 
   /**
    * `commands` are ways to start the host, best first. Each host is sent up to `depth` requests
@@ -80,6 +81,7 @@ export class Pool {
   }
 
   async close(): Promise<void> {
+    this.closed = true;
     await this.lock.exclusive(() => Promise.all(this.slots.map((slot) => this.empty(slot))));
   }
 
@@ -125,6 +127,7 @@ export class Pool {
   }
 
   private async start(): Promise<Child> {
+    if (this.closed) throw new Error("The hosts are closed.");
     // A command that has worked is not given up because one of its hosts was killed.
     const commands = this.workingCommand ? [this.workingCommand] : this.commands;
     for (let index = 0; ; index++) {
