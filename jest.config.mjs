@@ -1,5 +1,5 @@
-/** `*.browser.spec.ts` needs Chromium, `*.desktop.spec.ts` Xvfb and `*.workflows.spec.ts` actionlint. */
-const MAIN = "(?<!\\.browser|\\.desktop|\\.workflows)\\.spec\\.ts$";
+/** `*.browser.spec.ts` needs Chromium, `desktop` Xvfb, `workflows` actionlint and `windows` Wine. */
+const MAIN = "(?<!\\.browser|\\.desktop|\\.workflows|\\.windows)\\.spec\\.ts$";
 
 function project(displayName, testRegex) {
   return {
@@ -39,6 +39,7 @@ export default {
     mainProject,
     project("browser", "\\.browser\\.spec\\.ts$"),
     project("desktop", "\\.desktop\\.spec\\.ts$"),
+    project("windows", "\\.windows\\.spec\\.ts$"),
     project("workflows", "\\.workflows\\.spec\\.ts$"),
   ],
 };
