@@ -57,6 +57,7 @@ const WHOLE_CLASSES = new Set([
      PrintStream PrintWriter Reader Serializable StreamTokenizer StringReader StringWriter Writer`,
   ),
   ...inPackage("java/awt", "Color Dimension Insets Point Polygon Rectangle Shape"),
+  ...inPackage("java/beans", "PropertyChangeEvent PropertyChangeListener PropertyChangeSupport"),
   ...inPackage("java/nio/charset", "Charset StandardCharsets"),
   ...inPackage("java/security", "MessageDigest SecureRandom"),
 ]);
@@ -81,8 +82,9 @@ const SOME_MEMBERS = new Map([
     "java/lang/Class",
     /^(get(Simple|Canonical|Type|Package)?Name|get(Superclass|Interfaces|EnumConstants|ComponentType|Modifiers|(Enclosing|Declaring)Class)|desiredAssertionStatus|is[A-Z]\w+|cast|asSubclass)$/,
   ],
+  ["java/io/File", /^(separator|pathSeparator)(Char)?$/],
   ["java/lang/Runtime", /^getRuntime$/],
-  ["java/lang/Thread", /^(currentThread|getName|getStackTrace|isInterrupted|holdsLock)$/],
+  ["java/lang/Thread", /^(currentThread|getName|getStackTrace|isInterrupted|holdsLock|yield|onSpinWait)$/],
   [
     "java/util/logging/Logger",
     /^(severe|warning|info|config|fine|finer|finest|logp?|entering|exiting|throwing|isLoggable|getName|getParent|getHandlers|(add|remove)Handler|[gs]et(Level|Filter|UseParentHandlers))$/,

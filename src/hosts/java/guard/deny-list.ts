@@ -8,7 +8,7 @@ import type { MemberName } from "./class-file";
  */
 
 const FILES = [
-  /^java\/io\/(File(?!NotFound)|RandomAccessFile|Console)/,
+  /^java\/io\/(File(?!NotFound|\.(path)?[sS]eparator)|RandomAccessFile|Console)/,
   /^java\/(io\/Print(Writer|Stream)|util\/Formatter)\.<init>\(Ljava\/(lang\/String|io\/File);/,
   /^java\/nio\/(file|channels)\//,
   /^java\/util\/(zip\/ZipFile|jar\/JarFile|prefs\/|logging\/FileHandler)/,
