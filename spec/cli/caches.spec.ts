@@ -1,4 +1,12 @@
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { cacheFolder } from "../../src/cache-folder";
 import { loadCompiled } from "../../src/cli/code-cache";
@@ -31,7 +39,10 @@ it("gives the same result when its caches are damaged, under an accented path in
   }
   expect(names.join()).toContain("CritterCaller.class");
   expect(damaged.join()).toContain(".jsa");
-  expect([usual.code, await check({ XDG_CACHE_HOME: base, LANG: "C", LC_ALL: "C" })]).toEqual([0, usual]);
+  expect([usual.code, await check({ XDG_CACHE_HOME: base, LANG: "C", LC_ALL: "C" })]).toEqual([
+    0,
+    usual,
+  ]);
 });
 
 describe("a bundle's compiled code", () => {

@@ -16,7 +16,11 @@ function classOf(files: Record<string, string>) {
 function mixedClass() {
   const java = lionWith("java");
   const script = lionWith("typescript");
-  return classOf({ "class/a/Lion.java": java, "class/b/Lion.ts": script, "class/c/Lion.java": java });
+  return classOf({
+    "class/a/Lion.java": java,
+    "class/b/Lion.ts": script,
+    "class/c/Lion.java": java,
+  });
 }
 
 it("names the report that another program holds open", () => {
@@ -26,20 +30,26 @@ it("names the report that another program holds open", () => {
 
 onLinux("a machine with too few", () => {
   it.each([24, 32])("open files, %i, gives one line and exit code 2", async (most) => {
-    const { code, stderr } = await run("bash", ["-c", `ulimit -n ${most}; exec ${GRADE}`], { cwd: mixedClass() });
+    const { code, stderr } = await run("bash", ["-c", `ulimit -n ${most}; exec ${GRADE}`], {
+      cwd: mixedClass(),
+    });
     expect([code, stderr]).toEqual([2, expect.stringMatching(/^error: .*too few open files.*\n$/)]);
   });
 
   // Root has no such limit, and any other user's count changes as tests run, so this needs a user
   // who runs nothing else.
   const user = { uid: UNUSED_USER, gid: UNUSED_USER };
-  const canSwitch = process.getuid?.() === 0 && spawnSync(process.execPath, [MAIN, "--help"], user).status === 0;
+  const canSwitch =
+    process.getuid?.() === 0 && spawnSync(process.execPath, [MAIN, "--help"], user).status === 0;
   (canSwitch ? it : it.skip)("processes gives one line and exit code 2", () => {
     const cwd = mixedClass();
     chmodSync(cwd, 0o777);
     const options = { cwd, ...user, timeout: 120_000, encoding: "utf8" } as const;
     const { status, stderr } = spawnSync("bash", ["-c", `ulimit -u 40; exec ${GRADE}`], options);
-    expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: .*too few processes.*\n$/)]);
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(/^error: .*too few processes.*\n$/),
+    ]);
   });
 });
 

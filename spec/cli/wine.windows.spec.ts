@@ -28,17 +28,29 @@ function onDriveZ(file: string) {
 }
 
 function wine(...args: string[]) {
-  const { status, error } = spawnSync("wine", args, { cwd: home, env, stdio: "ignore", timeout: 600_000 });
+  const { status, error } = spawnSync("wine", args, {
+    cwd: home,
+    env,
+    stdio: "ignore",
+    timeout: 600_000,
+  });
   if (error) throw error;
   return status;
 }
 
 /** Node cannot write to a Unix pipe under Wine, so the output goes through a file. */
 function onWindows(args: string[]) {
-  const words = [path.join(TOOLS, "node.exe"), MAIN, ...args].map((word) => `"${word.startsWith("/") ? onDriveZ(word) : word}"`);
-  writeFileSync(path.join(home, "run.bat"), `@set XDG_CACHE_HOME=%CACHE%\r\n@${words.join(" ")} <NUL >out.txt 2>err.txt\r\n`);
+  const words = [path.join(TOOLS, "node.exe"), MAIN, ...args].map(
+    (word) => `"${word.startsWith("/") ? onDriveZ(word) : word}"`,
+  );
+  writeFileSync(
+    path.join(home, "run.bat"),
+    `@set XDG_CACHE_HOME=%CACHE%\r\n@${words.join(" ")} <NUL >out.txt 2>err.txt\r\n`,
+  );
   const code = wine("cmd", "/c", "run.bat");
-  const [stdout, stderr] = ["out.txt", "err.txt"].map((name) => readFileSync(path.join(home, name), "utf8"));
+  const [stdout, stderr] = ["out.txt", "err.txt"].map((name) =>
+    readFileSync(path.join(home, name), "utf8"),
+  );
   return { code, stdout, stderr };
 }
 
@@ -46,22 +58,33 @@ function marksIn(json: string) {
   return (JSON.parse(json) as Result).submissions.map(({ id, score, checks }) => ({
     id,
     score,
-    checks: checks.map(({ id, status, score, diagnosis, at }) => ({ id, status, score, diagnosis, at })),
+    checks: checks.map(({ id, status, score, diagnosis, at }) => ({
+      id,
+      status,
+      score,
+      diagnosis,
+      at,
+    })),
   }));
 }
 
 beforeAll(() => {
-  if (!existsSync(path.join(TOOLS, "node.exe"))) throw new Error(`There is no node.exe in ${TOOLS}. Set WINDOWS_TOOLS.`);
+  if (!existsSync(path.join(TOOLS, "node.exe")))
+    throw new Error(`There is no node.exe in ${TOOLS}. Set WINDOWS_TOOLS.`);
   wine("wineboot", "-i");
   wine("winecfg", "-v", "win10");
 });
 
-it.each(["student-submissions", "fixtures/hosts/typescript"])("gives %s the marks that Linux does", async (folder) => {
-  const args = ["grade", path.join(ROOT, folder), "--json", "--out", path.basename(folder)];
-  const [windows, linux] = [onWindows(args), await critterGrader(args)];
-  expect([windows.code, windows.stderr]).toEqual([linux.code, linux.stderr]);
-  expect(marksIn(windows.stdout)).toEqual(marksIn(linux.stdout));
-}, 900_000);
+it.each(["student-submissions", "fixtures/hosts/typescript"])(
+  "gives %s the marks that Linux does",
+  async (folder) => {
+    const args = ["grade", path.join(ROOT, folder), "--json", "--out", path.basename(folder)];
+    const [windows, linux] = [onWindows(args), await critterGrader(args)];
+    expect([windows.code, windows.stderr]).toEqual([linux.code, linux.stderr]);
+    expect(marksIn(windows.stdout)).toEqual(marksIn(linux.stdout));
+  },
+  900_000,
+);
 
 it("keeps its cache under a name that no code page holds", () => {
   expect(existsSync(path.join(home, "Łukasz 李/critter-grader"))).toBe(true);

@@ -87,7 +87,10 @@ export function explainStop(
 
 /** The code may be right, but the host cannot run it, so a person decides. */
 export function unsupportedCode(error: CompileError): Verdict {
-  return review(compileErrorLines([{ ...error, message: `${error.message}.` }]).join("\n"), { diagnosis: AMBIGUOUS, at: error.at });
+  return review(compileErrorLines([{ ...error, message: `${error.message}.` }]).join("\n"), {
+    diagnosis: AMBIGUOUS,
+    at: error.at,
+  });
 }
 
 export function compileFailure(name: string, errors: readonly CompileError[]): Verdict {

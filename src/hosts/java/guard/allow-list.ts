@@ -84,7 +84,10 @@ const SOME_MEMBERS = new Map([
   ],
   ["java/io/File", /^(separator|pathSeparator)(Char)?$/],
   ["java/lang/Runtime", /^getRuntime$/],
-  ["java/lang/Thread", /^(currentThread|getName|getStackTrace|isInterrupted|holdsLock|yield|onSpinWait)$/],
+  [
+    "java/lang/Thread",
+    /^(currentThread|getName|getStackTrace|isInterrupted|holdsLock|yield|onSpinWait)$/,
+  ],
   [
     "java/util/logging/Logger",
     /^(severe|warning|info|config|fine|finer|finest|logp?|entering|exiting|throwing|isLoggable|getName|getParent|getHandlers|(add|remove)Handler|[gs]et(Level|Filter|UseParentHandlers))$/,
