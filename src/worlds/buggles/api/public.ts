@@ -3,6 +3,7 @@
 export { Buggle } from "./buggle";
 export { BuggleWorld } from "./buggle-world";
 export { Location, Point } from "./location";
+export { ParameterFrame } from "./parameter-frame";
 export { Randomizer } from "./randomizer";
 export { TickBuggle } from "./tick-buggle";
 export { BuggleException } from "../engine/board";

@@ -14,6 +14,11 @@ interface RunContext {
   /** A script's top level is its `main`, whose `runAsApplication` the grader skips. */
   loading: boolean;
   callsLeft: number;
+  /** Parameters of a `ParameterFrame` that the assignment or the page sets, by name. */
+  givenParameters: ReadonlyMap<string, string>;
+  /** What the program itself has put in its `ParameterFrame`s, by name. */
+  readonly parameters: Map<string, string>;
+  readonly results: Map<string, string>;
 }
 
 export const context: RunContext = {
@@ -21,6 +26,9 @@ export const context: RunContext = {
   running: false,
   loading: false,
   callsLeft: Infinity,
+  givenParameters: new Map(),
+  parameters: new Map(),
+  results: new Map(),
 };
 
 /** By world. */

@@ -30,3 +30,9 @@ export function parseColor(text: string): Color | undefined {
   const plain = text.toLowerCase().replace(/^color\.|[ _-]/g, "");
   return [...NAMED_COLORS].find(([name]) => name.toLowerCase() === plain)?.[1];
 }
+
+/** What `parseColor` reads back: a name, or else such as `#ff8800`. */
+export function colorText(color: Color): string {
+  const name = colorName(color);
+  return NAMED_COLORS.has(name) ? name : hexOf(color);
+}

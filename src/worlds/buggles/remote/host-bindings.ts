@@ -5,7 +5,7 @@ import { HEADINGS } from "../engine/grid";
 /** The classes that a course hands out. A student's copies of them are ignored. */
 export const FRAMEWORK = [
   ...["Buggle", "BuggleWorld", "BuggleException", "Direction", "Location"],
-  ...["TickBuggle", "Randomizer"],
+  ...["TickBuggle", "Randomizer", "ParameterFrame"],
 ];
 
 const java = (folder: string): string => packagePath("src/worlds/buggles", folder, "java");

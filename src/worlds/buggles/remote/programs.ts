@@ -1,6 +1,6 @@
 import { compileFailure, unsupportedCode } from "../../../grading/explanations";
 import { type ClassLookup, foundTwice, notFound } from "../../../grading/class-lookup";
-import { AMBIGUOUS, review, type Verdict } from "../../../grading/verdict";
+import type { Verdict } from "../../../grading/verdict";
 import { buildAll } from "../../../hosts/building";
 import type { Build, Program } from "../../../hosts/host";
 import type { Hosts } from "../../../hosts/hosts";
@@ -49,9 +49,5 @@ export async function programOf(
   const build = (await buildAll(hosts, catalogue, [declaration]).get(declaration)) as Build;
   if (build.kind === "built") return build;
   if (build.kind === "unsupported") return { verdict: unsupportedCode(build.error) };
-  const verdict = compileFailure(declaration.name, build.errors);
-  if (!build.errors.some(({ message }) => message.includes("ParameterFrame"))) return { verdict };
-  // The code may be right for the course's own classes, so a person decides.
-  const message = `${verdict.message}\nThe grader has no ParameterFrame, since it opens no windows.`;
-  return { verdict: review(message, { diagnosis: AMBIGUOUS, at: verdict.at }) };
+  return { verdict: compileFailure(declaration.name, build.errors) };
 }

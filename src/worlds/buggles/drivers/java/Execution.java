@@ -1,4 +1,5 @@
 import grader.buggles.Board;
+import grader.buggles.Colors;
 import grader.buggles.Grid;
 import grader.buggles.Log;
 import grader.buggles.RunContext;
@@ -54,7 +55,7 @@ final class Execution {
     readKeys(request, grid.northWalls);
     readKeys(request, grid.bagels);
     for (int count = request.integer(); count > 0; count--) {
-      grid.colors.put(request.integer(), Values.colorOf(request.integer()));
+      grid.colors.put(request.integer(), Colors.of(request.integer()));
     }
     for (int count = request.integer(); count > 0; count--) {
       grid.texts.put(request.integer(), request.text());

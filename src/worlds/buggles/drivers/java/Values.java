@@ -1,8 +1,7 @@
-import grader.buggles.Grid;
+import grader.buggles.Colors;
 import grader.wire.Reader;
 import java.awt.Color;
 import java.awt.Point;
-import java.util.List;
 
 /** What goes into a student's method and what comes out, as execution.ts has them. */
 final class Values {
@@ -11,29 +10,7 @@ final class Values {
   private static final int BOOLEAN = 1;
   private static final int STRING = 2;
 
-  private static final List<Color> NAMED = List.of(
-    Color.WHITE,
-    Color.LIGHT_GRAY,
-    Color.GRAY,
-    Color.DARK_GRAY,
-    Color.BLACK,
-    Color.RED,
-    Color.PINK,
-    Color.ORANGE,
-    Color.YELLOW,
-    Color.GREEN,
-    Color.MAGENTA,
-    Color.CYAN,
-    Color.BLUE
-  );
-
   private Values() {}
-
-  /** The constant where there is one, because students compare colours with ==. */
-  static Color colorOf(int rgb) {
-    Color color = new Color(rgb);
-    return NAMED.contains(color) ? NAMED.get(NAMED.indexOf(color)) : color;
-  }
 
   static Object read(Reader request) {
     int type = request.integer();
@@ -42,7 +19,7 @@ final class Values {
       case INT -> Integer.valueOf(text);
       case BOOLEAN -> Boolean.valueOf(text);
       case STRING -> text.intern();
-      default -> colorOf(Integer.parseInt(text));
+      default -> Colors.of(Integer.parseInt(text));
     };
   }
 
@@ -61,7 +38,7 @@ final class Values {
     } else if (value instanceof Number || value instanceof Boolean) {
       return String.valueOf(value.toString()).replaceFirst("\\.0$", "");
     } else if (value instanceof Color color) {
-      return String.format("#%06x", Grid.rgbOf(color));
+      return Colors.hexOf(color);
     }
     return value instanceof Point point ? "(" + point.x + "," + point.y + ")" : "an object";
   }

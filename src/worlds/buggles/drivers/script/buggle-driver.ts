@@ -8,7 +8,7 @@ const fileOf = (name: string): string => path.join(__dirname, "../..", `${name}.
 const GUEST: Guest = {
   files: [
     ...["../../color", "protocol/messages", "drivers/script/execution"],
-    ...["engine/grid", "engine/log", "engine/board"],
+    ...["engine/grid", "engine/log", "engine/board", "engine/colors"],
     ...[
       "api/index",
       "api/public",
@@ -18,6 +18,7 @@ const GUEST: Guest = {
       "api/buggle",
     ],
     ...["api/buggle-world", "api/tick-buggle", "api/randomizer"],
+    ...["api/fields", "api/parameter-frame"],
   ].map(fileOf),
   api: fileOf("api/index"),
   main: fileOf("drivers/script/execution"),

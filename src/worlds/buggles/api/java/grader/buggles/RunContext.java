@@ -1,6 +1,7 @@
 package grader.buggles;
 
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
@@ -21,6 +22,14 @@ public final class RunContext {
 
   /** By world. */
   public final Map<Object, Board> boards = new IdentityHashMap<>();
+
+  /** Parameters of a ParameterFrame that the assignment or the page sets, by name. */
+  public final Map<String, String> givenParameters = new LinkedHashMap<>();
+
+  /** What the program itself has put in its ParameterFrames, by name. */
+  public final Map<String, String> parameters = new LinkedHashMap<>();
+
+  public final Map<String, String> results = new LinkedHashMap<>();
 
   /** Where a new buggle goes. */
   public Board current;
