@@ -2,10 +2,11 @@
 
 /** Within each parent, a folder may import only the folders before it. List a new folder here. */
 const LAYERS = {
-  src: `source intake hosts style verification contest viewer grading assignment scaffold reports
+  src: `source intake hosts style verification contest viewer grading assignment species scaffold reports
     gradebook worlds library jest cli`,
   "src/hosts": "process java script",
-  "src/worlds/critters": `api engine model protocol generation remote model-check checks validation
+  "src/species": "api protocol plan remote tracing model-check checks recording assignment drivers",
+  "src/worlds/critters": `api engine model model-check family generation remote checks validation
     assignment simulation watch contest page drivers matchers`,
   "src/worlds/buggles": `engine api protocol model generation remote checks validation assignment
     watch page drivers matchers`,
@@ -43,7 +44,7 @@ export default {
     apart("worlds/[^/]+/(engine|model)", "source|intake|hosts|grading|worlds/[^/]+/checks"),
     apart(
       "worlds/critters/drivers",
-      "worlds/critters/(?!api/|engine/|model/|protocol/|remote/|drivers/)[^/]+",
+      "worlds/critters/(?!api/|engine/|model/|family/|remote/|drivers/)[^/]+",
     ),
     forbid(
       "world-imports-reports",

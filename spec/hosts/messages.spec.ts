@@ -3,16 +3,11 @@ import { readCompilation } from "../../src/hosts/java/compile";
 import { readRunResult } from "../../src/hosts/process/running";
 import { Frames, Reader, Writer } from "../../src/hosts/process/wire";
 import { readModules, writeModules } from "../../src/hosts/script/modules";
+import { MOVE, TEXT } from "../../src/species/api/methods";
+import { birthStep, moveStep, Scenario } from "../../src/species/protocol/scenario";
+import { scenariosRequest } from "../../src/species/remote/requests";
 import { EDITIONS } from "../../src/worlds/critters/engine/edition";
 import type { Match } from "../../src/worlds/critters/model/match";
-import {
-  birthStep,
-  MOVE,
-  moveStep,
-  Scenario,
-  TEXT,
-} from "../../src/worlds/critters/protocol/scenario";
-import { scenariosRequest, worldsRequest } from "../../src/worlds/critters/remote/requests";
 import { expectOnlyHostErrors, RUNS } from "./mangling";
 
 const bodyOf = (message: Writer) => message.frame().subarray(4);

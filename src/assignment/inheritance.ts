@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AssignmentProblem } from "../grading/world";
-import { type Form, formsOf, formsUnder, isMapping, type Mapping, type Path } from "./shapes";
+import { type Form, formsOf, formsUnder, isMapping, type Mapping, type Path, replacingKeys } from "./shapes";
 import { suggestion } from "./suggestion";
 
 /** The schema of a value that is always one kind of map, apart from `true` and `false`. */
@@ -27,6 +27,7 @@ export function extended(
   const merge = (forms: Form[], under: unknown, over: unknown, path: Path): unknown => {
     const map = soleMap(forms);
     if (!map || !isMapping(under) || !isMapping(over)) return over;
+    if (replacingKeys.get(map)?.keys.some((key) => key in over)) return over;
     const entries = new Map(Object.entries(under));
     for (const [key, value] of Object.entries(over)) {
       const inner = formsUnder([map], key);

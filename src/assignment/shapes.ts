@@ -6,6 +6,9 @@ export type Form = z.core.$ZodType;
 export type Path = readonly PropertyKey[];
 export type Mapping = Record<string, unknown>;
 
+/** For a map: the keys with which it replaces the one that it extends, and is not merged into it. */
+export const replacingKeys = z.registry<{ keys: readonly string[] }>();
+
 export function isMapping(value: unknown): value is Mapping {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

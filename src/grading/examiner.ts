@@ -15,6 +15,8 @@ export interface PartResult {
   /** Absent if the class was not found or did not build. */
   readonly program?: Program;
   readonly output?: string;
+  /** The part is absent, or adds nothing to the starter. */
+  readonly isUnattempted?: boolean;
 }
 
 /** How a world examines one submission. A part, such as a species or an exercise, is one class. */
@@ -50,6 +52,7 @@ export async function examineParts<Part extends { readonly name: string }>(
   const output: { part: string; text: string }[] = [];
   const graded = new Set(found.map(({ declaration }) => declaration.file.path));
   const suppressions: Suppression[] = [];
+  let attempted = 0;
   const programs = new Map<string, Program>();
   for (const [index, [part, lookup]] of lookups.entries()) {
     const result = finished.at(index) ?? (await checks.check(part, lookup));
@@ -60,11 +63,12 @@ export async function examineParts<Part extends { readonly name: string }>(
         suppressions.push({ rule: "names", ...verdict.at });
     }
     if (result.program) programs.set(part.name, result.program);
+    attempted += Number(!result.isUnattempted);
     notes.push(...(result.program?.notes ?? []));
     result.program?.files.forEach((file) => graded.add(file));
     if (result.output) output.push({ part: part.name, text: result.output });
   }
   const files = await gradedFiles(catalogue, graded);
-  const style = { files, ignoreClasses: catalogue.framework, suppressions };
+  const style = { files, ignoreClasses: catalogue.framework, suppressions, attempted: attempted / lookups.length };
   return { verdicts, notes, output, programs, style: only === undefined ? style : undefined };
 }

@@ -32,11 +32,11 @@ function withSource(at: SourceLine, files: readonly TextDocument[]): CheckResult
 
 export function scored(
   { id, points, hidden, manual }: PlannedCheck & { hidden?: boolean },
-  { status, credit = 0, at, evidence, ...details }: Verdict,
+  { status, credit = 0, attempted = 1, at, evidence, ...details }: Verdict,
   files: readonly TextDocument[],
 ): CheckResult {
   const decided = status === "passed" || status === "failed";
-  const share = status === "passed" ? 1 : status === "failed" ? credit : 0;
+  const share = attempted * (status === "passed" ? 1 : status === "failed" ? credit : 0);
   return {
     id,
     status,

@@ -47,10 +47,15 @@ function adviceNotes(findings: readonly StyleFinding[]): string[] {
 }
 
 export async function judgeStyle(
-  { files, ignoreClasses, suppressions }: NonNullable<Examination["style"]>,
+  { files, ignoreClasses, suppressions, attempted }: NonNullable<Examination["style"]>,
   settings: StyleSettings,
   checks: readonly PlannedCheck[],
 ): Promise<StyleResult> {
+  if (attempted === 0) {
+    const message = "Not tried, because none of the assignment's classes is written yet.";
+    const verdict = { status: "blocked", message } as const;
+    return { verdicts: new Map(styleChecks(settings).map(({ id }) => [id, verdict])), notes: [] };
+  }
   const verdicts = new Map<string, Verdict>();
   const { styleFindings } = await import("../style/findings");
   const all = await styleFindings(files, { ignoreClasses });
@@ -75,6 +80,10 @@ export async function judgeStyle(
       .map(({ file, line, message }) => ({ file, line, message }));
     const credit = points === 0 ? 0 : 1 - deducted / points;
     verdicts.set(id, failed(`${counted(charged.length, "finding")}.`, { findings, credit }));
+  }
+  if (attempted < 1) {
+    const note = `Style is earned in proportion to the classes that are written, which is ${Math.round(100 * attempted)}%.`;
+    for (const [id, verdict] of verdicts) verdicts.set(id, { ...verdict, attempted, notes: [...(verdict.notes ?? []), note] });
   }
   const lengths = files.map(({ path, text }) => {
     const lines = text.split("\n").filter((line) => line.trim() !== "");

@@ -12,6 +12,8 @@ export interface Verdict extends Details {
   readonly message?: string;
   /** The share of its points that a failed check still earns. */
   readonly credit?: number;
+  /** The share of the work that was attempted, by which its points are multiplied. */
+  readonly attempted?: number;
 }
 
 /** Diagnoses of a `review` that keeps the work from being graded at all. */

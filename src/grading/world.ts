@@ -66,6 +66,8 @@ export interface Examination {
     readonly files: readonly SourceFile[];
     readonly ignoreClasses: readonly string[];
     readonly suppressions: readonly Suppression[];
+    /** The share of the parts that were attempted. Style is earned in proportion to it. */
+    readonly attempted: number;
   };
 }
 

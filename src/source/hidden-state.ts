@@ -2,10 +2,13 @@ import type { SourceFile } from "./file";
 import { syntaxOf } from "./syntax";
 import { childOf, fieldOf, type SyntaxNode, textOf, walk } from "./syntax-node";
 
+/** By file: the names at its top level, and those of them that are variables. */
+export type Bindings = Record<string, { readonly names: string[]; readonly variables: string[] }>;
+
 /** Where scripts keep their state. When in doubt, the state counts as hidden. */
 export type ScriptState =
   /** All of it can be reached from instances and from these top-level names, by file. */
-  | { readonly bindings: Record<string, string[]> }
+  | { readonly bindings: Bindings }
   /** Some may lie where no other code can read it. This says where, as in "it has …". */
   | { readonly hidden: string };
 
@@ -57,7 +60,7 @@ function hiddenBy(node: SyntaxNode, text: string): string | undefined {
     return childOf(node, "accessor") && OTHER;
   }
   if (VARIABLES.test(type) && !inFunction())
-    return childOf(node, "const") && isTopLevel(node) ? undefined : MODULE_VARIABLES;
+    return (childOf(node, "const") ? isTopLevel(node) : parent?.type === "program") ? undefined : MODULE_VARIABLES;
   if (node.named && FUNCTION.test(type)) {
     if (parent?.type === "object" && (childOf(node, "get") ?? childOf(node, "set"))) return OTHER;
     // Only top-level variables can be read, and a function elsewhere may capture others.
@@ -70,11 +73,12 @@ function hiddenBy(node: SyntaxNode, text: string): string | undefined {
   return node.named && HIDING_SYNTAX.test(type) ? OTHER : undefined;
 }
 
-async function stateOfFile(file: SourceFile): Promise<string[] | string> {
+async function stateOfFile(file: SourceFile): Promise<Bindings[string] | string> {
   const { root, hasErrors } = await syntaxOf(file);
   if (root === undefined || hasErrors) return OTHER;
   const { text } = file;
   const names: string[] = [];
+  const variables: string[] = [];
   const assigned: string[] = [];
   let hidden: string | undefined;
   walk(root, (node) => {
@@ -82,7 +86,7 @@ async function stateOfFile(file: SourceFile): Promise<string[] | string> {
     if (DECLARATION.test(node.type) && isTopLevel(node))
       names.push(textOf(fieldOf(node, "name"), text));
     if (node.type === "variable_declarator" && node.parent && isTopLevel(node.parent))
-      names.push(...namesIn(fieldOf(node, "name"), text));
+      (childOf(node.parent, "const") ? names : variables).push(...namesIn(fieldOf(node, "name"), text));
     const target = /^((augmented_)?assignment|update)_expression$/.test(node.type)
       ? (fieldOf(node, "left") ?? fieldOf(node, "argument"))
       : undefined;
@@ -95,11 +99,11 @@ async function stateOfFile(file: SourceFile): Promise<string[] | string> {
   const rebound = assigned.some((name) =>
     [...names, "exports", "module", "require"].includes(name),
   );
-  return hidden ?? (rebound ? MODULE_VARIABLES : names);
+  return hidden ?? (rebound ? MODULE_VARIABLES : { names: [...names, ...variables], variables });
 }
 
 export async function scriptStateOf(files: readonly SourceFile[]): Promise<ScriptState> {
-  const bindings: [string, string[]][] = [];
+  const bindings: [string, Bindings[string]][] = [];
   for (const file of files) {
     const state = await stateOfFile(file);
     if (typeof state === "string") return { hidden: state };

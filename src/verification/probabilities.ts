@@ -23,13 +23,15 @@ import { total } from "./statistics";
 
 /** Odds that are this near to the specification's are fair. */
 export const TOLERANCE = 1e-4;
-const MOST_BELIEFS = 400;
+/** Beyond one for each start, and two for each state of the graph. */
+const SPARE_BELIEFS = 400;
 
 /** The last answer of this life has the wrong odds. */
 export interface Bias extends Path {
   readonly rule: number;
   /** By answer. */
   readonly chances: readonly number[];
+  readonly wanted: ReadonlyMap<number, number>;
   /** The largest difference from the specification's odds. */
   readonly error: number;
 }
@@ -59,6 +61,7 @@ function beliefAfter(transitions: readonly Transition[]): Belief {
 }
 
 function keyOf({ belief, specified }: BeliefState): string {
+  if (belief.size === 1) return `${specified} ${belief.keys().next().value}`;
   const states = [...belief].sort(([a], [b]) => a - b);
   return `${specified} ${states.map(([node, chance]) => `${node}:${chance.toFixed(6)}`).join()}`;
 }
@@ -75,9 +78,10 @@ export function checkProbabilities(
   specification: OddsSpecification,
 ): ProbabilityCheck {
   const queue = new SearchQueue(keyOf);
+  const most = SPARE_BELIEFS + specification.starts.length + 2 * graph.nodes.length;
   let fair = graph.births.length > 0;
   const reach = (state: BeliefState): void => {
-    const hasRoom = queue.size < MOST_BELIEFS + specification.starts.length || queue.has(state);
+    const hasRoom = queue.size < most || queue.has(state);
     if (hasRoom && [...state.belief.keys()].every((node) => isExplored(graph, node)))
       queue.add(state);
     else fair = false;
@@ -96,8 +100,9 @@ export function checkProbabilities(
     return chances;
   };
 
-  for (const specified of specification.starts) {
+  for (const start of specification.starts) {
     for (const { input, transitions } of graph.births) {
+      const specified = specification.afterBirth?.(start, input) ?? start;
       const found = transitions.filter(({ answer }) => answer !== SKIPPED);
       const sampled = found.length < transitions.length;
       fair &&= !sampled;
@@ -124,8 +129,8 @@ export function checkProbabilities(
         const error = odds ? errorOf(odds, chances) : 0;
         // An answer that takes no draw may come from a generator that the program itself implements.
         const isDrawn = transitions.some(({ answer }) => answer !== transitions[0].answer);
-        if (error > TOLERANCE && isDrawn)
-          return { fair: false, bias: { ...pathTo({ input, before }), rule, chances, error } };
+        if (odds && error > TOLERANCE && isDrawn)
+          return { fair: false, bias: { ...pathTo({ input, before }), rule, chances, wanted: odds, error } };
         fair &&= error <= TOLERANCE;
         if (before.sampled) continue;
         chances.forEach((chance, answer) => {

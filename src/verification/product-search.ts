@@ -51,8 +51,9 @@ export function searchProduct(
     } else depth = Math.min(depth, state.length);
   };
 
-  for (const specified of specification.starts) {
+  for (const start of specification.starts) {
     for (const { input, transitions } of graph.births) {
+      const specified = specification.afterBirth?.(start, input) ?? start;
       for (const { next, chance } of transitions)
         reach({ node: next, specified, length: 0, chance, input });
     }

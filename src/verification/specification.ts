@@ -11,6 +11,8 @@ export interface InputClass {
 export interface Specification {
   /** The states that a life may start in. */
   readonly starts: readonly number[];
+  /** The state after a birth with these arguments. By default it is the start itself. */
+  afterBirth?(start: number, birth: number): number;
   classesOf(branch: Branch, state: number): readonly InputClass[];
   /** Undefined where the life goes beyond what is to be searched. */
   after(state: number, inputClass: InputClass, answer: number): number | undefined;

@@ -1,37 +1,29 @@
 import { subSeed } from "../../chance";
 import { examineParts, type PartResult } from "../../grading/examiner";
 import { unsupportedCode } from "../../grading/explanations";
-import { errored, failed, type Verdict } from "../../grading/verdict";
+import { errored, type Verdict } from "../../grading/verdict";
 import type { Examination, Run } from "../../grading/world";
 import { buildAll } from "../../hosts/building";
 import type { Build, Program } from "../../hosts/host";
 import type { Submission } from "../../intake/submission";
 import type { Catalogue } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
-import { scriptStateOf } from "../../source/hidden-state";
+import type { Aspect } from "../../species/api/methods";
+import { isNotWritten, stoppedAt } from "../../species/checks/aspects";
+import { hostedClassOf } from "../../species/checks/judge-program";
+import type { HostedCritter } from "../../species/remote/critter-under-test";
 import { isStillTemplate } from "./assignment/species-template";
 import { bestFreeClass } from "./best-free-class";
-import { type Aspect, aspectsOf, stoppedAt } from "./checks/aspects";
-import { methodSourceOf } from "./checks/collection/method-source";
-import { declarationFault, notACritter } from "./checks/constructor";
-import { notCompiling } from "./checks/feedback/faults";
+import { notCompiling } from "./checks/feedback/compile-errors";
 import { NEAR_COPY } from "./checks/original";
-import { judgeSpecies } from "./checks/species";
-import {
-  callsTwoEditions,
-  type EditionCall,
-  editionCallsOf,
-  failedCallIn,
-  oneOfEachEdition,
-  settingsFor,
-} from "./edition-lookup";
-import { NOT_A_CRITTER, NOT_EXPORTED } from "./protocol/script-faults";
-import { critterCatalogue, findSpecies, lineOf, type SpeciesLookup } from "./species-lookup";
+import { judgeCritter } from "./checks/species";
+import { callsTwoEditions, type EditionCall, editionCallsOf, failedCallIn, oneOfEachEdition, settingsFor } from "./edition-lookup";
 import { generateTests, type TestPlan, trialOf } from "./generation/test-plan";
+import { aspectsOf } from "./model/aspects";
 import type { Species } from "./model/description";
 import type { Settings } from "./model/settings";
-import { HostedCritter } from "./remote/critter-under-test";
-import { hostedExplorer } from "./remote/state-explorer";
+import { playWorlds, survivalIn } from "./remote/worlds";
+import { critterCatalogue, findSpecies, type SpeciesLookup } from "./species-lookup";
 
 const SURVIVAL = { worlds: 10, rounds: 500 };
 
@@ -51,7 +43,7 @@ function noteInherited(
     const verdict = verdicts.get(`${species.name}/${aspect}`);
     const origin = ancestors.find((name) => verdicts.get(`${name}/${aspect}`)?.status === "failed");
     if (verdict?.status !== "failed" || origin === undefined) continue;
-    const note = `It extends ${origin}, so mend ${origin}/${aspect} first: this may be the same fault.`;
+    const note = `It extends ${origin}, so fix ${origin}/${aspect} first: this may be the same fault.`;
     verdicts.set(`${species.name}/${aspect}`, {
       ...verdict,
       notes: [...(verdict.notes ?? []), note],
@@ -123,8 +115,10 @@ export class Examiner {
       lookups,
       inParallel: this.run.alone,
       check: async (species, lookup) => {
-        if ("verdict" in lookup)
-          return { verdicts: stoppedAt(species, "compiles", lookup.verdict) };
+        if ("verdict" in lookup) {
+          const verdicts = stoppedAt(species.name, aspectsOf(species), "compiles", lookup.verdict);
+          return { verdicts, isUnattempted: lookup.verdict.status === "failed" };
+        }
         const building = builds.get(lookup.declaration) as Promise<Build>;
         const result =
           judged.get(species) ?? (await this.judge(species, catalogue, building, calls));
@@ -189,7 +183,7 @@ export class Examiner {
   ): Promise<Judged> {
     const stopped = (verdict: Verdict, program?: Program): Judged => ({
       program,
-      verdicts: stoppedAt(species, "compiles", verdict),
+      verdicts: stoppedAt(species.name, aspectsOf(species), "compiles", verdict),
     });
     try {
       const plan = this.planFor(species, calls);
@@ -221,42 +215,16 @@ export class Examiner {
     program: Program,
   ): Promise<Judged> {
     const { species } = plan;
-    const { declaration } = program;
-    const stopped = (aspect: Aspect, verdict: Verdict): Judged => ({
-      program,
-      verdicts: stoppedAt(species, aspect, verdict),
-    });
-    const underTest = new HostedCritter(program, species.flag !== undefined, plan.edition);
-    if (program.ancestors === undefined) {
-      // What a script exports and extends shows only when it runs.
-      const [{ faults }] = await underTest.play([plan.births]);
-      const detail = faults.get(0)?.kind === "wrong-answer" && faults.get(0)?.detail;
-      if (detail === NOT_A_CRITTER) return stopped("constructor", notACritter(program));
-      if (detail === NOT_EXPORTED) {
-        const at = { file: declaration.file.path, line: declaration.line };
-        const message = `${at.file} does not export ${declaration.name}. Write "export" in front of the class.`;
-        return stopped("compiles", failed(message, { diagnosis: "not-exported", at }));
-      }
-    }
-    const fault = declarationFault(program, species, this.settings.readings);
-    if (fault) return stopped("constructor", fault);
-
-    const line = lineOf(catalogue, declaration);
-    const fromCritter = line[line.length - 1].superclass === "Critter";
-    const files = catalogue.files.filter(({ path }) => program.files.includes(path));
-    const state = declaration.file.language === "java" ? undefined : await scriptStateOf(files);
-    const verdicts = await judgeSpecies(
-      plan,
-      underTest,
-      (method) => methodSourceOf(line, fromCritter, method),
-      hostedExplorer(program, plan, state),
-    );
+    const hosted = await hostedClassOf(plan, program, catalogue, this.settings.readings, species.structure);
+    if (hosted instanceof Map) return { program, verdicts: hosted };
+    const { underTest } = hosted;
+    const verdicts = await judgeCritter(plan, { ...hosted, playWorlds: (trials) => playWorlds(underTest, trials) });
     const creativity = verdicts.get("creativity");
     if (this.run.thorough && creativity?.status === "review" && underTest.stops.size === 0) {
       const notes = [...(creativity.notes ?? []), await this.survivalOf(plan, underTest)];
       verdicts.set("creativity", { ...creativity, notes });
     }
-    return { verdicts, program, output: underTest.output };
+    return { verdicts, program, output: underTest.output, isUnattempted: isNotWritten(verdicts) };
   }
 
   private async survivalOf(
@@ -267,7 +235,7 @@ export class Examiner {
     let total = 0;
     for (let index = 0; index < worlds; index++) {
       const seed = subSeed(this.run.seed, "survival", index);
-      total += await underTest.survival(trialOf(settings, species, seed, { rounds }));
+      total += await survivalIn(underTest, trialOf(settings, species, seed, { rounds }));
     }
     if (underTest.stops.size > 0)
       return "It had to be stopped while its survival rate was measured.";

@@ -1,18 +1,14 @@
-import {
-  type ClassLookup,
-  foundTwice,
-  isAskedAbout,
-  notFound,
-  undecided,
-} from "../../grading/class-lookup";
+import { type ClassLookup, foundTwice, isAskedAbout, notFound, undecided } from "../../grading/class-lookup";
 import type { Submission } from "../../intake/submission";
 import { type Catalogue, catalogueOf } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
+import { lineageOf } from "../../species/checks/method-source";
 import { listOf } from "../../wording";
 import { isStillTemplate } from "./assignment/species-template";
 import { isSupplied } from "./assignment/supplied-files";
-import { isDescribed, type Species } from "./model/description";
-import { BASES, FRAMEWORK } from "./remote/host-bindings";
+import { BASES } from "./family/family";
+import { isFree, type Species } from "./model/description";
+import { FRAMEWORK } from "./remote/host-bindings";
 
 /**
  * With `candidates`, several classes could be the free species. They are in order of likelihood, and
@@ -49,7 +45,7 @@ function ownCreations(catalogue: Catalogue, all: readonly Species[]): Declaratio
   const draft = (name: string): boolean =>
     all.some(
       (one) =>
-        isDescribed(one) &&
+        !isFree(one) &&
         new RegExp(`^(old|new|my)?${one.name}(\\d+|old|new|copy|test)?$`, "i").test(name),
     );
   return catalogue.declarations.filter(
@@ -63,22 +59,11 @@ function ownCreations(catalogue: Catalogue, all: readonly Species[]): Declaratio
   );
 }
 
-/** The class and its superclasses among the student's own, nearest first. */
-export function lineOf(catalogue: Catalogue, declaration: Declaration): Declaration[] {
-  const java = declaration.file.language === "java";
-  const above = catalogue
-    .ancestorsOf(declaration)
-    .map((name) =>
-      catalogue.declarations.find((d) => d.name === name && (d.file.language === "java") === java),
-    );
-  return [declaration, ...above.filter((one) => one !== undefined)];
-}
-
 /** It inherits all its moves from an animal of the course, or from `Critter`. */
 function onlyRecolors(catalogue: Catalogue, one: Declaration, all: readonly Species[]): boolean {
   const isAnimal = ({ name }: Declaration): boolean =>
-    COURSE_ANIMALS.test(name) || all.some((kind) => isDescribed(kind) && kind.name === name);
-  const source = lineOf(catalogue, one).find(
+    COURSE_ANIMALS.test(name) || all.some((kind) => !isFree(kind) && kind.name === name);
+  const source = lineageOf(catalogue, one).find(
     (type) => isAnimal(type) || type.opaque || type.methods.some(({ name }) => name === "getMove"),
   );
   return source === undefined || isAnimal(source);
@@ -133,7 +118,7 @@ function findFree(
   species: Species,
   all: readonly Species[],
 ): SpeciesLookup | undefined {
-  const free = all.filter((one) => !isDescribed(one));
+  const free = all.filter((one) => isFree(one));
   if (submission.free && species === free[0])
     return namedByStaff(catalogue, species, submission.free);
   const isLacking = (one: Species): boolean => {
@@ -162,7 +147,7 @@ function findOne(
   species: Species,
   all: readonly Species[],
 ): SpeciesLookup {
-  const free = isDescribed(species) ? undefined : findFree(submission, catalogue, species, all);
+  const free = !isFree(species) ? undefined : findFree(submission, catalogue, species, all);
   if (free) return free;
   const { name } = species;
   const lookup = catalogue.find(name);

@@ -1,20 +1,27 @@
-import type { Task, World } from "../../grading/world";
-import { FIELDS } from "./assignment/fields";
-import { editionFollowsCode, settingsOf } from "./assignment/settings";
+import type { Origin, Task, TaskOptions, World } from "../../grading/world";
+import { hashOf } from "../../hash";
+import { modelsOf, modelSourcesOf, type NamedModel } from "../../species/assignment/models";
+import { FIELDS, type Fields } from "./assignment/fields";
+import { editionFollowsCode, editionOf, namesEdition, settingsOf } from "./assignment/settings";
 import { isSupplied } from "./assignment/supplied-files";
-import { aspectsOf } from "./checks/aspects";
+import { editionCallsIn } from "./edition-lookup";
 import { Examiner } from "./examiner";
+import { aspectsOf } from "./model/aspects";
 import type { Settings } from "./model/settings";
 import { hostBindingsFor } from "./remote/host-bindings";
 
 export interface CritterTask extends Task {
   readonly settings: Settings;
+  readonly models: ReadonlyMap<string, NamedModel>;
 }
 
 /** With `followsCode`, the settings' edition is only for work that calls no other. */
-function taskOf(settings: Settings, followsCode: boolean): CritterTask {
+function taskOf(settings: Settings, followsCode: boolean, models: CritterTask["models"]): CritterTask {
+  const recordings = [...models.values()].map(({ recording }) => recording);
   return {
     settings,
+    models,
+    ...(models.size > 0 && { outsideDigest: () => Promise.resolve(hashOf(recordings)) }),
     hostBindings: hostBindingsFor(followsCode ? "all" : settings.edition.name),
     checks: settings.species.flatMap((species) =>
       aspectsOf(species).map((aspect) => ({
@@ -42,12 +49,23 @@ function taskOf(settings: Settings, followsCode: boolean): CritterTask {
   };
 }
 
+/** Models are recorded under the edition that is named, or else the one that they call. */
+function critterModelsOf(file: Fields, options: TaskOptions, origin: Origin): Map<string, NamedModel> {
+  const species = Object.entries(file.species).flatMap(([name, fields]) => (fields ? [[name, fields] as const] : []));
+  const sources = modelSourcesOf(species, origin);
+  const own = sources.flatMap(({ path, files }) => files.filter((one) => one.path === path));
+  const called = (): string | undefined => [...editionCallsIn(own), ...editionCallsIn(sources.flatMap(({ files }) => files))].at(0)?.edition;
+  const edition = editionOf(file, namesEdition(file, options) ? options.edition : called());
+  return modelsOf(species, sources, origin, "worlds/critters/remote/record-main.js", [edition.name]);
+}
+
 export const critters: World<typeof FIELDS> = {
   name: "critters",
   fields: FIELDS,
-  taskOf(file, options) {
-    const settings = settingsOf(file, options);
-    return taskOf(settings, editionFollowsCode(file, options, settings));
+  taskOf(file, options, origin) {
+    const models = critterModelsOf(file, options, origin);
+    const settings = settingsOf(file, options, models);
+    return taskOf(settings, editionFollowsCode(file, options, settings), models);
   },
   restoreContest: async (...args) => (await import("./contest/backend")).restoreContest(...args),
 };

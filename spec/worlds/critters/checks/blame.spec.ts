@@ -1,5 +1,5 @@
-import { blame } from "../../../../src/worlds/critters/checks/blame";
-import { BIRTH, COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/protocol/scenario";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../../../src/species/api/methods";
+import { blame } from "../../../../src/species/checks/blame";
 
 /** By aspect: "failed", or the check that it leaves its symptom to. */
 function charges(...seen) {

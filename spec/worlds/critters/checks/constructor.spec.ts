@@ -1,5 +1,5 @@
 import type { Program } from "../../../../src/hosts/host";
-import { declarationFault } from "../../../../src/worlds/critters/checks/constructor";
+import { declarationFault } from "../../../../src/species/checks/constructor";
 import { BEAR, LION } from "./animals";
 import { READINGS } from "./contexts";
 import { classOf } from "./declarations";

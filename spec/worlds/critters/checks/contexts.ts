@@ -1,20 +1,15 @@
 import type { Verdict } from "../../../../src/grading/verdict";
-import type { Aspect } from "../../../../src/worlds/critters/checks/aspects";
-import { blame } from "../../../../src/worlds/critters/checks/blame";
-import { CheckContext } from "../../../../src/worlds/critters/checks/collection/context";
-import type { MethodSource } from "../../../../src/worlds/critters/checks/collection/method-source";
-import {
-  type Observation,
-  observed,
-  type Symptom,
-} from "../../../../src/worlds/critters/checks/observation";
-import { verdictOf } from "../../../../src/worlds/critters/checks/species";
+import { type Aspect, type Method, MOVE } from "../../../../src/species/api/methods";
+import { blame } from "../../../../src/species/checks/blame";
+import { CheckContext } from "../../../../src/species/checks/context";
+import { verdictOf } from "../../../../src/species/checks/judge-species";
+import type { MethodSource } from "../../../../src/species/checks/method-source";
+import { type Observation, observed, type Symptom } from "../../../../src/species/checks/observation";
+import type { Coverage } from "../../../../src/species/model-check/coverage";
+import type { MethodStop } from "../../../../src/species/remote/critter-under-test";
 import { EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import { generateTests, type TestPlan } from "../../../../src/worlds/critters/generation/test-plan";
-import type { Coverage } from "../../../../src/worlds/critters/model-check/coverage";
 import type { Species } from "../../../../src/worlds/critters/model/description";
-import { type Method, MOVE } from "../../../../src/worlds/critters/protocol/scenario";
-import type { MethodStop } from "../../../../src/worlds/critters/remote/critter-under-test";
 import { BEAR, LION } from "./animals";
 import { type FakeClass, FakeCritter } from "./fake-critter";
 import { scenarioFrom } from "./notation";

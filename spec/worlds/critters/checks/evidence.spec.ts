@@ -1,8 +1,8 @@
-import { evidenceFor } from "../../../../src/worlds/critters/checks/evidence";
-import { observed } from "../../../../src/worlds/critters/checks/observation";
+import { COLOR, MOVE } from "../../../../src/species/api/methods";
+import { evidenceFor } from "../../../../src/species/checks/evidence";
+import { observed } from "../../../../src/species/checks/observation";
+import type { Coverage } from "../../../../src/species/model-check/coverage";
 import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
-import type { Coverage } from "../../../../src/worlds/critters/model-check/coverage";
-import { COLOR, MOVE } from "../../../../src/worlds/critters/protocol/scenario";
 import { HUSKY, LION, lion } from "./animals";
 import { contextFor, PROOF } from "./contexts";
 

@@ -1,9 +1,9 @@
 import { Stream } from "../../../../src/chance";
 import { chargedUnder, passed } from "../../../../src/grading/verdict";
+import { MOVE } from "../../../../src/species/api/methods";
 import { observeFairness } from "../../../../src/worlds/critters/checks/fairness";
 import { HOP, LEFT, neighborAt, RIGHT, SAME } from "../../../../src/worlds/critters/engine/view";
 import type { Described } from "../../../../src/worlds/critters/model/description";
-import { MOVE } from "../../../../src/worlds/critters/protocol/scenario";
 import { BEAR, bear, bearWith, hunt, HUNTING } from "./animals";
 import { contextFor, type Given, NOT_OVERRIDDEN, placeOf, PROOF, verdictFrom } from "./contexts";
 import type { FakeClass, Run } from "./fake-critter";

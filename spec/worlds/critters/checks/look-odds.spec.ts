@@ -1,6 +1,6 @@
 import { type Chance, Stream } from "../../../../src/chance";
+import { TEXT } from "../../../../src/species/api/methods";
 import { unevenLookOdds } from "../../../../src/worlds/critters/checks/look-odds";
-import { TEXT } from "../../../../src/worlds/critters/protocol/scenario";
 import { giantShowing } from "./animals";
 import { type Critter, fail, played, type Run } from "./fake-critter";
 import { linesOf } from "./notation";

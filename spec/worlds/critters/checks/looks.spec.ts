@@ -1,32 +1,12 @@
 import { passed } from "../../../../src/grading/verdict";
-import { ASPECT_OF_METHOD } from "../../../../src/worlds/critters/checks/aspects";
-import { observeLook } from "../../../../src/worlds/critters/checks/looks";
-import { NOTHING_WRONG } from "../../../../src/worlds/critters/checks/observation";
+import { COLOR, MOVE, TEXT } from "../../../../src/species/api/methods";
+import { observeLook } from "../../../../src/species/checks/looks";
+import { NOTHING_WRONG } from "../../../../src/species/checks/observation";
 import { HOP, INFECT } from "../../../../src/worlds/critters/engine/view";
 import type { Look, Species } from "../../../../src/worlds/critters/model/description";
 import { lookMutants } from "../../../../src/worlds/critters/model/look-mutants";
-import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/protocol/scenario";
-import {
-  BEAR,
-  bear,
-  BLUE,
-  giantShowing,
-  giantWith,
-  GREEN,
-  HUSKY,
-  LION,
-  lion,
-  RED,
-  WHITE,
-} from "./animals";
-import {
-  contextFor,
-  type Given,
-  NEAR_MISS,
-  NOT_OVERRIDDEN,
-  placeOf,
-  verdictFrom,
-} from "./contexts";
+import { BEAR, bear, BLUE, giantShowing, giantWith, GREEN, HUSKY, LION, lion, RED, WHITE } from "./animals";
+import { contextFor, type Given, NEAR_MISS, NOT_OVERRIDDEN, placeOf, verdictFrom } from "./contexts";
 import type { FakeClass } from "./fake-critter";
 import { linesOf } from "./notation";
 

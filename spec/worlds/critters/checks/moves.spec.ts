@@ -1,9 +1,8 @@
 import { passed } from "../../../../src/grading/verdict";
-import { observeMoves } from "../../../../src/worlds/critters/checks/moves";
-import { NOTHING_WRONG } from "../../../../src/worlds/critters/checks/observation";
+import { MOVE } from "../../../../src/species/api/methods";
+import { NOTHING_WRONG } from "../../../../src/species/checks/observation";
 import { HOP, LEFT, neighborAt, OTHER, SAME } from "../../../../src/worlds/critters/engine/view";
 import type { Described, Species } from "../../../../src/worlds/critters/model/description";
-import { MOVE } from "../../../../src/worlds/critters/protocol/scenario";
 import { hunt, HUNTING, HUSKY, LION, lion, lionTurn, lionWith } from "./animals";
 import { contextFor, type Given, NEAR_MISS, verdictFrom } from "./contexts";
 import { fail, type FakeClass } from "./fake-critter";

@@ -1,19 +1,9 @@
 import { chargedUnder, passed } from "../../../../src/grading/verdict";
+import { MOVE } from "../../../../src/species/api/methods";
 import { describeStrategy } from "../../../../src/worlds/critters/checks/feedback/strategy";
 import { observeOriginality } from "../../../../src/worlds/critters/checks/original";
-import {
-  headingOf,
-  HOP,
-  INFECT,
-  LEFT,
-  neighborAt,
-  OTHER,
-  RIGHT,
-  SAME,
-  WALL,
-} from "../../../../src/worlds/critters/engine/view";
+import { headingOf, HOP, INFECT, LEFT, neighborAt, OTHER, RIGHT, SAME, WALL } from "../../../../src/worlds/critters/engine/view";
 import type { Described } from "../../../../src/worlds/critters/model/description";
-import { MOVE } from "../../../../src/worlds/critters/protocol/scenario";
 import { bear, bearWith, hunt, HUSKY, lion, LION, lionWith } from "./animals";
 import { contextFor, type Given, NEAR_MISS, placeOf, planFor, verdictFrom } from "./contexts";
 import { fail, type FakeClass } from "./fake-critter";

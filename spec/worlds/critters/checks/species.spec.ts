@@ -1,9 +1,10 @@
 import { blockedBy, chargedUnder, errored, failed, passed } from "../../../../src/grading/verdict";
-import { aspectsOf, stoppedAt } from "../../../../src/worlds/critters/checks/aspects";
-import { judgeSpecies } from "../../../../src/worlds/critters/checks/species";
+import { BIRTH } from "../../../../src/species/api/methods";
+import { stoppedAt } from "../../../../src/species/checks/aspects";
+import { judgeSpecies } from "../../../../src/species/checks/judge-species";
 import { HOP, LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
+import { aspectsOf } from "../../../../src/worlds/critters/model/aspects";
 import type { Species } from "../../../../src/worlds/critters/model/description";
-import { BIRTH } from "../../../../src/worlds/critters/protocol/scenario";
 import { BEAR, bear, bearWith, hunt, HUSKY, LION, lion, lionWith, WHITE } from "./animals";
 import { hangIn, planFor } from "./contexts";
 import { fail, type FakeClass, FakeCritter, played } from "./fake-critter";

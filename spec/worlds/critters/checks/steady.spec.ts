@@ -1,10 +1,10 @@
 import { chargedUnder, passed } from "../../../../src/grading/verdict";
-import { observeLook } from "../../../../src/worlds/critters/checks/looks";
-import { observeSteadiness } from "../../../../src/worlds/critters/checks/steady";
+import { COLOR, MOVE, TEXT } from "../../../../src/species/api/methods";
+import { observeLook } from "../../../../src/species/checks/looks";
+import { observeSteadiness } from "../../../../src/species/checks/steady";
+import { SKIPPED } from "../../../../src/species/protocol/trace";
 import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
 import type { Look, Species } from "../../../../src/worlds/critters/model/description";
-import { COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/protocol/scenario";
-import { SKIPPED } from "../../../../src/worlds/critters/protocol/trace";
 import { giantShowing, giantWith, LION, lion, lionWith } from "./animals";
 import { contextFor, type Given, NOT_OVERRIDDEN, placeOf, verdictFrom } from "./contexts";
 import { fail, type FakeClass } from "./fake-critter";

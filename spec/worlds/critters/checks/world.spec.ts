@@ -1,7 +1,7 @@
 import { chargedUnder, passed } from "../../../../src/grading/verdict";
-import { observed } from "../../../../src/worlds/critters/checks/observation";
-import { observeWorlds } from "../../../../src/worlds/critters/checks/world";
-import { BIRTH, COLOR, MOVE, TEXT } from "../../../../src/worlds/critters/protocol/scenario";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../../../src/species/api/methods";
+import { observed } from "../../../../src/species/checks/observation";
+import { observeWorlds } from "../../../../src/species/checks/world";
 import { LION, lion, lionWith } from "./animals";
 import { contextFor, hangIn, placeOf, verdictFrom } from "./contexts";
 import { fail, type FakeClass, played } from "./fake-critter";

@@ -1,14 +1,11 @@
+import type { CritterGraph, Mark } from "../../../../src/species/protocol/state-graph";
+import type { ExploreOptions, StateExplorer } from "../../../../src/species/remote/state-explorer";
+import { NOWHERE, type StateGraph } from "../../../../src/verification/state-graph";
 import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import { LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
-import type { Species } from "../../../../src/worlds/critters/model/description";
 import { InputClasses } from "../../../../src/worlds/critters/model-check/input-classes";
 import { RuleOdds } from "../../../../src/worlds/critters/model-check/specification";
-import type { CritterGraph, Mark } from "../../../../src/worlds/critters/protocol/state-graph";
-import { NOWHERE, type StateGraph } from "../../../../src/verification/state-graph";
-import type {
-  ExploreOptions,
-  StateExplorer,
-} from "../../../../src/worlds/critters/remote/state-explorer";
+import type { Species } from "../../../../src/worlds/critters/model/description";
 import { hunt, lionTurn } from "../checks/animals";
 
 /* The graphs that a host would make, of critters that are written as state machines. */

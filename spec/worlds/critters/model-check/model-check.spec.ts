@@ -1,22 +1,11 @@
-import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
-import { modelCheck } from "../../../../src/worlds/critters/model-check/model-check";
-import type { Species } from "../../../../src/worlds/critters/model/description";
+import { modelCheck } from "../../../../src/species/model-check/model-check";
+import type { StateExplorer } from "../../../../src/species/remote/state-explorer";
 import { NOWHERE, type StateGraph } from "../../../../src/verification/state-graph";
-import type { StateExplorer } from "../../../../src/worlds/critters/remote/state-explorer";
+import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
+import type { Species } from "../../../../src/worlds/critters/model/description";
 import { BEAR, HUSKY, LION } from "../checks/animals";
 import { planFor } from "../checks/contexts";
-import {
-  coin,
-  COUNT,
-  countingLionStep,
-  FRONT,
-  hunting,
-  lionStep,
-  lostCoin,
-  graphOf,
-  type Shape,
-  explorerOf,
-} from "./graphs";
+import { coin, COUNT, countingLionStep, explorerOf, FRONT, graphOf, hunting, lionStep, lostCoin, type Shape } from "./graphs";
 
 async function explored(
   species: Species,

@@ -1,21 +1,11 @@
-import { HOP, LEFT, neighborAt, RIGHT, SAME } from "../../../../src/worlds/critters/engine/view";
+import { FAULT, SKIPPED } from "../../../../src/species/protocol/trace";
 import { checkProbabilities } from "../../../../src/verification/probabilities";
-import type { Described } from "../../../../src/worlds/critters/model/description";
 import { NOWHERE } from "../../../../src/verification/state-graph";
-import { FAULT, SKIPPED } from "../../../../src/worlds/critters/protocol/trace";
+import { HOP, LEFT, neighborAt, RIGHT, SAME } from "../../../../src/worlds/critters/engine/view";
+import type { Described } from "../../../../src/worlds/critters/model/description";
 import { BEAR, HUNTING } from "../checks/animals";
 import { viewOf } from "../checks/notation";
-import {
-  BACK,
-  coin,
-  COUNT,
-  FRONT,
-  hunting,
-  graphOf,
-  ruleOdds,
-  type Shape,
-  type Step,
-} from "./graphs";
+import { BACK, coin, COUNT, FRONT, graphOf, hunting, ruleOdds, type Shape, type Step } from "./graphs";
 
 const check = (species, graph) => checkProbabilities(graph, ruleOdds(species, graph));
 const oddsIn = (turn: Step, shape?: Shape, species = BEAR) =>

@@ -1,7 +1,8 @@
+import { MOVE } from "../../../../src/species/api/methods";
+import type { Scenario } from "../../../../src/species/protocol/scenario";
+import type { Trace } from "../../../../src/species/protocol/trace";
 import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
 import { everyRun, searchRuns } from "../../../../src/worlds/critters/model-check/runs";
-import { MOVE, type Scenario } from "../../../../src/worlds/critters/protocol/scenario";
-import type { Trace } from "../../../../src/worlds/critters/protocol/trace";
 import { hunt, LION, lionTurn } from "../checks/animals";
 import { planFor } from "../checks/contexts";
 import { FakeCritter } from "../checks/fake-critter";

@@ -1,5 +1,5 @@
 import { Reader, Writer } from "../../../../src/hosts/process/wire";
-import { CERTAIN, readGraph } from "../../../../src/worlds/critters/protocol/state-graph";
+import { CERTAIN, readGraph } from "../../../../src/species/protocol/state-graph";
 
 function read(root: number, ...nodes: number[][]) {
   const reply = new Writer().int(root).int(5);

@@ -8,7 +8,7 @@ import { matchOf, playMatch } from "../../../../src/worlds/critters/model/match"
 import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
 import { standardAnimals } from "../../../../src/worlds/critters/model/settings";
 import { LOOKS_UNLOGGED, replay } from "../../../../src/worlds/critters/remote/replay";
-import { worldsRequest } from "../../../../src/worlds/critters/remote/requests";
+import { worldsRequest } from "../../../../src/worlds/critters/remote/worlds-request";
 import { runSimulation } from "../../../../src/worlds/critters/simulation/simulate";
 import { buildSubmittedSpecies } from "../../../../src/worlds/critters/simulation/submitted-species";
 import { ROOT } from "../../../support/fixtures";

@@ -1,7 +1,11 @@
 import { z } from "zod";
+import { replacingKeys } from "../../../assignment/shapes";
+import { parameterTypes } from "../../../species/api/signature";
+import { COLORS } from "../../../species/api/values";
+import { identifier, REPLACING_KEYS, SPECIES_FIELDS } from "../../../species/assignment/fields";
 import { EDITION_NAMES } from "../engine/edition";
 import { ACTIONS, HEADINGS, NEIGHBORS } from "../engine/view";
-import { COLORS } from "../model/colors";
+import { ENUMS } from "../family/family";
 import { MOST_COUNT_IN_RULE } from "../model/rule-table";
 
 /* The critter world's part of an assignment file, as instructors write it. */
@@ -25,11 +29,6 @@ function named<const Name extends string>(names: readonly Name[]) {
 
 function oneOrMore<Item extends z.ZodType>(item: Item) {
   return z.union([item, z.array(item).min(1)]);
-}
-
-function identifier(example: string) {
-  const advice = `This is a name in code, such as ${example}: letters and digits, with no spaces.`;
-  return z.string().regex(/^[A-Za-z_]\w*$/, advice);
 }
 
 const neighbors = oneOrMore(named(NEIGHBORS)).optional();
@@ -70,6 +69,7 @@ const repeats = named(["allowed", "forbidden", "either"]);
 function look<Value extends z.ZodType>(value: Value) {
   const changing = z.strictObject({
     any: z.literal(true).optional().describe("The student chooses."),
+    argument: identifier("shade").optional().describe("The constructor's parameter of this name."),
     ifTrue: value.optional(),
     ifFalse: value.optional(),
     cycle: z.array(value).min(2).max(50).optional(),
@@ -96,6 +96,8 @@ function removable<Value extends z.ZodType>(value: Value) {
 }
 
 const species = z.strictObject({
+  ...SPECIES_FIELDS,
+  parameters: z.record(identifier("hunger"), named(parameterTypes(ENUMS))).optional().describe("The type of each parameter of its constructor, by name."),
   free: z.boolean().optional().describe("The student decides how it moves."),
   original: z
     .boolean()
@@ -110,6 +112,8 @@ const species = z.strictObject({
     .optional()
     .describe("Sequences of things in front, for the handout."),
 });
+
+replacingKeys.add(species, { keys: REPLACING_KEYS });
 
 const editionName = named(EDITION_NAMES);
 const side = z.int().min(2).max(1000);

@@ -1,10 +1,12 @@
 import { codeSpan, markdownTable } from "../../../assignment/markdown";
+import { COLOR, type Method, MOVE, type Shown, TEXT } from "../../../species/api/methods";
+import { parametersInCode } from "../../../species/api/signature";
+import { colorName } from "../../../species/api/values";
 import { capitalised, counted, listOf } from "../../../wording";
 import { actionsInWords, lastActionIn } from "../engine/action-set";
 import { FIRST_OWN_STATE, OwnStates, viewOf } from "../engine/own-state";
 import { facing, NEIGHBORS } from "../engine/view";
-import { colorName } from "../model/colors";
-import type { Look, Rule, Shown, Species } from "../model/description";
+import { type Look, type Rule, signatureOf, type Species } from "../model/description";
 import { situationOf } from "../model/phrases";
 import { ReferenceModel } from "../model/reference-model";
 import { compileRules } from "../model/rule-table";
@@ -36,6 +38,8 @@ function lookInWords(look: Look | undefined, flag = ""): string {
       return shown(look.value);
     case "flag":
       return `${shown(look.ifTrue)} if \`${flag}\` is true, and otherwise ${shown(look.ifFalse)}.`;
+    case "argument":
+      return "It depends on what the constructor is given.";
     case "cycle":
       return `${look.values.map(shown).join(", then ")}, for ${counted(look.every, "move")} each, and round again.`;
     case "oneOf": {
@@ -75,16 +79,18 @@ function exampleOf(rules: readonly Rule[], fronts: readonly string[], settings: 
 }
 
 function blocksOf(
-  { name, flag, color, text, moves, examples = [] }: Species,
+  species: Species,
   settings: Settings,
 ): string[] {
+  const { name, flag, color, text, moves, model, examples = [] } = species;
+  const modelled = (method: Method): string | undefined => (model?.methods.includes(method) ? "As the handout of your course says." : undefined);
   const members = markdownTable(
     ["Member", "What it does"],
     [
-      ["Constructor", codeSpan(`public ${name}(${flag === undefined ? "" : `boolean ${flag}`})`)],
-      ["`getColor`", lookInWords(color, flag)],
-      ["`toString`", lookInWords(text, flag)],
-      ["`getMove`", moves ? "The first row below that applies." : YOURS],
+      ["Constructor", codeSpan(`public ${name}(${parametersInCode(signatureOf(species), true)})`)],
+      ["`getColor`", modelled(COLOR) ?? lookInWords(color, flag)],
+      ["`toString`", modelled(TEXT) ?? lookInWords(text, flag)],
+      ["`getMove`", moves ? "The first row below that applies." : (modelled(MOVE) ?? YOURS)],
     ],
   );
   if (moves === undefined) return [`## ${name}`, members];

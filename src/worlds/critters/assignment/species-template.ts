@@ -2,13 +2,14 @@ import { template } from "../../../scaffold/files";
 import type { Declaration } from "../../../source/declaration";
 import type { Language } from "../../../source/file";
 import { TokenList } from "../../../source/tokens";
-import type { Species } from "../model/description";
+import { parametersInCode } from "../../../species/api/signature";
+import { signatureOf, type Species } from "../model/description";
 
 /** A class for the species that behaves as a plain `Critter` does. */
-export function speciesTemplate({ name, flag }: Species, language: Language): string {
+export function speciesTemplate(species: Species, language: Language): string {
+  const { name } = species;
   const java = language === "java";
-  const word = /^[A-Za-z_]\w*$/.test(flag ?? "") ? flag : "flag";
-  const parameter = flag === undefined ? "" : java ? `boolean ${word}` : `${word}: boolean`;
+  const parameter = parametersInCode(signatureOf(species), java);
   return template(`critters/species.${java ? "java" : "ts"}.txt`, { name, parameter });
 }
 

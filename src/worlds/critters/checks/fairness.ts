@@ -1,18 +1,21 @@
 import type { Row } from "../../../grading/result";
 import { failed, passed, type Verdict } from "../../../grading/verdict";
+import { MOVE } from "../../../species/api/methods";
+import type { CheckContext } from "../../../species/checks/context";
+import { COUNT_THE_VALUES } from "../../../species/checks/feedback/bias";
+import { getterEffectVerdict } from "../../../species/checks/feedback/getter-effects";
+import { type Observation, observed } from "../../../species/checks/observation";
+import { inSimulatorOrder } from "../../../species/protocol/scenario";
+import type { Trace } from "../../../species/protocol/trace";
 import { isUneven, MAIN_THRESHOLD, total } from "../../../verification/statistics";
 import { counted, listOf } from "../../../wording";
 import { ACTIONS, NEIGHBORS } from "../engine/view";
 import type { FairnessRun } from "../generation/fairness-scenarios";
+import type { TestPlan } from "../generation/test-plan";
 import type { Described } from "../model/description";
 import { THINGS } from "../model/phrases";
 import { type Choice, compileRules } from "../model/rule-table";
-import { inSimulatorOrder, MOVE } from "../protocol/scenario";
-import type { Trace } from "../protocol/trace";
-import type { CheckContext } from "./collection/context";
 import { biasVerdict } from "./feedback/bias";
-import { getterEffectVerdict } from "./feedback/getter-effects";
-import { type Observation, observed } from "./observation";
 import { drawsOf, type Unfairness } from "./oracles/draws";
 
 const SHOWN_DRAWS = 8;
@@ -66,13 +69,13 @@ function diagnose({ kind }: Unfairness, life: Trace, allAlike: boolean): [string
       "not-independent",
       "Its choices come round again in the same order. Each should be a fresh random one.",
     ],
-    biased: ["biased", "Count how many values of its random number lead to each choice."],
+    biased: ["biased", COUNT_THE_VALUES],
   };
   return words[kind];
 }
 
 /** A failure, or else the number of fair draws. That is 0 where wrong moves hide the odds. */
-function checkRun(context: CheckContext, species: Described, run: FairnessRun): Verdict | number {
+function checkRun(context: CheckContext<TestPlan>, species: Described, run: FairnessRun): Verdict | number {
   const { rule, front } = run.trigger;
   const ruleTable = compileRules(species.moves);
   const choice = ruleTable.choices[rule];
@@ -144,7 +147,7 @@ function checkRun(context: CheckContext, species: Described, run: FairnessRun): 
 
 /** Whether a critter that never varies its choice does so fairly once its getters are called. */
 async function drawsInGetter(
-  context: CheckContext,
+  context: CheckContext<TestPlan>,
   species: Described,
   { diagnosis }: Verdict,
 ): Promise<boolean> {
@@ -163,13 +166,14 @@ async function drawsInGetter(
 }
 
 export async function observeFairness(
-  context: CheckContext,
+  context: CheckContext<TestPlan>,
   species: Described,
 ): Promise<Observation> {
   if (context.stops.has(MOVE) || context.lacksGetMove) return observed("odds-unknown", MOVE);
   const { fair, probed, bias } = context.coverage ?? {};
-  if (fair && !probed) {
-    const summary = "Its odds were worked out, and are right whatever has gone before.";
+  if (fair) {
+    const how = probed ? " from many values of its random number" : "";
+    const summary = `Its odds were worked out${how}, and are right whatever has gone before.`;
     return {
       symptoms: [],
       otherwise: { ...passed(), evidence: { strength: "calculated", summary } },
@@ -187,7 +191,7 @@ export async function observeFairness(
     const unfair: Verdict = { ...failure, evidence: { strength: "sampled" } };
     if (!(await drawsInGetter(context, species, unfair)))
       return observed("unfair", MOVE, () => unfair);
-    const seen = `Your ${species.name} makes the same choice every time, unless it is asked how it looks between moves.`;
+    const seen = `Your ${species.name} makes the same choice every time, unless its getters are called between moves.`;
     return observed("unfair-without-getter-calls", MOVE, () => ({
       ...unfair,
       ...getterEffectVerdict(seen, unfair.at),
@@ -203,9 +207,7 @@ export async function observeFairness(
     : `Its generator has a fixed seed, so every run of the simulator gives the same choices. Leave the seed out.`;
   const cases = total(results.filter((result) => typeof result === "number"));
   const draws = counted(cases, "draw");
-  const summary = fair
-    ? `Its odds were worked out from over 1,000 values of its random number, and ${draws} agreed.`
-    : `Its odds could not be worked out for every case, so ${draws} were counted.`;
-  const evidence = { strength: fair ? "calculated" : "sampled", cases, summary } as const;
+  const summary = `Its odds could not be worked out for every case, so ${draws} were counted.`;
+  const evidence = { strength: "sampled", cases, summary } as const;
   return { symptoms: [], otherwise: { ...(fixed ? passed(note) : passed()), evidence } };
 }

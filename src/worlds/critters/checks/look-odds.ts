@@ -1,10 +1,13 @@
 import { failed, type Verdict } from "../../../grading/verdict";
+import type { Getter, Shown } from "../../../species/api/methods";
+import { shownInWords } from "../../../species/api/values";
+import type { CheckContext } from "../../../species/checks/context";
+import { getterEffectVerdict } from "../../../species/checks/feedback/getter-effects";
+import { isSeeded, type Trace, usedChance } from "../../../species/protocol/trace";
 import { isUneven, SIDE_THRESHOLD, Tallies, total } from "../../../verification/statistics";
 import { counted, listOf } from "../../../wording";
-import { shownInWords } from "../model/phrases";
-import { periodOf, type RandomLook } from "../model/reading";
-import type { Getter } from "../protocol/scenario";
-import { type Trace, usedChance } from "../protocol/trace";
+import { METHODS } from "../family/family";
+import { periodOf, type RandomLook, type Reading } from "../model/reading";
 import { everyLook } from "./oracles/look-oracle";
 
 /** Changes are also counted by which one they are, so that one that is always skipped shows. */
@@ -19,13 +22,14 @@ export function unevenLookOdds(
   getter: Getter,
   { values, every, repeats }: RandomLook,
   traces: readonly Trace[],
+  reading: Partial<Reading> = {},
 ): Verdict | undefined {
   const size = values.length;
   const firsts = values.map(() => 0);
   const following = new Tallies(size, size);
   const kept = new Tallies(CHANGES_TOLD_APART, 2);
   // Critters with one fixed seed all draw alike, so only the first of them is counted.
-  const seeded = traces.some(({ seedings, draws }) => seedings > 0 || draws === 0);
+  const seeded = traces.some(isSeeded);
   for (const trace of seeded ? traces.slice(-1) : traces) {
     everyLook(trace, getter, (step, life, shown) => {
       const period = periodOf(life.moves, every);
@@ -39,7 +43,7 @@ export function unevenLookOdds(
       }
       life.drawn = shown;
       life.drawnIn = period;
-    });
+    }, reading);
   }
 
   const names = values.map(shownInWords);
@@ -91,3 +95,30 @@ export function unevenLookOdds(
     counts.includes(total(counts)) ? "not-random" : "biased",
   );
 }
+
+/**
+ * A random look is right whichever value it has, so one that misses its change when its getter is not called
+ * shows only by staying the same too often.
+ */
+export function missedChanges(context: CheckContext, method: Getter, look: RandomLook): Verdict | undefined {
+  if (look.every === Infinity || context.lacksGetMove) return;
+  const size = look.values.length;
+  const counts = [0, 0];
+  for (const trace of context.tracesOf(context.plan.looks.intermittent)) {
+    let last = { moves: 0, shown: undefined as Shown | undefined };
+    everyLook(trace, method, (_, life, shown) => {
+      const changes = periodOf(life.moves, look.every) - Math.floor(last.moves / look.every);
+      // Of two values that never repeat, an even number of changes must give the same one.
+      const telling = changes > 0 && (size > 2 || changes === 1) && life.moves % look.every > 0;
+      if (telling && !life.lostCount) counts[Number(shown !== last.shown)]++;
+      last = { moves: life.moves, shown };
+    });
+  }
+  const [same, changed] = counts;
+  if (same <= changed || !isUneven(counts, [1, 1], SIDE_THRESHOLD)) return undefined;
+  const message =
+    `Your ${context.plan.species.name}'s ${METHODS[method].name}() was not called on the move when a new choice was due, ` +
+    `${counted(same + changed, "time")}. It kept its old answer ${counted(same, "time")}.`;
+  return getterEffectVerdict(message, context.placeOf(method));
+}
+

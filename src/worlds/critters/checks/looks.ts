@@ -1,78 +1,44 @@
-import { passed } from "../../../grading/verdict";
-import { changesWithMoves, readingsOf } from "../model/reading";
-import { type Getter, isGetter, lookOf, type Scenario } from "../protocol/scenario";
-import type { Trace } from "../protocol/trace";
-import type { CheckContext } from "./collection/context";
-import { explainGetterEffect } from "./feedback/getter-effects";
-import { diagnoseLook, lookInWords } from "./feedback/look-diagnosis";
-import { type Diagnosis, explainStopped, explainWrongAnswers } from "./feedback/wrong-answer";
-import { unevenLookOdds } from "./look-odds";
-import { NOTHING_WRONG, type Observation, observed } from "./observation";
+import type { Getter } from "../../../species/api/methods";
+import type { CheckContext } from "../../../species/checks/context";
+import { lookInWords } from "../../../species/checks/feedback/diagnoses";
+import type { Judge, OddsJudge } from "../../../species/checks/judge";
+import type { Oracle } from "../../../species/checks/oracle";
+import type { Scenario } from "../../../species/protocol/scenario";
+import type { Edition } from "../engine/edition";
+import { lookDraws } from "../generation/look-scenarios";
+import type { TestPlan } from "../generation/test-plan";
+import type { Look } from "../model/description";
+import { changesWithMoves, lapOf, type RandomLook, readingsOf } from "../model/reading";
+import { diagnoseLook } from "./feedback/look-diagnosis";
+import { missedChanges, unevenLookOdds } from "./look-odds";
 import { lookOracle } from "./oracles/look-oracle";
-import { firstMismatches, freeOracle, type Mismatch, type Oracle } from "./oracles/oracle";
 
 /** Of the readings that the assignment allows, the one that the critter comes nearest to. */
-export function nearestLookOracle(context: CheckContext, getter: Getter): Oracle {
-  const { plan, movesAreWrong, lacksGetMove } = context;
-  const look = lookOf(plan.species, getter);
-  if (look === undefined) return freeOracle(getter);
-  const oracles = readingsOf(look, plan.edition, movesAreWrong).map((reading) =>
+function nearestOracle(context: CheckContext, getter: Getter, look: Look, edition: Edition): Oracle {
+  const { inOrder, movesAreWrong, lacksGetMove } = context;
+  const oracles = readingsOf(look, edition, movesAreWrong).map((reading) =>
     lookOracle(getter, reading, lacksGetMove),
   );
   if (oracles.length === 1) return oracles[0];
-  const inOrder = context.tracesOf(plan.looks.inOrder);
   const wrong = oracles.map((oracle) => inOrder.flatMap((one) => oracle.wrongSteps(one)).length);
   return oracles[wrong.indexOf(Math.min(...wrong))];
 }
 
-/** The same lives, with one getter call for each critter: the first, or the last, that was wrong. */
-function calledOnce(oracle: Oracle, trace: Trace): Scenario[] {
-  const { scenario } = trace;
-  const wrong = oracle.wrongSteps(trace).map((step) => [scenario.critterAt(step), step] as const);
-  return [wrong.toReversed(), wrong].map((order) => {
-    const kept = new Set(new Map(order).values());
-    return scenario.withSteps(
-      scenario.steps().filter(({ method }, step) => !isGetter(method) || kept.has(step)),
-    );
+/** Holds a colour or a text to its description. */
+export function lookJudge(plan: TestPlan, getter: Getter, look: Look): Judge {
+  let draws: Scenario | undefined;
+  const odds = (random: RandomLook): OddsJudge => ({
+    // Where two changes were not even worked out, the odds rest on counting alone.
+    scenariosBeyond: (depth) => (depth > 0 && depth >= lapOf(random) ? [] : [(draws ??= lookDraws(plan, getter))]),
+    uneven: (context) =>
+      unevenLookOdds(lookInWords(plan, getter), getter, random, context.tracesOf([...context.plan.looks.inOrder, ...(draws ? [draws] : [])])),
+    missedChanges: (context) => missedChanges(context, getter, random),
   });
-}
-
-/** Checks the color, or the text. */
-export async function observeLook(context: CheckContext, getter: Getter): Promise<Observation> {
-  const stop = context.stops.get(getter);
-  if (stop) return observed("wrong", getter, () => explainStopped(context, stop));
-  const look = lookOf(context.plan.species, getter);
-  const oracle = nearestLookOracle(context, getter);
-  const mismatches = firstMismatches(oracle, context.traces);
-  if (look === undefined) {
-    if (mismatches.length > 0)
-      return observed("wrong", getter, () => explainWrongAnswers(context, oracle, mismatches));
-    const missing = context.sourceOf(getter)?.missing;
-    return missing?.diagnosis === "near-miss"
-      ? { symptoms: [], otherwise: passed(missing.words) }
-      : NOTHING_WRONG;
-  }
-
-  const inOrder = context.tracesOf(context.plan.looks.inOrder);
-  let wrong = mismatches.filter(({ trace }) => inOrder.includes(trace));
-  if (wrong.length > 0 && !changesWithMoves(look)) {
-    // A look that should never change may be right until its getter is called a second time.
-    const once = wrong.flatMap(({ trace }) => calledOnce(oracle, trace));
-    wrong = firstMismatches(oracle, await context.underTest.play(once));
-  }
-  if (wrong.length > 0) {
-    const diagnose = (shown: Mismatch): Diagnosis | undefined =>
-      diagnoseLook(context, getter, look, shown);
-    const options = { diagnose, inOrder: changesWithMoves(look) };
-    return observed("wrong", getter, () => explainWrongAnswers(context, oracle, wrong, options));
-  }
-  if (look.kind === "oneOf" && !context.lacksGetMove) {
-    const uneven = unevenLookOdds(lookInWords(context, getter), getter, look, inOrder);
-    if (uneven)
-      return observed("wrong", getter, () => ({ ...uneven, at: context.placeOf(getter) }));
-  }
-  if (mismatches.length === 0) return NOTHING_WRONG;
-  return observed("wrong-with-getter-calls", getter, () =>
-    explainGetterEffect(context, oracle, mismatches),
-  );
+  return {
+    changes: changesWithMoves(look),
+    usesArguments: look.kind === "flag" || look.kind === "argument",
+    oracle: (context) => nearestOracle(context, getter, look, plan.edition),
+    diagnose: (_, shown, traces) => diagnoseLook(plan, getter, look, shown, traces),
+    odds: look.kind === "oneOf" ? odds(look) : undefined,
+  };
 }

@@ -1,28 +1,17 @@
-import { type Described, isDescribed } from "../model/description";
-import { moveMutants } from "../model/move-mutants";
+import type { Judge } from "../../../species/checks/judge";
+import type { Mismatch } from "../../../species/checks/oracle";
+import type { Diagnosis } from "../../../species/family";
+import type { Scenario } from "../../../species/protocol/scenario";
+import type { Trace } from "../../../species/protocol/trace";
+import type { Edition } from "../engine/edition";
+import type { TestPlan } from "../generation/test-plan";
+import { type Described, hasRandomRule } from "../model/description";
+import { moveMutants, orderInWords } from "../model/move-mutants";
 import { compileRules } from "../model/rule-table";
-import { inSimulatorOrder, MOVE, withoutGetterCalls } from "../protocol/scenario";
-import { SKIPPED, type Trace } from "../protocol/trace";
-import type { CheckContext } from "./collection/context";
-import { explainGetterEffect } from "./feedback/getter-effects";
-import { type Diagnosis, explainStopped, explainWrongAnswers } from "./feedback/wrong-answer";
-import { NOTHING_WRONG, type Observation, observed } from "./observation";
-import { everyMove, moveOracle } from "./oracles/move-oracle";
-import { firstMismatches, type Mismatch, type Oracle } from "./oracles/oracle";
-
-/** The distinct answers to moves. Every exception counts as the same answer. */
-export function answersGiven(traces: readonly Trace[]): Set<number> {
-  const given = new Set<number>();
-  for (const { scenario, answers } of traces) {
-    for (const step of scenario.callsOf(MOVE)) given.add(answers[step]);
-  }
-  given.delete(SKIPPED);
-  return given;
-}
+import { everyMove, ruleOracle } from "./oracles/move-oracle";
 
 /** The share of the description's rules that the critter follows every time that they apply. */
 function creditOf(species: Described, traces: readonly Trace[]): number {
-  if ([...answersGiven(traces)].filter((answer) => answer >= 0).length < 2) return 0;
   const ruleTable = compileRules(species.moves);
   const followed = species.moves.map((): boolean | undefined => undefined);
   for (const trace of traces) {
@@ -35,68 +24,32 @@ function creditOf(species: Described, traces: readonly Trace[]): number {
   return Math.min(followed.filter(Boolean).length, reachable - 1) / reachable;
 }
 
-/** The first mutant that would have made every one of the critter's moves. */
+/** The mutant that behaves as the critter does in every trace. */
 function diagnoseMoves(
-  context: CheckContext,
   species: Described,
+  edition: Edition,
+  { trace, step }: Mismatch,
   traces: readonly Trace[],
 ): Diagnosis | undefined {
-  const missing = context.sourceOf(MOVE)?.missing;
-  if (missing && answersGiven(traces).size === 1) return missing;
-  const mutant = moveMutants(species, context.plan.edition).find(({ rules, patternFault }) =>
-    traces.every((trace) =>
-      everyMove(trace, compileRules(rules), (_, right) => right, patternFault),
-    ),
+  const mutant = moveMutants(species, edition).find(({ rules, patternFault }) =>
+    traces.every((one) => everyMove(one, compileRules(rules), (_, right) => right, patternFault)),
   );
-  return mutant && { diagnosis: mutant.id, words: `Your ${species.name} ${mutant.words}` };
+  if (mutant === undefined) return undefined;
+  // Several orders can behave alike, so name the two rules that meet in the counterexample.
+  const words = mutant.id === "rule-order" && orderInWords(species.moves, mutant.rules, trace.views[step]);
+  return { diagnosis: mutant.id, words: `Your ${species.name} ${words || mutant.words}` };
 }
 
-/** The wrong moves that are made both with no getter calls and with the simulator's own. */
-async function wrongEitherWay(
-  context: CheckContext,
-  oracle: Oracle,
-  mismatches: readonly Mismatch[],
-): Promise<Mismatch[]> {
-  const inOrder = context.tracesOf(context.plan.looks.inOrder);
-  const withoutGetters = mismatches.filter(({ trace }) => !trace.scenario.callsGetters);
-  const replayed = async (
-    some: readonly Mismatch[],
-    change: typeof inSimulatorOrder,
-  ): Promise<Mismatch[]> => {
-    // Getters that draw shift the stream, so a fault that needs bad luck may come much later.
-    const scenarios = some.map(({ trace: { scenario }, step }) =>
-      scenario.withSteps(change(scenario.steps(2 * step + 2000))),
-    );
-    return firstMismatches(oracle, await context.underTest.play(scenarios));
+/** Holds a species' moves to its rule table. */
+export function movesJudge(plan: TestPlan, species: Described): Judge {
+  const oracle = ruleOracle(compileRules(species.moves));
+  const scenariosBeyond = (): Scenario[] => plan.fairness.flatMap(({ lives, newborns }) => [...lives, newborns]);
+  return {
+    changes: true,
+    usesArguments: false,
+    oracle: () => oracle,
+    diagnose: (_, shown, traces) => diagnoseMoves(species, plan.edition, shown, traces),
+    credit: (traces) => creditOf(species, traces),
+    odds: hasRandomRule(species) ? { scenariosBeyond } : undefined,
   };
-  if (withoutGetters.length === 0) return replayed(mismatches, withoutGetterCalls);
-  if (mismatches.some(({ trace }) => inOrder.includes(trace))) return withoutGetters;
-  return (await replayed(withoutGetters, inSimulatorOrder)).length > 0 ? withoutGetters : [];
-}
-
-export async function observeMoves(context: CheckContext): Promise<Observation> {
-  const { species } = context.plan;
-  const stop = context.stops.get(MOVE);
-  if (stop) return observed("wrong", MOVE, () => explainStopped(context, stop));
-  const oracle = moveOracle(species);
-  const mismatches = firstMismatches(oracle, context.traces);
-  if (mismatches.length === 0) return NOTHING_WRONG;
-  if (!isDescribed(species))
-    return observed("wrong", MOVE, () => explainWrongAnswers(context, oracle, mismatches));
-
-  const wrong = await wrongEitherWay(context, oracle, mismatches);
-  if (wrong.length === 0) {
-    return observed("wrong-with-getter-calls", MOVE, () =>
-      explainGetterEffect(context, oracle, mismatches),
-    );
-  }
-  const traces = [
-    ...wrong.map(({ trace }) => trace),
-    ...context.traces.filter(({ scenario }) => !scenario.callsGetters),
-  ];
-  const diagnose = (): Diagnosis | undefined => diagnoseMoves(context, species, traces);
-  return observed("wrong", MOVE, async () => ({
-    ...(await explainWrongAnswers(context, oracle, wrong, { diagnose })),
-    credit: creditOf(species, traces),
-  }));
 }

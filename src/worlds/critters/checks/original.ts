@@ -1,21 +1,20 @@
 import { failed, passed } from "../../../grading/verdict";
 import { memoized } from "../../../memoized";
+import { MOVE } from "../../../species/api/methods";
+import { answersGiven } from "../../../species/checks/actions";
+import type { CheckContext } from "../../../species/checks/context";
+import { NOTHING_WRONG, type Observation, observed } from "../../../species/checks/observation";
+import type { Trace } from "../../../species/protocol/trace";
 import { total } from "../../../verification/statistics";
 import { ACTIONS } from "../engine/view";
-import type { Rule } from "../model/description";
+import type { TestPlan } from "../generation/test-plan";
+import { hasModelMoves, type Rule } from "../model/description";
 import { withSidesSwapped, withTurnsSwapped } from "../model/move-mutants";
 import { compileRules } from "../model/rule-table";
 import { standardAnimals } from "../model/settings";
-import { MOVE } from "../protocol/scenario";
-import type { Trace } from "../protocol/trace";
-import type { CheckContext } from "./collection/context";
-import { answersGiven } from "./moves";
-import { NOTHING_WRONG, type Observation, observed } from "./observation";
+import { MIRRORS, modelLikeness, NEAR } from "./model-likeness";
 import { drawsOf } from "./oracles/draws";
 import { everyMove } from "./oracles/move-oracle";
-
-/** A critter that agrees with an animal on this share of its moves is a near copy. */
-const NEAR = 0.9;
 
 /** 1 for a critter that cannot be told from the animal, and 0 for one that is not even near. */
 function likeness(rules: readonly Rule[], traces: readonly Trace[]): number {
@@ -41,7 +40,7 @@ function likeness(rules: readonly Rule[], traces: readonly Trace[]): number {
 }
 
 /** The rules, then their two mirror images. They are kept, because compiling each one is slow. */
-const versionsOf = memoized((rules: readonly Rule[]) => {
+const mirrorImagesOf = memoized((rules: readonly Rule[]) => {
   const turned = rules.map(withTurnsSwapped);
   return [rules, turned.map(withSidesSwapped), turned];
 });
@@ -49,10 +48,10 @@ const versionsOf = memoized((rules: readonly Rule[]) => {
 export const NEAR_COPY = "near-copy";
 const COPY = "copy";
 
-export function observeOriginality(context: CheckContext): Observation {
+export function observeOriginality(context: CheckContext<TestPlan>): Observation {
   const { species, settings, moves } = context.plan;
   const traces = context.tracesOf(moves);
-  const given = [...answersGiven(traces)].filter((answer) => answer >= 0);
+  const given = [...answersGiven(traces, MOVE)].filter((answer) => answer >= 0);
   const broken = context.movesAreWrong;
   // One that fails on many moves has shown too little of itself to compare.
   const unanswered =
@@ -77,11 +76,14 @@ export function observeOriginality(context: CheckContext): Observation {
   }
 
   const [nearest] = standardAnimals(settings)
-    .flatMap(({ name, moves: rules }) =>
-      versionsOf(rules).map((version, mirrored) => ({
-        animal: mirrored ? `a ${name} in a mirror` : `a ${name}`,
+    .flatMap((one) =>
+      (hasModelMoves(one)
+        ? MIRRORS.map((mirror) => modelLikeness(context.plan, one.model.recording, mirror, traces))
+        : mirrorImagesOf(one.moves ?? []).map((rules) => likeness(rules, traces))
+      ).map((share, mirrored) => ({
+        animal: mirrored ? `a ${one.name} in a mirror` : `a ${one.name}`,
         mirrored: Math.min(mirrored, 1),
-        share: likeness(version, traces),
+        share,
       })),
     )
     // One animal can be another's mirror image, and then the plain name is the true one.

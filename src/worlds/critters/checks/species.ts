@@ -1,103 +1,99 @@
-import { chargedUnder, passed, review, type Verdict } from "../../../grading/verdict";
+import { review, type Verdict } from "../../../grading/verdict";
+import { type Aspect, GETTERS, MOVE } from "../../../species/api/methods";
+import type { Judges } from "../../../species/checks/judge";
+import { type JudgedClass, judgeSpecies, type SpeciesChecks } from "../../../species/checks/judge-species";
+import { NOTHING_WRONG, type Observation } from "../../../species/checks/observation";
+import type { Requirements } from "../../../species/model-check/model-check";
+import type { Trace } from "../../../species/protocol/trace";
+import { bitsRead } from "../../../verification/state-graph";
 import type { TestPlan } from "../generation/test-plan";
-import { isDescribed, type Species } from "../model/description";
-import { COLOR, METHODS, TEXT } from "../protocol/scenario";
-import type { CritterUnderTest } from "../remote/critter-under-test";
-import type { StateExplorer } from "../remote/state-explorer";
-import { type Aspect, ASPECT_OF_METHOD, aspectsOf, stoppedAt } from "./aspects";
-import { observeBirths } from "./births";
-import { blame, type Charge } from "./blame";
-import { CheckContext } from "./collection/context";
-import type { SourceLookup } from "./collection/method-source";
-import { collectTraces, openingOf } from "./collection/traces";
-import { evidenceFor } from "./evidence";
+import { lookPropertyOf } from "../model-check/look-specification";
+import { searchRuns } from "../model-check/runs";
+import { RuleMoves, RuleOdds } from "../model-check/specification";
+import { hasModelMoves, isDescribed, isFree, lookOf } from "../model/description";
+import type { Trial } from "../model/match";
 import { observeFairness } from "./fairness";
 import { describeStrategy } from "./feedback/strategy";
-import { observeLook } from "./looks";
-import { observeMoves } from "./moves";
-import { isWrong, NOTHING_WRONG, type Observation } from "./observation";
+import { lookJudge } from "./looks";
+import { movesJudge } from "./moves";
+import { ruleOracle } from "./oracles/move-oracle";
 import { observeOriginality } from "./original";
-import { observeSteadiness } from "./steady";
-import { observeWorlds, type Worlds } from "./world";
 
-/** Runs each check. One that depends on what another saw is told so, and none decides what is charged. */
-async function observe(first: CheckContext, worlds: Worlds): Promise<Map<Aspect, Observation>> {
-  const { species } = first.plan;
-  const moves = await observeMoves(first);
-  const context = first.afterMoves(isWrong(moves));
-  const seen = new Map<Aspect, Observation>([
-    ["compiles", NOTHING_WRONG],
-    ["constructor", observeBirths(context)],
-    ["moves", moves],
-    ["color", await observeLook(context, COLOR)],
-    ["text", await observeLook(context, TEXT)],
-  ]);
-  const aspects = aspectsOf(species);
-  const wrongMethods = METHODS.filter((method) =>
-    isWrong(seen.get(ASPECT_OF_METHOD[method]) ?? NOTHING_WRONG),
-  );
-  if (aspects.includes("steady")) seen.set("steady", observeSteadiness(context, wrongMethods));
-  if (isDescribed(species) && aspects.includes("fairness")) {
-    seen.set("fairness", await observeFairness(context, species));
+/** A class, and the means to play it in whole worlds. */
+export type ClassInWorlds = Omit<JudgedClass, "playWorlds"> & {
+  playWorlds(trials: readonly Trial[]): Promise<Trace[]>;
+};
+
+function judgesOf(plan: TestPlan): Judges {
+  const { species, modelChecks } = plan;
+  const judges = new Map(modelChecks?.judges);
+  if (isDescribed(species)) judges.set(MOVE, movesJudge(plan, species));
+  for (const getter of GETTERS) {
+    const look = lookOf(species, getter);
+    if (look) judges.set(getter, lookJudge(plan, getter, look));
   }
-  seen.set("world", observeWorlds(context, worlds));
-  if (aspects.includes("original")) seen.set("original", observeOriginality(context));
-  return seen;
+  return judges;
 }
 
-export async function verdictOf(
-  { name }: Species,
-  { otherwise = passed() }: Observation,
-  charge?: Charge,
-): Promise<Verdict> {
-  if (charge === undefined) return otherwise;
-  return "symptom" in charge
-    ? charge.symptom.explain()
-    : chargedUnder(`${name}/${charge.chargedUnder}`);
-}
-
-/** Every verdict on a class that has compiled and is declared rightly. With no explorer it samples. */
-export async function judgeSpecies(
-  plan: TestPlan,
-  underTest: CritterUnderTest,
-  sourceOf: SourceLookup = () => undefined,
-  explorer?: StateExplorer,
-): Promise<Map<Aspect, Verdict>> {
-  const { species } = plan;
-  const [births, ...opening] = await underTest.play([plan.births, ...openingOf(plan)]);
-  // A constructor that fails only later, now and then, leaves enough critters to judge.
-  const [unborn] = observeBirths(
-    new CheckContext(plan, underTest, { traces: [births] }, sourceOf),
-  ).symptoms;
-  if (unborn) return stoppedAt(species, "constructor", await unborn.explain());
-
-  const collected = await collectTraces(plan, underTest, opening, explorer);
-  const context = new CheckContext(plan, underTest, collected, sourceOf);
-  const worlds = {
-    traces: await underTest.playWorlds(plan.trials),
-    stops: new Map(underTest.stops),
+function requirementsOf(plan: TestPlan, judges: Judges): Requirements {
+  const { species, edition, family, inputClasses, modelChecks } = plan;
+  const fromModel = modelChecks?.requirements;
+  const judgeOfMoves = judges.get(MOVE);
+  return {
+    ...fromModel,
+    isFree: isFree(species),
+    hasRandomActions: judgeOfMoves?.odds !== undefined,
+    hasRandomLooks: GETTERS.some((getter) => judges.get(getter)?.odds),
+    searchRuns(explorer) {
+      const oracle = modelChecks && hasModelMoves(species) ? modelChecks.oracleOf(MOVE) : ruleOracle(inputClasses.ruleTable);
+      return searchRuns(plan, (trace) => oracle.wrongSteps(trace), explorer);
+    },
+    actionsOf(graph) {
+      if (fromModel && hasModelMoves(species)) return fromModel.actionsOf(graph);
+      const odds = new RuleOdds(inputClasses, bitsRead(graph));
+      const answers = new RuleMoves(odds);
+      return { alternatives: [{ answers, odds: judgeOfMoves?.odds && odds }], topCount: odds.topCount };
+    },
+    lookOf(graph, getter) {
+      const look = lookOf(species, getter);
+      if (look === undefined) return fromModel?.lookOf(graph, getter) ?? (() => true);
+      if (look.kind === "constant") return (shown) => shown === look.value;
+      return lookPropertyOf(look, edition, family.views.specificationFor(bitsRead(graph), isFree(species)));
+    },
   };
-  const observations = await observe(context, worlds);
-  const symptoms = [...observations.values()].flatMap((one) => one.symptoms);
-  const charges = blame(symptoms);
+}
 
-  const verdicts = new Map<Aspect, Verdict>();
-  for (const [aspect, observation] of observations) {
-    const charge = charges.get(aspect);
-    const verdict = await verdictOf(species, observation, charge);
-    const evidence =
-      !charge &&
-      verdict.status === "passed" &&
-      evidenceFor(aspect, context, worlds.traces, symptoms);
-    verdicts.set(aspect, { ...(evidence && { evidence }), ...verdict });
-  }
-  if (isDescribed(species)) return verdicts;
+const made = new WeakMap<TestPlan, SpeciesChecks<TestPlan>>();
 
-  const notes = await describeStrategy(context);
-  const original = verdicts.get("original") ?? passed();
-  verdicts.set("original", { ...original, notes: [...(original.notes ?? []), ...notes] });
-  return verdicts.set(
-    "creativity",
-    review(`How much thought went into ${species.name}?`, { notes }),
-  );
+export function checksOf(plan: TestPlan): SpeciesChecks<TestPlan> {
+  const { species, aspects, modelChecks } = plan;
+  const known = made.get(plan);
+  if (known) return known;
+  const judges = judgesOf(plan);
+  const checks: SpeciesChecks<TestPlan> = {
+    plan,
+    judges,
+    requirements: requirementsOf(plan, judges),
+    async observeOthers(context, wrong) {
+      const seen = new Map<Aspect, Observation>();
+      if (aspects.includes("fairness")) {
+        const fairness = isDescribed(species) ? observeFairness(context, species) : modelChecks?.observeOdds(context, wrong);
+        seen.set("fairness", (await fairness) ?? NOTHING_WRONG);
+      }
+      if (!isFree(species)) return seen;
+      const notes = await describeStrategy(context);
+      const creativity = review(`How much thought went into ${species.name}?`, { notes });
+      return seen.set("original", observeOriginality(context)).set("creativity", { symptoms: [], otherwise: creativity });
+    },
+  };
+  made.set(plan, checks);
+  return checks;
+}
+
+/** Every verdict on a class that has compiled and can be made. */
+export async function judgeCritter(plan: TestPlan, judged: ClassInWorlds): Promise<Map<Aspect, Verdict>> {
+  const verdicts = await judgeSpecies(checksOf(plan), { ...judged, playWorlds: () => judged.playWorlds(plan.trials) });
+  const [original, { notes = [] } = {}] = [verdicts.get("original"), verdicts.get("creativity")];
+  if (original && notes.length > 0) verdicts.set("original", { ...original, notes: [...(original.notes ?? []), ...notes] });
+  return verdicts;
 }

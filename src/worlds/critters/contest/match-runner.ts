@@ -1,9 +1,12 @@
 import { explainStop } from "../../../grading/explanations";
 import type { Program, RunResult } from "../../../hosts/host";
-import { methodInWords } from "../checks/feedback/faults";
+import { methodInWords } from "../../../species/checks/feedback/faults";
+import type { HostedSpecies } from "../../../species/remote/requests";
+import { familyOf } from "../family/family";
+import { signatureOf } from "../model/description";
 import { type Match, matchOf } from "../model/match";
 import { LOOKS_UNLOGGED, replay } from "../remote/replay";
-import { type HostedSpecies, type WorldLog, worldsRequest } from "../remote/requests";
+import { type WorldLog, worldsRequest } from "../remote/worlds-request";
 import type { LiveHosts } from "../simulation/live/live-hosts";
 import { LiveWorld } from "../simulation/live/live-world";
 import { entrantsOf, type Participant } from "../simulation/live/setup";
@@ -94,7 +97,7 @@ export class MatchRunner {
     const shared = stop.reason === "memory" || (programs.length > 1 && stop.reason !== "hang");
     if (shared) return this.playLive(seating, seed);
     const program = programs[stop.batch] ?? programs[0];
-    const subject = methodInWords(this.rules.species, stop.method);
+    const subject = methodInWords({ species: speciesOf(this.rules), family: familyOf(this.rules.settings.edition) }, stop.method);
     const { message } = explainStop(subject, stop, { file: program.declaration.file.path });
     const seats = seating.flatMap((player, seat) => (player ? [seat] : []));
     return { seat: seats[stop.batch] ?? seats[0], reason: reasonOf(message) };
@@ -132,8 +135,8 @@ export class MatchRunner {
   }
 
   private hostedAt(seating: Seating): HostedSpecies[] {
-    const takesBoolean = speciesOf(this.rules).flag !== undefined;
-    const species = { takesBoolean, uncalled: 0, unlogged: LOOKS_UNLOGGED };
+    const signature = signatureOf(speciesOf(this.rules));
+    const species = { signature, uncalled: 0, unlogged: LOOKS_UNLOGGED };
     return programsAt(seating).map((program) => ({ ...species, program }));
   }
 

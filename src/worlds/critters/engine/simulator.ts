@@ -22,9 +22,9 @@ import {
  * slot, which a newborn takes over from its victim.
  */
 export interface Behavior {
-  /** Whether its constructor takes a boolean, which is then a fair coin. */
-  readonly takesBoolean: boolean;
-  born(slot: number, booleanArgument: boolean, heading: number, infectCount: number): void;
+  /** How many lists of arguments its constructor is called with. Each birth draws one. */
+  readonly argumentLists: number;
+  born(slot: number, argumentList: number, heading: number, infectCount: number): void;
   /** An action. Anything else does nothing. */
   move(slot: number, view: number): number;
   /** Asks for its colour and text, as the display does. */
@@ -233,8 +233,8 @@ export class Simulator {
     this.grid[this.square[slot]] = CRITTER + species;
     this.bornIn[slot] = this.round;
     this.hoppedIn[slot] = -1;
-    const booleanArgument = behavior.takesBoolean && this.chance.below(2) === 1;
-    behavior.born(slot, booleanArgument, this.heading[slot], this.infects[slot]);
+    const argumentList = behavior.argumentLists > 1 ? this.chance.below(behavior.argumentLists) : 0;
+    behavior.born(slot, argumentList, this.heading[slot], this.infects[slot]);
   }
 
   viewOf(slot: number): number {

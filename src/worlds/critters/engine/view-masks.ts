@@ -1,11 +1,18 @@
 import type { Edition } from "./edition";
-import { EXTRAS_SHIFT, HEADING_SHIFT, NEIGHBORHOODS, withExtras } from "./view";
+import { EXTRAS_SHIFT, extrasOf, HEADING_SHIFT, NEIGHBORHOODS, withExtras } from "./view";
 
 /* A mask is the bits of a view that are read: by one method of `CritterInfo`, or by a whole move. */
 
 /** Exploring tells this many bits of the extras apart. */
 const EXPLORED_EXTRAS = 8;
 export const MOST_EXPLORED_COUNT = 2 ** EXPLORED_EXTRAS - 1;
+
+/** Infect counts are explored at least this far, and a model exactly this far. Recorded.java has the same. */
+export const LEAST_TOP_COUNT = 31;
+
+export function withExploredCount(view: number): number {
+  return withExtras(view, Math.min(extrasOf(view), LEAST_TOP_COUNT));
+}
 
 const HEADING = 3 << HEADING_SHIFT;
 

@@ -1,9 +1,9 @@
+import type { Scenario } from "../../../species/protocol/scenario";
 import { ownStateIn, viewOf } from "../engine/own-state";
 import { OTHER } from "../engine/view";
 import { isDescribed } from "../model/description";
 import { compileRules, ruleAt, type RuleTable } from "../model/rule-table";
-import type { Scenario } from "../protocol/scenario";
-import { buildScenario, type ScenarioBuilder, type TestTarget } from "./scenario-builder";
+import { buildScenario, type MoveBuilder, type TestTarget } from "./move-builder";
 import { type Trigger, triggersOf } from "./triggers";
 
 /** Odds of 5/11 for 1/2 then escape less than once in ten thousand times. See docs/checks.md. */
@@ -22,7 +22,7 @@ export interface FairnessRun {
 
 /** A view with the trigger's front, and other sides where the rule allows them. */
 function varied(
-  builder: ScenarioBuilder,
+  builder: MoveBuilder,
   ruleTable: RuleTable,
   { rule, front, view }: Trigger,
 ): number {
@@ -37,7 +37,6 @@ export function fairnessRuns(target: TestTarget): FairnessRun[] {
   const ruleTable = compileRules(species.moves);
   const triggers = triggersOf(ruleTable, edition);
   const random = triggers.filter(({ rule }) => ruleTable.choices[rule].weights.length > 0);
-  const takesBoolean = species.flag !== undefined;
 
   return random.map((trigger, index) => {
     const name = `fairness ${trigger.rule} ${trigger.front}`;
@@ -45,9 +44,9 @@ export function fairnessRuns(target: TestTarget): FairnessRun[] {
     const others = triggers.filter(
       (t) => t !== trigger && (t.front !== OTHER || ruleTable.topExtras === 0),
     );
-    const life = (draws: number, booleanArgument: boolean): Scenario =>
+    const life = (draws: number, argumentList: number): Scenario =>
       buildScenario(target, `${name} ${draws}`, (builder) => {
-        const critter = builder.bornFor(trigger.view, takesBoolean && booleanArgument);
+        const critter = builder.bornFor(trigger.view, argumentList);
         let view = trigger.view;
         for (let draw = 0; draw < draws; draw++) {
           const change = draw < 50 ? -1 : builder.chance.below(16);
@@ -59,11 +58,9 @@ export function fairnessRuns(target: TestTarget): FairnessRun[] {
       });
     const newborns = buildScenario(target, `${name} newborns`, (builder) => {
       for (let count = 0; count < NEWBORNS; count++) {
-        const booleanArgument = takesBoolean && count % 2 === 0;
-        builder.move(builder.bornFor(trigger.view, booleanArgument), trigger.view);
+        builder.move(builder.bornFor(trigger.view, count + 1), trigger.view);
       }
     });
-    const first = index % 2 === 0;
-    return { trigger, lives: [life(DRAWS, first), life(SECOND_CRITTER_DRAWS, !first)], newborns };
+    return { trigger, lives: [life(DRAWS, index + 1), life(SECOND_CRITTER_DRAWS, index)], newborns };
   });
 }

@@ -1,12 +1,14 @@
 import fc from "fast-check";
+import { crowd } from "../../../species/plan/scenario-builder";
+import { type ActionScenarios, beyondOf } from "../../../species/plan/species-plan";
+import type { BirthStep } from "../../../species/protocol/scenario";
 import { lastActionIn } from "../engine/action-set";
 import { OwnStates, viewOf } from "../engine/own-state";
 import { facing, hasOppositeWalls, headingOf, NEIGHBORHOODS, NEIGHBORS } from "../engine/view";
 import { type Described, isDescribed } from "../model/description";
 import { ReferenceModel } from "../model/reference-model";
 import { compileRules, isPattern, type RuleTable } from "../model/rule-table";
-import type { BirthStep, Scenario } from "../protocol/scenario";
-import { buildScenario, type ScenarioBuilder, type TestTarget } from "./scenario-builder";
+import { buildScenario, type MoveBuilder, type TestTarget } from "./move-builder";
 import { everySituation, looksAround } from "./situations";
 import { type Trigger, triggersOf } from "./triggers";
 
@@ -19,7 +21,7 @@ const LONGEST_TOUR = 12_000;
 /** A free species may keep a table of its critters, so large numbers are left to the worlds. */
 export const FEW_CRITTERS = 16;
 
-function everySequence(builder: ScenarioBuilder, length: number): void {
+function everySequence(builder: MoveBuilder, length: number): void {
   for (let code = 0; code < 4 ** length; code++) {
     const critter = builder.born();
     for (let place = length - 1; place >= 0; place--) {
@@ -29,7 +31,7 @@ function everySequence(builder: ScenarioBuilder, length: number): void {
 }
 
 /** The shortest come first, so that a hang, which is never shrunk, is met on a short one. */
-function firstSteps(builder: ScenarioBuilder, species: Described): void {
+function firstSteps(builder: MoveBuilder, species: Described): void {
   everySequence(builder, 1);
   everySequence(builder, 2);
   for (const example of species.examples ?? []) {
@@ -40,7 +42,7 @@ function firstSteps(builder: ScenarioBuilder, species: Described): void {
 
 /** Each kind of interruption, once and twice, at each place in the first two laps of a pattern. */
 function interruptions(
-  builder: ScenarioBuilder,
+  builder: MoveBuilder,
   { choices }: RuleTable,
   triggers: readonly Trigger[],
 ): void {
@@ -71,7 +73,7 @@ function tourLife(ruleTable: RuleTable): number {
 }
 
 /** Every four neighbors, in every heading, at every place in the patterns. */
-function tour(builder: ScenarioBuilder, ruleTable: RuleTable): void {
+function tour(builder: MoveBuilder, ruleTable: RuleTable): void {
   const { edition } = builder.target;
   const unseen = new Map<string, number[]>();
   const reference = new ReferenceModel(ruleTable, 1);
@@ -97,7 +99,7 @@ function tour(builder: ScenarioBuilder, ruleTable: RuleTable): void {
 }
 
 /** Lives made of stretches in which the same thing stays in front, as it does in a world. */
-function generated(builder: ScenarioBuilder, lives: number, stretches: number): void {
+function generated(builder: MoveBuilder, lives: number, stretches: number): void {
   const stretch = fc.tuple(fc.nat(3), fc.integer({ min: 1, max: LONGEST_STRETCH }));
   const life = fc.array(stretch, { minLength: stretches / 2, maxLength: stretches, size: "max" });
   for (const fronts of fc.sample(life, { seed: builder.chance.below(2 ** 21), numRuns: lives })) {
@@ -109,7 +111,7 @@ function generated(builder: ScenarioBuilder, lives: number, stretches: number): 
 }
 
 function longRuns(
-  builder: ScenarioBuilder,
+  builder: MoveBuilder,
   ruleTable?: RuleTable,
   triggers: readonly Trigger[] = [],
 ): void {
@@ -126,20 +128,8 @@ function longRuns(
   });
 }
 
-/** Several critters take turns, and more are born when the first are well on their way. */
-export function crowd(builder: ScenarioBuilder, rounds: number): void {
-  const alive = [builder.born(), builder.born()];
-  for (let round = 0; round < rounds; round++) {
-    for (const critter of alive) {
-      if (builder.chance.below(5) > 0) builder.move(critter, builder.anyView());
-    }
-    if (round % Math.ceil(rounds / 10) === 3) alive.push(builder.bornAnyhow());
-    if (alive.length > 4) alive.splice(1, 1);
-  }
-}
-
 /** Every view that a real world can show, several times over, in a different order each time. */
-function everyView(builder: ScenarioBuilder): void {
+function everyView(builder: MoveBuilder): void {
   for (let life = 0; life < FEW_CRITTERS; life++) {
     const critter = builder.bornAnyhow();
     const views = Array.from({ length: NEIGHBORHOODS }, (_, view) => view).filter(
@@ -152,14 +142,7 @@ function everyView(builder: ScenarioBuilder): void {
   }
 }
 
-export interface MoveScenarios {
-  /** These are always played, and first. */
-  readonly opening: readonly Scenario[];
-  /** The rest, less those that exploring to this depth has covered. */
-  readonly beyond: (depth: number) => Scenario[];
-}
-
-export function moveScenarios(target: TestTarget): MoveScenarios {
+export function moveScenarios(target: TestTarget): ActionScenarios {
   const { species, edition } = target;
   if (!isDescribed(species)) {
     const opening = [
@@ -174,8 +157,8 @@ export function moveScenarios(target: TestTarget): MoveScenarios {
   const ruleTable = compileRules(species.moves);
   const triggers = triggersOf(ruleTable, edition);
   const lap = longestLap(ruleTable);
-  // Each has its name and the most moves in any of its lives. It is written when first wanted.
-  const further: [string, number, (builder: ScenarioBuilder) => void][] = [
+  // Each has its name and the most moves in any of its lives.
+  const further: [string, number, (builder: MoveBuilder) => void][] = [
     ["short sequences", SHORT, (builder) => everySequence(builder, SHORT)],
     ["interruptions", 3 * lap + 2, (builder) => interruptions(builder, ruleTable, triggers)],
     ["situations", Infinity, (builder) => looksAround(species) && everySituation(builder, species)],
@@ -183,17 +166,11 @@ export function moveScenarios(target: TestTarget): MoveScenarios {
     ["generated", 10 * LONGEST_STRETCH, (builder) => generated(builder, 40, 10)],
     ["long runs", LONG_RUN, (builder) => longRuns(builder, ruleTable, triggers)],
   ];
-  const made: (Scenario | undefined)[] = [];
   return {
     opening: [
       buildScenario(target, "first steps", (builder) => firstSteps(builder, species)),
       buildScenario(target, "crowd", (builder) => crowd(builder, 150)),
     ],
-    beyond: (depth) =>
-      further
-        .flatMap(([name, longest, write], index) =>
-          longest <= depth ? [] : [(made[index] ??= buildScenario(target, name, write))],
-        )
-        .filter(({ critters }) => critters > 0),
+    beyond: beyondOf(further.map(([name, longest, write]) => [longest, () => [buildScenario(target, name, write)]])),
   };
 }

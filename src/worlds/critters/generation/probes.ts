@@ -1,16 +1,8 @@
+import { changingBirths, changingSurroundings, type Scenario, type Step } from "../../../species/protocol/scenario";
 import { isPossibleView } from "../engine/edition";
 import { ownStateOf } from "../engine/own-state";
-import {
-  extrasOf,
-  hasOppositeWalls,
-  neighborAt,
-  NEIGHBORS,
-  SIDES,
-  withExtras,
-  withNeighbor,
-} from "../engine/view";
-import { changingBirths, changingMoves, type Scenario, type Step } from "../protocol/scenario";
-import { ScenarioBuilder, type TestTarget } from "./scenario-builder";
+import { extrasOf, hasOppositeWalls, neighborAt, NEIGHBORS, SIDES, withExtras, withNeighbor } from "../engine/view";
+import { MoveBuilder, type TestTarget } from "./move-builder";
 
 /** One scenario, and variants that each change one feature. Other answers show that it matters. */
 export interface Probes {
@@ -20,7 +12,7 @@ export interface Probes {
 
 export function probesOf(target: TestTarget): Probes {
   const { edition } = target;
-  const builder = new ScenarioBuilder(target, "probes");
+  const builder = new MoveBuilder(target, "probes");
   for (let life = 0; life < 4; life++) {
     const critter = builder.born();
     for (let move = 0; move < 80; move++) builder.move(critter, builder.anyView());
@@ -32,7 +24,7 @@ export function probesOf(target: TestTarget): Probes {
   const sides = SIDES.map((name, side) =>
     variant(
       name,
-      changingMoves((view) => {
+      changingSurroundings((view) => {
         const neighbor = (neighborAt(view, side) + 1 + builder.chance.below(3)) % NEIGHBORS.length;
         const other = withNeighbor(view, side, neighbor);
         // A variant that lost a threat or a direction would differ in two things.
@@ -47,7 +39,7 @@ export function probesOf(target: TestTarget): Probes {
   );
   const otherExtras = extras.hasInfectCount
     ? changingBirths(() => ownStateOf(0, 11))
-    : changingMoves((view) => extras.possibleView(withExtras(view, 255 - extrasOf(view))));
+    : changingSurroundings((view) => extras.possibleView(withExtras(view, 255 - extrasOf(view))));
   return {
     base: builder.scenario(),
     variants: [...sides, direction, variant(extras.inWords, otherExtras)],

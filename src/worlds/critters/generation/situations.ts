@@ -5,11 +5,11 @@ import type { Edition } from "../engine/edition";
 import { frontOf } from "../engine/view";
 import type { Described } from "../model/description";
 import { withSidesSwapped } from "../model/move-mutants";
+import { PossibleViews } from "../model/possible-views";
 import { representatives } from "../model/representative";
 import { testOf } from "../model/rule-table";
 import { StateMachine } from "../model/state-machine";
-import { ViewSpace } from "../model/view-space";
-import type { ScenarioBuilder } from "./scenario-builder";
+import type { MoveBuilder } from "./move-builder";
 
 /*
  * Rules that look at more than the front can meet in views too rare for chance to find. Two views
@@ -27,7 +27,7 @@ export function looksAround({ moves }: Described): boolean {
 /** The representative of each situation that a critter in this own state can be in. */
 function situationsOf(
   { moves }: Described,
-  space: ViewSpace,
+  space: PossibleViews,
   { extras }: Edition,
 ): (ownState: number) => ReadonlyMap<string, number> {
   const tests = [...moves, ...moves.map(withSidesSwapped)]
@@ -39,16 +39,15 @@ function situationsOf(
 }
 
 /** Each situation as a first move, then in each state that the rules can reach, nearest first. */
-export function everySituation(builder: ScenarioBuilder, species: Described): void {
+export function everySituation(builder: MoveBuilder, species: Described): void {
   const { edition } = builder.target;
   const machine = new StateMachine(species.moves);
   const topExtras = Math.max(machine.ruleTable.topExtras, Number(edition.extras.hasThreats));
-  const space = new ViewSpace(species.moves, topExtras, edition);
+  const space = new PossibleViews(species.moves, topExtras, edition);
   const situationsFrom = situationsOf(species, space, edition);
   const ownStates = space.ownStates.all();
   const life = (views: readonly number[]): void => {
-    const booleanArgument = species.flag !== undefined && builder.chance.below(2) === 0;
-    const critter = builder.bornFor(views[0], booleanArgument);
+    const critter = builder.bornFor(views[0], builder.chance.below(builder.target.signature.argumentLists.length));
     for (const view of views) builder.move(critter, view);
   };
   const firsts = new Map(ownStates.toReversed().flatMap((one) => [...situationsFrom(one)]));

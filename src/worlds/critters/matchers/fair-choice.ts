@@ -1,10 +1,10 @@
+import { birthStep, moveStep, Scenario } from "../../../species/protocol/scenario";
 import { counted, listOf } from "../../../wording";
 import type { Action, Critter } from "../api/critter";
 import { mockInfo, type Sight } from "../api/mocks";
 import { drawsOf, type Unfairness } from "../checks/oracles/draws";
 import { ACTIONS } from "../engine/view";
 import { compileRules } from "../model/rule-table";
-import { birthStep, moveStep, Scenario } from "../protocol/scenario";
 
 /** Equally likely actions, or a weight for each. */
 export type Odds = readonly Action[] | Partial<Record<Action, number>>;

@@ -6,24 +6,21 @@ import type { Host, Program } from "../../../hosts/host";
 import { Reader, Writer } from "../../../hosts/process/wire";
 import { writeModules } from "../../../hosts/script/modules";
 import { type Realm, ScriptFault } from "../../../hosts/script/runner/realm";
+import { loadedStructure } from "../../../species/checks/structure";
+import { HostedCritter } from "../../../species/remote/critter-under-test";
 import { UsageError } from "../../../usage-error";
 import { listOf } from "../../../wording";
 import { Critter } from "../api/critter";
-import { judgeSpecies } from "../checks/species";
+import { judgeCritter } from "../checks/species";
 import { drive } from "../drivers/script/critter-driver";
 import { failedCallIn, settingsFor } from "../edition-lookup";
 import { generateTests, type TestPlan } from "../generation/test-plan";
 import type { Settings } from "../model/settings";
-import { type CritterUnderTest, HostedCritter } from "../remote/critter-under-test";
+import { playWorlds } from "../remote/worlds";
 
-/** The guest remembers its last text, and here one guest outlives every scenario. */
-let lastText = "";
-
-function ask(word: number, detail: number): number | string | ScriptFault {
+function ask(word: number | string, argument: number): number | string | ScriptFault {
   try {
-    const answer = guest.ask(word, detail);
-    if (typeof answer === "string" && answer.startsWith(guest.NEW_TEXT)) lastText = answer;
-    return answer === guest.SAME_TEXT ? lastText : answer;
+    return guest.ask(word, argument);
   } catch (error) {
     return new ScriptFault("thrown", String(error));
   }
@@ -34,12 +31,12 @@ function realmOf(species: unknown, state: StreamState): Pick<Realm, "ask" | "clo
   let [asked, draws] = [0, 0];
   const random = (): number => (draws++, stream.fraction());
   return {
-    ask(_topic, _batch, _step, word, detail) {
+    ask(_method, _batch, _step, word, argument) {
       if (asked++ === 0) guest.start({ studentClass: () => species, done() {} });
       // Finding `Math` is slow in Jest's sandbox.
       const own = math.random;
       math.random = random;
-      const answer = ask(Number(word), Number(detail));
+      const answer = ask(word, argument);
       math.random = own;
       return answer;
     },
@@ -54,7 +51,7 @@ function readerOf(message: Writer): Reader {
 }
 
 /** A class of the test's own process, called through the driver that the script host uses. */
-function loadedCritter(species: unknown, plan: TestPlan): CritterUnderTest {
+function loadedCritter(species: unknown, plan: TestPlan): HostedCritter {
   const session = {
     realm: (_guest: unknown, _program: unknown, state: StreamState) =>
       Promise.resolve(realmOf(species, state) as Realm),
@@ -70,7 +67,7 @@ function loadedCritter(species: unknown, plan: TestPlan): CritterUnderTest {
     write: (request) => writeModules(request.text(plan.species.name), []),
     fileOf: () => undefined,
   };
-  return new HostedCritter(program as Program, plan.species.flag !== undefined, plan.edition);
+  return new HostedCritter(program as Program, plan.signature, plan.family);
 }
 
 export async function checkClass(
@@ -90,7 +87,9 @@ export async function checkClass(
   }
   const judge = (under: Settings): Promise<Map<string, Verdict>> => {
     const plan = generateTests(under, species, seed);
-    return judgeSpecies(plan, loadedCritter(loaded, plan));
+    const underTest = loadedCritter(loaded, plan);
+    const structure = species.structure && loadedStructure(loaded, species.structure);
+    return judgeCritter(plan, { underTest, structure, playWorlds: (trials) => playWorlds(underTest, trials) });
   };
   const first = await judge(settings);
   const call = followsCode && failedCallIn(first.values(), settings.edition.name);

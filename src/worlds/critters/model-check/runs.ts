@@ -1,14 +1,10 @@
 import { subSeed } from "../../../chance";
+import type { Target } from "../../../species/plan/scenario-builder";
+import { birthStep, moveStep, Scenario, type Step } from "../../../species/protocol/scenario";
+import type { Trace } from "../../../species/protocol/trace";
+import type { StateExplorer } from "../../../species/remote/state-explorer";
 import type { Witness } from "../../../verification/product-search";
-import { allows } from "../engine/action-set";
 import { facing } from "../engine/view";
-import type { TestTarget } from "../generation/scenario-builder";
-import type { Rule } from "../model/description";
-import { ReferenceModel } from "../model/reference-model";
-import { compileRules } from "../model/rule-table";
-import { birthStep, moveStep, Scenario, type Step } from "../protocol/scenario";
-import { SKIPPED } from "../protocol/trace";
-import type { StateExplorer } from "../remote/state-explorer";
 
 /*
  * For a critter that remembers so much that exploring stays shallow. It is shown every run of ten
@@ -37,8 +33,8 @@ export function everyRun(length: number): number[] {
 }
 
 export async function searchRuns(
-  { seed, species }: TestTarget,
-  rules: readonly Rule[],
+  { seed, species }: Target,
+  wrongStepsIn: (trace: Trace) => number[],
   explorer: StateExplorer,
 ): Promise<Witness[]> {
   const fronts = everyRun(RUN);
@@ -52,14 +48,8 @@ export async function searchRuns(
     }
     const trace = await explorer.sample(new Scenario(subSeed(seed, species.name, "runs"), steps));
     if (trace === undefined) return [];
-    const reference = new ReferenceModel(compileRules(rules), LIVES_A_SCENARIO);
-    const wrong = steps.findIndex(
-      (step, index) =>
-        "surroundings" in step &&
-        trace.answers[index] !== SKIPPED &&
-        !allows(reference.next(step.critter, trace.views[index]), trace.answers[index]),
-    );
-    if (wrong < 0) continue;
+    const wrong = wrongStepsIn(trace).at(0);
+    if (wrong === undefined) continue;
     const birth = steps.findIndex(({ critter }) => critter === steps[wrong].critter);
     return [{ birth: 0, inputs: [...trace.views.subarray(birth + 1, wrong + 1)], chance: 1 }];
   }

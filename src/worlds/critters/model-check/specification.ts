@@ -1,23 +1,20 @@
 import { memoized } from "../../../memoized";
-import type {
-  AnswerSpecification,
-  InputClass,
-  OddsSpecification,
-} from "../../../verification/specification";
-import { bitsRead, type Branch, type StateGraph } from "../../../verification/state-graph";
+import type { ViewSpecification } from "../../../species/family";
+import type { AnswerSpecification, InputClass, OddsSpecification } from "../../../verification/specification";
+import type { Branch } from "../../../verification/state-graph";
 import { total } from "../../../verification/statistics";
 import { type ActionSet, allows } from "../engine/action-set";
 import { infects, OwnStates } from "../engine/own-state";
 import { ACTIONS, extrasOf, headingOf } from "../engine/view";
+import { readsHeading } from "../model/possible-views";
 import { StateMachine } from "../model/state-machine";
-import { readsHeading } from "../model/view-space";
 import type { InputClasses } from "./input-classes";
 
 /**
  * The odds that a rule table asks for. Its state is the critter's own state, of which the heading
  * and the infect count are each followed only if the critter or a rule reads it.
  */
-export class RuleOdds implements OddsSpecification {
+export class RuleOdds implements OddsSpecification, ViewSpecification {
   readonly answerCount = ACTIONS.length;
   readonly starts: readonly number[];
   readonly readsCount: boolean;
@@ -25,16 +22,19 @@ export class RuleOdds implements OddsSpecification {
 
   constructor(
     readonly inputClasses: InputClasses,
-    graph: StateGraph,
+    read: number,
   ) {
     const { rules, ruleTable, topCount } = inputClasses;
-    const read = bitsRead(graph);
     this.readsCount = topCount > 0 && extrasOf(read) > 0;
     this.ownStates = new OwnStates(
       headingOf(read) > 0 || readsHeading(rules),
       this.readsCount ? topCount : Math.min(topCount, ruleTable.topExtras),
     );
     this.starts = this.ownStates.all();
+  }
+
+  get topCount(): number {
+    return this.readsCount ? this.inputClasses.topCount : Infinity;
   }
 
   classesOf(branch: Branch, ownState: number): readonly InputClass[] {
@@ -54,10 +54,10 @@ export class RuleOdds implements OddsSpecification {
 }
 
 /** The critter's place in each rule's pattern. */
-interface Places {
+interface PatternState {
   readonly places: readonly number[];
   /** By rule. */
-  readonly steps: ({ readonly allowed: ActionSet; readonly next: Places } | undefined)[];
+  readonly steps: ({ readonly allowed: ActionSet; readonly next: PatternState } | undefined)[];
   /** The number of the state that has these places, by own state. */
   readonly states: Map<number, number>;
 }
@@ -66,8 +66,8 @@ interface Places {
 export class RuleMoves implements AnswerSpecification {
   readonly starts: readonly number[];
   private readonly machine: StateMachine;
-  private readonly states: { readonly ownState: number; readonly places: Places }[] = [];
-  private readonly placesOf = memoized((key: string): Places => ({
+  private readonly states: { readonly ownState: number; readonly places: PatternState }[] = [];
+  private readonly placesOf = memoized((key: string): PatternState => ({
     places: JSON.parse(key) as number[],
     steps: [],
     states: new Map(),
@@ -93,7 +93,7 @@ export class RuleMoves implements AnswerSpecification {
     return this.numberOf(ownState, this.step(state, inputClass).next);
   }
 
-  private step(state: number, { input, rule }: InputClass): { allowed: ActionSet; next: Places } {
+  private step(state: number, { input, rule }: InputClass): { allowed: ActionSet; next: PatternState } {
     const { places, steps } = this.states[state].places;
     const known = steps[rule];
     if (known) return known;
@@ -101,7 +101,7 @@ export class RuleMoves implements AnswerSpecification {
     return (steps[rule] = { allowed, next: this.placesOf(JSON.stringify(next)) });
   }
 
-  private numberOf(ownState: number, places: Places): number {
+  private numberOf(ownState: number, places: PatternState): number {
     const number = places.states.get(ownState) ?? this.states.push({ ownState, places }) - 1;
     places.states.set(ownState, number);
     return number;

@@ -1,5 +1,6 @@
 import type { Stream } from "../../../chance";
-import type { Look, Shown } from "./description";
+import type { Shown } from "../../../species/api/methods";
+import type { Look } from "./description";
 import { LifeTracker } from "./life";
 import { choicesAfter, lookValue, periodOf, type Reading } from "./reading";
 
@@ -18,10 +19,10 @@ export class Appearance {
 
   constructor(
     private readonly reading: Reading,
-    booleanArgument: boolean,
+    argumentList: number,
     private readonly stream: Stream,
   ) {
-    this.life = new LifeTracker(reading, booleanArgument);
+    this.life = new LifeTracker(reading, argumentList);
     this.shown = this.next();
   }
 

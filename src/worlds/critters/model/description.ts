@@ -1,3 +1,7 @@
+import { COLOR, type Getter, type Method, MOVE, type Shown } from "../../../species/api/methods";
+import { defaultSignature, NO_PARAMETERS, type Signature } from "../../../species/api/signature";
+import type { Structure } from "../../../species/checks/structure";
+import type { Recording } from "../../../species/recording/recording";
 import type { ActionName, HeadingName, NeighborName, SideName } from "../engine/view";
 
 /** Every field that is present must hold. A list means any one of its items. */
@@ -18,13 +22,12 @@ export interface Rule {
   readonly weights?: readonly number[];
 }
 
-/** A colour, as RGB, or a text. */
-export type Shown = number | string;
-
 /** How a colour or a text goes on over a critter's life. Only its moves count as time. */
 export type Look =
   | { readonly kind: "constant"; readonly value: Shown }
   | { readonly kind: "flag"; readonly ifTrue: Shown; readonly ifFalse: Shown }
+  /** One value for each list of constructor arguments. */
+  | { readonly kind: "argument"; readonly values: readonly Shown[] }
   | { readonly kind: "cycle"; readonly values: readonly Shown[]; readonly every: number }
   | {
       readonly kind: "oneOf";
@@ -41,11 +44,23 @@ export type Look =
       readonly changes: "onAnswer" | "onSight" | "either";
     };
 
+/** The instructor's own solution, which describes the methods that have no table. */
+export interface SpeciesModel {
+  readonly recording: Recording;
+  readonly methods: readonly Method[];
+  /** A choice that the model holds may also be one that never comes twice running. */
+  readonly mayAvoidRepeats: boolean;
+}
+
 /** Whatever is left out is the student's choice. */
 export interface Species {
   readonly name: string;
   /** The name of its constructor's boolean parameter, if it has one. */
   readonly flag?: string;
+  /** For any other constructor than those two. */
+  readonly signature?: Signature;
+  readonly structure?: Structure;
+  readonly model?: SpeciesModel;
   /** The first rule that applies gives the move. */
   readonly moves?: readonly Rule[];
   readonly color?: Look;
@@ -62,6 +77,27 @@ export interface Described extends Species {
 
 export function isDescribed(species: Species): species is Described {
   return species.moves !== undefined;
+}
+
+export function hasModelMoves(species: Species): species is Species & { readonly model: SpeciesModel } {
+  return species.model?.methods.includes(MOVE) === true;
+}
+
+/** The student decides how it moves. */
+export function isFree(species: Species): boolean {
+  return !isDescribed(species) && !hasModelMoves(species);
+}
+
+export function hasRandomRule({ moves = [] }: Species): boolean {
+  return moves.some(({ kind }) => kind === "oneOf");
+}
+
+export function signatureOf({ signature, flag }: Species): Signature {
+  return signature ?? (flag === undefined ? NO_PARAMETERS : defaultSignature([{ name: flag, type: "boolean" }], {}));
+}
+
+export function lookOf(species: Species, getter: Getter): Look | undefined {
+  return getter === COLOR ? species.color : species.text;
 }
 
 /** The two that come with every edition. */

@@ -13,9 +13,20 @@ export class LifeTracker implements Life {
 
   constructor(
     private readonly reading: Partial<Reading>,
-    readonly booleanArgument: boolean,
+    readonly argumentList: number,
   ) {
     this.moves = reading.offset ?? 0;
+  }
+
+  /** The same for two lives whose looks can never differ again. */
+  get key(): string {
+    const { argumentList, moves, hasInfected, lastAction, hasAnsweredInfect, firstCount } = this;
+    const signs = this.reading.sign && !hasInfected && [lastAction === INFECT, hasAnsweredInfect, this.reading.sign === "countRose" && firstCount];
+    return [argumentList, moves, signs].join();
+  }
+
+  copy(): LifeTracker {
+    return Object.assign(new LifeTracker(this.reading, this.argumentList), this);
   }
 
   moved(view: number, action: number): void {

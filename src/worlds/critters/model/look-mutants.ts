@@ -1,5 +1,6 @@
+import type { Shown } from "../../../species/api/methods";
 import { INFECT } from "../engine/view";
-import type { Look, Shown } from "./description";
+import type { Look } from "./description";
 import type { Reading } from "./reading";
 
 export interface LookMutant {
@@ -37,6 +38,7 @@ function scheduleMutants(look: Extract<Look, { every: number }>): LookMutant[] {
 export function lookMutants(look: Look, flag = "flag"): LookMutant[] {
   switch (look.kind) {
     case "constant":
+    case "argument":
       return [];
     case "flag": {
       const swapped = { ...look, ifTrue: look.ifFalse, ifFalse: look.ifTrue };

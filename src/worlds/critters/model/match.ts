@@ -1,15 +1,21 @@
 import { Stream, type StreamState, streamState, subSeed } from "../../../chance";
+import type { Playable } from "../../../species/recording/recorded-critters";
+import type { Edition } from "../engine/edition";
 import { type Layout, scatter } from "../engine/placement";
 import { type Behavior, Simulator } from "../engine/simulator";
+import { hasModelMoves, signatureOf, type Species } from "./description";
+import { RecordedBehavior } from "./recorded-behavior";
 import { ReferenceBehavior } from "./reference-model";
-import type { RuleTable } from "./rule-table";
+import { compileRules, type RuleTable } from "./rule-table";
 
 export interface Entrant {
-  readonly takesBoolean: boolean;
+  /** How many lists of arguments its constructor is called with. */
+  readonly argumentLists: number;
   /** Its views answer the methods of every edition. */
   readonly allEditions?: boolean;
-  /** Absent for a student's species, which only its host can play. */
+  /** Both are absent for a student's species, which only its host can play. */
   readonly ruleTable?: RuleTable;
+  readonly recording?: Playable;
   readonly stream: StreamState;
 }
 
@@ -31,6 +37,26 @@ export function entrantSeed(seed: string, index: number): string {
   return subSeed(seed, "species", index);
 }
 
+/** The species as its description plays it, or with `isHosted` as a student's class does. */
+export function entrantOf(species: Species, isHosted = false): Omit<Entrant, "stream"> {
+  const argumentLists = signatureOf(species).argumentLists.length;
+  if (isHosted) return { argumentLists };
+  return hasModelMoves(species)
+    ? { argumentLists, recording: species.model.recording }
+    : { argumentLists, ruleTable: compileRules(species.moves ?? []) };
+}
+
+/** Undefined for a student's species. */
+export function referenceBehaviorOf(
+  { argumentLists, ruleTable, recording }: Omit<Entrant, "stream">,
+  edition: Edition,
+  critters: number,
+  stream: Stream,
+): Behavior | undefined {
+  if (recording) return new RecordedBehavior(recording, argumentLists, edition, stream);
+  return ruleTable && new ReferenceBehavior(ruleTable, argumentLists, critters, stream);
+}
+
 export function matchOf(
   setting: Omit<Match, "stream" | "entrants">,
   entrants: readonly Omit<Entrant, "stream">[],
@@ -46,14 +72,12 @@ export function matchOf(
   };
 }
 
-/** Plays the match to its end. `students` holds the behavior of each entrant with no rule table. */
+/** Plays the match to its end. `students` holds the behavior of each hosted entrant. */
 export function playMatch(match: Match, students: readonly Behavior[] = []): Simulator {
   const { entrants, each } = match;
   let next = 0;
-  const behaviors = entrants.map(({ ruleTable, takesBoolean, stream }) =>
-    ruleTable
-      ? new ReferenceBehavior(ruleTable, takesBoolean, entrants.length * each, new Stream(stream))
-      : students[next++],
+  const behaviors = entrants.map(
+    (entrant) => referenceBehaviorOf(entrant, match.edition, entrants.length * each, new Stream(entrant.stream)) ?? students[next++],
   );
   const chance = new Stream(match.stream);
   const counts = entrants.map(() => each);

@@ -3,6 +3,7 @@ import { type ActionName, ACTIONS, type NeighborName, NEIGHBORS } from "../engin
 import type { Condition, Described, Rule } from "./description";
 import { situationOf, THINGS } from "./phrases";
 import type { PatternFault } from "./reference-model";
+import { compileRules, ruleAt, testOf } from "./rule-table";
 
 /** A species' rules with one usual mistake. Some mutants are equivalent: they behave as the rules do. */
 export interface Mutant {
@@ -187,12 +188,21 @@ function conditionMutants(rules: readonly Rule[], index: number, edition: Editio
   ];
 }
 
+function decidesFirst(first: Rule, second: Rule): string {
+  return `decides what to do ${situationOf(first)} before it asks what to do ${situationOf(second)}. When both are true, the order matters.`;
+}
+
+/** Names the two rules that both apply in this view, where `changed` has them in another order. */
+export function orderInWords(rules: readonly Rule[], changed: readonly Rule[], view: number): string | undefined {
+  const [used, right] = [changed, rules].map((some) => some.at(ruleAt(compileRules(some), view)));
+  const holding = (rule: Rule): Rule => ({ ...rule, when: rule.when.filter((one) => testOf(one)(view)) });
+  return used && right && used !== right ? decidesFirst(holding(used), holding(right)) : undefined;
+}
+
 function orderMutants(rules: readonly Rule[], index: number): Mutant[] {
   return rules.flatMap((later, to) => {
     if (to <= index || later.when.length === 0) return [];
-    const words =
-      `decides what to do ${situationOf(later)} before it asks what to do ` +
-      `${situationOf(rules[index])}. When both are true, the order matters.`;
+    const words = decidesFirst(later, rules[index]);
     return [
       { id: "rule-order", words, rules: rules.toSpliced(to, 1).toSpliced(index, 0, later) },
       { id: "rule-order", words, rules: rules.toSpliced(index, 1).toSpliced(to, 0, rules[index]) },

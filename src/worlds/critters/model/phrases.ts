@@ -1,7 +1,6 @@
-import { listOf, quote } from "../../../wording";
+import { listOf } from "../../../wording";
 import { type NeighborName, type SideName, SIDES } from "../engine/view";
-import { colorName } from "./colors";
-import type { Condition, Rule, Shown } from "./description";
+import type { Condition, Rule } from "./description";
 
 export const THINGS: Readonly<Record<NeighborName, string>> = {
   WALL: "a wall",
@@ -42,9 +41,4 @@ function conditionInWords(condition: Condition): string {
 export function situationOf({ when }: Rule): string {
   if (when.length === 0) return "when no other rule applies";
   return `when ${when.map(conditionInWords).join(", or ")}`;
-}
-
-/** As a student would write it. */
-export function shownInWords(value: Shown): string {
-  return typeof value === "number" ? colorName(value) : quote(value);
 }

@@ -1,5 +1,6 @@
+import type { Shown } from "../../../species/api/methods";
 import type { Edition } from "../engine/edition";
-import type { Look, Shown } from "./description";
+import type { Look } from "./description";
 
 /** A critter is never told that it has infected. These are the signs that it may go by. */
 export type InfectionSign =
@@ -24,7 +25,7 @@ export interface Reading {
 
 /** What a look that is not random depends on. */
 export interface Life {
-  readonly booleanArgument: boolean;
+  readonly argumentList: number;
   /** As the reading counts them. */
   readonly moves: number;
   readonly hasInfected: boolean;
@@ -47,7 +48,13 @@ export function readingsOf(look: Look, { extras }: Edition, movesAreWrong = fals
 }
 
 export function changesWithMoves(look: Look | undefined): boolean {
-  return look !== undefined && look.kind !== "constant" && look.kind !== "flag";
+  return look !== undefined && !["constant", "flag", "argument"].includes(look.kind);
+}
+
+/** The moves after which a look's schedule comes round again, or 0 if it has none. */
+export function lapOf(look: Look | undefined): number {
+  if (look?.kind === "cycle") return look.every * look.values.length;
+  return look?.kind === "oneOf" && look.every < Infinity ? look.every : 0;
 }
 
 /** How many times a look that changes `every` so many moves has changed. */
@@ -61,7 +68,9 @@ export function lookValue({ look, sticks }: Reading, life: Life): Shown | undefi
     case "constant":
       return look.value;
     case "flag":
-      return life.booleanArgument ? look.ifTrue : look.ifFalse;
+      return life.argumentList === 1 ? look.ifTrue : look.ifFalse;
+    case "argument":
+      return look.values[life.argumentList];
     case "afterInfecting":
       return life.hasInfected ? look.then : look.first;
     case "cycle": {

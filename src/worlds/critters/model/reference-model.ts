@@ -96,7 +96,7 @@ export class ReferenceBehavior implements Behavior {
 
   constructor(
     private readonly ruleTable: RuleTable,
-    readonly takesBoolean: boolean,
+    readonly argumentLists: number,
     critters: number,
     private readonly stream: Stream,
     patternFault?: PatternFault,

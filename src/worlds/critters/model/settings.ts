@@ -1,17 +1,12 @@
+import type { ConstructorReadings } from "../../../species/checks/constructor";
 import type { Edition } from "../engine/edition";
-import { type Described, isDescribed, SAMPLE_SPECIES, type Species } from "./description";
+import { isFree, SAMPLE_SPECIES, type Species } from "./description";
 
 export interface Grid {
   readonly width: number;
   readonly height: number;
   /** How many critters of each species a world starts with. */
   readonly each: number;
-}
-
-/** Which constructors pass, where handouts can be read in two ways. */
-export interface ConstructorReadings {
-  readonly boxedBoolean: boolean;
-  readonly secondConstructor: boolean;
 }
 
 /** A critter assignment, with nothing left to interpret. */
@@ -23,7 +18,7 @@ export interface Settings {
 }
 
 /** The species that the grader can play itself. */
-export function standardAnimals({ species }: Settings): Described[] {
+export function standardAnimals({ species }: Settings): Species[] {
   const samples = SAMPLE_SPECIES.filter(({ name }) => !species.some((own) => own.name === name));
-  return [...species.filter(isDescribed), ...samples];
+  return [...species.filter((one) => !isFree(one)), ...samples];
 }

@@ -1,17 +1,10 @@
 import type { JSX } from "preact";
+import { section, table } from "../../../reports/html/markup";
+import { colorName } from "../../../species/api/values";
 import { counted, quote } from "../../../wording";
 import { actionsInWords, ANY_ACTION } from "../engine/action-set";
 import { type EditionName, EDITIONS } from "../engine/edition";
-import {
-  ACTIONS,
-  extrasOf,
-  headingOf,
-  HEADINGS,
-  neighborAt,
-  NEIGHBORS,
-  SIDES,
-} from "../engine/view";
-import { colorName } from "../model/colors";
+import { ACTIONS, extrasOf, headingOf, HEADINGS, neighborAt, NEIGHBORS, SIDES } from "../engine/view";
 import { type Frame, isWrong, NOBODY } from "../watch/frame";
 import type { Playback } from "./playback";
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { section } from "../../../reports/html/markup";
 import { Board } from "./board";
 import { Controls } from "./controls";
 import { Followed } from "./followed";

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { section, table } from "../../../reports/html/markup";
 import { counted } from "../../../wording";
-import type { Sample } from "../watch/population-history";
 import { countsOf, type Frame } from "../watch/frame";
+import type { Sample } from "../watch/population-history";
 import { css, GROUND, haloOf, speciesColor } from "./colors";
 import type { Playback } from "./playback";
 

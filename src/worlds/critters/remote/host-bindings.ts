@@ -1,10 +1,9 @@
 import type { HostBindings } from "../../../hosts/host";
 import { packagePath } from "../../../package-root";
+import { JAVA_DRIVERS } from "../../../species/remote/host-files";
 import type { EditionName } from "../engine/edition";
 import { ACTIONS, HEADINGS, NEIGHBORS } from "../engine/view";
-
-/** The classes that a species may extend. */
-export const BASES = ["Critter", "Food", "FlyTrap"];
+import { BASES } from "../family/family";
 
 /** The classes that a course hands out. A student's copies of them are ignored. */
 export const FRAMEWORK = [
@@ -21,7 +20,7 @@ export function hostBindingsFor(edition: EditionName | "all" = "all"): HostBindi
   return {
     java: {
       api: ["api", `editions/${edition}`].map(javaFolder),
-      runtime: ["api", "editions/all", "engine", "driver"].map(javaFolder),
+      runtime: [JAVA_DRIVERS, ...["api", "editions/all", "engine", "driver"].map(javaFolder)],
       driver: "CritterDriver",
       members: {
         Critter: ["Action", "Neighbor", "Direction"],

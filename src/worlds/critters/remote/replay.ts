@@ -1,27 +1,21 @@
 import { HostError } from "../../../hosts/fault";
+import { COLOR, GETTERS, TEXT } from "../../../species/api/methods";
+import type { Signature } from "../../../species/api/signature";
+import { birthStep, methodBits, moveStep, Scenario, type Step } from "../../../species/protocol/scenario";
+import { type Trace, traceOf } from "../../../species/protocol/trace";
+import type { HostedSpecies } from "../../../species/remote/requests";
 import type { Edition } from "../engine/edition";
-import { ownStateIn, ownStateOf, surroundingsIn } from "../engine/own-state";
+import { ownStateIn, ownStateOf, OwnStates, surroundingsIn } from "../engine/own-state";
 import type { Behavior, Simulator } from "../engine/simulator";
 import { entrantSeed, type Match, playMatch, type Trial } from "../model/match";
-import {
-  birthStep,
-  COLOR,
-  GETTERS,
-  methodBits,
-  moveStep,
-  Scenario,
-  type Step,
-  TEXT,
-} from "../protocol/scenario";
-import { type Trace, traceOf } from "../protocol/trace";
-import type { HostedSpecies, WorldLog } from "./requests";
+import type { WorldLog } from "./worlds-request";
 
-type LoggedSpecies = Pick<HostedSpecies, "takesBoolean" | "unlogged">;
+type LoggedSpecies = Pick<HostedSpecies, "signature" | "unlogged">;
 
 /** Gives a student's logged answers back to the engine, and notes what each was an answer to. */
 class Replayed implements Behavior {
   readonly steps: Step[] = [];
-  readonly takesBoolean: boolean;
+  readonly argumentLists: number;
   readonly show?: (slot: number) => void;
   used = 0;
 
@@ -30,7 +24,7 @@ class Replayed implements Behavior {
     private readonly answers: Int32Array,
     private readonly edition: Edition,
   ) {
-    this.takesBoolean = species.takesBoolean;
+    this.argumentLists = species.signature.argumentLists.length;
     if (species.unlogged !== 0) return;
     this.show = (slot) => {
       this.next({ critter: slot, method: COLOR });
@@ -38,9 +32,9 @@ class Replayed implements Behavior {
     };
   }
 
-  born(slot: number, booleanArgument: boolean, heading: number, infectCount: number): void {
+  born(slot: number, argumentList: number, heading: number, infectCount: number): void {
     const ownState = ownStateIn(ownStateOf(heading, infectCount), this.edition);
-    this.next(birthStep(slot, booleanArgument, ownState));
+    this.next(birthStep(slot, argumentList, ownState));
   }
 
   move(slot: number, view: number): number {
@@ -79,8 +73,8 @@ export function replay(
 }
 
 /** What the species under test saw and did in a world, as a scenario that can be played again. */
-export function traceOfWorld({ seed, match }: Trial, log: WorldLog): Trace {
+export function traceOfWorld({ seed, match }: Trial, signature: Signature, log: WorldLog): Trace {
   const last = match.entrants.length - 1;
-  const [steps] = replay(match, [{ ...match.entrants[last], unlogged: 0 }], log).steps;
-  return traceOf(new Scenario(entrantSeed(seed, last), steps), log.students[0], match.edition);
+  const [steps] = replay(match, [{ signature, unlogged: 0 }], log).steps;
+  return traceOf(new Scenario(entrantSeed(seed, last), steps), log.students[0], OwnStates.exact(match.edition));
 }

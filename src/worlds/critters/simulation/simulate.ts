@@ -3,6 +3,7 @@ import type { SimulationOptions, SimulationResult } from "../../../grading/simul
 import type { RunSettings } from "../../../grading/world";
 import { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
+import { MOVE } from "../../../species/api/methods";
 import { UsageError } from "../../../usage-error";
 import { listOf } from "../../../wording";
 import { checkFit, checkSizes } from "../../../world-sizes";
@@ -10,16 +11,11 @@ import { settingsFor } from "../edition-lookup";
 import type { Simulator } from "../engine/simulator";
 import { type Match, matchOf, playMatch } from "../model/match";
 import { type Settings, standardAnimals } from "../model/settings";
-import { MOVE } from "../protocol/scenario";
 import { hostBindingsFor } from "../remote/host-bindings";
 import { LiveHosts } from "./live/live-hosts";
 import { LiveWorld } from "./live/live-world";
 import { entrantsOf, type Participant, type WorldSetup } from "./live/setup";
-import {
-  buildSubmittedSpecies,
-  needsAllEditions,
-  type SubmittedSpecies,
-} from "./submitted-species";
+import { buildSubmittedSpecies, needsAllEditions, type SubmittedSpecies } from "./submitted-species";
 import { fitsOneRequest, hostedWorlds } from "./whole-worlds";
 
 async function playLive(hosts: LiveHosts, setup: WorldSetup, rounds: number): Promise<LiveWorld> {

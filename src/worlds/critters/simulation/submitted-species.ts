@@ -4,13 +4,14 @@ import { buildAll } from "../../../hosts/building";
 import type { Build, Program } from "../../../hosts/host";
 import type { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
+import { declarationFault } from "../../../species/checks/constructor";
 import { UsageError } from "../../../usage-error";
-import { declarationFault } from "../checks/constructor";
 import { type EditionCall, editionCallsOf } from "../edition-lookup";
 import type { Edition } from "../engine/edition";
-import { critterCatalogue, findSpecies } from "../species-lookup";
-import type { Species } from "../model/description";
+import { BASES } from "../family/family";
+import { signatureOf, type Species } from "../model/description";
 import { type Settings, standardAnimals } from "../model/settings";
+import { critterCatalogue, findSpecies } from "../species-lookup";
 import type { StudentSpecies } from "./whole-worlds";
 
 /** The built program, or the verdict that says why it cannot play as this species. */
@@ -24,7 +25,7 @@ export function playable(
       verdict: compileFailure(species.name, build.kind === "failed" ? build.errors : [build.error]),
     };
   }
-  const verdict = declarationFault(build.program, species, readings);
+  const verdict = declarationFault(build.program, signatureOf(species), BASES, readings);
   return verdict ? { verdict } : build;
 }
 

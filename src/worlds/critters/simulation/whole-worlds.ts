@@ -1,14 +1,15 @@
 import { setImmediate } from "node:timers/promises";
 import { explainStop } from "../../../grading/explanations";
 import type { Program } from "../../../hosts/host";
+import { BIRTH, MOVE } from "../../../species/api/methods";
+import { faultInWords, methodInWords } from "../../../species/checks/feedback/faults";
 import { UsageError } from "../../../usage-error";
-import { faultInWords, methodInWords } from "../checks/feedback/faults";
 import type { Simulator } from "../engine/simulator";
-import type { Species } from "../model/description";
+import { familyOf } from "../family/family";
+import { signatureOf, type Species } from "../model/description";
 import type { Match } from "../model/match";
-import { BIRTH, MOVE } from "../protocol/scenario";
 import { LOOKS_UNLOGGED, replay } from "../remote/replay";
-import { worldsRequest } from "../remote/requests";
+import { worldsRequest } from "../remote/worlds-request";
 
 export interface StudentSpecies {
   readonly species: Species;
@@ -44,18 +45,19 @@ async function playHosted(
 ): Promise<() => Simulator[]> {
   const hosted = playing.map(({ species, program }) => ({
     program,
-    takesBoolean: species.flag !== undefined,
+    signature: signatureOf(species),
     uncalled: 0,
     unlogged: LOOKS_UNLOGGED,
   }));
   const [{ edition, each }] = matches;
+  const family = familyOf(edition);
   const outcome = await playing[0].program.host.run({
     ...worldsRequest(hosted, matches),
     batches: matches.length * batchesFor(movesOf(matches[0])),
   });
   if (outcome.kind === "stopped") {
     const { species, program } = playing[outcome.stop.batch % playing.length] ?? playing[0];
-    const subject = methodInWords(species.name, outcome.stop.method);
+    const subject = methodInWords({ species, family }, outcome.stop.method);
     throw new UsageError(
       explainStop(subject, outcome.stop, { file: program.declaration.file.path }).message,
     );
@@ -65,8 +67,7 @@ async function playHosted(
     playing.forEach(({ species }, index) => {
       for (const [step, fault] of students[index].faults) {
         if (step < 0) continue;
-        const stage = { species, edition, seed: "" };
-        throw new UsageError(faultInWords(stage, step < each ? BIRTH : MOVE, fault).message);
+        throw new UsageError(faultInWords({ species, family }, step < each ? BIRTH : MOVE, fault).message);
       }
     });
   }

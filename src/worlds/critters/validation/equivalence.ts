@@ -4,12 +4,12 @@ import { type ActionSet, actionsIn, allows, onlyAction } from "../engine/action-
 import type { Edition } from "../engine/edition";
 import { frontOf, LEFT } from "../engine/view";
 import type { Look, Rule } from "../model/description";
+import { PossibleViews } from "../model/possible-views";
 import { lookValue, type Reading } from "../model/reading";
 import type { PatternFault } from "../model/reference-model";
 import { representatives } from "../model/representative";
 import { NO_RULE, ruleAt, type RuleTable } from "../model/rule-table";
 import { StateMachine } from "../model/state-machine";
-import { ViewSpace } from "../model/view-space";
 
 /* Whether a mutant is equivalent to its species, decided without sampling. */
 
@@ -38,7 +38,7 @@ export function differenceOf(rules: readonly Rule[], mutant: Moves, edition: Edi
   const { patternFault } = mutant;
   const [right, changed] = [new StateMachine(rules), new StateMachine(mutant.rules, patternFault)];
   const top = Math.max(right.ruleTable.topExtras, changed.ruleTable.topExtras);
-  const space = new ViewSpace([...rules, ...mutant.rules], top, edition);
+  const space = new PossibleViews([...rules, ...mutant.rules], top, edition);
   const classOf = (view: number): string =>
     `${ruleAt(right.ruleTable, view)} ${ruleAt(changed.ruleTable, view)} ${frontOf(view)}`;
   const inputsFrom = memoized((ownState: number) => [
@@ -94,7 +94,7 @@ export function lookDiffers(look: Look, mutant: Reading, canInfect: boolean): bo
   const bothLaps = look.kind === "cycle" ? look.every * (look.every + 1) * look.values.length : 0;
   for (let moves = 0; moves <= bothLaps + 1; moves++) {
     for (const either of [false, true]) {
-      const life = { moves, booleanArgument: either, hasInfected: either };
+      const life = { moves, argumentList: Number(either), hasInfected: either };
       const mutated = lookValue(mutant, { ...life, moves: moves + (mutant.offset ?? 0) });
       if (lookValue({ look }, life) !== mutated) return true;
     }

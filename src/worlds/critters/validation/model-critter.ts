@@ -1,25 +1,19 @@
 import { Stream, type StreamState } from "../../../chance";
-import type { Edition } from "../engine/edition";
+import type { Verdict } from "../../../grading/verdict";
+import { type Aspect, BIRTH, COLOR, GETTERS, type Method, MOVE, type Shown } from "../../../species/api/methods";
+import { critterIn, methodIn, runSteps, type Scenario } from "../../../species/protocol/scenario";
+import type { Answers, Trace } from "../../../species/protocol/trace";
+import type { CritterUnderTest, MethodStop } from "../../../species/remote/critter-under-test";
+import { judgeCritter } from "../checks/species";
 import type { Behavior } from "../engine/simulator";
+import type { TestTarget } from "../generation/move-builder";
+import type { TestPlan } from "../generation/test-plan";
 import { Appearance, usualReading } from "../model/appearance";
-import type { Shown, Species } from "../model/description";
+import type { Species } from "../model/description";
 import { playMatch, type Trial } from "../model/match";
 import type { Reading } from "../model/reading";
 import { ReferenceBehavior } from "../model/reference-model";
 import { compileRules } from "../model/rule-table";
-import {
-  BIRTH,
-  COLOR,
-  critterIn,
-  GETTERS,
-  type Method,
-  methodIn,
-  MOVE,
-  runSteps,
-  type Scenario,
-} from "../protocol/scenario";
-import type { Answers, Trace } from "../protocol/trace";
-import type { CritterUnderTest, MethodStop } from "../remote/critter-under-test";
 import { traceOfWorld } from "../remote/replay";
 import type { Moves } from "./equivalence";
 
@@ -76,7 +70,7 @@ class Population {
     this.stream = new CountedStream(state);
     this.behavior = new ReferenceBehavior(
       compileRules(rules),
-      false,
+      1,
       critters,
       this.stream,
       patternFault,
@@ -85,13 +79,13 @@ class Population {
     this.readings = [color ?? plain(0x8040c0), text ?? plain("H")];
   }
 
-  /** `argument` is a move's view, or a birth's boolean as 0 or 1. */
+  /** `argument` is a move's view, or the index of a birth's arguments. */
   call(critter: number, method: Method, argument: number): number {
     let answer = 0;
     if (method === BIRTH) {
       this.behavior.born(critter);
       this.looks[critter] = this.readings.map(
-        (one) => new Appearance(one, argument === 1, this.stream),
+        (one) => new Appearance(one, argument, this.stream),
       );
     } else if (method === MOVE) {
       answer = this.behavior.move(critter, argument);
@@ -124,20 +118,21 @@ export class ModelCritter implements CritterUnderTest {
 
   constructor(
     private readonly implementation: Implementation,
-    private readonly edition: Edition,
+    private readonly target: TestTarget,
   ) {}
 
   play(scenarios: readonly Scenario[]): Promise<Trace[]> {
     return Promise.resolve(scenarios.map((scenario) => this.playOne(scenario)));
   }
 
-  playWorlds(trials: readonly Trial[]): Promise<Trace[]> {
-    return Promise.resolve(trials.map((trial) => this.playWorld(trial)));
+  judge(plan: TestPlan): Promise<Map<Aspect, Verdict>> {
+    const playWorlds = (trials: readonly Trial[]): Promise<Trace[]> => Promise.resolve(trials.map((trial) => this.playWorld(trial)));
+    return judgeCritter(plan, { underTest: this, playWorlds });
   }
 
   private playOne(scenario: Scenario): Trace {
     const population = new Population(this.implementation, scenario.critters, scenario.stream);
-    const views = runSteps(scenario.words, this.edition, (word, argument) =>
+    const views = runSteps(scenario.words, this.target.family.views, (word, argument) =>
       population.call(critterIn(word), methodIn(word), argument),
     );
     return { ...population.answers(), scenario, views };
@@ -146,15 +141,15 @@ export class ModelCritter implements CritterUnderTest {
   /** Plays the world as a host would, and then replays its log for the steps. */
   private playWorld(trial: Trial): Trace {
     const { entrants, each } = trial.match;
-    const { takesBoolean, stream } = entrants[entrants.length - 1];
+    const { argumentLists, stream } = entrants[entrants.length - 1];
     const population = new Population(this.implementation, entrants.length * each, stream);
     const behavior: Behavior = {
-      takesBoolean,
-      born: (slot, booleanArgument) => void population.call(slot, BIRTH, Number(booleanArgument)),
+      argumentLists,
+      born: (slot, argumentList) => void population.call(slot, BIRTH, argumentList),
       move: (slot, view) => population.call(slot, MOVE, view),
       show: (slot) => GETTERS.forEach((getter) => population.call(slot, getter, 0)),
     };
     const { digest } = playMatch(trial.match, [behavior]);
-    return traceOfWorld(trial, { digest, students: [population.answers()] });
+    return traceOfWorld(trial, this.target.signature, { digest, students: [population.answers()] });
   }
 }

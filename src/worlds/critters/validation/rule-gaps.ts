@@ -3,9 +3,9 @@ import { listOf } from "../../../wording";
 import type { Edition } from "../engine/edition";
 import { extrasOf, headingOf, HEADINGS, neighborAt, NEIGHBORS, SIDES } from "../engine/view";
 import type { Described } from "../model/description";
+import { PossibleViews } from "../model/possible-views";
 import { representatives } from "../model/representative";
 import { compileRules, NO_RULE, ruleAt, testOf } from "../model/rule-table";
-import { ViewSpace } from "../model/view-space";
 
 /** A view as a rule's `when` would have it. */
 export function viewInWords(view: number, { extras }: Edition): string {
@@ -29,7 +29,7 @@ const NEVER_HOLDS =
 /** Rules that can never fire, and views for which no rule does. */
 export function gapsIn({ name, moves }: Described, edition: Edition): AssignmentProblem[] {
   const ruleTable = compileRules(moves);
-  const views = new ViewSpace(moves, ruleTable.topExtras, edition).allViews();
+  const views = new PossibleViews(moves, ruleTable.topExtras, edition).allViews();
   const path = ["species", name, "moves"];
   const problems = moves.flatMap(({ when }, rule) => {
     const tests = (when.length === 0 ? [{}] : when).map(testOf);

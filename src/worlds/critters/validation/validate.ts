@@ -1,9 +1,8 @@
 import { AssignmentProblem, type Run, type Validation } from "../../../grading/world";
+import type { Aspect } from "../../../species/api/methods";
+import { firstMismatches } from "../../../species/checks/oracle";
 import { counted } from "../../../wording";
-import type { Aspect } from "../checks/aspects";
 import { ruleOracle } from "../checks/oracles/move-oracle";
-import { firstMismatches } from "../checks/oracles/oracle";
-import { judgeSpecies } from "../checks/species";
 import { ACTIONS, INFECT } from "../engine/view";
 import { generateTests, type TestPlan } from "../generation/test-plan";
 import { type Described, isDescribed } from "../model/description";
@@ -27,15 +26,12 @@ async function fails(
 ): Promise<boolean> {
   const nothing: Partial<TestPlan> = {
     opening: [],
-    movesBeyond: () => [],
+    beyond: () => [],
     looks: { inOrder: [], variants: [], intermittent: [] },
     fairness: [],
     trials: [],
   };
-  const verdicts = await judgeSpecies(
-    { ...plan, ...nothing, ...part },
-    new ModelCritter(mutant, plan.edition),
-  );
+  const verdicts = await new ModelCritter(mutant, plan).judge({ ...plan, ...nothing, ...part });
   return aspects.some((aspect) => verdicts.get(aspect)?.status === "failed");
 }
 
@@ -45,7 +41,7 @@ async function movesAreCaught(
   species: Described,
   mutant: Implementation,
 ): Promise<boolean> {
-  const modelCritter = new ModelCritter(mutant, plan.edition);
+  const modelCritter = new ModelCritter(mutant, plan);
   const oracle = ruleOracle(compileRules(species.moves));
   for (const scenario of plan.moves) {
     if (firstMismatches(oracle, await modelCritter.play([scenario])).length === 0) continue;
@@ -114,11 +110,12 @@ async function tryLook(plan: TestPlan, aspect: "color" | "text"): Promise<Mutant
 async function validateSpecies(plan: TestPlan): Promise<Validation> {
   const { species, edition } = plan;
   const { name } = species;
+  if (species.model) return { shown: [], problems: [] };
   const gaps = isDescribed(species) ? gapsIn(species, edition) : [];
   // Mutants of faulty rules would only repeat these problems.
   if (gaps.length > 0) return { shown: [], problems: gaps };
 
-  const verdicts = await judgeSpecies(plan, new ModelCritter(referenceOf(species), edition));
+  const verdicts = await new ModelCritter(referenceOf(species), plan).judge(plan);
   const problems = [...verdicts]
     .filter(([aspect, { status }]) => status !== "passed" && aspect !== "creativity")
     .map(

@@ -9,12 +9,12 @@ import { listOf, placeOf } from "../../../wording";
 import { isStillTemplate } from "../assignment/species-template";
 import { type EditionCall, editionCallsOf, oneOfEachEdition, settingsFor } from "../edition-lookup";
 import type { Edition } from "../engine/edition";
-import { critterCatalogue, findSpecies } from "../species-lookup";
-import { isDescribed, type Species } from "../model/description";
+import { BASES } from "../family/family";
+import { isFree, type Species } from "../model/description";
 import { type Settings, standardAnimals } from "../model/settings";
-import { BASES } from "../remote/host-bindings";
 import type { Participant } from "../simulation/live/setup";
 import { needsAllEditions, playable } from "../simulation/submitted-species";
+import { critterCatalogue, findSpecies } from "../species-lookup";
 import type { Notice } from "./frame";
 import { noticeOf } from "./notice";
 
@@ -73,12 +73,12 @@ function notesOnUnwritten(all: readonly Species[]): string[] {
   };
   return [
     ...note(
-      all.filter(isDescribed),
+      all.filter((one) => !isFree(one)),
       "the standard animal plays in its place",
       "the standard animals play in their place",
     ),
     ...note(
-      all.filter((one) => !isDescribed(one)),
+      all.filter((one) => isFree(one)),
       "it is left out",
       "they are left out",
     ),

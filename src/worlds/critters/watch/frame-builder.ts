@@ -1,9 +1,8 @@
 import type { SourceFile } from "../../../source/file";
-import { ReferenceModel } from "../model/reference-model";
-import { compileRules } from "../model/rule-table";
 import type { Round } from "../simulation/live/round";
 import type { WorldSetup } from "../simulation/live/setup";
 import { type Frame, isWrong, NOBODY } from "./frame";
+import { type MoveFollower, moveFollowerOf } from "./move-follower";
 import { noticeOf } from "./notice";
 
 const LONGEST_TEXT = 24;
@@ -15,7 +14,7 @@ function shortened(text: string): string {
 
 /** Turns a world's rounds into frames, and judges students' moves. It must see every round. */
 export class FrameBuilder {
-  private models?: readonly (ReferenceModel | undefined)[];
+  private models?: readonly (MoveFollower | undefined)[];
 
   /** `files` are for showing the line of a crash. */
   constructor(
@@ -26,9 +25,7 @@ export class FrameBuilder {
   frameOf({ round, turns, births, critters, problem }: Round): Frame {
     const models = (this.models ??= this.setup.players.map(
       ({ species, program }) =>
-        program &&
-        species.moves &&
-        new ReferenceModel(compileRules(species.moves), critters.length),
+        program && moveFollowerOf(species, this.setup.edition, critters.length),
     ));
     const [mover, view, action, allowed] = [NOBODY, 0, 0, 0].map((blank) =>
       critters.map(() => blank),
@@ -39,11 +36,11 @@ export class FrameBuilder {
       mover[slot] = turn.species;
       view[slot] = turn.view;
       action[slot] = turn.action;
-      allowed[slot] = models[turn.species]?.next(slot, turn.view) ?? 0;
+      allowed[slot] = models[turn.species]?.next(slot, turn.view, turn.action) ?? 0;
       if (isWrong(allowed[slot], turn.action)) wrong ??= slot;
     }
     // A newborn has no turn until the next round, so births can be taken after all the turns.
-    for (const { slot, species } of births) models[species]?.born(slot);
+    for (const { slot, species, argumentList } of births) models[species]?.born(slot, argumentList);
     return {
       round,
       species: critters.map(({ species }) => species),

@@ -1,5 +1,5 @@
-import { methodSourceOf } from "../../../../../src/worlds/critters/checks/collection/method-source";
-import { BIRTH, COLOR, MOVE, TEXT } from "../../../../../src/worlds/critters/protocol/scenario";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../../../../src/species/api/methods";
+import { methodSourceOf } from "../../../../../src/species/checks/method-source";
 import { classOf } from "../declarations";
 
 const at = (file: string, line: number) => ({ at: { file, line } });

@@ -1,6 +1,7 @@
-import { biasVerdict, oddsOf } from "../../../../../src/worlds/critters/checks/feedback/bias";
+import { MOVE } from "../../../../../src/species/api/methods";
+import { oddsOf } from "../../../../../src/species/checks/feedback/bias";
+import { biasVerdict } from "../../../../../src/worlds/critters/checks/feedback/bias";
 import { EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
-import { MOVE } from "../../../../../src/worlds/critters/protocol/scenario";
 import { BEAR, bear } from "../animals";
 import { contextFor, placeOf } from "../contexts";
 import { linesOf, viewOf } from "../notation";

@@ -1,12 +1,9 @@
-import {
-  faultInWords,
-  notCompiling,
-  stopVerdict,
-} from "../../../../../src/worlds/critters/checks/feedback/faults";
-import { OTHER_EDITION } from "../../../../../src/worlds/critters/protocol/script-faults";
+import { BIRTH, COLOR, MOVE } from "../../../../../src/species/api/methods";
+import { faultInWords, stopVerdict } from "../../../../../src/species/checks/feedback/faults";
+import type { MethodStop } from "../../../../../src/species/remote/critter-under-test";
+import { notCompiling } from "../../../../../src/worlds/critters/checks/feedback/compile-errors";
 import { EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
-import { BIRTH, COLOR, MOVE } from "../../../../../src/worlds/critters/protocol/scenario";
-import type { MethodStop } from "../../../../../src/worlds/critters/remote/critter-under-test";
+import { OTHER_EDITION } from "../../../../../src/worlds/critters/engine/other-edition";
 import { LION } from "../animals";
 import { linesOf, scenarioFrom } from "../notation";
 

@@ -1,5 +1,5 @@
-import { pictureOf } from "../../../../../src/worlds/critters/checks/feedback/picture";
 import { EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
+import { pictureOf } from "../../../../../src/worlds/critters/family/wording";
 import { LION } from "../animals";
 import { viewOf } from "../notation";
 

@@ -1,27 +1,9 @@
-import { shrink } from "../../../../../src/worlds/critters/checks/feedback/shrink";
-import {
-  firstMismatches,
-  freeOracle,
-} from "../../../../../src/worlds/critters/checks/oracles/oracle";
+import { BIRTH, COLOR, MOVE } from "../../../../../src/species/api/methods";
+import { shrink } from "../../../../../src/species/checks/feedback/shrink";
+import { firstMismatches, freeOracle } from "../../../../../src/species/checks/oracle";
+import type { Scenario } from "../../../../../src/species/protocol/scenario";
 import { type EditionName, EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
-import {
-  extrasOf,
-  headingOf,
-  HOP,
-  INFECT,
-  LEFT,
-  neighborAt,
-  OTHER,
-  SAME,
-  threatAt,
-  WALL,
-} from "../../../../../src/worlds/critters/engine/view";
-import {
-  BIRTH,
-  COLOR,
-  MOVE,
-  type Scenario,
-} from "../../../../../src/worlds/critters/protocol/scenario";
+import { extrasOf, headingOf, HOP, INFECT, LEFT, neighborAt, OTHER, SAME, threatAt, WALL } from "../../../../../src/worlds/critters/engine/view";
 import { fail, type FakeClass, FakeCritter, type Run } from "../fake-critter";
 import { lineOf, scenarioFrom } from "../notation";
 

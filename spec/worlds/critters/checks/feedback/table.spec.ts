@@ -1,13 +1,10 @@
-import {
-  neighborInWords,
-  shortened,
-  tableOf,
-} from "../../../../../src/worlds/critters/checks/feedback/table";
+import { BIRTH, COLOR, TEXT } from "../../../../../src/species/api/methods";
+import { shortened, tableOf } from "../../../../../src/species/checks/feedback/table";
+import { freeOracle } from "../../../../../src/species/checks/oracle";
 import { ruleOracle } from "../../../../../src/worlds/critters/checks/oracles/move-oracle";
-import { freeOracle } from "../../../../../src/worlds/critters/checks/oracles/oracle";
 import { type EditionName, EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
+import { neighborInWords } from "../../../../../src/worlds/critters/family/wording";
 import { compileRules } from "../../../../../src/worlds/critters/model/rule-table";
-import { BIRTH, COLOR, TEXT } from "../../../../../src/worlds/critters/protocol/scenario";
 import { BEAR, LION, lion } from "../animals";
 import { played } from "../fake-critter";
 import { linesOf, viewOf } from "../notation";

@@ -1,17 +1,11 @@
-import { CheckContext } from "../../../../../src/worlds/critters/checks/collection/context";
-import {
-  explainStopped,
-  explainWrongAnswers,
-} from "../../../../../src/worlds/critters/checks/feedback/wrong-answer";
+import { MOVE, TEXT } from "../../../../../src/species/api/methods";
+import { CheckContext } from "../../../../../src/species/checks/context";
+import { explainStopped, explainWrongAnswers } from "../../../../../src/species/checks/feedback/wrong-answer";
+import { firstMismatches, freeOracle } from "../../../../../src/species/checks/oracle";
 import { lookOracle } from "../../../../../src/worlds/critters/checks/oracles/look-oracle";
 import { ruleOracle } from "../../../../../src/worlds/critters/checks/oracles/move-oracle";
-import {
-  firstMismatches,
-  freeOracle,
-} from "../../../../../src/worlds/critters/checks/oracles/oracle";
 import { HOP, LEFT } from "../../../../../src/worlds/critters/engine/view";
 import { compileRules } from "../../../../../src/worlds/critters/model/rule-table";
-import { MOVE, TEXT } from "../../../../../src/worlds/critters/protocol/scenario";
 import { giantShowing, hunt, LION, lion, lionTurn, lionWith } from "../animals";
 import { contextFor, hangIn, NOT_OVERRIDDEN, placeOf, planFor } from "../contexts";
 import { fail, type FakeClass, FakeCritter, THROWN } from "../fake-critter";

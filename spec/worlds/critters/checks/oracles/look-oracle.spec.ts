@@ -1,13 +1,9 @@
+import { COLOR, TEXT } from "../../../../../src/species/api/methods";
 import { lookOracle } from "../../../../../src/worlds/critters/checks/oracles/look-oracle";
 import { EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
 import { INFECT } from "../../../../../src/worlds/critters/engine/view";
 import type { Look } from "../../../../../src/worlds/critters/model/description";
-import {
-  changesWithMoves,
-  type Reading,
-  readingsOf,
-} from "../../../../../src/worlds/critters/model/reading";
-import { COLOR, TEXT } from "../../../../../src/worlds/critters/protocol/scenario";
+import { changesWithMoves, type Reading, readingsOf } from "../../../../../src/worlds/critters/model/reading";
 import { BLUE, giantShowing, RED } from "../animals";
 import { fail, type FakeClass, played } from "../fake-critter";
 

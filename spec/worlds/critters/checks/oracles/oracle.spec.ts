@@ -1,15 +1,9 @@
-import { answerInWords } from "../../../../../src/worlds/critters/checks/feedback/table";
-import {
-  everyMove,
-  ruleOracle,
-} from "../../../../../src/worlds/critters/checks/oracles/move-oracle";
-import {
-  firstMismatches,
-  freeOracle,
-} from "../../../../../src/worlds/critters/checks/oracles/oracle";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../../../../src/species/api/methods";
+import { answerInWords } from "../../../../../src/species/checks/feedback/table";
+import { firstMismatches, freeOracle } from "../../../../../src/species/checks/oracle";
+import { everyMove, ruleOracle } from "../../../../../src/worlds/critters/checks/oracles/move-oracle";
 import { HOP, LEFT, RIGHT } from "../../../../../src/worlds/critters/engine/view";
 import { compileRules } from "../../../../../src/worlds/critters/model/rule-table";
-import { BIRTH, COLOR, MOVE, TEXT } from "../../../../../src/worlds/critters/protocol/scenario";
 import { BEAR, lion, LION } from "../animals";
 import { fail, type FakeClass, played } from "../fake-critter";
 

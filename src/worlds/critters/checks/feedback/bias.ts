@@ -1,41 +1,19 @@
 import { failed, type Verdict } from "../../../../grading/verdict";
+import { MOVE } from "../../../../species/api/methods";
+import { birthInWords } from "../../../../species/api/signature";
+import type { CheckContext } from "../../../../species/checks/context";
+import { COUNT_THE_VALUES, oddsOf } from "../../../../species/checks/feedback/bias";
 import type { Bias } from "../../../../verification/probabilities";
 import { counted, listOf } from "../../../../wording";
-import {
-  ACTIONS,
-  extrasOf,
-  frontOf,
-  headingOf,
-  HEADINGS,
-  neighborAt,
-  NEIGHBORS,
-  neighborsOf,
-  SIDES,
-} from "../../engine/view";
+import { ACTIONS, extrasOf, frontOf, headingOf, HEADINGS, neighborAt, NEIGHBORS, neighborsOf, SIDES } from "../../engine/view";
+import type { TestPlan } from "../../generation/test-plan";
 import { PLACES, THINGS } from "../../model/phrases";
 import { clutter } from "../../model/representative";
-import { MOVE } from "../../protocol/scenario";
-import type { CheckContext } from "../collection/context";
 
 const VERBS = ["hops", "turns left", "turns right", "infects"];
-const PRECISION = 2e-6;
-const LARGEST_WHOLE = 10_000;
-
-/** The simplest "n times in N" for each chance. 48 in 100 is simpler than 12 in 25. */
-export function oddsOf(chances: readonly number[]): string[] {
-  const fits = (whole: number): boolean =>
-    chances.every((chance) => Math.abs(chance - Math.round(chance * whole) / whole) < PRECISION);
-  let whole = 2;
-  while (whole <= LARGEST_WHOLE && !fits(whole)) whole++;
-  const about = whole > LARGEST_WHOLE ? "about " : "";
-  if (whole > 10) whole = about ? 100_000 : ([100, 1000, 10_000].find(fits) ?? whole);
-  return chances.map(
-    (chance) => `${about}${counted(Math.round(chance * whole), "time")} in ${counted(whole)}`,
-  );
-}
 
 /** `wanted` is a sentence on the odds that it should have. */
-export function biasVerdict(context: CheckContext, bias: Bias, wanted: string): Verdict {
+export function biasVerdict(context: CheckContext<TestPlan>, bias: Bias, wanted: string): Verdict {
   const { species, edition } = context.plan;
   const { inputs: views, chances, birth } = bias;
   const odds = oddsOf(chances);
@@ -57,11 +35,11 @@ export function biasVerdict(context: CheckContext, bias: Bias, wanted: string): 
   });
   const front = THINGS[NEIGHBORS[frontOf(views[views.length - 1])]];
   const when = views.length > 1 ? ` on move ${counted(views.length)}` : "";
-  const who = birth === 1 ? `${species.name} with ${species.flag} true` : species.name;
+  const who = birth > 0 ? birthInWords(species.name, context.plan.signature, birth) : species.name;
   const does = listOf(made.map((action) => `${VERBS[action]} ${odds[action]}`));
   return failed(
     `With ${front} in front${when}, your ${who} ${does}. ${wanted}.\n` +
-      "Count how many values of its random number lead to each choice.",
+      COUNT_THE_VALUES,
     {
       diagnosis: "biased",
       at: context.placeOf(MOVE),

@@ -1,8 +1,9 @@
+import { BIRTH, MOVE } from "../../../../species/api/methods";
+import type { CheckContext } from "../../../../species/checks/context";
+import type { Trace } from "../../../../species/protocol/trace";
 import { listOf } from "../../../../wording";
 import { ownStateIn } from "../../engine/own-state";
-import { BIRTH, MOVE } from "../../protocol/scenario";
-import type { Trace } from "../../protocol/trace";
-import type { CheckContext } from "../collection/context";
+import type { TestPlan } from "../../generation/test-plan";
 
 function movesIn({ scenario, answers }: Trace): string {
   return scenario
@@ -16,7 +17,7 @@ export async function describeStrategy({
   plan,
   underTest,
   stops,
-}: CheckContext): Promise<string[]> {
+}: CheckContext<TestPlan>): Promise<string[]> {
   const { probes, edition } = plan;
   if (probes === undefined || stops.has(MOVE)) return [];
   const [base, ...variants] = await underTest.play([

@@ -1,11 +1,11 @@
+import { BIRTH, type Getter, MOVE, type Shown } from "../../../../species/api/methods";
+import { shownInWords } from "../../../../species/api/values";
+import type { Oracle } from "../../../../species/checks/oracle";
+import type { BirthStep } from "../../../../species/protocol/scenario";
+import { FAULT, shownAt, SKIPPED, type Trace } from "../../../../species/protocol/trace";
 import { listOf } from "../../../../wording";
-import type { Shown } from "../../model/description";
 import { LifeTracker } from "../../model/life";
-import { shownInWords } from "../../model/phrases";
 import { choicesAfter, lookValue, periodOf, type Reading } from "../../model/reading";
-import { BIRTH, type BirthStep, type Getter, MOVE } from "../../protocol/scenario";
-import { FAULT, shownAt, SKIPPED, type Trace } from "../../protocol/trace";
-import type { Oracle } from "./oracle";
 
 /** What has happened to one critter of a trace, as far as its color or text can depend on it. */
 export class ObservedLife extends LifeTracker {
@@ -30,8 +30,8 @@ export function everyLook(
     const critter = scenario.critterAt(step);
     const answer = answers[step];
     if (method === BIRTH) {
-      const { booleanArgument } = scenario.stepAt(step) as BirthStep;
-      lives[critter] = new ObservedLife(reading, booleanArgument);
+      const { argumentList } = scenario.stepAt(step) as BirthStep;
+      lives[critter] = new ObservedLife(reading, argumentList);
     } else if (method === MOVE) {
       lives[critter].moved(views[step], answer);
       lives[critter].lostCount ||= answer === FAULT || answer === SKIPPED;
@@ -44,7 +44,7 @@ export function everyLook(
 function allowedValues(reading: Reading, life: ObservedLife, lostCount: boolean): readonly Shown[] {
   const { look } = reading;
   if (lostCount && look.kind === "afterInfecting") return [look.first, look.then];
-  if (lostCount && "values" in look) return look.values;
+  if (lostCount && "every" in look) return look.values;
   if (look.kind !== "oneOf") return [lookValue(reading, life) as Shown];
   if (life.drawn === undefined) return look.values;
   const changes = periodOf(life.moves, look.every) - life.drawnIn;
@@ -80,6 +80,11 @@ export function lookOracle(getter: Getter, reading: Reading, lacksGetMove = fals
       const wrong: number[] = [];
       compare(trace, (step, right) => right || wrong.push(step));
       return wrong;
+    },
+    allowed(trace) {
+      const allowed = new Map<number, readonly Shown[]>();
+      compare(trace, (step, _, values) => allowed.set(step, values));
+      return allowed;
     },
     expected(trace) {
       const expected = new Map<number, string>();

@@ -1,10 +1,9 @@
+import { BIRTH, MOVE } from "../../../../species/api/methods";
+import type { Oracle } from "../../../../species/checks/oracle";
+import { SKIPPED, type Trace } from "../../../../species/protocol/trace";
 import { type ActionSet, actionsInWords, allows } from "../../engine/action-set";
-import { isDescribed, type Species } from "../../model/description";
 import { type PatternFault, ReferenceModel } from "../../model/reference-model";
-import { compileRules, type RuleTable } from "../../model/rule-table";
-import { BIRTH, MOVE } from "../../protocol/scenario";
-import { SKIPPED, type Trace } from "../../protocol/trace";
-import { freeOracle, type Oracle } from "./oracle";
+import type { RuleTable } from "../../model/rule-table";
 
 /** Holds each move to the reference model, until `visit` returns false. Returns false if it did. */
 export function everyMove(
@@ -43,8 +42,4 @@ export function ruleOracle(ruleTable: RuleTable): Oracle {
       return expected;
     },
   };
-}
-
-export function moveOracle(species: Species): Oracle {
-  return isDescribed(species) ? ruleOracle(compileRules(species.moves)) : freeOracle(MOVE);
 }

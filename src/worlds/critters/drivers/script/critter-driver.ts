@@ -1,60 +1,46 @@
 import path from "node:path";
-import type { StreamState } from "../../../../chance";
-import { readProgram } from "../../../../hosts/script/modules";
-import type { Guest } from "../../../../hosts/script/runner/realm";
-import type { ScriptDriver } from "../../../../hosts/script/runner/session";
-import { EDITION_NAMES, EDITIONS } from "../../engine/edition";
+import { BIRTH, GETTERS, MOVE } from "../../../../species/api/methods";
+import type { CritterCaller } from "../../../../species/drivers/script/critter-caller";
+import { guestsOf, speciesDriver } from "../../../../species/drivers/script/species-driver";
+import { callWord } from "../../../../species/protocol/scenario";
+import { type EditionName, EDITIONS } from "../../engine/edition";
+import { OwnStates } from "../../engine/own-state";
+import type { Behavior } from "../../engine/simulator";
+import { METHODS } from "../../family/family";
 import { playMatch } from "../../model/match";
-import { runSteps } from "../../protocol/scenario";
-import { readMatch, readStream, REQUEST } from "../../remote/requests";
-import { CritterCaller } from "./critter-caller";
-import { answerExploreRequest, exploringGuest } from "./explore/driver";
+import { readMatch } from "../../remote/worlds-request";
 
-const [color, api, faults, main] = [
-  "../../../../color.js",
+const [api, playing, exploring, ...others] = [
   "../../api/critter.js",
-  "../../protocol/script-faults.js",
   "guest.js",
+  "exploring-guest.js",
+  "guest-api.js",
+  "../../engine/other-edition.js",
 ].map((file) => path.join(__dirname, file));
-export const GUEST: Guest = { files: [color, api, faults, main], api, main };
-const EXPLORING_GUEST = exploringGuest(GUEST);
 
-/** Answers requests.ts and explore-request.ts, in the script host's process. */
-export const drive: ScriptDriver = async (session, request, reply) => {
-  const kind = request.int();
-  const edition = EDITIONS[request.oneOf(EDITION_NAMES)];
-  const species = request.list(() => ({
-    program: readProgram(request),
-    takesBoolean: request.int() === 1,
-    uncalled: request.int(),
-    unlogged: request.int(),
-  }));
-  if (kind === REQUEST.explore) {
-    const realmOf = session.realm.bind(session, EXPLORING_GUEST);
-    return answerExploreRequest(realmOf, species[0], EDITION_NAMES.indexOf(edition.name), [
-      request,
-      reply,
-    ]);
-  }
-  const callerOf = async (index: number, batch: number, stream: StreamState) => {
-    const realm = await session.realm(GUEST, species[index].program, stream);
-    const label = batch * species.length + index;
-    return new CritterCaller(realm, species[index], EDITION_NAMES.indexOf(edition.name), label);
+export const GUESTS = guestsOf({ api, playing, exploring, others });
+
+function behaviorOf(caller: CritterCaller): Behavior {
+  return {
+    argumentLists: caller.argumentLists,
+    born: (slot, argumentList) => void caller.call(callWord(slot, BIRTH), argumentList),
+    move: (slot, view) => caller.call(callWord(slot, MOVE), view),
+    show: (slot) => GETTERS.forEach((getter) => caller.call(callWord(slot, getter), 0)),
   };
+}
 
-  for (let batch = 0, batches = request.int(); batch < batches; batch++) {
-    const students: CritterCaller[] = [];
-    if (kind === REQUEST.scenarios) {
-      students.push(await callerOf(0, batch, readStream(request)));
-      request.int(); // The number of critters, which only the Java driver needs.
-      runSteps(request.ints(), edition, (word, argument) => students[0].call(word, argument));
-    } else {
-      const match = readMatch(request, edition);
-      for (const { ruleTable, stream } of match.entrants) {
-        if (ruleTable === undefined) students.push(await callerOf(students.length, batch, stream));
-      }
-      reply.int(playMatch(match, students).digest);
+/** The shared driver, with this world's API and its simulator. */
+export const drive = speciesDriver({
+  guests: GUESTS,
+  methods: METHODS,
+  ownStatesFor: ([edition]) => OwnStates.exact(EDITIONS[edition as EditionName]),
+  async playWorld([edition], callerOf, request, reply) {
+    const match = readMatch(request, EDITIONS[edition as EditionName]);
+    const callers: CritterCaller[] = [];
+    for (const { ruleTable, recording, stream } of match.entrants) {
+      if (!ruleTable && !recording) callers.push(await callerOf(callers.length, stream));
     }
-    students.forEach((student) => student.writeTo(reply));
-  }
-};
+    reply.int(playMatch(match, callers.map(behaviorOf)).digest);
+    callers.forEach((caller) => caller.writeTo(reply));
+  },
+});

@@ -1,9 +1,10 @@
 import { Writer } from "../../../../hosts/process/wire";
-import { readProgram } from "../../../../hosts/script/modules";
 import type { ScriptDriver } from "../../../../hosts/script/runner/session";
-import { readStream } from "../../remote/requests";
-import { CritterCaller } from "./critter-caller";
-import { GUEST } from "./critter-driver";
+import { CritterCaller } from "../../../../species/drivers/script/critter-caller";
+import { readSpecies } from "../../../../species/drivers/script/species-driver";
+import { readStream } from "../../../../species/remote/requests";
+import { METHODS } from "../../family/family";
+import { GUESTS } from "./critter-driver";
 
 let held = 0;
 const students: CritterCaller[] = [];
@@ -15,14 +16,14 @@ export const drive: ScriptDriver = async (session, request, reply) => {
     held = world;
     // This frees the last world's realms.
     for (const student of students.splice(0)) student.writeTo(new Writer());
-    const edition = request.int();
+    // The kind of request.
+    request.int();
+    const { species } = readSpecies(request, METHODS);
     // The number of critters, which only Java's arrays need.
     request.int();
-    for (let index = 0, count = request.int(); index < count; index++) {
-      const program = readProgram(request);
-      const species = { takesBoolean: request.int() === 1, uncalled: 0, unlogged: 0 };
-      const realm = await session.realm(GUEST, program, readStream(request));
-      students.push(new CritterCaller(realm, species, edition, index));
+    for (const [index, one] of species.entries()) {
+      const realm = await session.realm(GUESTS.playing, one.program, readStream(request));
+      students.push(new CritterCaller(realm, one, index));
     }
   }
   reply.int(held === world);

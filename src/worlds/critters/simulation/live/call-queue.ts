@@ -3,21 +3,16 @@ import { explainStop } from "../../../../grading/explanations";
 import { type Fault, HostError, type Stop } from "../../../../hosts/fault";
 import type { Host, Program } from "../../../../hosts/host";
 import { garbled } from "../../../../hosts/process/wire";
-import { faultInWords, methodInWords } from "../../checks/feedback/faults";
-import { NOT_A_CRITTER, NOT_EXPORTED } from "../../protocol/script-faults";
-import { EDITION_NAMES } from "../../engine/edition";
+import { COLOR, type Method, MOVE, TEXT } from "../../../../species/api/methods";
+import { SEE_THROUGH } from "../../../../species/api/values";
+import { faultInWords, methodInWords, type Owner } from "../../../../species/checks/feedback/faults";
+import { callWord, critterIn, methodIn } from "../../../../species/protocol/scenario";
+import { NOT_A_CRITTER, NOT_EXPORTED } from "../../../../species/protocol/script-faults";
+import { type Answers, NULL, UNDEFINED } from "../../../../species/protocol/trace";
+import { readAnswers, REQUEST, writeHead } from "../../../../species/remote/requests";
+import { familyOf } from "../../family/family";
+import { signatureOf } from "../../model/description";
 import { entrantSeed } from "../../model/match";
-import {
-  callWord,
-  COLOR,
-  critterIn,
-  type Method,
-  methodIn,
-  MOVE,
-  TEXT,
-} from "../../protocol/scenario";
-import { type Answers, NULL, UNDEFINED } from "../../protocol/trace";
-import { readAnswers } from "../../remote/requests";
 import { type LiveHosts, WHOLE_ROUNDS } from "./live-hosts";
 import type { NextRound } from "./next-round";
 import type { Problem } from "./round";
@@ -96,8 +91,8 @@ export class CallQueue {
     });
   }
 
-  add(species: number, slot: number, method: Method, detail = 0): void {
-    this.queues[species].words.push(callWord(slot, method), detail);
+  add(species: number, slot: number, method: Method, argument = 0): void {
+    this.queues[species].words.push(callWord(slot, method), argument);
     this.order.push(species);
   }
 
@@ -167,12 +162,10 @@ export class CallQueue {
       write: (request) => {
         request.int(this.world).int(opening);
         if (opening) {
-          request.int(EDITION_NAMES.indexOf(edition.name)).int(this.critters);
-          request.list(queues, ({ program, species }) => {
-            program.write(request);
-            request.int(players[species].species.flag !== undefined);
-            request.ints(streamState(entrantSeed(seed, species)));
-          });
+          const hosted = queues.map(({ program, species }) => ({ program, signature: signatureOf(players[species].species), uncalled: 0, unlogged: 0 }));
+          writeHead(request, REQUEST.worlds, familyOf(edition), hosted);
+          request.int(this.critters);
+          for (const { species } of queues) request.ints(streamState(entrantSeed(seed, species)));
         }
         for (const { words } of queues) request.ints(words);
       },
@@ -199,7 +192,7 @@ export class CallQueue {
     const word = calls.words[2 * index];
     const [method, slot] = [methodIn(word), critterIn(word)];
     if (method === MOVE) this.actions[slot] = answer;
-    else if (method === COLOR) this.colors[slot] = Math.max(0, answer);
+    else if (method === COLOR) this.colors[slot] = Math.max(0, answer) % SEE_THROUGH;
     else if (method === TEXT) this.texts[slot] = texts[answer] ?? "?";
     if (answer >= 0) return undefined;
     const nothing = method === MOVE && (answer === NULL || answer === UNDEFINED);
@@ -207,14 +200,17 @@ export class CallQueue {
     const fault: Fault | undefined = nothing ? { kind: "wrong-answer", detail } : faults.get(index);
     if (fault === undefined) return undefined;
     const { species, program } = calls;
-    const { players, edition, seed } = this.setup;
-    const stage = { species: players[species].species, edition, seed };
+    const owner = this.ownerOf(species);
     const at = fault.at ?? { file: program.declaration.file.path };
     const unusable = fault.kind === "wrong-answer" && UNUSABLE.get(fault.detail);
     const words = unusable
-      ? { message: `${stage.species.name} ${unusable}.`, diagnosis: "not-a-critter" }
-      : faultInWords(stage, method, fault);
+      ? { message: `${owner.species.name} ${unusable}.`, diagnosis: "not-a-critter" }
+      : faultInWords(owner, method, fault);
     return { species, slot, method, fatal: false, ...words, at };
+  }
+
+  private ownerOf(species: number): Owner {
+    return { species: this.setup.players[species].species, family: familyOf(this.setup.edition) };
   }
 
   private stopped(
@@ -222,7 +218,7 @@ export class CallQueue {
     stop: Omit<Stop, "batch">,
   ): CallProblem {
     const at = { file: program.declaration.file.path };
-    const subject = methodInWords(this.setup.players[species].species.name, stop.method);
+    const subject = methodInWords(this.ownerOf(species), stop.method);
     const slot = critterIn(words[2 * stop.step] ?? 0);
     const explanation = explainStop(subject, stop, at);
     return { species, slot, method: stop.method, fatal: true, ...explanation, at };

@@ -1,6 +1,7 @@
 import type { Request } from "../../../../hosts/host";
+import { signatureOf } from "../../model/description";
 import { matchOf } from "../../model/match";
-import { type WorldLog, worldsRequest } from "../../remote/requests";
+import { type WorldLog, worldsRequest } from "../../remote/worlds-request";
 import { entrantsOf, type WorldSetup } from "./setup";
 
 /**
@@ -15,7 +16,7 @@ export function nextRoundOf(setup: WorldSetup): NextRound | undefined {
   const [each, ...others] = new Set([setup.each].flat());
   const hosted = players.flatMap(({ species, program }) =>
     program
-      ? [{ program, takesBoolean: species.flag !== undefined, uncalled: 0, unlogged: 0 }]
+      ? [{ program, signature: signatureOf(species), uncalled: 0, unlogged: 0 }]
       : [],
   );
   const inJava = hosted.every(({ program }) => program.declaration.file.language === "java");

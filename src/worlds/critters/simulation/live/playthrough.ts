@@ -1,12 +1,10 @@
 import { Stream, subSeed } from "../../../../chance";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../../../species/api/methods";
 import { viewIn } from "../../engine/edition";
 import { scatter } from "../../engine/placement";
 import { type Behavior, Simulator } from "../../engine/simulator";
 import { frontOf, OTHER } from "../../engine/view";
-import { entrantSeed } from "../../model/match";
-import { ReferenceBehavior } from "../../model/reference-model";
-import { compileRules } from "../../model/rule-table";
-import { BIRTH, COLOR, MOVE, TEXT } from "../../protocol/scenario";
+import { entrantOf, entrantSeed, referenceBehaviorOf } from "../../model/match";
 import { CallQueue } from "./call-queue";
 import type { LiveHosts } from "./live-hosts";
 import type { NextRound } from "./next-round";
@@ -51,7 +49,7 @@ export class Playthrough {
     const placements = scatter(setup, counts, chance);
     this.critters = placements.length;
     this.calls = new CallQueue(hosts, setup, this.critters);
-    this.looks = new ReferenceLooks(new Stream(subSeed(seed, "looks")));
+    this.looks = new ReferenceLooks(setup.edition, new Stream(subSeed(seed, "looks")));
     this.changedIn = new Float64Array((width + 2) * (height + 2));
     this.bornIn = players.map(() => 0);
     const behaviors = players.map((player, species) => this.behaviorOf(player, species));
@@ -141,18 +139,16 @@ export class Playthrough {
   }
 
   private behaviorOf({ species: kind, program }: Participant, species: number): Behavior {
-    const takesBoolean = kind.flag !== undefined;
+    const entrant = entrantOf(kind, program !== undefined);
     const stream = new Stream(entrantSeed(this.setup.seed, species));
-    const reference = program
-      ? undefined
-      : new ReferenceBehavior(compileRules(kind.moves ?? []), takesBoolean, this.critters, stream);
+    const reference = referenceBehaviorOf(entrant, this.setup.edition, this.critters, stream);
     return {
-      takesBoolean,
-      born: (slot, flag) => {
-        this.births.push({ slot, species, flag, after: this.turns.length });
-        if (reference === undefined) return this.calls.add(species, slot, BIRTH, Number(flag));
-        reference.born(slot);
-        this.looks.born(slot, kind, flag);
+      argumentLists: entrant.argumentLists,
+      born: (slot, argumentList, ...ownState) => {
+        this.births.push({ slot, species, argumentList, after: this.turns.length });
+        if (reference === undefined) return this.calls.add(species, slot, BIRTH, argumentList);
+        reference.born(slot, argumentList, ...ownState);
+        this.looks.born(slot, kind, argumentList, reference);
       },
       move: (slot, view) => {
         const action = reference ? reference.move(slot, view) : this.answerTo(species, slot, view);

@@ -15,8 +15,8 @@ export interface Turn {
 export interface Birth {
   readonly slot: number;
   readonly species: number;
-  /** What its constructor was given, if that takes a boolean. */
-  readonly flag: boolean;
+  /** Which list of arguments its constructor was given. */
+  readonly argumentList: number;
   /** How many of the round's turns came before it. The last of those infected it. */
   readonly after: number;
 }

@@ -1,8 +1,7 @@
 import type { Program } from "../../../../hosts/host";
 import type { Layout } from "../../engine/placement";
 import type { Species } from "../../model/description";
-import type { Entrant } from "../../model/match";
-import { compileRules } from "../../model/rule-table";
+import { type Entrant, entrantOf } from "../../model/match";
 
 export interface Participant {
   readonly species: Species;
@@ -27,8 +26,7 @@ export interface WorldSetup extends Layout {
 /** The same players, for `matchOf`. */
 export function entrantsOf(players: readonly Participant[]): Omit<Entrant, "stream">[] {
   return players.map(({ species, program, allEditions }) => ({
-    takesBoolean: species.flag !== undefined,
+    ...entrantOf(species, program !== undefined),
     allEditions,
-    ruleTable: program ? undefined : compileRules(species.moves ?? []),
   }));
 }

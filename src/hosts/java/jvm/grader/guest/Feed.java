@@ -9,13 +9,14 @@ public final class Feed {
   private static final int MAX_WAYS = 4096;
 
   /** How many ways the first draw after the chosen ones can go, or 0 if there was none. */
-  public int wanted;
+  public int ways;
 
+  /** How many draws have been made since `load`. */
   public int draws;
 
   private final Stream stream;
   private double[] fractions = {};
-  private int used;
+  private int salt;
   private int explainedDraws;
 
   public Feed(Stream stream) {
@@ -23,11 +24,12 @@ public final class Feed {
     stream.feed = this;
   }
 
-  /** Each fraction stands for one draw. Later draws come from the stream, so that loops end. */
-  public void load(double[] chosen) {
+  /** Each fraction stands for one draw. Later draws get a `filler`, so that loops end. */
+  public void load(double[] chosen, int salt) {
     fractions = chosen;
-    used = 0;
-    wanted = 0;
+    this.salt = salt;
+    draws = 0;
+    ways = 0;
     explain();
   }
 
@@ -49,12 +51,19 @@ public final class Feed {
     return (long) (take(bound <= MAX_WAYS ? (int) bound : WIDE) * bound);
   }
 
-  private double take(int ways) {
-    draws++;
-    if (used < fractions.length) {
-      return fractions[used++];
+  private double take(int count) {
+    if (draws < fractions.length) {
+      return fractions[draws++];
     }
-    wanted = wanted == 0 ? ways : wanted;
-    return stream.fraction();
+    ways = ways == 0 ? count : ways;
+    return filler(salt, draws++);
+  }
+
+  /** A fraction that looks random, by the finaliser of MurmurHash3. fractions.ts has the same. */
+  public static double filler(int salt, int index) {
+    int bits = salt * 0x9e3779b9 + index + 1;
+    bits = (bits ^ (bits >>> 16)) * 0x85ebca6b;
+    bits = (bits ^ (bits >>> 13)) * 0xc2b2ae35;
+    return (Integer.toUnsignedLong(bits ^ (bits >>> 16)) + 0.5) * 0x1.0p-32;
   }
 }

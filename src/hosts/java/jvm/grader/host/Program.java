@@ -63,7 +63,11 @@ public final class Program {
   }
 
   public Class<?> mainClass() throws ClassNotFoundException {
-    return Class.forName(mainName, true, loader);
+    return classNamed(mainName);
+  }
+
+  public Class<?> classNamed(String name) throws ClassNotFoundException {
+    return Class.forName(name, true, loader);
   }
 
   /**
@@ -96,7 +100,7 @@ public final class Program {
     hasThrown = true;
   }
 
-  boolean declares(String className) {
+  public boolean declares(String className) {
     return classes.containsKey(className);
   }
 

@@ -10,8 +10,8 @@ import java.util.concurrent.atomic.AtomicLong;
 /** One request. A driver brackets each call of student code with beginCall and done. */
 public final class Session {
 
-  static final int METHODS = 8;
-  private static final long IN_PROGRESS = 8;
+  static final int METHODS = 16;
+  private static final long IN_PROGRESS = 16;
 
   final Thread thread = Thread.currentThread();
   final int callMillis;
@@ -48,7 +48,7 @@ public final class Session {
   }
 
   public void beginCall(int method, int batch, int step) {
-    current = ((long) batch << 36) | ((long) step << 4) | method;
+    current = ((long) batch << 37) | ((long) step << 5) | method;
     call.lazySet(current | IN_PROGRESS);
   }
 
@@ -99,10 +99,10 @@ public final class Session {
   }
 
   static int stepOf(long call) {
-    return (int) (call >>> 4);
+    return (int) (call >>> 5);
   }
 
   static int batchOf(long call) {
-    return (int) (call >>> 36);
+    return (int) (call >>> 37);
   }
 }

@@ -3,7 +3,7 @@ import grader.wire.Reader;
 import java.util.Arrays;
 import simulator.Behavior;
 
-/** A species played from its rulebook. It draws as ReferenceBreed in follower.ts does. */
+/** A species played from its rule table. It draws as ReferenceBehavior in reference-model.ts does. */
 final class Described implements Behavior {
 
   private static final int NO_RULE = 255;
@@ -29,7 +29,7 @@ final class Described implements Behavior {
   }
 
   @Override
-  public void born(int slot, boolean booleanArgument) {
+  public void born(int slot, int argumentList) {
     Arrays.fill(places, slot * actions.length, (slot + 1) * actions.length, 0);
   }
 

@@ -1,7 +1,8 @@
 import grader.guest.Stream;
 import grader.host.Driver;
-import grader.host.Program;
 import grader.host.Session;
+import grader.species.CritterCaller;
+import grader.species.Species;
 import grader.wire.Reader;
 import grader.wire.Writer;
 import java.lang.management.ManagementFactory;
@@ -11,8 +12,6 @@ import java.util.List;
 
 /** Keeps one world's critters from request to request, and answers call-queue.ts. */
 public final class LiveDriver implements Driver {
-
-  private static final int CRITTER_SHIFT = 3;
 
   private final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
   private final List<CritterCaller> callers = new ArrayList<>();
@@ -34,7 +33,7 @@ public final class LiveDriver implements Driver {
       long before = clock.getCurrentThreadCpuTime();
       caller.resume(session);
       for (int at = 0; at < words.length; at += 2) {
-        caller.call(words[at] & 3, words[at] >> CRITTER_SHIFT, words[at + 1]);
+        caller.call(words[at] & CritterCaller.METHOD, words[at] >> CritterCaller.CRITTER_SHIFT, words[at + 1]);
       }
       long micros = (clock.getCurrentThreadCpuTime() - before) / 1000;
       caller.writeTo(reply);
@@ -44,17 +43,12 @@ public final class LiveDriver implements Driver {
 
   private void open(Session session, Reader request) {
     callers.clear();
-    // The edition, which only scripts need: Java is compiled against it.
+    // The kind of request.
     request.integer();
+    List<Species> species = Species.readAll(new CritterApi(Species.texts(request, request.integer())), request);
     int critters = request.integer();
-    for (int index = 0, count = request.integer(); index < count; index++) {
-      CritterCaller.Species species = new CritterCaller.Species(
-        new Program(request),
-        request.flag(),
-        0,
-        0
-      );
-      callers.add(new CritterCaller(session, species, index, critters, new Stream(request.ints())));
+    for (Species one : species) {
+      callers.add(new CritterCaller(session, one, callers.size(), critters, new Stream(request.ints())));
     }
   }
 }

@@ -1,5 +1,8 @@
 import grader.guest.Stream;
 import grader.host.Session;
+import grader.species.CritterCaller;
+import grader.species.RecordedCritters;
+import grader.species.Species;
 import grader.wire.Reader;
 import grader.wire.Writer;
 import java.util.ArrayList;
@@ -7,7 +10,7 @@ import java.util.List;
 import simulator.Behavior;
 import simulator.Simulator;
 
-/** One world of a request, set up from what writeMatch in requests.ts writes. */
+/** One world of a request, set up from what writeMatch in worlds-request.ts writes. */
 final class Match {
 
   final Simulator simulator;
@@ -17,7 +20,7 @@ final class Match {
 
   Match(
     Session session,
-    List<CritterCaller.Species> species,
+    List<Species> species,
     int batch,
     int edition,
     Reader request
@@ -36,12 +39,15 @@ final class Match {
     Simulator.Entrant[] entrants = new Simulator.Entrant[request.integer()];
     int critters = each * entrants.length;
     for (int kind = 0; kind < entrants.length; kind++) {
-      boolean takesBoolean = request.flag();
+      int argumentLists = request.integer();
       boolean allEditions = request.flag();
       Behavior behavior;
       Stream stream = new Stream(request.ints());
+      RecordedCritters recorded = request.flag() ? new RecordedCritters(request, stream) : null;
       if (request.flag()) {
         behavior = new Described(request, critters, stream);
+      } else if (recorded != null) {
+        behavior = new Recorded(recorded, edition == View.INFECT_COUNT);
       } else {
         int label = batch * species.size() + callers.size();
         CritterCaller caller = new CritterCaller(
@@ -52,9 +58,9 @@ final class Match {
           stream
         );
         callers.add(caller);
-        behavior = caller;
+        behavior = new Hosted(caller);
       }
-      entrants[kind] = new Simulator.Entrant(behavior, each, takesBoolean, allEditions);
+      entrants[kind] = new Simulator.Entrant(behavior, each, argumentLists, allEditions);
     }
     simulator = new Simulator(rules, width, height, entrants, chance::below);
   }

@@ -1,5 +1,6 @@
 import grader.host.Driver;
 import grader.host.Session;
+import grader.species.Species;
 import grader.wire.Reader;
 import grader.wire.Writer;
 import java.util.List;
@@ -32,10 +33,10 @@ public final class RoundDriver implements Driver {
     match = null;
     // The kind of request, which is always for worlds.
     request.integer();
-    int edition = request.integer();
-    List<CritterCaller.Species> species = CritterDriver.readSpecies(request);
+    CritterApi api = new CritterApi(Species.texts(request, request.integer()));
+    List<Species> species = Species.readAll(api, request);
     // The number of matches.
     request.integer();
-    match = new Match(session, species, 0, edition, request);
+    match = new Match(session, species, 0, api.edition, request);
   }
 }

@@ -39,7 +39,7 @@ public class CritterModel implements ShownWorld {
     int total = 0;
     for (Class<? extends Critter> type : counts.keySet()) {
       Species species = new Species(constructorOf(type));
-      entrants.add(new Simulator.Entrant(species, counts.get(type), species.takesBoolean(), false));
+      entrants.add(new Simulator.Entrant(species, counts.get(type), species.argumentLists(), false));
       names.add(type.getSimpleName());
       total += counts.get(type);
     }
@@ -95,20 +95,32 @@ public class CritterModel implements ShownWorld {
     return counts;
   }
 
+  /** The values that a constructor is given for a parameter of this type. Null if there are none. */
+  private static Object[] valuesOf(Class<?> type) {
+    return switch (type.getSimpleName()) {
+      case "boolean", "Boolean" -> new Object[] { false, true };
+      case "int", "Integer" -> new Object[] { 1, 2, 3, 4, 5, 6, 7, 8, 9 };
+      case "String" -> new Object[] { "A", "M", "Z" };
+      case "Color" -> new Object[] { Color.RED, Color.BLUE, Color.ORANGE };
+      default -> type.getEnumConstants();
+    };
+  }
+
+  /** The one with the most parameters. */
   private static Constructor<?> constructorOf(Class<?> type) {
     Constructor<?> found = null;
     for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-      Class<?>[] parameters = constructor.getParameterTypes();
-      boolean takesBoolean =
-        parameters.length == 1 &&
-        (parameters[0] == boolean.class || parameters[0] == Boolean.class);
-      if (takesBoolean || (parameters.length == 0 && found == null)) {
+      boolean fits = true;
+      for (Class<?> parameter : constructor.getParameterTypes()) {
+        fits &= valuesOf(parameter) != null;
+      }
+      if (fits && (found == null || constructor.getParameterCount() > found.getParameterCount())) {
         found = constructor;
       }
     }
     if (found == null) {
       throw new IllegalArgumentException(
-        type.getSimpleName() + " needs a constructor with no parameters, or with one boolean."
+        type.getSimpleName() + " needs a constructor whose parameters are ints, booleans, Strings, Colors or enums."
       );
     }
     return found;
@@ -123,16 +135,24 @@ public class CritterModel implements ShownWorld {
       this.constructor = constructor;
     }
 
-    boolean takesBoolean() {
-      return constructor.getParameterCount() == 1;
+    int argumentLists() {
+      int lists = 1;
+      for (Class<?> type : constructor.getParameterTypes()) {
+        lists *= valuesOf(type).length;
+      }
+      return lists;
     }
 
     @Override
-    public void born(int slot, boolean booleanArgument) {
+    public void born(int slot, int argumentList) {
+      Object[] arguments = new Object[constructor.getParameterCount()];
+      for (int index = 0, rest = argumentList; index < arguments.length; index++) {
+        Object[] values = valuesOf(constructor.getParameterTypes()[index]);
+        arguments[index] = values[rest % values.length];
+        rest /= values.length;
+      }
       try {
-        critters[slot] = (Critter) (
-          takesBoolean() ? constructor.newInstance(booleanArgument) : constructor.newInstance()
-        );
+        critters[slot] = (Critter) constructor.newInstance(arguments);
       } catch (InvocationTargetException failure) {
         throw failure.getCause() instanceof RuntimeException own
           ? own

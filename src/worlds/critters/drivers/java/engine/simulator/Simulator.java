@@ -12,7 +12,7 @@ public final class Simulator {
   public record Rules(int edition, boolean orderByInfectCount, boolean safe, int infectPercent) {}
 
   /** One species. With `allEditions`, its views answer the methods of every edition. */
-  public record Entrant(Behavior behavior, int count, boolean takesBoolean, boolean allEditions) {}
+  public record Entrant(Behavior behavior, int count, int argumentLists, boolean allEditions) {}
 
   /** A square holds WALL, EMPTY, or this plus the species of its critter. */
   private static final int CRITTER = 2;
@@ -179,7 +179,8 @@ public final class Simulator {
     grid[square[slot]] = CRITTER + kind;
     bornIn[slot] = round;
     hoppedIn[slot] = -1;
-    behaviors[kind].born(slot, entrants[kind].takesBoolean() && below.applyAsInt(2) == 1);
+    int lists = entrants[kind].argumentLists();
+    behaviors[kind].born(slot, lists > 1 ? below.applyAsInt(lists) : 0);
   }
 
   private byte[] sightOf(int kind) {

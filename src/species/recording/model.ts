@@ -1,0 +1,117 @@
+import { bitsRead, type Branch, standsFor } from "../../verification/state-graph";
+import { total } from "../../verification/statistics";
+import { type Getter, isGetter, type Method, type Shown } from "../api/methods";
+import { branchesIn, callIn, lookIn, METHOD_MASK } from "../protocol/state-graph";
+import type { Recording } from "./recording";
+
+/** What the model may answer next: each answer's chance, and what is believed of its state after it. */
+export type Choices = ReadonlyMap<Shown, { readonly chance: number; readonly next: Belief }>;
+
+/** The states that the model may be in, each with its chance, given all that it has been seen to do. */
+export interface Belief {
+  readonly key: string;
+  readonly states: ReadonlyMap<number, number>;
+  /** By input, or by minus a getter. */
+  readonly choices: Map<number, Choices | undefined>;
+}
+
+type Weighted = readonly [answer: Shown, state: number, chance: number];
+
+const MOST_REMEMBERED = 50_000;
+
+/**
+ * A recording, read as the odds of each answer given the earlier ones. Which numbers the model drew,
+ * and when, cannot be seen in them.
+ */
+export class RecordedModel {
+  readonly nodes: readonly (readonly Branch[])[];
+  /** The bits of a view that it ever reads. */
+  readonly bitsRead: number;
+  /** Every state is known, and is one critter's own. */
+  readonly isComplete: boolean;
+  private readonly beliefs = new Map<string, Belief>();
+
+  constructor(readonly recording: Recording) {
+    this.nodes = recording.nodes.map(branchesIn);
+    this.bitsRead = bitsRead({ nodes: this.nodes.slice(1), births: [] }) & ~METHOD_MASK;
+    this.isComplete = recording.looks.length === this.nodes.length && !recording.crowds;
+  }
+
+  born(argumentList: number): Belief {
+    return this.beliefOf(this.nodes[0][argumentList].transitions.map((one) => [0, one.next, one.chance]));
+  }
+
+  /** Undefined beyond what was explored. */
+  act(belief: Belief, input: number): Choices | undefined {
+    const key = input & (this.bitsRead | METHOD_MASK);
+    if (!belief.choices.has(key)) {
+      const outcomes = this.outcomesOf(belief, input);
+      belief.choices.set(key, outcomes && this.choicesOf(outcomes));
+    }
+    return belief.choices.get(key);
+  }
+
+  /** The belief after an action whose answer is not the model's to judge. */
+  actAnyhow(belief: Belief, input: number): Belief | undefined {
+    const outcomes = this.outcomesOf(belief, input);
+    return outcomes && this.beliefOf(outcomes);
+  }
+
+  look(belief: Belief, getter: Getter): Choices {
+    if (!belief.choices.has(-getter)) {
+      const outcomes = [...belief.states].map(
+        ([state, chance]): Weighted => [this.lookOf(state, getter), state, chance],
+      );
+      belief.choices.set(-getter, this.choicesOf(outcomes));
+    }
+    return belief.choices.get(-getter) as Choices;
+  }
+
+  lookOf(state: number, getter: Getter): Shown {
+    return lookIn(this.recording.looks[state], getter) as Shown;
+  }
+
+  /** All that the method answers in these states, by default in any. */
+  valuesOf(method: Method, states = [...this.recording.looks.keys()].slice(1)): Shown[] {
+    const values = isGetter(method)
+      ? states.map((state) => this.lookOf(state, method))
+      : states
+          .flatMap((state) => this.nodes[state] ?? [])
+          .filter(({ input }) => callIn(input).method === method)
+          .flatMap(({ transitions }) => transitions.map(({ answer }) => answer));
+    return [...new Set(values)];
+  }
+
+  private outcomesOf({ states }: Belief, input: number): Weighted[] | undefined {
+    const outcomes: Weighted[] = [];
+    for (const [state, weight] of states) {
+      const branch = this.nodes.at(state)?.find((one) => standsFor(one, input));
+      if (branch === undefined) return undefined;
+      for (const { answer, next, chance } of branch.transitions) outcomes.push([answer, next, weight * chance]);
+    }
+    return outcomes;
+  }
+
+  private choicesOf(outcomes: readonly Weighted[]): Choices {
+    const whole = total(outcomes.map(([, , chance]) => chance));
+    return new Map(
+      [...new Set(outcomes.map(([answer]) => answer))].map((answer) => {
+        const some = outcomes.filter(([given]) => given === answer);
+        const chance = total(some.map(([, , part]) => part)) / whole;
+        return [answer, { chance, next: this.beliefOf(some) }];
+      }),
+    );
+  }
+
+  private beliefOf(outcomes: readonly Weighted[]): Belief {
+    const whole = total(outcomes.map(([, , chance]) => chance));
+    const states = new Map<number, number>();
+    for (const [, state, chance] of outcomes.toSorted((a, b) => a[1] - b[1]))
+      states.set(state, (states.get(state) ?? 0) + chance / whole);
+    const key = [...states].map(([state, chance]) => `${state}:${chance.toFixed(6)}`).join();
+    if (this.beliefs.size > MOST_REMEMBERED) this.beliefs.clear();
+    const belief = this.beliefs.get(key) ?? { key, states, choices: new Map() };
+    this.beliefs.set(key, belief);
+    return belief;
+  }
+}
