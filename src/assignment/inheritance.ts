@@ -1,6 +1,14 @@
 import { z } from "zod";
 import { AssignmentProblem } from "../grading/world";
-import { type Form, formsOf, formsUnder, isMapping, type Mapping, type Path, replacingKeys } from "./shapes";
+import {
+  type Form,
+  formsOf,
+  formsUnder,
+  isMapping,
+  type Mapping,
+  type Path,
+  replacingKeys,
+} from "./shapes";
 import { suggestion } from "./suggestion";
 
 /** The schema of a value that is always one kind of map, apart from `true` and `false`. */

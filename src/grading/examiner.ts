@@ -69,6 +69,11 @@ export async function examineParts<Part extends { readonly name: string }>(
     if (result.output) output.push({ part: part.name, text: result.output });
   }
   const files = await gradedFiles(catalogue, graded);
-  const style = { files, ignoreClasses: catalogue.framework, suppressions, attempted: attempted / lookups.length };
+  const style = {
+    files,
+    ignoreClasses: catalogue.framework,
+    suppressions,
+    attempted: attempted / lookups.length,
+  };
   return { verdicts, notes, output, programs, style: only === undefined ? style : undefined };
 }

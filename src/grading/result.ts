@@ -8,7 +8,10 @@ const row = z.object({
   cells: z.record(z.string(), z.string()).describe("By column, in the order to show them."),
   wrong: z.literal(true).optional(),
   line: z.int().optional().describe("The `return` that gave this answer."),
-  fields: z.record(z.string(), z.string()).optional().describe("The critter's own fields after this call."),
+  fields: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe("The critter's own fields after this call."),
 });
 
 const cell = z.object({

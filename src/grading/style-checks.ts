@@ -83,7 +83,8 @@ export async function judgeStyle(
   }
   if (attempted < 1) {
     const note = `Style is earned in proportion to the classes that are written, which is ${Math.round(100 * attempted)}%.`;
-    for (const [id, verdict] of verdicts) verdicts.set(id, { ...verdict, attempted, notes: [...(verdict.notes ?? []), note] });
+    for (const [id, verdict] of verdicts)
+      verdicts.set(id, { ...verdict, attempted, notes: [...(verdict.notes ?? []), note] });
   }
   const lengths = files.map(({ path, text }) => {
     const lines = text.split("\n").filter((line) => line.trim() !== "");

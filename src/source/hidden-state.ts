@@ -60,7 +60,9 @@ function hiddenBy(node: SyntaxNode, text: string): string | undefined {
     return childOf(node, "accessor") && OTHER;
   }
   if (VARIABLES.test(type) && !inFunction())
-    return (childOf(node, "const") ? isTopLevel(node) : parent?.type === "program") ? undefined : MODULE_VARIABLES;
+    return (childOf(node, "const") ? isTopLevel(node) : parent?.type === "program")
+      ? undefined
+      : MODULE_VARIABLES;
   if (node.named && FUNCTION.test(type)) {
     if (parent?.type === "object" && (childOf(node, "get") ?? childOf(node, "set"))) return OTHER;
     // Only top-level variables can be read, and a function elsewhere may capture others.
@@ -86,7 +88,9 @@ async function stateOfFile(file: SourceFile): Promise<Bindings[string] | string>
     if (DECLARATION.test(node.type) && isTopLevel(node))
       names.push(textOf(fieldOf(node, "name"), text));
     if (node.type === "variable_declarator" && node.parent && isTopLevel(node.parent))
-      (childOf(node.parent, "const") ? names : variables).push(...namesIn(fieldOf(node, "name"), text));
+      (childOf(node.parent, "const") ? names : variables).push(
+        ...namesIn(fieldOf(node, "name"), text),
+      );
     const target = /^((augmented_)?assignment|update)_expression$/.test(node.type)
       ? (fieldOf(node, "left") ?? fieldOf(node, "argument"))
       : undefined;

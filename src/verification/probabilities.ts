@@ -130,7 +130,10 @@ export function checkProbabilities(
         // An answer that takes no draw may come from a generator that the program itself implements.
         const isDrawn = transitions.some(({ answer }) => answer !== transitions[0].answer);
         if (odds && error > TOLERANCE && isDrawn)
-          return { fair: false, bias: { ...pathTo({ input, before }), rule, chances, wanted: odds, error } };
+          return {
+            fair: false,
+            bias: { ...pathTo({ input, before }), rule, chances, wanted: odds, error },
+          };
         fair &&= error <= TOLERANCE;
         if (before.sampled) continue;
         chances.forEach((chance, answer) => {

@@ -9,14 +9,26 @@ export function identifier(example: string) {
   return z.string().regex(/^[A-Za-z_]\w*$/, advice);
 }
 
-const argument = z.union([z.int().min(-1_000_000).max(1_000_000), z.boolean(), z.string().max(100)]);
+const argument = z.union([
+  z.int().min(-1_000_000).max(1_000_000),
+  z.boolean(),
+  z.string().max(100),
+]);
 
 /** A species with one of these owes nothing to the species of that name in the assignment that it extends. */
 export const REPLACING_KEYS = ["model", "recording"];
 
 export const SPECIES_FIELDS = {
-  model: z.string().min(1).optional().describe("Your own solution: a Java or TypeScript file, from this file's folder."),
-  recording: z.string().min(1).optional().describe("What a model does, as `init` writes it for students."),
+  model: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("Your own solution: a Java or TypeScript file, from this file's folder."),
+  recording: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("What a model does, as `init` writes it for students."),
   arguments: z
     .array(z.array(argument).max(8))
     .min(1)
@@ -24,12 +36,24 @@ export const SPECIES_FIELDS = {
     .optional()
     .describe("Lists of constructor arguments to try."),
   extends: identifier("Lion").optional().describe("Its superclass."),
-  inherits: z.array(identifier("getMove")).optional().describe("Methods that it must not override."),
-  declares: z.array(identifier("toString")).optional().describe("Methods or fields that it must have."),
+  inherits: z
+    .array(identifier("getMove"))
+    .optional()
+    .describe("Methods that it must not override."),
+  declares: z
+    .array(identifier("toString"))
+    .optional()
+    .describe("Methods or fields that it must have."),
 };
 
 export type SharedSpeciesFields = z.output<z.ZodObject<typeof SPECIES_FIELDS>>;
 
-export function structureOf({ extends: parent, inherits, declares }: SharedSpeciesFields): Structure | undefined {
-  return parent || inherits?.length || declares?.length ? { extends: parent, inherits, declares } : undefined;
+export function structureOf({
+  extends: parent,
+  inherits,
+  declares,
+}: SharedSpeciesFields): Structure | undefined {
+  return parent || inherits?.length || declares?.length
+    ? { extends: parent, inherits, declares }
+    : undefined;
 }

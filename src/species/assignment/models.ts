@@ -16,7 +16,11 @@ export interface NamedModel {
 type NamedSpecies = readonly (readonly [name: string, fields: SharedSpeciesFields])[];
 
 /** Runs `read` for each species, and throws all the problems at once. */
-function eachOf<T>(species: NamedSpecies, key: string, read: (name: string, fields: SharedSpeciesFields, index: number) => T): T[] {
+function eachOf<T>(
+  species: NamedSpecies,
+  key: string,
+  read: (name: string, fields: SharedSpeciesFields, index: number) => T,
+): T[] {
   const problems: AssignmentProblem[] = [];
   const results = species.flatMap(([name, fields], index) => {
     try {
@@ -32,12 +36,24 @@ function eachOf<T>(species: NamedSpecies, key: string, read: (name: string, fiel
 }
 
 /** The source of each species that has a `model`. */
-export function modelSourcesOf(species: NamedSpecies, { folder }: Origin): NonNullable<NamedModel["source"]>[] {
-  return eachOf(species.filter(([, { model }]) => model), "model", (name, { model = "", recording, arguments: lists }) => {
-    if (recording) throw new UsageError(`${name} has both a model and a recording. Keep one.`);
-    const file = path.resolve(folder, model.replaceAll("\\", "/"));
-    return { species: name, folder: path.dirname(file), ...readModelFiles(file), arguments: lists };
-  });
+export function modelSourcesOf(
+  species: NamedSpecies,
+  { folder }: Origin,
+): NonNullable<NamedModel["source"]>[] {
+  return eachOf(
+    species.filter(([, { model }]) => model),
+    "model",
+    (name, { model = "", recording, arguments: lists }) => {
+      if (recording) throw new UsageError(`${name} has both a model and a recording. Keep one.`);
+      const file = path.resolve(folder, model.replaceAll("\\", "/"));
+      return {
+        species: name,
+        folder: path.dirname(file),
+        ...readModelFiles(file),
+        arguments: lists,
+      };
+    },
+  );
 }
 
 /** By species. `main` and `settings` are those of `recordModels`. */
@@ -49,16 +65,30 @@ export function modelsOf(
   settings: readonly string[],
 ): Map<string, NamedModel> {
   // The folder is left out, so that a copy of the assignment finds the same recording in the cache.
-  const outcomes = recordModels(main, settings, sources.map((source) => ({ ...source, folder: undefined })));
-  const recorded = eachOf(species.filter(([, { model }]) => model), "model", (name, { model }, index): [string, NamedModel] => {
-    const [outcome, source] = [outcomes[index], sources[index]];
-    if ("problem" in outcome) throw new UsageError(`${model} cannot be a model. ${outcome.problem}`);
-    const files = source.files.filter((file) => outcome.files.includes(file.path));
-    return [name, { recording: outcome.recording, source: { ...source, files } }];
-  });
-  const read = eachOf(species.filter(([, { recording }]) => recording), "recording", (name, fields): [string, NamedModel] => {
-    if (fields.arguments) throw new UsageError("A recording has its own arguments, so remove arguments here.");
-    return [name, { recording: readRecording(path.resolve(folder, fields.recording ?? "")) }];
-  });
+  const outcomes = recordModels(
+    main,
+    settings,
+    sources.map((source) => ({ ...source, folder: undefined })),
+  );
+  const recorded = eachOf(
+    species.filter(([, { model }]) => model),
+    "model",
+    (name, { model }, index): [string, NamedModel] => {
+      const [outcome, source] = [outcomes[index], sources[index]];
+      if ("problem" in outcome)
+        throw new UsageError(`${model} cannot be a model. ${outcome.problem}`);
+      const files = source.files.filter((file) => outcome.files.includes(file.path));
+      return [name, { recording: outcome.recording, source: { ...source, files } }];
+    },
+  );
+  const read = eachOf(
+    species.filter(([, { recording }]) => recording),
+    "recording",
+    (name, fields): [string, NamedModel] => {
+      if (fields.arguments)
+        throw new UsageError("A recording has its own arguments, so remove arguments here.");
+      return [name, { recording: readRecording(path.resolve(folder, fields.recording ?? "")) }];
+    },
+  );
   return new Map([...recorded, ...read]);
 }

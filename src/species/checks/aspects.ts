@@ -18,7 +18,10 @@ export function stoppedAt(
 const NOT_WRITTEN = "not-written";
 
 /** Points are for work done, so a species that adds nothing to its base class earns none. */
-export function asNotWritten(name: string, verdicts: ReadonlyMap<Aspect, Verdict>): Map<Aspect, Verdict> {
+export function asNotWritten(
+  name: string,
+  verdicts: ReadonlyMap<Aspect, Verdict>,
+): Map<Aspect, Verdict> {
   const message = `${name} is not written yet: it does only what every Critter does.`;
   const unearned: Verdict = { status: "blocked", message, diagnosis: NOT_WRITTEN };
   return new Map(

@@ -22,7 +22,10 @@ import { firstMismatches, freeOracle } from "./oracle";
 const SPARE_LIVES = 25;
 const MOST_WITNESS_STEPS = 200_000;
 
-export function stepsOfWitness({ birth, inputs, chance }: Witness, { family }: Pick<SpeciesPlan, "family">): Step[] {
+export function stepsOfWitness(
+  { birth, inputs, chance }: Witness,
+  { family }: Pick<SpeciesPlan, "family">,
+): Step[] {
   const affordable = Math.ceil(MOST_WITNESS_STEPS / (inputs.length + 1));
   const lives = chance === 1 ? 1 : Math.min(Math.ceil(SPARE_LIVES / chance), affordable);
   const calls = inputs.map(callIn);
@@ -99,7 +102,8 @@ export async function collectTraces(
   const hasUnknownOdds = GETTERS.some(
     (getter) => opened.judges.get(getter)?.odds && !coverage?.looks.get(getter)?.fair,
   );
-  const lookDepth = hasUnknownOdds || GETTERS.some(isWrong) ? 0 : provedLookDepth(coverage, GETTERS);
+  const lookDepth =
+    hasUnknownOdds || GETTERS.some(isWrong) ? 0 : provedLookDepth(coverage, GETTERS);
   const sampled = await underTest.play([
     ...plan.beyond(coverage?.provedDepth ?? 0),
     ...looksBeyond(plan.looks, lookDepth),

@@ -1,6 +1,15 @@
 import type { Evidence } from "../../grading/result";
 import { counted } from "../../wording";
-import { type Aspect, BIRTH, type Getter, GETTERS, isAction, isGetter, type Method, MOVE } from "../api/methods";
+import {
+  type Aspect,
+  BIRTH,
+  type Getter,
+  GETTERS,
+  isAction,
+  isGetter,
+  type Method,
+  MOVE,
+} from "../api/methods";
 import { type Coverage, provedLookDepth } from "../model-check/coverage";
 import type { Trace } from "../protocol/trace";
 import type { CheckContext } from "./context";

@@ -10,7 +10,12 @@ import { HostedCritter } from "../remote/critter-under-test";
 import { hostedExplorer } from "../remote/state-explorer";
 import { HostedTracer } from "../tracing/tracer";
 import { stoppedAt } from "./aspects";
-import { canBeMadeWithoutArguments, type ConstructorReadings, declarationFault, notACritter } from "./constructor";
+import {
+  canBeMadeWithoutArguments,
+  type ConstructorReadings,
+  declarationFault,
+  notACritter,
+} from "./constructor";
 import type { JudgedClass } from "./judge-species";
 import { lineageOf, methodSourceOf } from "./method-source";
 import { judgeStructure, type Structure } from "./structure";
@@ -30,7 +35,11 @@ export async function hostedClassOf(
   const { declaration } = program;
   const fault = declarationFault(program, plan.signature, family.bases, readings);
   const lacksParameters =
-    fault && /wrong-parameters|near-miss/.test(fault.diagnosis ?? "") && canBeMadeWithoutArguments(program) ? fault : undefined;
+    fault &&
+    /wrong-parameters|near-miss/.test(fault.diagnosis ?? "") &&
+    canBeMadeWithoutArguments(program)
+      ? fault
+      : undefined;
   const signature = lacksParameters
     ? { ...NO_PARAMETERS, argumentLists: plan.signature.argumentLists.map(() => []) }
     : plan.signature;
@@ -39,11 +48,17 @@ export async function hostedClassOf(
     // What a script exports and extends shows only when it runs.
     const [{ faults }] = await underTest.play([plan.births]);
     const detail = faults.get(0)?.kind === "wrong-answer" && faults.get(0)?.detail;
-    if (detail === NOT_A_CRITTER) return stoppedAt(species.name, aspects, "constructor", notACritter(program));
+    if (detail === NOT_A_CRITTER)
+      return stoppedAt(species.name, aspects, "constructor", notACritter(program));
     if (detail === NOT_EXPORTED) {
       const at = { file: declaration.file.path, line: declaration.line };
       const message = `${at.file} does not export ${declaration.name}. Write "export" in front of the class.`;
-      return stoppedAt(species.name, aspects, "compiles", failed(message, { diagnosis: "not-exported", at }));
+      return stoppedAt(
+        species.name,
+        aspects,
+        "compiles",
+        failed(message, { diagnosis: "not-exported", at }),
+      );
     }
   }
   if (fault && !lacksParameters) return stoppedAt(species.name, aspects, "constructor", fault);

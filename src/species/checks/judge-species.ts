@@ -25,7 +25,10 @@ export interface SpeciesChecks<Plan extends SpeciesPlan = SpeciesPlan> {
   readonly judges: Judges;
   readonly requirements: Requirements;
   /** The checks that are not one method's own, such as `fairness` and `original`. */
-  observeOthers(context: CheckContext<Plan>, wrong: readonly Method[]): Promise<Map<Aspect, Observation>>;
+  observeOthers(
+    context: CheckContext<Plan>,
+    wrong: readonly Method[],
+  ): Promise<Map<Aspect, Observation>>;
 }
 
 export interface JudgedClass extends StudentClass {
@@ -51,9 +54,7 @@ async function observeMethod(
     const details = { diagnosis: "wrong-parameters", at: lacksParameters.at };
     return observed("wrong", method, () => failed(message, details));
   }
-  return isGetter(method)
-    ? observeLook(context, method)
-    : observeAction(context, method);
+  return isGetter(method) ? observeLook(context, method) : observeAction(context, method);
 }
 
 export async function verdictOf(
@@ -62,7 +63,9 @@ export async function verdictOf(
   charge?: Charge,
 ): Promise<Verdict> {
   if (charge === undefined) return otherwise;
-  return "symptom" in charge ? charge.symptom.explain() : chargedUnder(`${name}/${charge.chargedUnder}`);
+  return "symptom" in charge
+    ? charge.symptom.explain()
+    : chargedUnder(`${name}/${charge.chargedUnder}`);
 }
 
 /** Whether every answer is the base class's, and the source has no misspelt method that says otherwise. */
@@ -107,7 +110,10 @@ export async function judgeSpecies<Plan extends SpeciesPlan>(
     byMethod.set(method, await observeMethod(context, method, judged));
   const wrong = [...byMethod].flatMap(([method, seen]) => (isWrong(seen) ? [method] : []));
   const others = new Map<Aspect, Observation>([
-    ["steady", aspects.includes("steady") ? await observeSteadiness(context, wrong) : NOTHING_WRONG],
+    [
+      "steady",
+      aspects.includes("steady") ? await observeSteadiness(context, wrong) : NOTHING_WRONG,
+    ],
     ["structure", { symptoms: [], otherwise: judged.structure }],
     ["world", observeWorlds(context, worlds)],
     ...(await checks.observeOthers(context, wrong)),
@@ -126,7 +132,9 @@ export async function judgeSpecies<Plan extends SpeciesPlan>(
       continue;
     }
     const evidence =
-      !charge && verdict.status === "passed" && evidenceFor(aspect, context, worlds.traces, symptoms);
+      !charge &&
+      verdict.status === "passed" &&
+      evidenceFor(aspect, context, worlds.traces, symptoms);
     verdicts.set(aspect, { ...(evidence && { evidence }), ...verdict });
   }
   const isMeantToDiffer = wrong.length > 0 || judges.size === 0;

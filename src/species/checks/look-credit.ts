@@ -54,11 +54,16 @@ function hasChanged({ shown, last }: Sighting): boolean {
 /** The share of changes, made or due, that came when they should. */
 function timingOf(sightings: readonly Sighting[]): number {
   const telling = sightings.filter((one) => hasChanged(one) || mustChange(one));
-  return mean(telling.map((one) => +(hasChanged(one) && (mustChange(one) || one.allowed.length > 1))));
+  return mean(
+    telling.map((one) => +(hasChanged(one) && (mustChange(one) || one.allowed.length > 1))),
+  );
 }
 
 /** The share of pairs "this value, and then that one" that the look has in common with the right one. */
-function orderOf(sightings: readonly Sighting[], meant: (shown?: Shown) => Shown | undefined): number {
+function orderOf(
+  sightings: readonly Sighting[],
+  meant: (shown?: Shown) => Shown | undefined,
+): number {
   if (!sightings.some(hasChanged)) return 0;
   if (sightings.some(({ allowed }) => allowed.length > 1)) return 1;
   const pairs = (valueOf: (one: Sighting) => Shown | undefined): Set<string> =>
@@ -88,7 +93,11 @@ export function lookCredit(oracle: Oracle, traces: readonly Trace[], changes: bo
   const meant = (shown?: Shown): Shown | undefined =>
     shown === undefined ? shown : (slips.get(shown) ?? shown);
   const rightWhenWanted = (): number =>
-    mean(sightings.map(({ allowed, shown }) => Math.max(...allowed.map((one) => likeness(one, shown)))));
+    mean(
+      sightings.map(({ allowed, shown }) =>
+        Math.max(...allowed.map((one) => likeness(one, shown))),
+      ),
+    );
   const shares = changes ? [orderOf(sightings, meant), timingOf(sightings)] : [rightWhenWanted()];
   return Math.min(MOST_CREDIT, mean([values, ...shares]));
 }

@@ -43,7 +43,9 @@ async function isRightInAnotherOrder(
     (steps) => withGetterCalls(steps, () => [getter]),
   ];
   for (const order of orders) {
-    const scenarios = wrong.map(({ trace: { scenario } }) => scenario.withSteps(order(scenario.steps())));
+    const scenarios = wrong.map(({ trace: { scenario } }) =>
+      scenario.withSteps(order(scenario.steps())),
+    );
     if (firstMismatches(oracle, await context.underTest.play(scenarios)).length === 0) return true;
   }
   return false;

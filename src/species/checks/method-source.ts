@@ -24,7 +24,11 @@ export function lineageOf(catalogue: Catalogue, declaration: Declaration): Decla
   return [declaration, ...above.filter((one) => one !== undefined)];
 }
 
-function overrides({ file }: Declaration, declared: DeclaredMethod, method: MethodDescription): boolean {
+function overrides(
+  { file }: Declaration,
+  declared: DeclaredMethod,
+  method: MethodDescription,
+): boolean {
   if (declared.name !== method.name || declared.isStatic) return false;
   if (file.language !== "java") return true;
   const types = declared.parameters.map(({ type }) => type?.replace(/.*[.\s]/, "")).join();
@@ -52,7 +56,8 @@ export function methodSourceOf(
 ): MethodSource {
   const [own] = lineage;
   const start = { file: own.file.path, line: own.line };
-  if (method.name === "constructor") return { at: { ...start, line: own.constructors.at(0)?.line ?? own.line } };
+  if (method.name === "constructor")
+    return { at: { ...start, line: own.constructors.at(0)?.line ?? own.line } };
   const methods = lineage.flatMap((owner) =>
     owner.methods.map((declared) => ({
       owner,
@@ -67,7 +72,10 @@ export function methodSourceOf(
     .filter(
       ({ owner }) => exact === undefined || lineage.indexOf(owner) < lineage.indexOf(exact.owner),
     )
-    .find(({ declared }) => distance(declared.name.toLowerCase(), wanted) <= (wanted.length > 4 ? 1 : 0));
+    .find(
+      ({ declared }) =>
+        distance(declared.name.toLowerCase(), wanted) <= (wanted.length > 4 ? 1 : 0),
+    );
   if (near)
     return {
       at: near.at,

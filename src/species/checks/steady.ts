@@ -108,7 +108,8 @@ export async function observeSteadiness(
 ): Promise<Observation> {
   const symptoms: Symptom[] = [];
   const add = (method: Method, verdict: Verdict | undefined): void => {
-    if (verdict) symptoms.push({ kind: "varies-with-getter-calls", method, explain: () => verdict });
+    if (verdict)
+      symptoms.push({ kind: "varies-with-getter-calls", method, explain: () => verdict });
   };
   for (const getter of GETTERS.filter((one) => !wrongMethods.includes(one)))
     add(getter, context.judges.get(getter)?.odds?.missedChanges?.(context));

@@ -41,6 +41,9 @@ export function nothingCovered(obstacle: string): Coverage {
 }
 
 /** The depth to which all these getters are proved. */
-export function provedLookDepth(coverage: Coverage | undefined, getters: readonly Getter[]): number {
+export function provedLookDepth(
+  coverage: Coverage | undefined,
+  getters: readonly Getter[],
+): number {
   return Math.min(...getters.map((getter) => coverage?.looks.get(getter)?.provedDepth ?? 0));
 }

@@ -110,7 +110,11 @@ class ModelChecker {
     const { seed, species, infoMasks } = this.plan;
     const stream = streamState(subSeed(seed, species.name, "explore"));
     const byReplay = this.hidden !== undefined;
-    return this.explorer.explore({ ...budget, stream, infoMasks }, this.opening.failingGetters, byReplay);
+    return this.explorer.explore(
+      { ...budget, stream, infoMasks },
+      this.opening.failingGetters,
+      byReplay,
+    );
   }
 
   private coverageOf(graph: CritterGraph): Coverage {
@@ -118,7 +122,10 @@ class ModelChecker {
     const { marks } = graph;
     const property = requirements.actionsOf(graph);
     const { bias, fair, ...searched } = checkProperty(graph, property);
-    const search = { ...searched, depth: Math.min(searched.depth, property.knownDepth ?? Infinity) };
+    const search = {
+      ...searched,
+      depth: Math.min(searched.depth, property.knownDepth ?? Infinity),
+    };
     if (marks.has("unsound"))
       return { ...nothingCovered("state that cannot be read"), witnesses: search.witnesses };
     const closed = search.depth === Infinity;
@@ -142,7 +149,12 @@ class ModelChecker {
     }
     return {
       ...search,
-      obstacle: closed ? undefined : (hidden ?? (search.depth < searched.depth ? "a model that was explored no further" : obstacleIn(graph))),
+      obstacle: closed
+        ? undefined
+        : (hidden ??
+          (search.depth < searched.depth
+            ? "a model that was explored no further"
+            : obstacleIn(graph))),
       alone,
       topCount,
       probed: marks.has("probed"),

@@ -40,12 +40,16 @@ export function checkProperty(
 ): ProductSearch & ProbabilityCheck {
   const results: (ProductSearch & ProbabilityCheck)[] = [];
   for (const { answers, odds } of alternatives) {
-    const result = { ...searchProduct(graph, answers), ...(odds ? checkProbabilities(graph, odds) : { fair: true }) };
+    const result = {
+      ...searchProduct(graph, answers),
+      ...(odds ? checkProbabilities(graph, odds) : { fair: true }),
+    };
     if (result.witnesses.length === 0 && !result.bias) return result;
     results.push(result);
   }
   const right = results.filter(({ witnesses }) => witnesses.length === 0);
-  if (right.length === 0) return { ...results[0], witnesses: results.flatMap(({ witnesses }) => witnesses) };
+  if (right.length === 0)
+    return { ...results[0], witnesses: results.flatMap(({ witnesses }) => witnesses) };
   return right.sort((a, b) => (a.bias?.error ?? 0) - (b.bias?.error ?? 0))[0];
 }
 
@@ -82,7 +86,10 @@ export function checkLook(
   const { values } = property;
   const found = checkProperty(withLookSteps(graph, getter, values), property);
   return {
-    depth: Math.min(property.knownDepth ?? Infinity, Math.max(0, Math.floor((found.depth - 1) / 2))),
+    depth: Math.min(
+      property.knownDepth ?? Infinity,
+      Math.max(0, Math.floor((found.depth - 1) / 2)),
+    ),
     fair: found.fair,
     witnesses: found.witnesses.map(withoutLookSteps),
     bias: found.bias && withoutLookSteps(found.bias),
@@ -94,7 +101,8 @@ export function checkLook(
 export function anyOf(values: readonly Shown[], views: ViewSpecification): LookProperty {
   const answers: AnswerSpecification = {
     starts: views.starts,
-    classesOf: (branch, state) => (branch.input === LOOK ? LOOK_CLASSES : views.classesOf(branch, state)),
+    classesOf: (branch, state) =>
+      branch.input === LOOK ? LOOK_CLASSES : views.classesOf(branch, state),
     allows: (_, { input }, answer) => input !== LOOK || answer < values.length,
     after: (state, one, answer) => (one.input === LOOK ? state : views.after(state, one, answer)),
   };

@@ -20,7 +20,8 @@ const PAUSES = 300;
 
 function variantsOf(builder: ScenarioBuilder): Scenario[] {
   const { chance, steps } = builder;
-  const some = (count: number): Getter[] => Array.from({ length: count }, () => chance.pick(GETTERS));
+  const some = (count: number): Getter[] =>
+    Array.from({ length: count }, () => chance.pick(GETTERS));
   const often = withGetterCalls(steps, () => [
     ...some(chance.below(100) === 0 ? 40 : 2),
     TEXT,

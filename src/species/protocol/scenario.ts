@@ -77,7 +77,8 @@ function argumentWord(step: Step): number {
 function stepIn(words: ArrayLike<number>, step: number): Step {
   const [critter, method] = [critterIn(words[2 * step]), methodIn(words[2 * step])];
   const argument = words[2 * step + 1];
-  if (method === BIRTH) return birthStep(critter, argument & ARGUMENT_LIST, argument & ~ARGUMENT_LIST);
+  if (method === BIRTH)
+    return birthStep(critter, argument & ARGUMENT_LIST, argument & ~ARGUMENT_LIST);
   return isGetter(method) ? { critter, method } : { critter, method, surroundings: argument };
 }
 

@@ -54,13 +54,17 @@ export function lookIn(looks: Looks, getter: Getter): Shown | null {
 export function wordsOf(branches: readonly Branch[]): number[] {
   return branches.flatMap(({ mask, input, transitions }) => [
     ...[mask, input, transitions.length],
-    ...transitions.flatMap(({ answer, next, chance }) => [answer, next, Math.round(chance * CERTAIN)]),
+    ...transitions.flatMap(({ answer, next, chance }) => [
+      answer,
+      next,
+      Math.round(chance * CERTAIN),
+    ]),
   ]);
 }
 
 export function branchesIn(words: ArrayLike<number>): Branch[] {
   const branches: Branch[] = [];
-  for (let at = 0; at < words.length; ) {
+  for (let at = 0; at < words.length;) {
     const [mask, input, end] = [words[at], words[at + 1], at + 3 + 3 * words[at + 2]];
     if (!(end > at && end <= words.length)) throw garbled();
     const transitions: Transition[] = [];

@@ -38,15 +38,23 @@ const ADVICE = {
   "one-sided": "It always makes the same choice. Which values can its random number really take?",
   "chosen-once": "Each one keeps to its choice for too long. It should choose anew.",
   "first-not-random": "Its first choice should be as random as the rest.",
-  "not-independent": "Its choice depends on what it chose before. Each should be a fresh random one.",
+  "not-independent":
+    "Its choice depends on what it chose before. Each should be a fresh random one.",
   "not-random": "Its choice depends on something other than chance.",
   biased: COUNT_THE_VALUES,
 };
 
-function drawsIn(target: Target, method: Method, trace: Trace, expected: readonly Expected[]): Draw[] {
+function drawsIn(
+  target: Target,
+  method: Method,
+  trace: Trace,
+  expected: readonly Expected[],
+): Draw[] {
   const { species, signature, family } = target;
   const { scenario, views } = trace;
-  const births = scenario.callsOf(BIRTH).map((step) => (scenario.stepAt(step) as BirthStep).argumentList);
+  const births = scenario
+    .callsOf(BIRTH)
+    .map((step) => (scenario.stepAt(step) as BirthStep).argumentList);
   const lives: { last?: Shown; earlier: Shown[] }[] = births.map(() => ({ earlier: [] }));
   return scenario.callsOf(method).flatMap((step) => {
     const [critter, odds, shown] = [scenario.critterAt(step), expected[step], shownAt(trace, step)];
@@ -57,16 +65,30 @@ function drawsIn(target: Target, method: Method, trace: Trace, expected: readonl
     const seen = isAction(method)
       ? family.wording.circumstances.filter((one) => one.holdsFor({ method, view: views[step] }))
       : [];
-    const birth = signature.parameters.length > 0 ? [`for ${birthInWords(species.name, signature, births[critter])}`] : [];
-    return [{ odds, shown, last, earlier, circumstances: [...seen.map(({ words }) => words), ...birth] }];
+    const birth =
+      signature.parameters.length > 0
+        ? [`for ${birthInWords(species.name, signature, births[critter])}`]
+        : [];
+    return [
+      { odds, shown, last, earlier, circumstances: [...seen.map(({ words }) => words), ...birth] },
+    ];
   });
 }
 
-function talliesOf(target: Target, method: Method, draws: readonly Draw[], neverRepeats: boolean): Tally[] {
+function talliesOf(
+  target: Target,
+  method: Method,
+  draws: readonly Draw[],
+  neverRepeats: boolean,
+): Tally[] {
   const tallies = new Map<string, Tally>();
   const keys = new Map<Draw["odds"], string>();
   for (const { odds, shown, last, earlier, circumstances } of draws) {
-    if (!keys.has(odds)) keys.set(odds, [...odds].map(([value, { chance }]) => `${value}:${chance.toFixed(4)}`).join());
+    if (!keys.has(odds))
+      keys.set(
+        odds,
+        [...odds].map(([value, { chance }]) => `${value}:${chance.toFixed(4)}`).join(),
+      );
     const leftOut = neverRepeats && odds.size > 2 ? last : undefined;
     const add = (when: string, diagnosis: Tally["diagnosis"]): void => {
       const key = `${keys.get(odds)} ${leftOut} ${when}`;
@@ -81,7 +103,15 @@ function talliesOf(target: Target, method: Method, draws: readonly Draw[], never
     add("", "biased");
     if (earlier.length === 0) add("the very first time", "first-not-random");
     const names = earlier.map((value) => valueInWords(target.family, method, value));
-    names.forEach((_, back) => add(`right after ${names.slice(0, back + 1).reverse().join(", ")}`, "not-independent"));
+    names.forEach((_, back) =>
+      add(
+        `right after ${names
+          .slice(0, back + 1)
+          .reverse()
+          .join(", ")}`,
+        "not-independent",
+      ),
+    );
     for (const when of circumstances) add(when, "not-random");
   }
   return [...tallies.values()];
@@ -96,11 +126,13 @@ export function countDraws(
   mayAvoidRepeats: boolean,
 ): Verdict | number {
   // Critters with one seed all draw alike, so only the first of them is counted.
-  const seeded = traces.every(isSeeded) || traces.some(({ seedings, clockReads }) => seedings + clockReads > 0);
+  const seeded =
+    traces.every(isSeeded) || traces.some(({ seedings, clockReads }) => seedings + clockReads > 0);
   const each = traces.map((trace) => drawsIn(target, method, trace, expectedIn(trace)));
   const hasNoChance = !traces.some(usedChance) && each[0]?.length < 100;
   const draws = (seeded && !hasNoChance ? each.slice(0, 1) : each).flat();
-  const neverRepeats = mayAvoidRepeats && draws.every(({ odds, shown, last }) => odds.size < 3 || shown !== last);
+  const neverRepeats =
+    mayAvoidRepeats && draws.every(({ odds, shown, last }) => odds.size < 3 || shown !== last);
   const uneven = talliesOf(target, method, draws, neverRepeats).filter(({ counts, weights }) =>
     isUneven(counts, weights, SIDE_THRESHOLD),
   );
@@ -112,13 +144,20 @@ export function countDraws(
   const { when, values, weights, counts } = tally;
   const sticks = draws.every(({ shown, earlier }) => shown === (earlier.at(0) ?? shown));
   const isOneSided = new Set(draws.map(({ shown }) => shown)).size === 1;
-  const diagnosis = isOneSided ? "one-sided" : sticks && tally.diagnosis !== "first-not-random" && draws.some(({ earlier }) => earlier.length > 0) ? "chosen-once" : tally.diagnosis;
+  const diagnosis = isOneSided
+    ? "one-sided"
+    : sticks &&
+        tally.diagnosis !== "first-not-random" &&
+        draws.some(({ earlier }) => earlier.length > 0)
+      ? "chosen-once"
+      : tally.diagnosis;
   const names = values.map((value) => valueInWords(target.family, method, value));
   const given = listOf(names.map((name, index) => `${name} ${counted(counts[index], "time")}`));
   const shares = oddsOf(weights.map((weight) => weight / total(weights)));
-  const should = new Set(shares).size === 1
-    ? "They should be equally likely."
-    : `The odds should be ${listOf(names.map((name, index) => `${name} ${shares[index]}`))}.`;
+  const should =
+    new Set(shares).size === 1
+      ? "They should be equally likely."
+      : `The odds should be ${listOf(names.map((name, index) => `${name} ${shares[index]}`))}.`;
   const cells = Object.fromEntries(names.map((name, index) => [name, counted(counts[index])]));
   const seen = `${methodInWords(target, method)} chose${when && `, ${when},`} ${given}.`;
   return failed(`${seen} ${should}\n${ADVICE[diagnosis]}`, {

@@ -21,7 +21,9 @@ export type Detour = (belief: Belief, age: number, input: number) => Belief | un
 
 /** The recorded crowd that starts with this trace's births and actions. */
 function crowdOf(crowds: readonly Crowd[], { scenario }: Trace): Crowd | undefined {
-  const steps = [...Array(scenario.length).keys()].filter((step) => !isGetter(scenario.methodAt(step)));
+  const steps = [...Array(scenario.length).keys()].filter(
+    (step) => !isGetter(scenario.methodAt(step)),
+  );
   return crowds.find(({ words }) =>
     steps.every(
       (step, at) =>
@@ -39,7 +41,8 @@ function followCrowd({ answers }: Crowd, trace: Trace): Expected[] {
     const method = scenario.methodAt(step);
     if (!isGetter(method)) at++;
     const value = answers[at][isGetter(method) ? 2 * scenario.critterAt(step) + method - MOVE : 0];
-    expected[step] = value === null || method === BIRTH ? undefined : new Map([[value, { chance: 1 }]]);
+    expected[step] =
+      value === null || method === BIRTH ? undefined : new Map([[value, { chance: 1 }]]);
     if (!isGetter(method) && value !== null && shownAt(trace, step) !== value) break;
   }
   return expected;
@@ -49,7 +52,11 @@ function followCrowd({ answers }: Crowd, trace: Trace): Expected[] {
  * By step, what the model expects. A critter is followed up to its first wrong action: from there the
  * model is in another state, and would call right answers wrong. A wrong look does not end it.
  */
-export function follow({ model, family, judged }: Following, trace: Trace, detour?: Detour): Expected[] {
+export function follow(
+  { model, family, judged }: Following,
+  trace: Trace,
+  detour?: Detour,
+): Expected[] {
   const { scenario, views, answers } = trace;
   const { crowds } = model.recording;
   const crowd = crowds && scenario.critters > 1 ? crowdOf(crowds, trace) : undefined;

@@ -53,7 +53,9 @@ function numbered(keys: readonly (string | undefined)[]): (number | undefined)[]
  */
 export function minimised(graph: ModelGraph): (ModelGraph & { depth: number }) | undefined {
   const { nodes, looks } = graph;
-  let classes = numbered(looks.map((look, state) => (state === 0 ? "births" : JSON.stringify(look))));
+  let classes = numbered(
+    looks.map((look, state) => (state === 0 ? "births" : JSON.stringify(look))),
+  );
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const known = classes;
     const refined = numbered(
@@ -61,7 +63,11 @@ export function minimised(graph: ModelGraph): (ModelGraph & { depth: number }) |
         const node = nodes.at(state);
         if (!node || successorsOf(node).some((next) => known[next] === undefined)) return undefined;
         const branches = renumbered(node, known).map(({ mask, input, transitions }) =>
-          [mask, input, ...transitions.map((one) => `${one.answer}>${one.next}:${one.chance.toFixed(5)}`)].join(),
+          [
+            mask,
+            input,
+            ...transitions.map((one) => `${one.answer}>${one.next}:${one.chance.toFixed(5)}`),
+          ].join(),
         );
         return `${known[state]} ${branches.join(";")}`;
       }),

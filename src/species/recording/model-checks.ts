@@ -2,7 +2,16 @@ import { passed, type Verdict } from "../../grading/verdict";
 import { memoized } from "../../memoized";
 import { bitsRead } from "../../verification/state-graph";
 import { counted } from "../../wording";
-import { BIRTH, type Getter, GETTERS, isAction, isGetter, type Method, MOVE, type Shown } from "../api/methods";
+import {
+  BIRTH,
+  type Getter,
+  GETTERS,
+  isAction,
+  isGetter,
+  type Method,
+  MOVE,
+  type Shown,
+} from "../api/methods";
 import type { CheckContext } from "../checks/context";
 import { explainBias } from "../checks/feedback/bias";
 import { getterEffectVerdict } from "../checks/feedback/getter-effects";
@@ -33,7 +42,8 @@ const SHORT_LIFE = 3000;
 
 const WITH_OTHERS: Diagnosis = {
   diagnosis: "not-shared",
-  words: "One alone is right. It goes wrong only beside others of its kind, with which it should share something.",
+  words:
+    "One alone is right. It goes wrong only beside others of its kind, with which it should share something.",
 };
 
 /** The judges, requirements and scenarios for the methods of one species that are held to its model. */
@@ -78,23 +88,37 @@ export class ModelChecks {
   async observeOdds(context: CheckContext, wrong: readonly Method[]): Promise<Observation> {
     const { fair, bias } = context.coverage ?? {};
     const summary = "Its odds were worked out, and are right whatever has gone before.";
-    if (fair) return { symptoms: [], otherwise: { ...passed(), evidence: { strength: "calculated", summary } } };
+    if (fair)
+      return {
+        symptoms: [],
+        otherwise: { ...passed(), evidence: { strength: "calculated", summary } },
+      };
     let cases = 0;
     for (const method of this.randomActions) {
       // A choice that is held for the wrong time also has the wrong odds, and that is one fault.
-      const isEntangled = this.traits.changing.has(method) || context.stops.has(method) || context.lacksGetMove;
+      const isEntangled =
+        this.traits.changing.has(method) || context.stops.has(method) || context.lacksGetMove;
       if (wrong.includes(method) && isEntangled) return observed("odds-unknown", method);
-      const sampled = wrong.includes(method) ? 0 : this.count(method, context.tracesOf(this.drawsOf(method)));
-      if (bias?.rule === method && (typeof sampled === "number" || sampled.diagnosis === "biased")) {
+      const sampled = wrong.includes(method)
+        ? 0
+        : this.count(method, context.tracesOf(this.drawsOf(method)));
+      if (
+        bias?.rule === method &&
+        (typeof sampled === "number" || sampled.diagnosis === "biased")
+      ) {
         const names = this.target.family.methods[method].answers ?? [];
         return observed("unfair", method, () => explainBias(context, method, bias, names));
       }
       if (wrong.includes(method)) return observed("odds-unknown", method);
-      if (typeof sampled !== "number") return this.unfair(context, method, { ...sampled, at: context.placeOf(method) });
+      if (typeof sampled !== "number")
+        return this.unfair(context, method, { ...sampled, at: context.placeOf(method) });
       cases += sampled;
     }
     const counts = `Its odds could not be worked out for every case, so ${counted(cases, "draw")} were counted.`;
-    return { symptoms: [], otherwise: { ...passed(), evidence: { strength: "sampled", cases, summary: counts } } };
+    return {
+      symptoms: [],
+      otherwise: { ...passed(), evidence: { strength: "sampled", cases, summary: counts } },
+    };
   }
 
   private get randomActions(): Method[] {
@@ -116,25 +140,39 @@ export class ModelChecks {
   }
 
   /** A critter that never varies its choice may do so fairly once its getters are called. */
-  private async unfair(context: CheckContext, method: Method, verdict: Verdict): Promise<Observation> {
+  private async unfair(
+    context: CheckContext,
+    method: Method,
+    verdict: Verdict,
+  ): Promise<Observation> {
     const [life] = this.drawsOf(method);
     const steps = life.steps(SHORT_LIFE);
     const [without, withGetters] = /one-sided|chosen-once/.test(verdict.diagnosis ?? "")
-      ? await context.underTest.play([steps, inSimulatorOrder(steps)].map((some) => life.withSteps(some)))
+      ? await context.underTest.play(
+          [steps, inSimulatorOrder(steps)].map((some) => life.withSteps(some)),
+        )
       : [];
     const isFair = (trace: Trace): boolean => typeof this.count(method, [trace]) === "number";
-    if (!without || isFair(without) || !isFair(withGetters)) return observed("unfair", method, () => verdict);
+    if (!without || isFair(without) || !isFair(withGetters))
+      return observed("unfair", method, () => verdict);
     const seen = `Your ${this.target.species.name} makes the same choice every time, unless its getters are called between moves.`;
-    return observed("unfair-without-getter-calls", method, () => ({ ...verdict, ...getterEffectVerdict(seen, verdict.at) }));
+    return observed("unfair-without-getter-calls", method, () => ({
+      ...verdict,
+      ...getterEffectVerdict(seen, verdict.at),
+    }));
   }
 
   private callsOf(method: Method, traces: readonly Trace[]): Judged[] {
-    return traces.flatMap((trace) => judgedCalls(this.target, method, trace, this.expectedIn(trace)));
+    return traces.flatMap((trace) =>
+      judgedCalls(this.target, method, trace, this.expectedIn(trace)),
+    );
   }
 
   private judgeOf(method: Method): Judge {
     const { target, following, traits } = this;
-    const oracles = [false, true].map((lacks) => modelOracle(following, method, this.expectedIn, lacks));
+    const oracles = [false, true].map((lacks) =>
+      modelOracle(following, method, this.expectedIn, lacks),
+    );
     const failure = (traces: readonly Trace[]): Verdict | undefined => {
       const counted = this.count(method, traces);
       return typeof counted === "number" ? undefined : counted;
@@ -145,21 +183,35 @@ export class ModelChecks {
       oracle: ({ lacksGetMove }) => oracles[Number(lacksGetMove && isGetter(method))],
       diagnose: (_, shown, traces) => {
         const isAlone = ({ scenario }: Trace): boolean => scenario.critters === 1;
-        const needsOthers = shown.trace.scenario.steps(shown.step).filter((one) => one.method === BIRTH).length > 1;
-        if (needsOthers && following.model.recording.crowds && traces.filter(isAlone).every((one) => oracles[0].wrongSteps(one).length === 0))
+        const needsOthers =
+          shown.trace.scenario.steps(shown.step).filter((one) => one.method === BIRTH).length > 1;
+        if (
+          needsOthers &&
+          following.model.recording.crowds &&
+          traces.filter(isAlone).every((one) => oracles[0].wrongSteps(one).length === 0)
+        )
           return WITH_OTHERS;
-        if (needsOthers && !following.model.recording.crowds && shown.trace.draws === 0) return undefined;
+        if (needsOthers && !following.model.recording.crowds && shown.trace.draws === 0)
+          return undefined;
         return diagnoseModel(target, following, method, traces, this.callsOf(method, traces));
       },
       credit: (traces) => creditOf(this.callsOf(method, traces)),
-      sameFaultAs: ({ inOrder }) => explainingLook(following, method, this.callsOf(method, inOrder)),
+      sameFaultAs: ({ inOrder }) =>
+        explainingLook(following, method, this.callsOf(method, inOrder)),
       odds: traits.random.has(method)
         ? {
             scenariosBeyond: () => this.drawsOf(method),
             uneven: (context) => failure(context.tracesOf(this.drawsOf(method))),
             missedChanges: (context) => {
-              const seen = failure(context.tracesOf(context.plan.looks.intermittent).slice(0, 1))?.message?.split("\n")[0];
-              return seen ? getterEffectVerdict(`${seen} That was in a life with few getter calls.`, context.placeOf(method)) : undefined;
+              const seen = failure(
+                context.tracesOf(context.plan.looks.intermittent).slice(0, 1),
+              )?.message?.split("\n")[0];
+              return seen
+                ? getterEffectVerdict(
+                    `${seen} That was in a life with few getter calls.`,
+                    context.placeOf(method),
+                  )
+                : undefined;
             },
           }
         : undefined,
@@ -184,7 +236,9 @@ export class ModelChecks {
       return { answers, odds: isRandom ? answers : undefined };
     };
     return {
-      alternatives: this.avoidsRepeats(method) ? [alternative(), alternative(method)] : [alternative()],
+      alternatives: this.avoidsRepeats(method)
+        ? [alternative(), alternative(method)]
+        : [alternative()],
       topCount: views.topCount,
       knownDepth: model.recording.depth,
     };

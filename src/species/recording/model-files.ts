@@ -1,5 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { cacheFolder } from "../../cache-folder";
 import { hashOf } from "../../hash";
@@ -22,7 +30,8 @@ const MOST_OUTPUT_BYTES = 2 ** 28;
 /** The model's file, with the other source files in its folder, which it may extend or call. */
 export function readModelFiles(file: string): Pick<ModelSource, "path" | "files"> {
   const [folder, own] = [path.dirname(file), path.basename(file)];
-  if (!existsSync(file) || !statSync(file).isFile()) throw new UsageError(`There is no file ${file}.`);
+  if (!existsSync(file) || !statSync(file).isFile())
+    throw new UsageError(`There is no file ${file}.`);
   const language = languageOf(own);
   if (language === undefined) throw new UsageError(`${own} is not a Java or TypeScript file.`);
   const files = readdirSync(folder)
@@ -31,7 +40,13 @@ export function readModelFiles(file: string): Pick<ModelSource, "path" | "files"
       const other = isMacLeftover(name) ? undefined : languageOf(name);
       if (other === undefined || (other === "java") !== (language === "java")) return [];
       try {
-        return [{ path: name, language: other, text: sourceText(readFileSync(path.join(folder, name))).text }];
+        return [
+          {
+            path: name,
+            language: other,
+            text: sourceText(readFileSync(path.join(folder, name))).text,
+          },
+        ];
       } catch (error) {
         // A neighbour that is needed and cannot be read shows as a compile error.
         if (name === own) throw new UsageError(`${own} ${(error as Error).message}.`);
@@ -46,7 +61,9 @@ export function readRecording(file: string): Recording {
   try {
     data = JSON.parse(sourceText(readFileSync(file)).text) as typeof data;
   } catch {
-    throw new UsageError(existsSync(file) ? `${file} is damaged. Ask for a new copy.` : `There is no file ${file}.`);
+    throw new UsageError(
+      existsSync(file) ? `${file} is damaged. Ask for a new copy.` : `There is no file ${file}.`,
+    );
   }
   if (Number(data?.recordingVersion) > RECORDING_VERSION)
     throw new UsageError(`${file} was recorded by a newer critter-grader. Install that one.`);
@@ -83,7 +100,10 @@ export function recordModels(
   if (models.length === 0) return [];
   const { size, mtimeMs } = statSync(packagePath("dist/command.js"));
   const files = models.map((model) =>
-    path.join(cacheFolder(), `${hashOf([size, mtimeMs, main, settings, model]).slice(0, 24)}.recording`),
+    path.join(
+      cacheFolder(),
+      `${hashOf([size, mtimeMs, main, settings, model]).slice(0, 24)}.recording`,
+    ),
   );
   const known = files.map(cached);
   const job = { settings, models: models.filter((_, index) => !known[index]) };

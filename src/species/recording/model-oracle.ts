@@ -23,14 +23,20 @@ export function modelOracle(
     for (let step = 0; step < answers.length; step++) {
       const called = scenario.methodAt(step);
       const isKnown = !lacksGetMove || !hasMoved[scenario.critterAt(step)];
-      if (called === method && answers[step] !== SKIPPED) visit(step, isKnown ? expected[step] : undefined);
+      if (called === method && answers[step] !== SKIPPED)
+        visit(step, isKnown ? expected[step] : undefined);
       if (called === MOVE && lacksGetMove) hasMoved[scenario.critterAt(step)] = true;
     }
   };
   const inWords = (values: readonly Shown[] | undefined): string =>
     values === undefined || values.length > MOST_VALUES_NAMED
-      ? values ? `one of the model's ${values.length} values` : family.methods[method].anything
-      : listOf(values.map((value) => valueInWords(family, method, value)), "or");
+      ? values
+        ? `one of the model's ${values.length} values`
+        : family.methods[method].anything
+      : listOf(
+          values.map((value) => valueInWords(family, method, value)),
+          "or",
+        );
   return {
     method,
     followsAnswers: true,
@@ -39,14 +45,17 @@ export function modelOracle(
       const wrong: number[] = [];
       visitCalls(trace, (step, expected) => {
         const shown = shownAt(trace, step);
-        const isRight = shown !== undefined && (expected?.has(shown) ?? anywhere?.includes(shown) ?? true);
+        const isRight =
+          shown !== undefined && (expected?.has(shown) ?? anywhere?.includes(shown) ?? true);
         if (!isRight) wrong.push(step);
       });
       return wrong;
     },
     expected(trace) {
       const words = new Map<number, string>();
-      visitCalls(trace, (step, expected) => words.set(step, inWords(expected ? [...expected.keys()] : anywhere)));
+      visitCalls(trace, (step, expected) =>
+        words.set(step, inWords(expected ? [...expected.keys()] : anywhere)),
+      );
       return words;
     },
     allowed(trace) {

@@ -5,12 +5,21 @@ import { childOf, fieldOf, partsOf, type SyntaxNode, textOf, walk } from "../../
 import { listOf } from "../../wording";
 import { type Enums, type Parameter, parameterTypes } from "../api/signature";
 
-const TYPES: Readonly<Record<string, string>> = { number: "int", Integer: "int", string: "String", Boolean: "boolean" };
+const TYPES: Readonly<Record<string, string>> = {
+  number: "int",
+  Integer: "int",
+  string: "String",
+  Boolean: "boolean",
+};
 
 /** A script may leave the type out, and give a default value. */
 function typeOfValue(value: string): string {
   if (/^-?\d/.test(value)) return "int";
-  return /^(true|false)$/.test(value) ? "boolean" : /^["'`]/.test(value) ? "String" : value.replace(/^new |[.(].*/g, "");
+  return /^(true|false)$/.test(value)
+    ? "boolean"
+    : /^["'`]/.test(value)
+      ? "String"
+      : value.replace(/^new |[.(].*/g, "");
 }
 
 function parameterOf(node: SyntaxNode, text: string): Parameter {
@@ -29,7 +38,8 @@ async function constructorsOf({ name, file }: Declaration): Promise<Parameter[][
     const isConstructor =
       node.type === "constructor_declaration"
         ? !childOf(childOf(node, "modifiers") ?? node, "private")
-        : node.type === "method_definition" && textOf(fieldOf(node, "name"), file.text) === "constructor";
+        : node.type === "method_definition" &&
+          textOf(fieldOf(node, "name"), file.text) === "constructor";
     if (isConstructor && (owner || name) === name)
       found.push(partsOf(fieldOf(node, "parameters")).map((one) => parameterOf(one, file.text)));
   });
@@ -56,5 +66,7 @@ export async function parametersOf(
   const known = parameterTypes(enums);
   const odd = chosen.find(({ type }) => type !== "" && !known.includes(type));
   if (odd === undefined) return chosen;
-  throw new UsageError(`Its constructor takes ${odd.name}, of type ${odd.type}. The types that work are ${listOf(known)}.`);
+  throw new UsageError(
+    `Its constructor takes ${odd.name}, of type ${odd.type}. The types that work are ${listOf(known)}.`,
+  );
 }

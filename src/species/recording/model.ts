@@ -38,7 +38,9 @@ export class RecordedModel {
   }
 
   born(argumentList: number): Belief {
-    return this.beliefOf(this.nodes[0][argumentList].transitions.map((one) => [0, one.next, one.chance]));
+    return this.beliefOf(
+      this.nodes[0][argumentList].transitions.map((one) => [0, one.next, one.chance]),
+    );
   }
 
   /** Undefined beyond what was explored. */
@@ -59,9 +61,11 @@ export class RecordedModel {
 
   look(belief: Belief, getter: Getter): Choices {
     if (!belief.choices.has(-getter)) {
-      const outcomes = [...belief.states].map(
-        ([state, chance]): Weighted => [this.lookOf(state, getter), state, chance],
-      );
+      const outcomes = [...belief.states].map(([state, chance]): Weighted => [
+        this.lookOf(state, getter),
+        state,
+        chance,
+      ]);
       belief.choices.set(-getter, this.choicesOf(outcomes));
     }
     return belief.choices.get(-getter) as Choices;
@@ -87,7 +91,8 @@ export class RecordedModel {
     for (const [state, weight] of states) {
       const branch = this.nodes.at(state)?.find((one) => standsFor(one, input));
       if (branch === undefined) return undefined;
-      for (const { answer, next, chance } of branch.transitions) outcomes.push([answer, next, weight * chance]);
+      for (const { answer, next, chance } of branch.transitions)
+        outcomes.push([answer, next, weight * chance]);
     }
     return outcomes;
   }

@@ -24,14 +24,20 @@ export interface RecordingWorld {
 export const RECORDING_LIMITS = { callSeconds: 2, batchSeconds: 20, memoryMegabytes: 256 };
 
 /** Reads a job from standard input, and writes its outcomes to standard output, both as JSON. */
-export async function recordingMain(worldFor: (settings: readonly string[]) => RecordingWorld): Promise<void> {
+export async function recordingMain(
+  worldFor: (settings: readonly string[]) => RecordingWorld,
+): Promise<void> {
   const { settings, models } = JSON.parse(readFileSync(0, "utf8")) as RecordingJob;
   const { family, hostBindings, framework } = worldFor(settings);
   const hosts = new Hosts(hostBindings, RECORDING_LIMITS);
   const outcomes: RecordingOutcome[] = [];
   for (const model of models) {
     const own = framework.filter((name) => name !== model.species);
-    outcomes.push(await recordModel(model, hosts, family, own).catch((error: Error) => ({ problem: error.message })));
+    outcomes.push(
+      await recordModel(model, hosts, family, own).catch((error: Error) => ({
+        problem: error.message,
+      })),
+    );
   }
   await hosts.close();
   process.stdout.write(JSON.stringify(outcomes));

@@ -66,30 +66,48 @@ export async function buildModel(
   framework: readonly string[],
 ): Promise<{ program: Program; catalogue: Catalogue }> {
   const readable = await Promise.all(
-    files.map(async (file) => (file.language === "java" ? file : withReadableFields(file, await outlineOf(file)))),
+    files.map(async (file) =>
+      file.language === "java" ? file : withReadableFields(file, await outlineOf(file)),
+    ),
   );
   const catalogue = await catalogueOf(readable, { framework, prefer: path });
-  const own = catalogue.declarations.filter(({ file, isAbstract }) => file.path === path && !isAbstract);
+  const own = catalogue.declarations.filter(
+    ({ file, isAbstract }) => file.path === path && !isAbstract,
+  );
   const named = (name: string) => own.find((one) => one.name === name);
-  const declaration = named(species) ?? named(path.replace(/\.\w+$/, "")) ?? own.find(({ superclass }) => superclass);
+  const declaration =
+    named(species) ?? named(path.replace(/\.\w+$/, "")) ?? own.find(({ superclass }) => superclass);
   if (declaration === undefined) throw new UsageError("It holds no class that extends Critter.");
-  const [build] = await (await hosts.for(declaration.file.language)).build(catalogue, [declaration]);
+  const [build] = await (
+    await hosts.for(declaration.file.language)
+  ).build(catalogue, [declaration]);
   if (build.kind === "built") return { program: build.program, catalogue };
   const errors = build.kind === "failed" ? build.errors : [build.error];
   throw new UsageError(compileFailure(declaration.name, errors).message);
 }
 
 /** Plays the scenarios, and refuses a model that throws, hangs or returns nothing. */
-async function played(target: Target, underTest: HostedCritter, scenarios: readonly Scenario[]): Promise<Trace[]> {
+async function played(
+  target: Target,
+  underTest: HostedCritter,
+  scenarios: readonly Scenario[],
+): Promise<Trace[]> {
   const traces = await underTest.play(scenarios);
   const subject = (method: number): string => methodInWords(target, method).replace(/^Your /, "");
   for (const stop of underTest.stops.values())
-    throw new UsageError(explainStop(subject(stop.method), stop, { file: target.species.name }).message);
+    throw new UsageError(
+      explainStop(subject(stop.method), stop, { file: target.species.name }).message,
+    );
   for (const method of methodsOf(target.family)) {
-    for (const { trace, step } of firstMismatches(freeOracle(method, target.family.methods), traces)) {
+    for (const { trace, step } of firstMismatches(
+      freeOracle(method, target.family.methods),
+      traces,
+    )) {
       const fault = trace.faults.get(step);
       const nothing = `${subject(method)} returned ${answerInWords(target.family, trace, step)}.`;
-      throw new UsageError(fault ? faultInWords(target, method, fault).message.replace(/^Your /, "") : nothing);
+      throw new UsageError(
+        fault ? faultInWords(target, method, fault).message.replace(/^Your /, "") : nothing,
+      );
     }
   }
   return traces;
@@ -101,8 +119,14 @@ function isUnknown({ transitions }: Branch): boolean {
 
 /** The explored part of the graph. Only the last node may be unfinished, where the budget ran out. */
 function usablePart(graph: CritterGraph): ModelGraph {
-  if (graph.marks.has("unreadableState") || graph.marks.has("unsound") || graph.nodes.length === 0) {
-    throw new UsageError("Its state cannot be read. Keep it in fields that hold numbers, texts, enums, colors, arrays or lists, and keep no CritterInfo.");
+  if (
+    graph.marks.has("unreadableState") ||
+    graph.marks.has("unsound") ||
+    graph.nodes.length === 0
+  ) {
+    throw new UsageError(
+      "Its state cannot be read. Keep it in fields that hold numbers, texts, enums, colors, arrays or lists, and keep no CritterInfo.",
+    );
   }
   const all = graph.nodes as ModelGraph["nodes"];
   const nodes = all.length > 100 && all[all.length - 1].some(isUnknown) ? all.slice(0, -1) : all;
@@ -119,12 +143,22 @@ async function recordCrowds(target: Target, underTest: HostedCritter): Promise<C
     let born = 0;
     const rows = scenario.steps().map((step): Step[] => {
       born += Number(step.method === BIRTH);
-      const looks = Array.from({ length: born }, (_, critter) => GETTERS.map((method) => ({ critter, method })));
+      const looks = Array.from({ length: born }, (_, critter) =>
+        GETTERS.map((method) => ({ critter, method })),
+      );
       return [step, ...looks.flat()];
     });
-    const runs = await played(target, underTest, Array.from({ length: CROWD_RUNS }, (_, run) => new Scenario(`${SEED} ${run}`, rows.flat())));
+    const runs = await played(
+      target,
+      underTest,
+      Array.from({ length: CROWD_RUNS }, (_, run) => new Scenario(`${SEED} ${run}`, rows.flat())),
+    );
     const steps = rows.flat();
-    const random = new Set(steps.filter((_, at) => runs.some((run) => shownAt(run, at) !== shownAt(runs[0], at))).map(({ method }) => method));
+    const random = new Set(
+      steps
+        .filter((_, at) => runs.some((run) => shownAt(run, at) !== shownAt(runs[0], at)))
+        .map(({ method }) => method),
+    );
     let at = 0;
     const answers = rows.map((row) =>
       row.map(({ method }) => {
@@ -138,15 +172,30 @@ async function recordCrowds(target: Target, underTest: HostedCritter): Promise<C
 }
 
 /** The first answer in which the model itself departs from the recording, in the scenarios that students get. */
-async function departureFrom(recording: Recording, target: Target, underTest: HostedCritter): Promise<Trace | undefined> {
+async function departureFrom(
+  recording: Recording,
+  target: Target,
+  underTest: HostedCritter,
+): Promise<Trace | undefined> {
   const model = new RecordedModel(recording);
   const scenarios = new ModelScenarios(target, model, traitsOf(model));
-  const [{ opening, beyond }, { inOrder, variants, intermittent }] = [scenarios.actions(), scenarios.looks()];
-  const traces = await played(target, underTest, [...inOrder, ...variants.flat(), ...intermittent, ...opening, ...beyond(0)]);
+  const [{ opening, beyond }, { inOrder, variants, intermittent }] = [
+    scenarios.actions(),
+    scenarios.looks(),
+  ];
+  const traces = await played(target, underTest, [
+    ...inOrder,
+    ...variants.flat(),
+    ...intermittent,
+    ...opening,
+    ...beyond(0),
+  ]);
   const following = { model, family: target.family, judged: methodsOf(target.family).slice(1) };
   return traces.find((trace) => {
     const expected = follow(following, trace);
-    return following.judged.some((method) => modelOracle(following, method, () => expected).wrongSteps(trace).length > 0);
+    return following.judged.some(
+      (method) => modelOracle(following, method, () => expected).wrongSteps(trace).length > 0,
+    );
   });
 }
 
@@ -161,26 +210,48 @@ export async function recordModel(
   const at = placeOf({ file: source.path, line: declaration.line });
   if (!family.bases.includes(catalogue.ancestorsOf(declaration).at(-1) ?? ""))
     throw new UsageError(`${declaration.name} (${at}) does not extend Critter.`);
-  const parameters = await parametersOf(lineageOf(catalogue, declaration), family.enums, source.arguments?.[0].length);
+  const parameters = await parametersOf(
+    lineageOf(catalogue, declaration),
+    family.enums,
+    source.arguments?.[0].length,
+  );
   const signature = signatureWith(parameters, source.arguments, family.enums);
   const target = { species: { name: declaration.name }, signature, family, seed: SEED };
   const underTest = new HostedCritter(program, signature, family);
   const first = new ScenarioBuilder(target, "crowd");
   crowd(first, 20);
-  await played(target, underTest, [birthScenario(target), first.scenario(inSimulatorOrder(first.steps))]);
+  await played(target, underTest, [
+    birthScenario(target),
+    first.scenario(inSimulatorOrder(first.steps)),
+  ]);
 
   const files = catalogue.files.filter(({ path }) => program.files.includes(path));
   const state = declaration.file.language === "java" ? undefined : await scriptStateOf(files);
-  if (state && "hidden" in state) throw new UsageError(`It has ${state.hidden}, so its states cannot be explored. Keep its state in fields, and its code in methods.`);
+  if (state && "hidden" in state)
+    throw new UsageError(
+      `It has ${state.hidden}, so its states cannot be explored. Keep its state in fields, and its code in methods.`,
+    );
   const work = state ? SCRIPT_WORK : JAVA_WORK;
-  const budget = { merges: true, depth: MOST_STATES, leastWork: 0, mostWork: work, mostStates: MOST_STATES, probes: 64 };
+  const budget = {
+    merges: true,
+    depth: MOST_STATES,
+    leastWork: 0,
+    mostWork: work,
+    mostStates: MOST_STATES,
+    probes: 64,
+  };
   const options = { ...budget, stream: streamState(SEED), infoMasks: family.views.masks };
   const graph = await hostedExplorer(program, target, state).explore(options, [], false);
-  if (graph === undefined) throw new UsageError("It hung or ran out of memory while its states were explored.");
+  if (graph === undefined)
+    throw new UsageError("It hung or ran out of memory while its states were explored.");
   const [anything] = anyOf([], family.views.specificationFor(bitsRead(graph), false)).alternatives;
-  const fails = graph.nodes.some((node) => node?.some((one) => one.transitions.some(({ answer }) => answer < 0 && answer !== SKIPPED)));
+  const fails = graph.nodes.some((node) =>
+    node?.some((one) => one.transitions.some(({ answer }) => answer < 0 && answer !== SKIPPED)),
+  );
   for (const witness of fails ? searchProduct(graph, anything.answers).witnesses : [])
-    await played(target, underTest, [new Scenario(SEED, inSimulatorOrder(stepsOfWitness(witness, target)))]);
+    await played(target, underTest, [
+      new Scenario(SEED, inSimulatorOrder(stepsOfWitness(witness, target))),
+    ]);
 
   const whole = usablePart(graph);
   const crowds = graph.marks.has("shared") ? await recordCrowds(target, underTest) : undefined;
@@ -190,7 +261,10 @@ export async function recordModel(
   for (const { nodes, looks, depth } of [minimised(whole) ?? [], explored].flat()) {
     const recording: Recording = {
       recordingVersion: RECORDING_VERSION,
-      signature: { parameters: [...signature.parameters], argumentLists: signature.argumentLists.map((list) => [...list]) },
+      signature: {
+        parameters: [...signature.parameters],
+        argumentLists: signature.argumentLists.map((list) => [...list]),
+      },
       settings: [...family.driverSettings],
       nodes: nodes.map(wordsOf),
       looks: looks.map(([color, text]) => [color ?? 0, text ?? ""]),

@@ -13,7 +13,10 @@ export function writePlayable(request: Writer, { nodes, looks }: Playable): void
 }
 
 export function readPlayable(request: Reader): Playable {
-  return { nodes: request.list(() => [...request.ints()]), looks: request.list(() => [0, request.text()]) };
+  return {
+    nodes: request.list(() => [...request.ints()]),
+    looks: request.list(() => [0, request.text()]),
+  };
 }
 
 /** Plays a species from its model's recording. Each critter acts as it would if it were the only one. */

@@ -1,6 +1,12 @@
 import { isGetter, type Method } from "../api/methods";
 import { actionMethodsOf, type Call } from "../family";
-import { CROWD_ROUNDS, intermittentLife, LONG_LIFE, type LookScenarios, lookScenariosOf } from "../plan/look-scenarios";
+import {
+  CROWD_ROUNDS,
+  intermittentLife,
+  LONG_LIFE,
+  type LookScenarios,
+  lookScenariosOf,
+} from "../plan/look-scenarios";
 import { crowd, ScenarioBuilder, type Target } from "../plan/scenario-builder";
 import { type ActionScenarios, beyondOf } from "../plan/species-plan";
 import { inSimulatorOrder, type Scenario, stepsIn } from "../protocol/scenario";
@@ -26,12 +32,20 @@ export function plainCallsOf({ family }: Pick<Target, "family">): Call[] {
   );
 }
 
-export function repeat(builder: ScenarioBuilder, critter: number, { method, view }: Call, times: number): void {
+export function repeat(
+  builder: ScenarioBuilder,
+  critter: number,
+  { method, view }: Call,
+  times: number,
+): void {
   for (let time = 0; time < times; time++) builder.call(critter, method, view);
 }
 
 function mixedLife(builder: ScenarioBuilder, calls: number, argumentList?: number): void {
-  const critter = builder.born(argumentList, builder.target.family.views.anyOwnState(builder.chance));
+  const critter = builder.born(
+    argumentList,
+    builder.target.family.views.anyOwnState(builder.chance),
+  );
   for (let call = 0; call < calls; call++) builder.callAnyhow(critter);
 }
 
@@ -49,14 +63,22 @@ export class ModelScenarios {
   }
 
   actions(): ActionScenarios {
-    const played = (builders: readonly ScenarioBuilder[]): Scenario[] => builders.map((one) => one.scenario());
+    const played = (builders: readonly ScenarioBuilder[]): Scenario[] =>
+      builders.map((one) => one.scenario());
     const changing = this.callsThatChange();
     return {
-      opening: played([...this.steadyLives("first steps", 2), ...this.mixedLives("short lives", 12), ...this.crowds(150)]),
+      opening: played([
+        ...this.steadyLives("first steps", 2),
+        ...this.mixedLives("short lives", 12),
+        ...this.crowds(150),
+      ]),
       beyond: beyondOf([
         [STEADY_RUN, () => played(this.steadyLives("steady lives", STEADY_RUN))],
         [60, () => played([...this.mixedLives("mixed lives", 60), ...this.stretchedLives()])],
-        [LONG_RUN, () => played(this.lives("long life", 1, (builder) => mixedLife(builder, LONG_RUN / 2)))],
+        [
+          LONG_RUN,
+          () => played(this.lives("long life", 1, (builder) => mixedLife(builder, LONG_RUN / 2))),
+        ],
         [
           LONG_RUN,
           () =>
@@ -90,31 +112,44 @@ export class ModelScenarios {
     const random = this.plain.filter((call) => this.anyTransitions(call, (count) => count > 1));
     const useful = [...random, ...random, ...this.callsThatChange()];
     const steps = isGetter(method) ? DRAW_STEPS / 3 : DRAW_STEPS;
-    const life = (calls: number): Write => (builder) => {
-      const critter = builder.bornAnyhow();
-      for (let call = 0; call < calls; call++) {
-        const usual = useful.length > 0 && builder.chance.below(8) > 0;
-        if (usual) repeat(builder, critter, builder.chance.pick(useful), 1);
-        else builder.callAnyhow(critter);
-      }
-    };
+    const life =
+      (calls: number): Write =>
+      (builder) => {
+        const critter = builder.bornAnyhow();
+        for (let call = 0; call < calls; call++) {
+          const usual = useful.length > 0 && builder.chance.below(8) > 0;
+          if (usual) repeat(builder, critter, builder.chance.pick(useful), 1);
+          else builder.callAnyhow(critter);
+        }
+      };
     const builders = [
       ...this.lives("long draws", 1, life(steps)),
       ...this.lives("first draws", steps / 8, life(isGetter(method) ? 1 : 2)),
       ...this.lives("early draws", steps / 120, life(40)),
     ];
-    return builders.map((one) => one.scenario(isGetter(method) ? inSimulatorOrder(one.steps) : one.steps));
+    return builders.map((one) =>
+      one.scenario(isGetter(method) ? inSimulatorOrder(one.steps) : one.steps),
+    );
   }
 
-  private anyTransitions({ method, view }: Call, test: (count: number, leaves: boolean) => boolean): boolean {
+  private anyTransitions(
+    { method, view }: Call,
+    test: (count: number, leaves: boolean) => boolean,
+  ): boolean {
     return this.model.nodes.some((node, state) => {
-      const { transitions = [] } = (state > 0 && node.find((one) => standsFor(one, inputOf(method, view)))) || {};
-      return test(transitions.length, transitions.some(({ next }) => next !== state));
+      const { transitions = [] } =
+        (state > 0 && node.find((one) => standsFor(one, inputOf(method, view)))) || {};
+      return test(
+        transitions.length,
+        transitions.some(({ next }) => next !== state),
+      );
     });
   }
 
   private callsThatChange(): Call[] {
-    return this.plain.filter((call) => this.anyTransitions(call, (_, leaves) => leaves)).slice(0, 4);
+    return this.plain
+      .filter((call) => this.anyTransitions(call, (_, leaves) => leaves))
+      .slice(0, 4);
   }
 
   private lives(name: string, count: number, write: Write): ScenarioBuilder[] {
@@ -131,13 +166,20 @@ export class ModelScenarios {
   private steadyLives(name: string, calls: number): ScenarioBuilder[] {
     const { plain, births } = this;
     return this.lives(name, plain.length * Math.min(2, births), (builder, life) =>
-      repeat(builder, builder.born(life < plain.length ? births - 1 : 0), plain[life % plain.length], calls),
+      repeat(
+        builder,
+        builder.born(life < plain.length ? births - 1 : 0),
+        plain[life % plain.length],
+        calls,
+      ),
     );
   }
 
   private mixedLives(name: string, calls: number): ScenarioBuilder[] {
     const count = Math.max(16, 2 * this.births);
-    return this.lives(name, count, (builder, life) => mixedLife(builder, calls, life % this.births));
+    return this.lives(name, count, (builder, life) =>
+      mixedLife(builder, calls, life % this.births),
+    );
   }
 
   /** Stretches in which the same call is repeated, as it is in a world. */
@@ -169,18 +211,25 @@ export function crowdsToRecord(target: Target): Scenario[] {
     steps(builder);
     return builder.scenario();
   };
-  const inTurns = (calls: number, critters: number, callOf: (builder: ScenarioBuilder) => Call) => (builder: ScenarioBuilder) => {
-    const alive = [builder.born()];
-    for (let call = 0; call < calls; call++) {
-      if (alive.length < critters && builder.chance.below(2) === 0) alive.push(builder.born());
-      repeat(builder, builder.chance.pick(alive), callOf(builder), 1);
-    }
-  };
+  const inTurns =
+    (calls: number, critters: number, callOf: (builder: ScenarioBuilder) => Call) =>
+    (builder: ScenarioBuilder) => {
+      const alive = [builder.born()];
+      for (let call = 0; call < calls; call++) {
+        if (alive.length < critters && builder.chance.below(2) === 0) alive.push(builder.born());
+        repeat(builder, builder.chance.pick(alive), callOf(builder), 1);
+      }
+    };
   const anyPlain = ({ chance }: ScenarioBuilder): Call => chance.pick(plain);
   return [
     write("crowd", (builder) => crowd(builder, CROWD_ROUNDS)),
     write("many", inTurns(40, 16, anyPlain)),
-    ...plain.slice(0, 10).map((call, index) => write(`steady ${index}`, inTurns(60, 3, () => call))),
+    ...plain.slice(0, 10).map((call, index) =>
+      write(
+        `steady ${index}`,
+        inTurns(60, 3, () => call),
+      ),
+    ),
     ...Array.from({ length: 8 }, (_, index) => write(`pair ${index}`, inTurns(10, 2, anyPlain))),
   ];
 }

@@ -1,4 +1,8 @@
-import type { AnswerSpecification, InputClass, OddsSpecification } from "../../verification/specification";
+import type {
+  AnswerSpecification,
+  InputClass,
+  OddsSpecification,
+} from "../../verification/specification";
 import type { Branch } from "../../verification/state-graph";
 import { total } from "../../verification/statistics";
 import { type Getter, type Method, MOVE, type Shown } from "../api/methods";
@@ -56,7 +60,11 @@ export class ModelSpecification implements AnswerSpecification, OddsSpecificatio
         parts = parts.flatMap((part) =>
           (model.nodes[node] ?? [])
             .filter(({ mask, input }) => ((input ^ part.input) & mask & part.mask) === 0)
-            .map(({ mask, input }) => ({ ...part, mask: mask | part.mask, input: input | part.input })),
+            .map(({ mask, input }) => ({
+              ...part,
+              mask: mask | part.mask,
+              input: input | part.input,
+            })),
         );
       }
     }
@@ -78,9 +86,14 @@ export class ModelSpecification implements AnswerSpecification, OddsSpecificatio
     const belief =
       this.choicesOf(state, one).get(value)?.next ??
       (isFollowed ? undefined : model.actAnyhow(before.belief, one.input));
-    const ownState = one.rule === MOVE ? this.views.after(before.ownState, one, answer) : before.ownState;
+    const ownState =
+      one.rule === MOVE ? this.views.after(before.ownState, one, answer) : before.ownState;
     if (belief === undefined || ownState === undefined) return undefined;
-    return this.numberOf({ ownState, belief, last: this.methodOf(one) === this.unrepeated ? value : before.last });
+    return this.numberOf({
+      ownState,
+      belief,
+      last: this.methodOf(one) === this.unrepeated ? value : before.last,
+    });
   }
 
   oddsOf(state: number, one: InputClass): Map<number, number> | undefined {
@@ -88,7 +101,10 @@ export class ModelSpecification implements AnswerSpecification, OddsSpecificatio
     if (choices.size < 2 || !this.isJudged(one)) return undefined;
     const whole = total([...choices.values()].map(({ chance }) => chance));
     return new Map(
-      [...choices].map(([value, { chance }]) => [this.look?.values.indexOf(value) ?? Number(value), chance / whole]),
+      [...choices].map(([value, { chance }]) => [
+        this.look?.values.indexOf(value) ?? Number(value),
+        chance / whole,
+      ]),
     );
   }
 
@@ -108,8 +124,11 @@ export class ModelSpecification implements AnswerSpecification, OddsSpecificatio
     const { model } = this.following;
     const { belief, last } = this.states[state];
     const choices =
-      this.look && one.input === LOOK ? model.look(belief, this.look.getter) : (model.act(belief, one.input) ?? NONE);
-    const forbids = last !== undefined && choices.size > 2 && this.methodOf(one) === this.unrepeated;
+      this.look && one.input === LOOK
+        ? model.look(belief, this.look.getter)
+        : (model.act(belief, one.input) ?? NONE);
+    const forbids =
+      last !== undefined && choices.size > 2 && this.methodOf(one) === this.unrepeated;
     return forbids ? new Map([...choices].filter(([value]) => value !== last)) : choices;
   }
 

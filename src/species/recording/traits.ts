@@ -18,22 +18,34 @@ export interface Traits {
 const MOST_PAIRS = 4000;
 
 function oddsInWords(choices: Choices): string {
-  return [...choices].map(([value, { chance }]) => `${value}:${chance.toFixed(4)}`).sort().join();
+  return [...choices]
+    .map(([value, { chance }]) => `${value}:${chance.toFixed(4)}`)
+    .sort()
+    .join();
 }
 
 function inputsFor({ nodes }: RecordedModel, ...beliefs: readonly Belief[]): number[] {
-  const branches = beliefs.flatMap(({ states }) => [...states.keys()].flatMap((state) => nodes[state] ?? []));
+  const branches = beliefs.flatMap(({ states }) =>
+    [...states.keys()].flatMap((state) => nodes[state] ?? []),
+  );
   return [...new Set(branches.map(({ input }) => input))];
 }
 
 /** Runs the first birth beside each other one, and gives the methods that tell them apart. */
 function methodsUsingArguments(model: RecordedModel): Set<Method> {
   const found = new Set<Method>();
-  const others = model.recording.signature.argumentLists.map((_, list) => [model.born(0), model.born(list)]);
-  const queue = new SearchQueue<Belief[]>((pair) => pair.map(({ key }) => key).join("|"), others.slice(1));
+  const others = model.recording.signature.argumentLists.map((_, list) => [
+    model.born(0),
+    model.born(list),
+  ]);
+  const queue = new SearchQueue<Belief[]>(
+    (pair) => pair.map(({ key }) => key).join("|"),
+    others.slice(1),
+  );
   for (const pair of queue) {
     for (const getter of GETTERS) {
-      if (new Set(pair.map((one) => oddsInWords(model.look(one, getter)))).size > 1) found.add(getter);
+      if (new Set(pair.map((one) => oddsInWords(model.look(one, getter)))).size > 1)
+        found.add(getter);
     }
     for (const input of queue.size < MOST_PAIRS ? inputsFor(model, ...pair) : []) {
       const [a, b] = pair.map((one) => model.act(one, input));
@@ -48,7 +60,11 @@ function methodsUsingArguments(model: RecordedModel): Set<Method> {
 }
 
 export function traitsOf(model: RecordedModel): Traits {
-  const [random, holdingChoices, changing] = [new Set<Method>(), new Set<Method>(), new Set<Method>()];
+  const [random, holdingChoices, changing] = [
+    new Set<Method>(),
+    new Set<Method>(),
+    new Set<Method>(),
+  ];
   const births = model.recording.signature.argumentLists.map((_, list) => model.born(list));
   const queue = new SearchQueue<Belief>(({ key }) => key, births);
   for (const belief of queue) {
@@ -63,7 +79,8 @@ export function traitsOf(model: RecordedModel): Traits {
       if (choices.size > 1) random.add(method);
       for (const { next } of choices.values()) {
         queue.add(next);
-        if (method === MOVE && choices.size > 2 && model.act(next, input)?.size === 1) holdingChoices.add(method);
+        if (method === MOVE && choices.size > 2 && model.act(next, input)?.size === 1)
+          holdingChoices.add(method);
       }
     }
   }
@@ -82,9 +99,15 @@ export function traitsOf(model: RecordedModel): Traits {
 
 const loaded = new WeakMap<Recording, { readonly model: RecordedModel; readonly traits: Traits }>();
 
-export function loadedModel(recording: Recording): { readonly model: RecordedModel; readonly traits: Traits } {
+export function loadedModel(recording: Recording): {
+  readonly model: RecordedModel;
+  readonly traits: Traits;
+} {
   const known = loaded.get(recording);
   if (known) return known;
   const model = new RecordedModel(recording);
-  return loaded.set(recording, { model, traits: traitsOf(model) }).get(recording) as { model: RecordedModel; traits: Traits };
+  return loaded.set(recording, { model, traits: traitsOf(model) }).get(recording) as {
+    model: RecordedModel;
+    traits: Traits;
+  };
 }

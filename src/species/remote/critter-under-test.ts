@@ -45,7 +45,9 @@ export class HostedCritter implements CritterUnderTest {
     const { program, signature } = this;
     for (;;) {
       const uncalled = methodBits(this.stops.keys());
-      const outcome = await program.host.run(request({ program, signature, uncalled, unlogged: 0 }));
+      const outcome = await program.host.run(
+        request({ program, signature, uncalled, unlogged: 0 }),
+      );
       this.output ||= outcome.output;
       if (outcome.kind === "answered") return outcome.value;
       const { stop } = outcome;

@@ -46,7 +46,10 @@ export function exploreRequest(
       writeHead(request, REQUEST.explore, family, [species]);
       request.ints(actionMethodsOf(family)).ints(options.stream).ints(options.infoMasks);
       request.int(options.merges).int(options.depth).int(options.leastWork).int(options.mostWork);
-      request.int(options.mostStates ?? ANY_NUMBER).int(options.probes).int(options.hangAt);
+      request
+        .int(options.mostStates ?? ANY_NUMBER)
+        .int(options.probes)
+        .int(options.hangAt);
       request.text(JSON.stringify(options.bindings ?? null));
     },
     read: readGraph,

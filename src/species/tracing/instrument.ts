@@ -8,7 +8,8 @@ import type { Outline, Statement } from "./statements";
 /** Takes the place of `#` in a script's private names, which nothing outside the class could read. */
 export const PRIVATE_PREFIX = "private$";
 
-const BLOCK = /^(block|statement_block|constructor_body|switch_(case|default|block_statement_group))$/;
+const BLOCK =
+  /^(block|statement_block|constructor_body|switch_(case|default|block_statement_group))$/;
 
 type Insertion = readonly [offset: number, text: string, replaced?: number];
 
@@ -30,7 +31,11 @@ export function withReadableFields(file: SourceFile, outline: Outline): SourceFi
 }
 
 /** `all` numbers the statements of every file. */
-export function instrumented(file: SourceFile, outline: Outline, all: readonly Statement[]): SourceFile {
+export function instrumented(
+  file: SourceFile,
+  outline: Outline,
+  all: readonly Statement[],
+): SourceFile {
   const hook = file.language === "java" ? "GraderTrace.ran" : "graderTrace";
   const calls = outline.statements.flatMap((statement): Insertion[] => {
     const { start, end, parent } = statement.node;

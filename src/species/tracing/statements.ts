@@ -47,8 +47,10 @@ const STATEMENT =
 const METHOD = /^(method_(declaration|definition)|constructor_declaration|function_declaration)$/;
 const FIELD = /^(field_declaration|(public_)?field_definition)$/;
 const CHANGE = /^((augmented_)?assignment|update)_expression$/;
-const CHANGING_CALL = /^(add|append|clear|delete|poll|pop|push|put|remove|reverse|set|shift|splice)$/;
-const DRAW = /\b(random|randomInt|next(Int|Boolean|Double|Float|Long)|shuffle|now|currentTimeMillis)\s*\(|new\s+Random\s*\(\s*[^\s)]/;
+const CHANGING_CALL =
+  /^(add|append|clear|delete|poll|pop|push|put|remove|reverse|set|shift|splice)$/;
+const DRAW =
+  /\b(random|randomInt|next(Int|Boolean|Double|Float|Long)|shuffle|now|currentTimeMillis)\s*\(|new\s+Random\s*\(\s*[^\s)]/;
 
 /** The variable at the root of `this.counts[i]` or `Lion.count`. */
 function variableIn(node: SyntaxNode | undefined, text: string): string {
@@ -65,11 +67,16 @@ function ancestorOf(node: SyntaxNode, type: RegExp): SyntaxNode | undefined {
 
 /** A statement, less the statements inside it. */
 function headOf(node: SyntaxNode): SyntaxNode[] {
-  const head = fieldOf(node, "condition") ?? (node.type === "switch_statement" && fieldOf(node, "value"));
+  const head =
+    fieldOf(node, "condition") ?? (node.type === "switch_statement" && fieldOf(node, "value"));
   return head ? [head] : node.type === "for_statement" ? [] : [node];
 }
 
-function statementOf(node: SyntaxNode, text: string, place: (node: SyntaxNode) => Place): Statement {
+function statementOf(
+  node: SyntaxNode,
+  text: string,
+  place: (node: SyntaxNode) => Place,
+): Statement {
   const [writes, reads]: string[][] = [[], []];
   let assigns = false;
   for (const head of headOf(node)) {
@@ -81,7 +88,10 @@ function statementOf(node: SyntaxNode, text: string, place: (node: SyntaxNode) =
         assigns ||= !!childOf(part, "=") && !textOf(fieldOf(part, "right"), text).includes(name);
       }
       const callee = part.type === "call_expression" ? fieldOf(part, "function") : part;
-      const called = part.type === "method_invocation" ? fieldOf(part, "name") : callee !== part && fieldOf(callee, "property");
+      const called =
+        part.type === "method_invocation"
+          ? fieldOf(part, "name")
+          : callee !== part && fieldOf(callee, "property");
       if (called && CHANGING_CALL.test(textOf(called, text)))
         writes.push(variableIn(fieldOf(callee, "object"), text));
     });
@@ -116,7 +126,10 @@ export async function outlineOf(file: SourceFile): Promise<Outline> {
   walk(root, (node) => {
     if (node.type === "private_property_identifier") privateNames.push(node);
     const isTopLevel = /^(program|export_statement)$/.test(node.parent?.type ?? "");
-    if (FIELD.test(node.type) || (isTopLevel && node.type.endsWith("_declaration") && STATEMENT.test(node.type))) {
+    if (
+      FIELD.test(node.type) ||
+      (isTopLevel && node.type.endsWith("_declaration") && STATEMENT.test(node.type))
+    ) {
       const declarators = node.children.filter(({ type }) => type === "variable_declarator");
       const isShared = isTopLevel || !!childOf(childOf(node, "modifiers") ?? node, "static");
       for (const one of declarators.length > 0 ? declarators : [node]) {
@@ -129,7 +142,9 @@ export async function outlineOf(file: SourceFile): Promise<Outline> {
     }
   });
   return {
-    statements: statements.filter((one) => one.isReturn || one.isLoop || one.draws || one.writes.length > 0),
+    statements: statements.filter(
+      (one) => one.isReturn || one.isLoop || one.draws || one.writes.length > 0,
+    ),
     fields,
     privateNames,
   };

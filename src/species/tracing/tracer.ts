@@ -113,9 +113,15 @@ export class HostedTracer implements Tracer {
     const files = this.files.map((file, index) => instrumented(file, outlines[index], statements));
     const hook = declaration.file.language === "java" ? [javaHook()] : [];
     const { framework, data } = this.catalogue;
-    const others = this.catalogue.files.filter(({ path }) => !files.some((one) => one.path === path));
+    const others = this.catalogue.files.filter(
+      ({ path }) => !files.some((one) => one.path === path),
+    );
     const prefer = declaration.file.path;
-    const catalogue = await catalogueOf([...files, ...others, ...hook], { framework, data, prefer });
+    const catalogue = await catalogueOf([...files, ...others, ...hook], {
+      framework,
+      data,
+      prefer,
+    });
     const found = catalogue.find(declaration.name);
     if (found.kind !== "found") return undefined;
     const [build] = await host.build(catalogue, [found.declaration]);

@@ -17,7 +17,14 @@ import { bestFreeClass } from "./best-free-class";
 import { notCompiling } from "./checks/feedback/compile-errors";
 import { NEAR_COPY } from "./checks/original";
 import { judgeCritter } from "./checks/species";
-import { callsTwoEditions, type EditionCall, editionCallsOf, failedCallIn, oneOfEachEdition, settingsFor } from "./edition-lookup";
+import {
+  callsTwoEditions,
+  type EditionCall,
+  editionCallsOf,
+  failedCallIn,
+  oneOfEachEdition,
+  settingsFor,
+} from "./edition-lookup";
 import { generateTests, type TestPlan, trialOf } from "./generation/test-plan";
 import { aspectsOf } from "./model/aspects";
 import type { Species } from "./model/description";
@@ -215,10 +222,19 @@ export class Examiner {
     program: Program,
   ): Promise<Judged> {
     const { species } = plan;
-    const hosted = await hostedClassOf(plan, program, catalogue, this.settings.readings, species.structure);
+    const hosted = await hostedClassOf(
+      plan,
+      program,
+      catalogue,
+      this.settings.readings,
+      species.structure,
+    );
     if (hosted instanceof Map) return { program, verdicts: hosted };
     const { underTest } = hosted;
-    const verdicts = await judgeCritter(plan, { ...hosted, playWorlds: (trials) => playWorlds(underTest, trials) });
+    const verdicts = await judgeCritter(plan, {
+      ...hosted,
+      playWorlds: (trials) => playWorlds(underTest, trials),
+    });
     const creativity = verdicts.get("creativity");
     if (this.run.thorough && creativity?.status === "review" && underTest.stops.size === 0) {
       const notes = [...(creativity.notes ?? []), await this.survivalOf(plan, underTest)];

@@ -1,4 +1,10 @@
-import { type ClassLookup, foundTwice, isAskedAbout, notFound, undecided } from "../../grading/class-lookup";
+import {
+  type ClassLookup,
+  foundTwice,
+  isAskedAbout,
+  notFound,
+  undecided,
+} from "../../grading/class-lookup";
 import type { Submission } from "../../intake/submission";
 import { type Catalogue, catalogueOf } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";

@@ -16,7 +16,11 @@ export interface CritterTask extends Task {
 }
 
 /** With `followsCode`, the settings' edition is only for work that calls no other. */
-function taskOf(settings: Settings, followsCode: boolean, models: CritterTask["models"]): CritterTask {
+function taskOf(
+  settings: Settings,
+  followsCode: boolean,
+  models: CritterTask["models"],
+): CritterTask {
   const recordings = [...models.values()].map(({ recording }) => recording);
   return {
     settings,
@@ -50,13 +54,23 @@ function taskOf(settings: Settings, followsCode: boolean, models: CritterTask["m
 }
 
 /** Models are recorded under the edition that is named, or else the one that they call. */
-function critterModelsOf(file: Fields, options: TaskOptions, origin: Origin): Map<string, NamedModel> {
-  const species = Object.entries(file.species).flatMap(([name, fields]) => (fields ? [[name, fields] as const] : []));
+function critterModelsOf(
+  file: Fields,
+  options: TaskOptions,
+  origin: Origin,
+): Map<string, NamedModel> {
+  const species = Object.entries(file.species).flatMap(([name, fields]) =>
+    fields ? [[name, fields] as const] : [],
+  );
   const sources = modelSourcesOf(species, origin);
   const own = sources.flatMap(({ path, files }) => files.filter((one) => one.path === path));
-  const called = (): string | undefined => [...editionCallsIn(own), ...editionCallsIn(sources.flatMap(({ files }) => files))].at(0)?.edition;
+  const called = (): string | undefined =>
+    [...editionCallsIn(own), ...editionCallsIn(sources.flatMap(({ files }) => files))].at(0)
+      ?.edition;
   const edition = editionOf(file, namesEdition(file, options) ? options.edition : called());
-  return modelsOf(species, sources, origin, "worlds/critters/remote/record-main.js", [edition.name]);
+  return modelsOf(species, sources, origin, "worlds/critters/remote/record-main.js", [
+    edition.name,
+  ]);
 }
 
 export const critters: World<typeof FIELDS> = {

@@ -4,7 +4,11 @@ import { blame } from "../../../../src/species/checks/blame";
 import { CheckContext } from "../../../../src/species/checks/context";
 import { verdictOf } from "../../../../src/species/checks/judge-species";
 import type { MethodSource } from "../../../../src/species/checks/method-source";
-import { type Observation, observed, type Symptom } from "../../../../src/species/checks/observation";
+import {
+  type Observation,
+  observed,
+  type Symptom,
+} from "../../../../src/species/checks/observation";
 import type { Coverage } from "../../../../src/species/model-check/coverage";
 import type { MethodStop } from "../../../../src/species/remote/critter-under-test";
 import { EDITIONS } from "../../../../src/worlds/critters/engine/edition";

@@ -5,8 +5,27 @@ import { NOTHING_WRONG } from "../../../../src/species/checks/observation";
 import { HOP, INFECT } from "../../../../src/worlds/critters/engine/view";
 import type { Look, Species } from "../../../../src/worlds/critters/model/description";
 import { lookMutants } from "../../../../src/worlds/critters/model/look-mutants";
-import { BEAR, bear, BLUE, giantShowing, giantWith, GREEN, HUSKY, LION, lion, RED, WHITE } from "./animals";
-import { contextFor, type Given, NEAR_MISS, NOT_OVERRIDDEN, placeOf, verdictFrom } from "./contexts";
+import {
+  BEAR,
+  bear,
+  BLUE,
+  giantShowing,
+  giantWith,
+  GREEN,
+  HUSKY,
+  LION,
+  lion,
+  RED,
+  WHITE,
+} from "./animals";
+import {
+  contextFor,
+  type Given,
+  NEAR_MISS,
+  NOT_OVERRIDDEN,
+  placeOf,
+  verdictFrom,
+} from "./contexts";
 import type { FakeClass } from "./fake-critter";
 import { linesOf } from "./notation";
 

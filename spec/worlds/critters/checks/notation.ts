@@ -1,8 +1,23 @@
 import type { Row } from "../../../../src/grading/result";
 import { BIRTH, COLOR, MOVE, TEXT } from "../../../../src/species/api/methods";
-import { birthStep, moveStep, Scenario, type Step } from "../../../../src/species/protocol/scenario";
+import {
+  birthStep,
+  moveStep,
+  Scenario,
+  type Step,
+} from "../../../../src/species/protocol/scenario";
 import { FIRST_OWN_STATE, ownStateOf } from "../../../../src/worlds/critters/engine/own-state";
-import { EMPTY, extrasOf, headingOf, HEADINGS, neighborAt, NEIGHBORS, OPEN_VIEW, withExtras, withNeighbor } from "../../../../src/worlds/critters/engine/view";
+import {
+  EMPTY,
+  extrasOf,
+  headingOf,
+  HEADINGS,
+  neighborAt,
+  NEIGHBORS,
+  OPEN_VIEW,
+  withExtras,
+  withNeighbor,
+} from "../../../../src/worlds/critters/engine/view";
 
 /*
  * A scenario as a line of words:

@@ -2,7 +2,17 @@ import { chargedUnder, passed } from "../../../../src/grading/verdict";
 import { MOVE } from "../../../../src/species/api/methods";
 import { describeStrategy } from "../../../../src/worlds/critters/checks/feedback/strategy";
 import { observeOriginality } from "../../../../src/worlds/critters/checks/original";
-import { headingOf, HOP, INFECT, LEFT, neighborAt, OTHER, RIGHT, SAME, WALL } from "../../../../src/worlds/critters/engine/view";
+import {
+  headingOf,
+  HOP,
+  INFECT,
+  LEFT,
+  neighborAt,
+  OTHER,
+  RIGHT,
+  SAME,
+  WALL,
+} from "../../../../src/worlds/critters/engine/view";
 import type { Described } from "../../../../src/worlds/critters/model/description";
 import { bear, bearWith, hunt, HUSKY, lion, LION, lionWith } from "./animals";
 import { contextFor, type Given, NEAR_MISS, placeOf, planFor, verdictFrom } from "./contexts";

@@ -5,7 +5,18 @@ import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
 import type { Species } from "../../../../src/worlds/critters/model/description";
 import { BEAR, HUSKY, LION } from "../checks/animals";
 import { planFor } from "../checks/contexts";
-import { coin, COUNT, countingLionStep, explorerOf, FRONT, graphOf, hunting, lionStep, lostCoin, type Shape } from "./graphs";
+import {
+  coin,
+  COUNT,
+  countingLionStep,
+  explorerOf,
+  FRONT,
+  graphOf,
+  hunting,
+  lionStep,
+  lostCoin,
+  type Shape,
+} from "./graphs";
 
 async function explored(
   species: Species,

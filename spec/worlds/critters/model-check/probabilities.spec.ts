@@ -5,7 +5,17 @@ import { HOP, LEFT, neighborAt, RIGHT, SAME } from "../../../../src/worlds/critt
 import type { Described } from "../../../../src/worlds/critters/model/description";
 import { BEAR, HUNTING } from "../checks/animals";
 import { viewOf } from "../checks/notation";
-import { BACK, coin, COUNT, FRONT, graphOf, hunting, ruleOdds, type Shape, type Step } from "./graphs";
+import {
+  BACK,
+  coin,
+  COUNT,
+  FRONT,
+  graphOf,
+  hunting,
+  ruleOdds,
+  type Shape,
+  type Step,
+} from "./graphs";
 
 const check = (species, graph) => checkProbabilities(graph, ruleOdds(species, graph));
 const oddsIn = (turn: Step, shape?: Shape, species = BEAR) =>

@@ -1,11 +1,30 @@
 import { FAULT, SKIPPED } from "../../../../src/species/protocol/trace";
 import { searchProduct } from "../../../../src/verification/product-search";
 import { NOWHERE } from "../../../../src/verification/state-graph";
-import { extrasOf, headingOf, HOP, INFECT, LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
+import {
+  extrasOf,
+  headingOf,
+  HOP,
+  INFECT,
+  LEFT,
+  RIGHT,
+} from "../../../../src/worlds/critters/engine/view";
 import { RuleMoves } from "../../../../src/worlds/critters/model-check/specification";
 import { BEAR, HUSKY, LION, lionTurn } from "../checks/animals";
 import { viewOf } from "../checks/notation";
-import { coin, COUNT, countingLionStep, FRONT, graphOf, HEADING, hunting, lionStep, ruleOdds, type Shape, type Step } from "./graphs";
+import {
+  coin,
+  COUNT,
+  countingLionStep,
+  FRONT,
+  graphOf,
+  HEADING,
+  hunting,
+  lionStep,
+  ruleOdds,
+  type Shape,
+  type Step,
+} from "./graphs";
 
 const search = (species, graph, edition?) =>
   searchProduct(graph, new RuleMoves(ruleOdds(species, graph, edition)));

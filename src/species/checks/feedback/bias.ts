@@ -30,9 +30,14 @@ export function oddsOf(chances: readonly number[]): string[] {
 }
 
 /** The calls that lead to a bias. The last row has the odds, in a column for each answer. */
-export function biasRows(family: Family, { inputs }: Bias, odds: ReadonlyMap<string, string>): Row[] {
+export function biasRows(
+  family: Family,
+  { inputs }: Bias,
+  odds: ReadonlyMap<string, string>,
+): Row[] {
   const calls = inputs.map(callIn);
-  if (calls.length === 0) return [{ cells: { after: "birth", ...Object.fromEntries(odds) }, wrong: true }];
+  if (calls.length === 0)
+    return [{ cells: { after: "birth", ...Object.fromEntries(odds) }, wrong: true }];
   const start = family.views.ownStateIn(calls[0].view);
   const columns = family.wording.columnsFor(calls, [birthStep(0, 0, start)], false);
   const onlyMoves = calls.every(({ method }) => method === MOVE);
@@ -61,7 +66,8 @@ export function explainBias(
   const answers = [...wanted.keys()];
   const tally = (some: readonly number[]): Map<string, string> =>
     new Map(oddsOf(some).map((words, index) => [names[answers[index]], words]));
-  const inWords = (odds: Map<string, string>): string => listOf([...odds].map((pair) => pair.join(" ")));
+  const inWords = (odds: Map<string, string>): string =>
+    listOf([...odds].map((pair) => pair.join(" ")));
   const given = tally(answers.map((answer) => chances[answer]));
   const shares = [...wanted.values()];
   const should = shares.every((share) => Math.abs(share - shares[0]) < PRECISION * 10)
@@ -70,7 +76,8 @@ export function explainBias(
   const noun = callNoun(family);
   const age = inputs.length === 0 ? "at birth" : `after ${counted(inputs.length, noun)}`;
   const when = isAction(method) ? `on ${noun} ${counted(inputs.length)}` : age;
-  const who = signature.parameters.length > 0 ? ` for ${birthInWords(species.name, signature, birth)}` : "";
+  const who =
+    signature.parameters.length > 0 ? ` for ${birthInWords(species.name, signature, birth)}` : "";
   const seen = `${methodInWords(context.plan, method)} returns, ${when}${who}, ${inWords(given)}.`;
   return failed(`${seen} ${should}\n${COUNT_THE_VALUES}`, {
     diagnosis: "biased",

@@ -44,12 +44,19 @@ export function diagnoseReplaced(
   const isOneToOne = new Set(shownFor.values()).size === shownFor.size;
   if (isOneToOne && every((_, shown) => shownFor.has(shown))) {
     const names = listOf(pairs.map(([wanted]) => shownInWords(wanted)).slice(0, 6));
-    return { diagnosis: "values-out-of-order", words: `${subject} has ${names} in the wrong order.` };
+    return {
+      diagnosis: "values-out-of-order",
+      words: `${subject} has ${names} in the wrong order.`,
+    };
   }
   if (!every((_, shown) => !shownFor.has(shown))) return undefined;
   if (every((wanted, shown) => typeof wanted === "number" && shown === wanted + SEE_THROUGH))
-    return { diagnosis: "see-through", words: "A fourth number makes a Color see-through. Leave it out." };
-  const plain = (value: Shown): Shown => (typeof value === "string" ? withoutCaseOrSpaces(value) : value);
+    return {
+      diagnosis: "see-through",
+      words: "A fourth number makes a Color see-through. Leave it out.",
+    };
+  const plain = (value: Shown): Shown =>
+    typeof value === "string" ? withoutCaseOrSpaces(value) : value;
   if (every((wanted, shown) => plain(wanted) === plain(shown)))
     return { diagnosis: "spelling", words: "Capitals and spaces count." };
   if (!isOneToOne || pairs.length > 4) return undefined;

@@ -12,7 +12,9 @@ import { callInWords, shortened } from "./table";
 export type Owner = Pick<Target, "species" | "family">;
 
 export function methodInWords({ species: { name }, family }: Owner, method: number): string {
-  return method === BIRTH ? `Creating a ${name}` : `Your ${name}'s ${family.methods[method].name}()`;
+  return method === BIRTH
+    ? `Creating a ${name}`
+    : `Your ${name}'s ${family.methods[method].name}()`;
 }
 
 export function faultInWords(
@@ -22,7 +24,9 @@ export function faultInWords(
 ): { message: string; diagnosis: string } {
   const { message, diagnosis } = explainFault(methodInWords(target, method), fault);
   const hint = target.family.wording.hintFor?.(fault);
-  return hint ? { message: `${message}\n${hint.words}`, diagnosis: hint.diagnosis } : { message, diagnosis };
+  return hint
+    ? { message: `${message}\n${hint.words}`, diagnosis: hint.diagnosis }
+    : { message, diagnosis };
 }
 
 /** A hang is never shrunk, so the table is that critter's life as it was scripted. */

@@ -14,9 +14,11 @@ import { GETTER_EFFECT } from "./diagnoses";
 /* Chooses the line that a failure points at. Where unsure, it is the `return` that gave the answer. */
 
 /** The diagnoses that say where to look, by the kind of statement that they blame. */
-const OF_A_VALUE = /^(spelling|misspelt|wrong-value|see-through|values-out-of-order|value-missing)$/;
+const OF_A_VALUE =
+  /^(spelling|misspelt|wrong-value|see-through|values-out-of-order|value-missing)$/;
 const OF_AN_INTERRUPTION = /^(pattern-restarts|counts-every-move)/;
-const OF_A_DRAW = /^(biased|one-sided|chosen-once|reseeded|clock-seeded|not-independent|first-not-random)$/;
+const OF_A_DRAW =
+  /^(biased|one-sided|chosen-once|reseeded|clock-seeded|not-independent|first-not-random)$/;
 const OF_THE_HEADER = /^(near-miss|not-overridden|wrong-parameters)$/;
 
 function writesField({ fields }: Code, { writes }: Statement): boolean {
@@ -33,7 +35,10 @@ function statementsUnder({ statements, files }: Code, methods: readonly string[]
   for (const name of names) {
     let body = statements.find(({ method }) => method === name)?.node;
     while (body?.parent && !/^(method_|function_|.*field_def)/.test(body.type)) body = body.parent;
-    const { text = "" } = files.find(({ path }) => statements.some((one) => one.method === name && one.file === path)) ?? {};
+    const { text = "" } =
+      files.find(({ path }) =>
+        statements.some((one) => one.method === name && one.file === path),
+      ) ?? {};
     for (const [, called] of text.slice(body?.start ?? 0, body?.end ?? 0).matchAll(/(\w+)\s*\(/g))
       names.add(called);
   }
@@ -43,7 +48,10 @@ function statementsUnder({ statements, files }: Code, methods: readonly string[]
 /** The first change or draw inside a getter, with this method's own before the other's. */
 function getterEffectIn(code: Code, { plan }: CheckContext, method: Method): Statement | undefined {
   const getters = GETTERS.toSorted((a, b) => Number(b === method) - Number(a === method));
-  const inside = statementsUnder(code, getters.map((getter) => plan.family.methods[getter].name));
+  const inside = statementsUnder(
+    code,
+    getters.map((getter) => plan.family.methods[getter].name),
+  );
   return inside.find((one) => writesField(code, one)) ?? inside.find(({ draws }) => draws);
 }
 
@@ -52,7 +60,9 @@ function literalOf({ files }: Code, words: string): Place | undefined {
   const lines = files.flatMap(({ path, text }) =>
     text.split("\n").flatMap((line, index) => {
       const code = line.replace(/^\s*\/?\*.*|\/\/.*/, "").replaceAll("'", '"');
-      const spelled = words.startsWith("Color.") ? code.toUpperCase().includes(words.toUpperCase()) : code.includes(words);
+      const spelled = words.startsWith("Color.")
+        ? code.toUpperCase().includes(words.toUpperCase())
+        : code.includes(words);
       return spelled ? [{ file: path, line: index + 1 }] : [];
     }),
   );
@@ -60,12 +70,18 @@ function literalOf({ files }: Code, words: string): Place | undefined {
 }
 
 /** Where the variable that a method returns got its value. A change at the wrong time is its `if`'s doing. */
-function sourceOfValue(code: Code, ran: readonly Statement[], returned: Statement): Place | undefined {
+function sourceOfValue(
+  code: Code,
+  ran: readonly Statement[],
+  returned: Statement,
+): Place | undefined {
   const name = returned.returnsVariable;
   const write = ran.findLast(({ writes }) => writes.some((one) => one === name));
   const field = code.fields.find((one) => one.name === name);
   if (write === undefined) return field;
-  return field && write.guard !== undefined && write.assigns ? { ...write, line: write.guard } : write;
+  return field && write.guard !== undefined && write.assigns
+    ? { ...write, line: write.guard }
+    : write;
 }
 
 function tracedPlace(
@@ -101,7 +117,9 @@ function tracedPlace(
   }
   const isLook = isGetter(scenario.methodAt(step));
   const passesOn = returned?.returnsVariable !== undefined;
-  return (passesOn && sourceOfValue(code, isLook ? ran : traced[step].statements, returned)) || returned;
+  return (
+    (passesOn && sourceOfValue(code, isLook ? ran : traced[step].statements, returned)) || returned
+  );
 }
 
 /** The line for a wrong answer. `traced` is its counterexample, seen from inside. */
@@ -113,7 +131,8 @@ export async function statementToBlame(
 ): Promise<SourceLine | undefined> {
   const method = shown.trace.scenario.methodAt(shown.step);
   const code = OF_THE_HEADER.test(diagnosis) ? undefined : await context.tracer?.code();
-  const effect = code && diagnosis === GETTER_EFFECT.diagnosis && getterEffectIn(code, context, method);
+  const effect =
+    code && diagnosis === GETTER_EFFECT.diagnosis && getterEffectIn(code, context, method);
   const place = effect || (code && traced && tracedPlace(code, shown, traced, diagnosis));
   return lineOnly(place) ?? context.placeOf(method);
 }
@@ -126,12 +145,18 @@ export async function withStatement(
 ): Promise<Verdict> {
   const { at, diagnosis = "", message } = verdict;
   const isAtHeader = at !== undefined && isDeepStrictEqual(at, context.placeOf(method));
-  if (!isAtHeader || method === BIRTH || OF_THE_HEADER.test(diagnosis) || !context.tracer) return verdict;
+  if (!isAtHeader || method === BIRTH || OF_THE_HEADER.test(diagnosis) || !context.tracer)
+    return verdict;
   const code = await context.tracer.code();
   const { methods } = context.plan.family;
   const inside = statementsUnder(code, [methods[method].name]);
-  const acting = statementsUnder(code, methods.filter(({ answers }) => answers).map(({ name }) => name));
-  const draws = [...inside, ...acting, ...code.fields, ...code.statements].filter((one) => one.draws);
+  const acting = statementsUnder(
+    code,
+    methods.filter(({ answers }) => answers).map(({ name }) => name),
+  );
+  const draws = [...inside, ...acting, ...code.fields, ...code.statements].filter(
+    (one) => one.draws,
+  );
   const returns = inside.filter(({ isReturn }) => isReturn);
   const atBirth = /at birth|very first/.test(message ?? "");
   const kept = code.fields.find(({ name }) => name === returns[0]?.returnsVariable);
@@ -142,5 +167,9 @@ export async function withStatement(
     (OF_A_DRAW.test(diagnosis) && draws.at(0)) ||
     returns.findLast((one) => one.method === methods[method].name);
   const line = lineOnly(place) ?? at;
-  return { ...verdict, at: line, message: message?.replace(`(${placeOf(at)})`, `(${placeOf(line)})`) };
+  return {
+    ...verdict,
+    at: line,
+    message: message?.replace(`(${placeOf(at)})`, `(${placeOf(line)})`),
+  };
 }

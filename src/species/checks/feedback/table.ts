@@ -36,8 +36,11 @@ export function callInWords({ methods, wording }: Family, call: Call): string {
 
 function stepInWords({ species, signature, family }: Target, step: Step, view: number): string {
   const { method } = step;
-  if (step.method === BIRTH) return `new ${birthInWords(species.name, signature, step.argumentList)}`;
-  return isAction(method) ? callInWords(family, { method, view }) : `${family.methods[method].name}()`;
+  if (step.method === BIRTH)
+    return `new ${birthInWords(species.name, signature, step.argumentList)}`;
+  return isAction(method)
+    ? callInWords(family, { method, view })
+    : `${family.methods[method].name}()`;
 }
 
 /** A long table keeps its start and its end. */

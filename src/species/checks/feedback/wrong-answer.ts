@@ -22,9 +22,13 @@ export interface ExplainOptions {
 function whenOf({ plan }: CheckContext, { trace, step }: Mismatch): string {
   const { scenario } = trace;
   const method = scenario.methodAt(step);
-  const own = scenario.steps(step + 1).filter(({ critter }) => critter === scenario.critterAt(step));
+  const own = scenario
+    .steps(step + 1)
+    .filter(({ critter }) => critter === scenario.critterAt(step));
   const noun = method === MOVE ? "move" : callNoun(plan.family);
-  const count = own.filter((one) => (method === MOVE ? one.method === MOVE : isAction(one.method))).length;
+  const count = own.filter((one) =>
+    method === MOVE ? one.method === MOVE : isAction(one.method),
+  ).length;
   if (isAction(method)) return `on ${noun} ${counted(count)}`;
   return count === 0 ? "before any move" : `after ${counted(count, noun)}`;
 }
@@ -43,7 +47,8 @@ export async function explainWrongAnswers(
   const { trace, step } = shown;
   const traced = await tracer?.replay(trace, step);
   const picture =
-    isAction(method) && family.wording.pictureOf?.({ method, view: trace.views[step] }, species.name);
+    isAction(method) &&
+    family.wording.pictureOf?.({ method, view: trace.views[step] }, species.name);
   const example = {
     counterexample: tableOf(shown, oracle, plan, traced),
     ...(picture && { pictures: [picture] }),

@@ -2,7 +2,14 @@ import type { Writer } from "../../../hosts/process/wire";
 import { type Realm, ScriptFault } from "../../../hosts/script/runner/realm";
 import { BIRTH, COLOR, type MethodDescription, TEXT } from "../../api/methods";
 import { critterIn, methodIn } from "../../protocol/scenario";
-import { FAULT, FAULTS_A_RECURSION, MOST_FAULTS, NULL, SKIPPED, UNDEFINED } from "../../protocol/trace";
+import {
+  FAULT,
+  FAULTS_A_RECURSION,
+  MOST_FAULTS,
+  NULL,
+  SKIPPED,
+  UNDEFINED,
+} from "../../protocol/trace";
 import type { CallDetails } from "../../remote/requests";
 import { LONGEST_TEXT, NEW_TEXT, SAME_TEXT, TRACE } from "./guest";
 import type { GuestSetup } from "./guest-api";
@@ -25,7 +32,8 @@ function isPossible(given: Given, method: number, { methods }: ReceivedSpecies):
   }
   if (given === NULL || given === UNDEFINED) return method !== BIRTH;
   if (given === SAME_TEXT) return method === TEXT;
-  const count = method === COLOR ? 2 ** 24 : (methods[method].answers?.length ?? Number(method === BIRTH));
+  const count =
+    method === COLOR ? 2 ** 24 : (methods[method].answers?.length ?? Number(method === BIRTH));
   return Number.isInteger(given) && given >= 0 && given < count;
 }
 
@@ -63,8 +71,11 @@ export class CritterCaller {
 
   /** What the latest call of instrumented code did. The first use starts the tracing. */
   details(): CallDetails {
-    const given = jsonFrom(this.realm.ask(BIRTH, this.batch, this.calls, TRACE)) as Partial<Record<string, unknown>> | null | undefined;
-    const [statements, fields] = [given?.statements, given?.fields].map((one): unknown[] => (Array.isArray(one) ? one : []));
+    const given = jsonFrom(this.realm.ask(BIRTH, this.batch, this.calls, TRACE)) as
+      Partial<Record<string, unknown>> | null | undefined;
+    const [statements, fields] = [given?.statements, given?.fields].map((one): unknown[] =>
+      Array.isArray(one) ? one : [],
+    );
     return {
       statements: statements.map(Number),
       fields: fields.filter(Array.isArray).map(([name, value]) => [String(name), String(value)]),
@@ -80,9 +91,12 @@ export class CritterCaller {
       this.faultCounts[method] >= MOST_FAULTS ||
       (method !== BIRTH && !this.alive[slot]);
     const logged = (this.species.unlogged & (1 << method)) === 0;
-    const given = skipped ? SKIPPED : this.realm.ask(method, this.batch, this.calls, word, argument);
+    const given = skipped
+      ? SKIPPED
+      : this.realm.ask(method, this.batch, this.calls, word, argument);
     const possible =
-      skipped || (isPossible(given, method, this.species) && (given !== SAME_TEXT || this.texts.size > 0));
+      skipped ||
+      (isPossible(given, method, this.species) && (given !== SAME_TEXT || this.texts.size > 0));
     const answer = this.numberOf(possible ? given : IMPOSSIBLE, method, logged);
     if (method === BIRTH) this.alive[slot] = answer === 0;
     if (logged) this.answers.push(answer);

@@ -46,7 +46,8 @@ function wrong(answer: unknown, wanted: string): number | string {
 export function answerNumber({ answers }: GuestApi, method: number, answer: unknown): number {
   const values = answers[method];
   // Student code can replace `indexOf`.
-  for (let number = 0; number < values.length; number++) if (values[number] === answer) return number;
+  for (let number = 0; number < values.length; number++)
+    if (values[number] === answer) return number;
   return values.length === 0 ? 0 : -1;
 }
 
@@ -65,24 +66,32 @@ export function creatorOf(
   { settings, types, argumentLists }: GuestSetup,
 ): (argumentList: number) => AnyCritter | string {
   api.configure(settings);
-  const lists = argumentLists.map((list) => list.map((text, at) => argumentOf(api, types[at], text)));
+  const lists = argumentLists.map((list) =>
+    list.map((text, at) => argumentOf(api, types[at], text)),
+  );
   const { construct } = Reflect;
   return (argumentList) => {
     const species = environment.studentClass();
     if (typeof species !== "function") return WRONG_ANSWER + NOT_EXPORTED;
     const isCritter = species.prototype instanceof (api.exports.Critter as new () => object);
-    return isCritter ? (construct(species, lists[argumentList]) as AnyCritter) : WRONG_ANSWER + NOT_A_CRITTER;
+    return isCritter
+      ? (construct(species, lists[argumentList]) as AnyCritter)
+      : WRONG_ANSWER + NOT_A_CRITTER;
   };
 }
 
 /** Undefined for a value that would tell the student nothing. CallDetails.java is its twin. */
 function fieldText(api: GuestApi, value: unknown, opensLists = true): string | undefined {
-  if (value instanceof Color) return `#${(value.getRGB() & 0xffffff).toString(16).padStart(6, "0")}`;
+  if (value instanceof Color)
+    return `#${(value.getRGB() & 0xffffff).toString(16).padStart(6, "0")}`;
   if (typeof value === "string") {
-    const isConstant = Object.values(api.exports).some((one) => (one as Record<string, unknown>)[value] === value);
+    const isConstant = Object.values(api.exports).some(
+      (one) => (one as Record<string, unknown>)[value] === value,
+    );
     return isConstant ? value : `"${value.length > 40 ? `${value.slice(0, 40)}…` : value}"`;
   }
-  if (value === null || (typeof value !== "object" && typeof value !== "function")) return String(value as number);
+  if (value === null || (typeof value !== "object" && typeof value !== "function"))
+    return String(value as number);
   if (!opensLists || !Array.isArray(value) || value.length > MOST_ELEMENTS) return undefined;
   const elements = value.map((one) => fieldText(api, one, false));
   return elements.includes(undefined) ? undefined : `[${elements.join(", ")}]`;
@@ -91,11 +100,14 @@ function fieldText(api: GuestApi, value: unknown, opensLists = true): string | u
 function fieldsOf(api: GuestApi, critter: object | undefined): string[][] {
   const members = critter ? [critter, critter.constructor] : [];
   return members.flatMap((holder) =>
-    Object.entries(Object.getOwnPropertyDescriptors(holder)).flatMap(([name, { value, enumerable }]) => {
-      const isConstant = holder !== critter && (typeof value === "object" || name === name.toUpperCase());
-      const text = enumerable && !isConstant ? fieldText(api, value) : undefined;
-      return text === undefined ? [] : [[name, text]];
-    }),
+    Object.entries(Object.getOwnPropertyDescriptors(holder)).flatMap(
+      ([name, { value, enumerable }]) => {
+        const isConstant =
+          holder !== critter && (typeof value === "object" || name === name.toUpperCase());
+        const text = enumerable && !isConstant ? fieldText(api, value) : undefined;
+        return text === undefined ? [] : [[name, text]];
+      },
+    ),
   );
 }
 
@@ -137,7 +149,9 @@ export function playingGuest(api: GuestApi): GuestMain {
     Reflect.set(globalThis, "graderTrace", (statement: number): void => {
       if (statements.push(statement) > MOST_STATEMENTS) statements.shift();
     });
-    return NEW_TEXT + stringify({ statements: statements.splice(0), fields: fieldsOf(api, latest) });
+    return (
+      NEW_TEXT + stringify({ statements: statements.splice(0), fields: fieldsOf(api, latest) })
+    );
   }
 
   return {

@@ -22,8 +22,14 @@ export interface GuestFiles {
   readonly others: readonly string[];
 }
 
-export function guestsOf({ api, playing, exploring, others }: GuestFiles): Record<"playing" | "exploring", Guest> {
-  const own = (...names: string[]): string[] => names.map((name) => path.join(__dirname, `${name}.js`));
+export function guestsOf({
+  api,
+  playing,
+  exploring,
+  others,
+}: GuestFiles): Record<"playing" | "exploring", Guest> {
+  const own = (...names: string[]): string[] =>
+    names.map((name) => path.join(__dirname, `${name}.js`));
   const files = [...own("../../../color", "../../protocol/script-faults", "guest"), api, ...others];
   const explorers = own("explore/fractions", "explore/snapshotter", "explore/guest");
   return {
@@ -69,7 +75,12 @@ export function speciesDriver(family: ScriptFamily): ScriptDriver {
     const kind = request.int();
     const { settings, species } = readSpecies(request, methods);
     if (kind === REQUEST.explore)
-      return answerExploreRequest(session.realm.bind(session, guests.exploring), species[0], request, reply);
+      return answerExploreRequest(
+        session.realm.bind(session, guests.exploring),
+        species[0],
+        request,
+        reply,
+      );
 
     for (let batch = 0, batches = request.int(); batch < batches; batch++) {
       const callerOf: Parameters<ScriptFamily["playWorld"]>[1] = async (index, stream) => {

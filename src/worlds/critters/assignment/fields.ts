@@ -97,7 +97,10 @@ function removable<Value extends z.ZodType>(value: Value) {
 
 const species = z.strictObject({
   ...SPECIES_FIELDS,
-  parameters: z.record(identifier("hunger"), named(parameterTypes(ENUMS))).optional().describe("The type of each parameter of its constructor, by name."),
+  parameters: z
+    .record(identifier("hunger"), named(parameterTypes(ENUMS)))
+    .optional()
+    .describe("The type of each parameter of its constructor, by name."),
   free: z.boolean().optional().describe("The student decides how it moves."),
   original: z
     .boolean()

@@ -78,12 +78,10 @@ function exampleOf(rules: readonly Rule[], fronts: readonly string[], settings: 
   return markdownTable(["In front", ...fronts], [["Move", ...moves]]);
 }
 
-function blocksOf(
-  species: Species,
-  settings: Settings,
-): string[] {
+function blocksOf(species: Species, settings: Settings): string[] {
   const { name, flag, color, text, moves, model, examples = [] } = species;
-  const modelled = (method: Method): string | undefined => (model?.methods.includes(method) ? "As the handout of your course says." : undefined);
+  const modelled = (method: Method): string | undefined =>
+    model?.methods.includes(method) ? "As the handout of your course says." : undefined;
   const members = markdownTable(
     ["Member", "What it does"],
     [

@@ -12,7 +12,13 @@ import { listOf } from "../../../wording";
 import { type Edition, EDITION_NAMES, EDITIONS } from "../engine/edition";
 import { type ActionName, extrasOf } from "../engine/view";
 import { ENUMS } from "../family/family";
-import { type Condition, type Look, type Rule, signatureOf, type Species } from "../model/description";
+import {
+  type Condition,
+  type Look,
+  type Rule,
+  signatureOf,
+  type Species,
+} from "../model/description";
 import type { Settings } from "../model/settings";
 import type { Fields, RuleFields, SpeciesFields } from "./fields";
 
@@ -75,9 +81,15 @@ function lookOf(
     const isColor = path.at(-1) === "color";
     if (at < 0 || isColor !== (parameters[at].type === "Color")) {
       const kind = isColor ? "Color parameter" : "parameter, other than a Color,";
-      throw new AssignmentProblem([...path, "argument"], `The constructor has no ${kind} called ${given.argument}.`);
+      throw new AssignmentProblem(
+        [...path, "argument"],
+        `The constructor has no ${kind} called ${given.argument}.`,
+      );
     }
-    return { kind: "argument", values: argumentLists.map((list) => (isColor ? Number(list[at]) : String(list[at]))) };
+    return {
+      kind: "argument",
+      values: argumentLists.map((list) => (isColor ? Number(list[at]) : String(list[at]))),
+    };
   }
   if (cycle && only("cycle", "every")) {
     return { kind: "cycle", values: cycle.map(shown), every: every ?? 1 };
@@ -106,17 +118,35 @@ function rgbOf(color: string): number {
 }
 
 /** Undefined for a constructor that takes nothing, or only the `flag`. */
-function ownSignatureOf(fields: SpeciesFields, recording: Recording | undefined, path: Path): Signature | undefined {
+function ownSignatureOf(
+  fields: SpeciesFields,
+  recording: Recording | undefined,
+  path: Path,
+): Signature | undefined {
   const { flag, parameters, arguments: lists } = fields;
-  if (recording && parameters) throw new AssignmentProblem([...path, "parameters"], "The model's constructor gives the parameters, so remove this.");
+  if (recording && parameters)
+    throw new AssignmentProblem(
+      [...path, "parameters"],
+      "The model's constructor gives the parameters, so remove this.",
+    );
   if (recording) return recording.signature;
   if (!parameters && !lists) return undefined;
-  if (flag && parameters) throw new AssignmentProblem(path, "Give flag or parameters, and not both. flag: false takes back an inherited one.");
+  if (flag && parameters)
+    throw new AssignmentProblem(
+      path,
+      "Give flag or parameters, and not both. flag: false takes back an inherited one.",
+    );
   const declared = flag ? { [flag]: "boolean" } : parameters;
   try {
-    return signatureWith(declared && Object.entries(declared).map(([name, type]) => ({ name, type })), lists, ENUMS);
+    return signatureWith(
+      declared && Object.entries(declared).map(([name, type]) => ({ name, type })),
+      lists,
+      ENUMS,
+    );
   } catch (error) {
-    throw error instanceof UsageError ? new AssignmentProblem([...path, "arguments"], error.message) : error;
+    throw error instanceof UsageError
+      ? new AssignmentProblem([...path, "arguments"], error.message)
+      : error;
   }
 }
 
@@ -153,22 +183,45 @@ function speciesOf(
       `${name} has both moves and free: true. Keep one: free: false or moves: false takes back an inherited one.`,
     );
   }
-  if (!rules && !recording && fields.free === false) report(`${name} is not free, so it needs moves.`);
+  if (!rules && !recording && fields.free === false)
+    report(`${name} is not free, so it needs moves.`);
   const given = attempt(() => ownSignatureOf(fields, recording, path));
   const signature = signatureOf({ name, flag, signature: given });
   const color = attempt(() => lookOf(fields.color, rgbOf, readings, signature, [...path, "color"]));
   const text = attempt(() => lookOf(fields.text, String, readings, signature, [...path, "text"]));
-  if (!signature.parameters.some(({ type }) => type === "boolean") && (color?.kind === "flag" || text?.kind === "flag")) {
+  if (
+    !signature.parameters.some(({ type }) => type === "boolean") &&
+    (color?.kind === "flag" || text?.kind === "flag")
+  ) {
     report(`${name} uses ifTrue, so it needs a flag, such as flag: polar.`);
   }
   const moves = rules?.flatMap(
     (rule, index) => attempt(() => ruleOf(rule, edition, [...path, "moves", index])) ?? [],
   );
-  const untabled = [!rules && !fields.free && MOVE, fields.color === undefined && COLOR, fields.text === undefined && TEXT] as const;
+  const untabled = [
+    !rules && !fields.free && MOVE,
+    fields.color === undefined && COLOR,
+    fields.text === undefined && TEXT,
+  ] as const;
   const methods = untabled.filter((method) => method !== false);
-  const model = recording && { recording, methods, mayAvoidRepeats: readings.randomRepeats !== "allowed" };
+  const model = recording && {
+    recording,
+    methods,
+    mayAvoidRepeats: readings.randomRepeats !== "allowed",
+  };
   const mayCopy = fields.original === false || undefined;
-  return { name, flag, moves, color, text, examples: fields.examples, mayCopy, signature: given, structure: structureOf(fields), model };
+  return {
+    name,
+    flag,
+    moves,
+    color,
+    text,
+    examples: fields.examples,
+    mayCopy,
+    signature: given,
+    structure: structureOf(fields),
+    model,
+  };
 }
 
 export function editionOf({ edition }: Fields, chosen: string | undefined): Edition {
@@ -190,7 +243,11 @@ export function namesEdition({ edition }: Fields, overrides: TaskOptions): boole
  * Whether the settings' edition is only a default, for work that calls no edition's own methods.
  * A rule or a model that reads an edition's extras can be followed in no other.
  */
-export function editionFollowsCode(file: Fields, overrides: TaskOptions, { edition, species }: Settings): boolean {
+export function editionFollowsCode(
+  file: Fields,
+  overrides: TaskOptions,
+  { edition, species }: Settings,
+): boolean {
   const conditions = species.flatMap(({ moves = [] }) => moves.flatMap(({ when }) => when));
   return (
     !namesEdition(file, overrides) &&
@@ -204,9 +261,18 @@ function editionNeededBy(recording: Recording): string | undefined {
   return extrasOf(loadedModel(recording).model.bitsRead) > 0 ? recording.settings[0] : undefined;
 }
 
-export function settingsOf(file: Fields, overrides: TaskOptions, models: ReadonlyMap<string, NamedModel> = new Map()): Settings {
-  const needed = [...models].flatMap(([name, { recording }]) => editionNeededBy(recording) ? [[name, recording.settings[0]]] : []);
-  const edition = editionOf(file, namesEdition(file, overrides) ? overrides.edition : needed.at(0)?.[1]);
+export function settingsOf(
+  file: Fields,
+  overrides: TaskOptions,
+  models: ReadonlyMap<string, NamedModel> = new Map(),
+): Settings {
+  const needed = [...models].flatMap(([name, { recording }]) =>
+    editionNeededBy(recording) ? [[name, recording.settings[0]]] : [],
+  );
+  const edition = editionOf(
+    file,
+    namesEdition(file, overrides) ? overrides.edition : needed.at(0)?.[1],
+  );
   const problems: AssignmentProblem[] = [];
   const species = Object.entries(file.species).flatMap(([name, fields]) =>
     fields ? [speciesOf(name, fields, file, edition, models.get(name)?.recording, problems)] : [],

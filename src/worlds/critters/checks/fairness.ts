@@ -75,7 +75,11 @@ function diagnose({ kind }: Unfairness, life: Trace, allAlike: boolean): [string
 }
 
 /** A failure, or else the number of fair draws. That is 0 where wrong moves hide the odds. */
-function checkRun(context: CheckContext<TestPlan>, species: Described, run: FairnessRun): Verdict | number {
+function checkRun(
+  context: CheckContext<TestPlan>,
+  species: Described,
+  run: FairnessRun,
+): Verdict | number {
   const { rule, front } = run.trigger;
   const ruleTable = compileRules(species.moves);
   const choice = ruleTable.choices[rule];

@@ -31,19 +31,24 @@ export function unevenLookOdds(
   // Critters with one fixed seed all draw alike, so only the first of them is counted.
   const seeded = traces.some(isSeeded);
   for (const trace of seeded ? traces.slice(-1) : traces) {
-    everyLook(trace, getter, (step, life, shown) => {
-      const period = periodOf(life.moves, every);
-      if (shown === undefined || life.lostCount || period === life.drawnIn) return;
-      if (seeded && trace.scenario.critterAt(step) > 0) return;
-      const outcome = values.indexOf(shown);
-      if (life.drawn === undefined) firsts[outcome]++;
-      else {
-        following.add(values.indexOf(life.drawn), outcome);
-        kept.add(period % CHANGES_TOLD_APART, Number(shown !== life.drawn));
-      }
-      life.drawn = shown;
-      life.drawnIn = period;
-    }, reading);
+    everyLook(
+      trace,
+      getter,
+      (step, life, shown) => {
+        const period = periodOf(life.moves, every);
+        if (shown === undefined || life.lostCount || period === life.drawnIn) return;
+        if (seeded && trace.scenario.critterAt(step) > 0) return;
+        const outcome = values.indexOf(shown);
+        if (life.drawn === undefined) firsts[outcome]++;
+        else {
+          following.add(values.indexOf(life.drawn), outcome);
+          kept.add(period % CHANGES_TOLD_APART, Number(shown !== life.drawn));
+        }
+        life.drawn = shown;
+        life.drawnIn = period;
+      },
+      reading,
+    );
   }
 
   const names = values.map(shownInWords);
@@ -100,7 +105,11 @@ export function unevenLookOdds(
  * A random look is right whichever value it has, so one that misses its change when its getter is not called
  * shows only by staying the same too often.
  */
-export function missedChanges(context: CheckContext, method: Getter, look: RandomLook): Verdict | undefined {
+export function missedChanges(
+  context: CheckContext,
+  method: Getter,
+  look: RandomLook,
+): Verdict | undefined {
   if (look.every === Infinity || context.lacksGetMove) return;
   const size = look.values.length;
   const counts = [0, 0];
@@ -121,4 +130,3 @@ export function missedChanges(context: CheckContext, method: Getter, look: Rando
     `${counted(same + changed, "time")}. It kept its old answer ${counted(same, "time")}.`;
   return getterEffectVerdict(message, context.placeOf(method));
 }
-

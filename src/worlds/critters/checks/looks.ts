@@ -14,7 +14,12 @@ import { missedChanges, unevenLookOdds } from "./look-odds";
 import { lookOracle } from "./oracles/look-oracle";
 
 /** Of the readings that the assignment allows, the one that the critter comes nearest to. */
-function nearestOracle(context: CheckContext, getter: Getter, look: Look, edition: Edition): Oracle {
+function nearestOracle(
+  context: CheckContext,
+  getter: Getter,
+  look: Look,
+  edition: Edition,
+): Oracle {
   const { inOrder, movesAreWrong, lacksGetMove } = context;
   const oracles = readingsOf(look, edition, movesAreWrong).map((reading) =>
     lookOracle(getter, reading, lacksGetMove),
@@ -29,9 +34,15 @@ export function lookJudge(plan: TestPlan, getter: Getter, look: Look): Judge {
   let draws: Scenario | undefined;
   const odds = (random: RandomLook): OddsJudge => ({
     // Where two changes were not even worked out, the odds rest on counting alone.
-    scenariosBeyond: (depth) => (depth > 0 && depth >= lapOf(random) ? [] : [(draws ??= lookDraws(plan, getter))]),
+    scenariosBeyond: (depth) =>
+      depth > 0 && depth >= lapOf(random) ? [] : [(draws ??= lookDraws(plan, getter))],
     uneven: (context) =>
-      unevenLookOdds(lookInWords(plan, getter), getter, random, context.tracesOf([...context.plan.looks.inOrder, ...(draws ? [draws] : [])])),
+      unevenLookOdds(
+        lookInWords(plan, getter),
+        getter,
+        random,
+        context.tracesOf([...context.plan.looks.inOrder, ...(draws ? [draws] : [])]),
+      ),
     missedChanges: (context) => missedChanges(context, getter, random),
   });
   return {

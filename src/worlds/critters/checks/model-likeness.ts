@@ -26,16 +26,24 @@ export const MIRRORS: readonly Mirror[] = [
 ];
 
 function mirrored(trace: Trace, { turns, sides }: Mirror): Trace {
-  const swapped = (view: number): number => withNeighbor(withNeighbor(view, 1, neighborAt(view, 3)), 3, neighborAt(view, 1));
+  const swapped = (view: number): number =>
+    withNeighbor(withNeighbor(view, 1, neighborAt(view, 3)), 3, neighborAt(view, 1));
   return {
     ...trace,
-    answers: turns ? trace.answers.map((one) => (one === LEFT ? RIGHT : one === RIGHT ? LEFT : one)) : trace.answers,
+    answers: turns
+      ? trace.answers.map((one) => (one === LEFT ? RIGHT : one === RIGHT ? LEFT : one))
+      : trace.answers,
     views: sides ? trace.views.map(swapped) : trace.views,
   };
 }
 
 /** 1 for a critter that cannot be told from an animal that has a model, and 0 for one that is not even near. */
-export function modelLikeness(target: Target, recording: Recording, mirror: Mirror, played: readonly Trace[]): number {
+export function modelLikeness(
+  target: Target,
+  recording: Recording,
+  mirror: Mirror,
+  played: readonly Trace[],
+): number {
   const { model, traits } = loadedModel(recording);
   const traces = played.map((trace) => mirrored(trace, mirror));
   const moves = total(traces.map(({ scenario }) => scenario.counts[MOVE]));
@@ -55,7 +63,15 @@ export function modelLikeness(target: Target, recording: Recording, mirror: Mirr
   }
   // Where the animal tosses a coin, any choice agrees with it. What counts is how it is made.
   const oneLife = traces.filter(({ scenario }) => scenario.critters === 1);
-  const counted = traits.random.has(MOVE) ? countDraws({ ...target, signature: NO_PARAMETERS }, MOVE, oneLife, (one) => expectedIn.get(one) ?? [], false) : 0;
+  const counted = traits.random.has(MOVE)
+    ? countDraws(
+        { ...target, signature: NO_PARAMETERS },
+        MOVE,
+        oneLife,
+        (one) => expectedIn.get(one) ?? [],
+        false,
+      )
+    : 0;
   if (typeof counted === "number") return 1 - unlike / moves;
   return counted.diagnosis === "not-random" ? 0 : NEAR;
 }

@@ -36,14 +36,16 @@ function diagnoseMoves(
   );
   if (mutant === undefined) return undefined;
   // Several orders can behave alike, so name the two rules that meet in the counterexample.
-  const words = mutant.id === "rule-order" && orderInWords(species.moves, mutant.rules, trace.views[step]);
+  const words =
+    mutant.id === "rule-order" && orderInWords(species.moves, mutant.rules, trace.views[step]);
   return { diagnosis: mutant.id, words: `Your ${species.name} ${words || mutant.words}` };
 }
 
 /** Holds a species' moves to its rule table. */
 export function movesJudge(plan: TestPlan, species: Described): Judge {
   const oracle = ruleOracle(compileRules(species.moves));
-  const scenariosBeyond = (): Scenario[] => plan.fairness.flatMap(({ lives, newborns }) => [...lives, newborns]);
+  const scenariosBeyond = (): Scenario[] =>
+    plan.fairness.flatMap(({ lives, newborns }) => [...lives, newborns]);
   return {
     changes: true,
     usesArguments: false,

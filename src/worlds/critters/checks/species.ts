@@ -1,7 +1,11 @@
 import { review, type Verdict } from "../../../grading/verdict";
 import { type Aspect, GETTERS, MOVE } from "../../../species/api/methods";
 import type { Judges } from "../../../species/checks/judge";
-import { type JudgedClass, judgeSpecies, type SpeciesChecks } from "../../../species/checks/judge-species";
+import {
+  type JudgedClass,
+  judgeSpecies,
+  type SpeciesChecks,
+} from "../../../species/checks/judge-species";
 import { NOTHING_WRONG, type Observation } from "../../../species/checks/observation";
 import type { Requirements } from "../../../species/model-check/model-check";
 import type { Trace } from "../../../species/protocol/trace";
@@ -45,20 +49,30 @@ function requirementsOf(plan: TestPlan, judges: Judges): Requirements {
     hasRandomActions: judgeOfMoves?.odds !== undefined,
     hasRandomLooks: GETTERS.some((getter) => judges.get(getter)?.odds),
     searchRuns(explorer) {
-      const oracle = modelChecks && hasModelMoves(species) ? modelChecks.oracleOf(MOVE) : ruleOracle(inputClasses.ruleTable);
+      const oracle =
+        modelChecks && hasModelMoves(species)
+          ? modelChecks.oracleOf(MOVE)
+          : ruleOracle(inputClasses.ruleTable);
       return searchRuns(plan, (trace) => oracle.wrongSteps(trace), explorer);
     },
     actionsOf(graph) {
       if (fromModel && hasModelMoves(species)) return fromModel.actionsOf(graph);
       const odds = new RuleOdds(inputClasses, bitsRead(graph));
       const answers = new RuleMoves(odds);
-      return { alternatives: [{ answers, odds: judgeOfMoves?.odds && odds }], topCount: odds.topCount };
+      return {
+        alternatives: [{ answers, odds: judgeOfMoves?.odds && odds }],
+        topCount: odds.topCount,
+      };
     },
     lookOf(graph, getter) {
       const look = lookOf(species, getter);
       if (look === undefined) return fromModel?.lookOf(graph, getter) ?? (() => true);
       if (look.kind === "constant") return (shown) => shown === look.value;
-      return lookPropertyOf(look, edition, family.views.specificationFor(bitsRead(graph), isFree(species)));
+      return lookPropertyOf(
+        look,
+        edition,
+        family.views.specificationFor(bitsRead(graph), isFree(species)),
+      );
     },
   };
 }
@@ -77,13 +91,17 @@ export function checksOf(plan: TestPlan): SpeciesChecks<TestPlan> {
     async observeOthers(context, wrong) {
       const seen = new Map<Aspect, Observation>();
       if (aspects.includes("fairness")) {
-        const fairness = isDescribed(species) ? observeFairness(context, species) : modelChecks?.observeOdds(context, wrong);
+        const fairness = isDescribed(species)
+          ? observeFairness(context, species)
+          : modelChecks?.observeOdds(context, wrong);
         seen.set("fairness", (await fairness) ?? NOTHING_WRONG);
       }
       if (!isFree(species)) return seen;
       const notes = await describeStrategy(context);
       const creativity = review(`How much thought went into ${species.name}?`, { notes });
-      return seen.set("original", observeOriginality(context)).set("creativity", { symptoms: [], otherwise: creativity });
+      return seen
+        .set("original", observeOriginality(context))
+        .set("creativity", { symptoms: [], otherwise: creativity });
     },
   };
   made.set(plan, checks);
@@ -91,9 +109,16 @@ export function checksOf(plan: TestPlan): SpeciesChecks<TestPlan> {
 }
 
 /** Every verdict on a class that has compiled and can be made. */
-export async function judgeCritter(plan: TestPlan, judged: ClassInWorlds): Promise<Map<Aspect, Verdict>> {
-  const verdicts = await judgeSpecies(checksOf(plan), { ...judged, playWorlds: () => judged.playWorlds(plan.trials) });
+export async function judgeCritter(
+  plan: TestPlan,
+  judged: ClassInWorlds,
+): Promise<Map<Aspect, Verdict>> {
+  const verdicts = await judgeSpecies(checksOf(plan), {
+    ...judged,
+    playWorlds: () => judged.playWorlds(plan.trials),
+  });
   const [original, { notes = [] } = {}] = [verdicts.get("original"), verdicts.get("creativity")];
-  if (original && notes.length > 0) verdicts.set("original", { ...original, notes: [...(original.notes ?? []), ...notes] });
+  if (original && notes.length > 0)
+    verdicts.set("original", { ...original, notes: [...(original.notes ?? []), ...notes] });
   return verdicts;
 }

@@ -97,7 +97,10 @@ export class MatchRunner {
     const shared = stop.reason === "memory" || (programs.length > 1 && stop.reason !== "hang");
     if (shared) return this.playLive(seating, seed);
     const program = programs[stop.batch] ?? programs[0];
-    const subject = methodInWords({ species: speciesOf(this.rules), family: familyOf(this.rules.settings.edition) }, stop.method);
+    const subject = methodInWords(
+      { species: speciesOf(this.rules), family: familyOf(this.rules.settings.edition) },
+      stop.method,
+    );
     const { message } = explainStop(subject, stop, { file: program.declaration.file.path });
     const seats = seating.flatMap((player, seat) => (player ? [seat] : []));
     return { seat: seats[stop.batch] ?? seats[0], reason: reasonOf(message) };

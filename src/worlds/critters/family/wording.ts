@@ -5,7 +5,17 @@ import type { Step } from "../../../species/protocol/scenario";
 import { type Edition, EDITION_NAMES, EDITIONS } from "../engine/edition";
 import { OTHER_EDITION } from "../engine/other-edition";
 import { infects } from "../engine/own-state";
-import { EMPTY, extrasOf, headingOf, HEADINGS, HOP, INFECT, neighborAt, NEIGHBORS, SIDES } from "../engine/view";
+import {
+  EMPTY,
+  extrasOf,
+  headingOf,
+  HEADINGS,
+  HOP,
+  INFECT,
+  neighborAt,
+  NEIGHBORS,
+  SIDES,
+} from "../engine/view";
 import { PLACES, THINGS } from "../model/phrases";
 
 const SIDE_COLUMNS = ["in front", "on the right", "behind", "on the left"];
@@ -67,13 +77,27 @@ export function otherEditionIn(text: string, edition: Edition): Diagnosis | unde
   return undefined;
 }
 
-function columnsFor(edition: Edition, calls: readonly Call[], steps: readonly Step[], showsStart: boolean): Column[] {
+function columnsFor(
+  edition: Edition,
+  calls: readonly Call[],
+  steps: readonly Step[],
+  showsStart: boolean,
+): Column[] {
   if (calls.length === 0) return [];
-  const sides = [0, 1, 2, 3].filter((side) => side === 0 || calls.some(({ view }) => neighborAt(view, side) !== EMPTY));
-  const showsCount = edition.extras.hasInfectCount && steps.some((step) => step.method === BIRTH && extrasOf(step.ownState) > 0);
-  const column = (head: string, cellOf: (view: number) => string): Column => ({ head, cellOf: ({ view }) => cellOf(view) });
+  const sides = [0, 1, 2, 3].filter(
+    (side) => side === 0 || calls.some(({ view }) => neighborAt(view, side) !== EMPTY),
+  );
+  const showsCount =
+    edition.extras.hasInfectCount &&
+    steps.some((step) => step.method === BIRTH && extrasOf(step.ownState) > 0);
+  const column = (head: string, cellOf: (view: number) => string): Column => ({
+    head,
+    cellOf: ({ view }) => cellOf(view),
+  });
   return [
-    ...sides.map((side) => column(SIDE_COLUMNS[side], (view) => neighborInWords(view, side, edition))),
+    ...sides.map((side) =>
+      column(SIDE_COLUMNS[side], (view) => neighborInWords(view, side, edition)),
+    ),
     ...(showsStart ? [column("facing", (view) => HEADINGS[headingOf(view)])] : []),
     ...(showsCount ? [column("infect count", (view) => `${extrasOf(view)}`)] : []),
   ];
@@ -86,8 +110,15 @@ export function wordingOf(edition: Edition): Wording {
     circumstances: CIRCUMSTANCES,
     columnsFor: (...args) => columnsFor(edition, ...args),
     eventOf: ({ view }, action) =>
-      infects(view, action) ? "an infection" : action === HOP ? "a hop" : action === INFECT ? undefined : "a turn",
+      infects(view, action)
+        ? "an infection"
+        : action === HOP
+          ? "a hop"
+          : action === INFECT
+            ? undefined
+            : "a turn",
     pictureOf: ({ view }, name) => pictureOf(view, name, edition),
-    hintFor: ({ detail }) => (detail.includes(OTHER_EDITION) ? otherEditionIn(detail, edition) : undefined),
+    hintFor: ({ detail }) =>
+      detail.includes(OTHER_EDITION) ? otherEditionIn(detail, edition) : undefined,
   };
 }

@@ -61,6 +61,10 @@ export function fairnessRuns(target: TestTarget): FairnessRun[] {
         builder.move(builder.bornFor(trigger.view, count + 1), trigger.view);
       }
     });
-    return { trigger, lives: [life(DRAWS, index + 1), life(SECOND_CRITTER_DRAWS, index)], newborns };
+    return {
+      trigger,
+      lives: [life(DRAWS, index + 1), life(SECOND_CRITTER_DRAWS, index)],
+      newborns,
+    };
   });
 }

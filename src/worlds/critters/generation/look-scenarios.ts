@@ -1,5 +1,11 @@
 import type { Getter } from "../../../species/api/methods";
-import { CROWD_ROUNDS, intermittentLife, LONG_LIFE, type LookScenarios, lookScenariosOf } from "../../../species/plan/look-scenarios";
+import {
+  CROWD_ROUNDS,
+  intermittentLife,
+  LONG_LIFE,
+  type LookScenarios,
+  lookScenariosOf,
+} from "../../../species/plan/look-scenarios";
 import { crowd } from "../../../species/plan/scenario-builder";
 import { inSimulatorOrder, type Scenario } from "../../../species/protocol/scenario";
 import { OTHER, SAME } from "../engine/view";
@@ -53,7 +59,9 @@ export function lookScenarios(target: TestTarget): LookScenarios {
     for (let life = 0; life < NEWBORNS; life++)
       shortLife(long, life * period < 2400 ? 2 * period : 0);
   }
-  const periods = [color, text].flatMap((look) => (look && "every" in look && look.every < Infinity ? [look.every] : []));
+  const periods = [color, text].flatMap((look) =>
+    look && "every" in look && look.every < Infinity ? [look.every] : [],
+  );
   const intermittent = [...new Set(periods)].map((period) => {
     const builder = new MoveBuilder(target, "glimpses");
     return intermittentLife(builder, period, (moves) => shortLife(builder, moves));

@@ -23,10 +23,16 @@ export class MoveBuilder extends ScenarioBuilder<TestTarget> {
   /** Its infect count may also be any that its rules name. */
   override bornAnyhow(): number {
     const { species, edition, family } = this.target;
-    const top = isDescribed(species) && edition.extras.hasInfectCount ? compileRules(species.moves).topExtras : 0;
+    const top =
+      isDescribed(species) && edition.extras.hasInfectCount
+        ? compileRules(species.moves).topExtras
+        : 0;
     const ownState = family.views.anyOwnState(this.chance);
     const named = top > 0 && this.chance.below(2) === 0;
-    return this.born(undefined, named ? withExtras(ownState, this.chance.below(top + 1)) : ownState);
+    return this.born(
+      undefined,
+      named ? withExtras(ownState, this.chance.below(top + 1)) : ownState,
+    );
   }
 
   /** A critter whose heading and infect count are those of this view. */
@@ -48,7 +54,11 @@ export class MoveBuilder extends ScenarioBuilder<TestTarget> {
   }
 }
 
-export function buildScenario(target: TestTarget, name: string, write: (builder: MoveBuilder) => void): Scenario {
+export function buildScenario(
+  target: TestTarget,
+  name: string,
+  write: (builder: MoveBuilder) => void,
+): Scenario {
   const builder = new MoveBuilder(target, name);
   write(builder);
   return builder.scenario();

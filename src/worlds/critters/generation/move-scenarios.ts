@@ -171,6 +171,11 @@ export function moveScenarios(target: TestTarget): ActionScenarios {
       buildScenario(target, "first steps", (builder) => firstSteps(builder, species)),
       buildScenario(target, "crowd", (builder) => crowd(builder, 150)),
     ],
-    beyond: beyondOf(further.map(([name, longest, write]) => [longest, () => [buildScenario(target, name, write)]])),
+    beyond: beyondOf(
+      further.map(([name, longest, write]) => [
+        longest,
+        () => [buildScenario(target, name, write)],
+      ]),
+    ),
   };
 }

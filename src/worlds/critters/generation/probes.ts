@@ -1,7 +1,20 @@
-import { changingBirths, changingSurroundings, type Scenario, type Step } from "../../../species/protocol/scenario";
+import {
+  changingBirths,
+  changingSurroundings,
+  type Scenario,
+  type Step,
+} from "../../../species/protocol/scenario";
 import { isPossibleView } from "../engine/edition";
 import { ownStateOf } from "../engine/own-state";
-import { extrasOf, hasOppositeWalls, neighborAt, NEIGHBORS, SIDES, withExtras, withNeighbor } from "../engine/view";
+import {
+  extrasOf,
+  hasOppositeWalls,
+  neighborAt,
+  NEIGHBORS,
+  SIDES,
+  withExtras,
+  withNeighbor,
+} from "../engine/view";
 import { MoveBuilder, type TestTarget } from "./move-builder";
 
 /** One scenario, and variants that each change one feature. Other answers show that it matters. */

@@ -47,7 +47,10 @@ export function everySituation(builder: MoveBuilder, species: Described): void {
   const situationsFrom = situationsOf(species, space, edition);
   const ownStates = space.ownStates.all();
   const life = (views: readonly number[]): void => {
-    const critter = builder.bornFor(views[0], builder.chance.below(builder.target.signature.argumentLists.length));
+    const critter = builder.bornFor(
+      views[0],
+      builder.chance.below(builder.target.signature.argumentLists.length),
+    );
     for (const view of views) builder.move(critter, view);
   };
   const firsts = new Map(ownStates.toReversed().flatMap((one) => [...situationsFrom(one)]));

@@ -51,7 +51,10 @@ export function trialOf(
   };
 }
 
-function modelChecksOf(target: Target, { recording, methods, mayAvoidRepeats }: SpeciesModel): ModelChecks {
+function modelChecksOf(
+  target: Target,
+  { recording, methods, mayAvoidRepeats }: SpeciesModel,
+): ModelChecks {
   const { model, traits } = loadedModel(recording);
   return new ModelChecks(target, model, traits, methods, mayAvoidRepeats);
 }
@@ -59,7 +62,10 @@ function modelChecksOf(target: Target, { recording, methods, mayAvoidRepeats }: 
 /** The long lives stay last, and the variants stay beside their lives. */
 function joinedLooks(all: readonly LookScenarios[]): LookScenarios {
   return {
-    inOrder: [...all.flatMap(({ inOrder }) => inOrder.slice(0, -1)), ...all.flatMap(({ inOrder }) => inOrder.slice(-1))],
+    inOrder: [
+      ...all.flatMap(({ inOrder }) => inOrder.slice(0, -1)),
+      ...all.flatMap(({ inOrder }) => inOrder.slice(-1)),
+    ],
     variants: all.flatMap(({ variants }) => variants),
     intermittent: all.flatMap(({ intermittent }) => intermittent),
   };
@@ -74,9 +80,13 @@ export function generateTests(settings: Settings, species: Species, seed: string
     { rounds: Math.ceil((free ? 1200 : 300) / settings.grid.each) },
   ];
   const modelChecks = species.model && modelChecksOf(target, species.model);
-  const { opening, beyond } = modelChecks && hasModelMoves(species) ? modelChecks.scenarios.actions() : moveScenarios(target);
-  const modelLooks = species.model?.methods.some(isGetter) ? modelChecks?.scenarios.looks() : undefined;
-  const tableLooks = species.color || species.text || !modelLooks ? lookScenarios(target) : undefined;
+  const { opening, beyond } =
+    modelChecks && hasModelMoves(species) ? modelChecks.scenarios.actions() : moveScenarios(target);
+  const modelLooks = species.model?.methods.some(isGetter)
+    ? modelChecks?.scenarios.looks()
+    : undefined;
+  const tableLooks =
+    species.color || species.text || !modelLooks ? lookScenarios(target) : undefined;
   const inputClasses = new InputClasses(species, settings.edition);
   let fairness: FairnessRun[] | undefined;
   return {

@@ -89,7 +89,11 @@ export async function checkClass(
     const plan = generateTests(under, species, seed);
     const underTest = loadedCritter(loaded, plan);
     const structure = species.structure && loadedStructure(loaded, species.structure);
-    return judgeCritter(plan, { underTest, structure, playWorlds: (trials) => playWorlds(underTest, trials) });
+    return judgeCritter(plan, {
+      underTest,
+      structure,
+      playWorlds: (trials) => playWorlds(underTest, trials),
+    });
   };
   const first = await judge(settings);
   const call = followsCode && failedCallIn(first.values(), settings.edition.name);

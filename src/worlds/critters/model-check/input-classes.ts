@@ -3,7 +3,14 @@ import type { Branch } from "../../../verification/state-graph";
 import { type Edition, isPossibleView } from "../engine/edition";
 import { viewOf } from "../engine/own-state";
 import { frontOf, hasOppositeWalls, NEIGHBORS } from "../engine/view";
-import { completionsOf, countMaskFor, hasOwnState, infoMasks, keyOfMasked, LEAST_TOP_COUNT } from "../engine/view-masks";
+import {
+  completionsOf,
+  countMaskFor,
+  hasOwnState,
+  infoMasks,
+  keyOfMasked,
+  LEAST_TOP_COUNT,
+} from "../engine/view-masks";
 import { isDescribed, type Rule, type Species } from "../model/description";
 import { representatives } from "../model/representative";
 import { compileRules, ruleAt, type RuleTable } from "../model/rule-table";

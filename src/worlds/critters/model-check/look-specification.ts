@@ -1,7 +1,11 @@
 import type { Shown } from "../../../species/api/methods";
 import type { ViewSpecification } from "../../../species/family";
 import { LOOK, LOOK_CLASSES, type LookProperty } from "../../../species/model-check/property";
-import type { AnswerSpecification, InputClass, OddsSpecification } from "../../../verification/specification";
+import type {
+  AnswerSpecification,
+  InputClass,
+  OddsSpecification,
+} from "../../../verification/specification";
 import type { Branch } from "../../../verification/state-graph";
 import type { Edition } from "../engine/edition";
 import type { Look } from "../model/description";
@@ -42,7 +46,9 @@ class LookSpecification implements AnswerSpecification, OddsSpecification {
   }
 
   classesOf(branch: Branch, state: number): readonly InputClass[] {
-    return branch.input === LOOK ? LOOK_CLASSES : this.views.classesOf(branch, this.states[state].ownState);
+    return branch.input === LOOK
+      ? LOOK_CLASSES
+      : this.views.classesOf(branch, this.states[state].ownState);
   }
 
   allows(state: number, { input }: InputClass, answer: number): boolean {
@@ -53,7 +59,9 @@ class LookSpecification implements AnswerSpecification, OddsSpecification {
     const before = this.states[state];
     const { look } = this.reading;
     if (one.input === LOOK)
-      return look.kind === "oneOf" ? this.numberOf({ ...before, drawn: this.values[answer] }) : state;
+      return look.kind === "oneOf"
+        ? this.numberOf({ ...before, drawn: this.values[answer] })
+        : state;
     const ownState = this.views.after(before.ownState, one, answer);
     if (ownState === undefined) return undefined;
     const life = before.life.copy();
@@ -82,13 +90,19 @@ class LookSpecification implements AnswerSpecification, OddsSpecification {
   }
 }
 
-export function lookPropertyOf(look: Look, edition: Edition, views: ViewSpecification): LookProperty {
+export function lookPropertyOf(
+  look: Look,
+  edition: Edition,
+  views: ViewSpecification,
+): LookProperty {
   const values = [...new Set(valuesOf(look))];
   const eitherWay = look.kind === "oneOf" && look.repeats === "either" && look.every < Infinity;
   const readings = eitherWay
     ? [{ look }, { look: { ...look, repeats: "forbidden" as const } }]
     : // A critter that never reads its infect count cannot go by it.
-      readingsOf(look, edition).filter(({ sign }) => sign !== "countRose" || views.topCount < Infinity);
+      readingsOf(look, edition).filter(
+        ({ sign }) => sign !== "countRose" || views.topCount < Infinity,
+      );
   const alternatives = readings.map((reading) => {
     const answers = new LookSpecification(reading, values, views);
     return { answers, odds: look.kind === "oneOf" ? answers : undefined };

@@ -1,6 +1,10 @@
 import { memoized } from "../../../memoized";
 import type { ViewSpecification } from "../../../species/family";
-import type { AnswerSpecification, InputClass, OddsSpecification } from "../../../verification/specification";
+import type {
+  AnswerSpecification,
+  InputClass,
+  OddsSpecification,
+} from "../../../verification/specification";
 import type { Branch } from "../../../verification/state-graph";
 import { total } from "../../../verification/statistics";
 import { type ActionSet, allows } from "../engine/action-set";
@@ -93,7 +97,10 @@ export class RuleMoves implements AnswerSpecification {
     return this.numberOf(ownState, this.step(state, inputClass).next);
   }
 
-  private step(state: number, { input, rule }: InputClass): { allowed: ActionSet; next: PatternState } {
+  private step(
+    state: number,
+    { input, rule }: InputClass,
+  ): { allowed: ActionSet; next: PatternState } {
     const { places, steps } = this.states[state].places;
     const known = steps[rule];
     if (known) return known;

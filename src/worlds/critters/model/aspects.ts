@@ -4,7 +4,14 @@ import { hasModelMoves, hasRandomRule, isFree, type Species } from "./descriptio
 
 export function aspectsOf(species: Species): Aspect[] {
   const { structure, model } = species;
-  const first = ["compiles", "constructor", ...(structure ? ["structure"] : []), "color", "text", "moves"];
+  const first = [
+    "compiles",
+    "constructor",
+    ...(structure ? ["structure"] : []),
+    "color",
+    "text",
+    "moves",
+  ];
   if (isFree(species)) {
     const steady = species.color || species.text || model ? ["steady"] : [];
     return [...first, ...steady, "world", "original", "creativity"];

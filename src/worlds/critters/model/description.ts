@@ -79,7 +79,9 @@ export function isDescribed(species: Species): species is Described {
   return species.moves !== undefined;
 }
 
-export function hasModelMoves(species: Species): species is Species & { readonly model: SpeciesModel } {
+export function hasModelMoves(
+  species: Species,
+): species is Species & { readonly model: SpeciesModel } {
   return species.model?.methods.includes(MOVE) === true;
 }
 
@@ -93,7 +95,10 @@ export function hasRandomRule({ moves = [] }: Species): boolean {
 }
 
 export function signatureOf({ signature, flag }: Species): Signature {
-  return signature ?? (flag === undefined ? NO_PARAMETERS : defaultSignature([{ name: flag, type: "boolean" }], {}));
+  return (
+    signature ??
+    (flag === undefined ? NO_PARAMETERS : defaultSignature([{ name: flag, type: "boolean" }], {}))
+  );
 }
 
 export function lookOf(species: Species, getter: Getter): Look | undefined {

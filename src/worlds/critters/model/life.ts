@@ -21,7 +21,12 @@ export class LifeTracker implements Life {
   /** The same for two lives whose looks can never differ again. */
   get key(): string {
     const { argumentList, moves, hasInfected, lastAction, hasAnsweredInfect, firstCount } = this;
-    const signs = this.reading.sign && !hasInfected && [lastAction === INFECT, hasAnsweredInfect, this.reading.sign === "countRose" && firstCount];
+    const signs = this.reading.sign &&
+      !hasInfected && [
+        lastAction === INFECT,
+        hasAnsweredInfect,
+        this.reading.sign === "countRose" && firstCount,
+      ];
     return [argumentList, moves, signs].join();
   }
 

@@ -77,7 +77,13 @@ export function playMatch(match: Match, students: readonly Behavior[] = []): Sim
   const { entrants, each } = match;
   let next = 0;
   const behaviors = entrants.map(
-    (entrant) => referenceBehaviorOf(entrant, match.edition, entrants.length * each, new Stream(entrant.stream)) ?? students[next++],
+    (entrant) =>
+      referenceBehaviorOf(
+        entrant,
+        match.edition,
+        entrants.length * each,
+        new Stream(entrant.stream),
+      ) ?? students[next++],
   );
   const chance = new Stream(match.stream);
   const counts = entrants.map(() => each);

@@ -193,9 +193,16 @@ function decidesFirst(first: Rule, second: Rule): string {
 }
 
 /** Names the two rules that both apply in this view, where `changed` has them in another order. */
-export function orderInWords(rules: readonly Rule[], changed: readonly Rule[], view: number): string | undefined {
+export function orderInWords(
+  rules: readonly Rule[],
+  changed: readonly Rule[],
+  view: number,
+): string | undefined {
   const [used, right] = [changed, rules].map((some) => some.at(ruleAt(compileRules(some), view)));
-  const holding = (rule: Rule): Rule => ({ ...rule, when: rule.when.filter((one) => testOf(one)(view)) });
+  const holding = (rule: Rule): Rule => ({
+    ...rule,
+    when: rule.when.filter((one) => testOf(one)(view)),
+  });
   return used && right && used !== right ? decidesFirst(holding(used), holding(right)) : undefined;
 }
 

@@ -23,6 +23,10 @@ export class RecordedBehavior implements Behavior {
   }
 
   move(slot: number, view: number): number {
-    return this.critters.act(slot, MOVE, this.edition.extras.hasInfectCount ? withExploredCount(view) : view);
+    return this.critters.act(
+      slot,
+      MOVE,
+      this.edition.extras.hasInfectCount ? withExploredCount(view) : view,
+    );
   }
 }

@@ -4,7 +4,15 @@ import { colorName } from "../../../species/api/values";
 import { counted, quote } from "../../../wording";
 import { actionsInWords, ANY_ACTION } from "../engine/action-set";
 import { type EditionName, EDITIONS } from "../engine/edition";
-import { ACTIONS, extrasOf, headingOf, HEADINGS, neighborAt, NEIGHBORS, SIDES } from "../engine/view";
+import {
+  ACTIONS,
+  extrasOf,
+  headingOf,
+  HEADINGS,
+  neighborAt,
+  NEIGHBORS,
+  SIDES,
+} from "../engine/view";
 import { type Frame, isWrong, NOBODY } from "../watch/frame";
 import type { Playback } from "./playback";
 

@@ -7,5 +7,9 @@ import { FRAMEWORK, hostBindingsFor } from "./host-bindings";
 
 void recordingMain(([name]) => {
   const edition = EDITIONS[name as EditionName];
-  return { family: familyOf(edition), hostBindings: hostBindingsFor(edition.name), framework: FRAMEWORK };
+  return {
+    family: familyOf(edition),
+    hostBindings: hostBindingsFor(edition.name),
+    framework: FRAMEWORK,
+  };
 });

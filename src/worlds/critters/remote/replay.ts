@@ -1,7 +1,13 @@
 import { HostError } from "../../../hosts/fault";
 import { COLOR, GETTERS, TEXT } from "../../../species/api/methods";
 import type { Signature } from "../../../species/api/signature";
-import { birthStep, methodBits, moveStep, Scenario, type Step } from "../../../species/protocol/scenario";
+import {
+  birthStep,
+  methodBits,
+  moveStep,
+  Scenario,
+  type Step,
+} from "../../../species/protocol/scenario";
 import { type Trace, traceOf } from "../../../species/protocol/trace";
 import type { HostedSpecies } from "../../../species/remote/requests";
 import type { Edition } from "../engine/edition";
@@ -76,5 +82,9 @@ export function replay(
 export function traceOfWorld({ seed, match }: Trial, signature: Signature, log: WorldLog): Trace {
   const last = match.entrants.length - 1;
   const [steps] = replay(match, [{ signature, unlogged: 0 }], log).steps;
-  return traceOf(new Scenario(entrantSeed(seed, last), steps), log.students[0], OwnStates.exact(match.edition));
+  return traceOf(
+    new Scenario(entrantSeed(seed, last), steps),
+    log.students[0],
+    OwnStates.exact(match.edition),
+  );
 }

@@ -2,7 +2,13 @@ import type { Request } from "../../../hosts/host";
 import type { Reader, Writer } from "../../../hosts/process/wire";
 import type { Answers } from "../../../species/protocol/trace";
 import { readPlayable, writePlayable } from "../../../species/recording/recorded-critters";
-import { type HostedSpecies, readAnswers, readStream, REQUEST, writeHead } from "../../../species/remote/requests";
+import {
+  type HostedSpecies,
+  readAnswers,
+  readStream,
+  REQUEST,
+  writeHead,
+} from "../../../species/remote/requests";
 import type { Edition } from "../engine/edition";
 import type { Match } from "../model/match";
 

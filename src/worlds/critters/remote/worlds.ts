@@ -7,7 +7,10 @@ import { worldsRequest } from "./worlds-request";
 /* Plays one student's class in whole worlds, in its host. */
 
 /** What it saw and did in each world, as a scenario that can be played again. */
-export async function playWorlds(underTest: HostedCritter, trials: readonly Trial[]): Promise<Trace[]> {
+export async function playWorlds(
+  underTest: HostedCritter,
+  trials: readonly Trial[],
+): Promise<Trace[]> {
   const matches = trials.map(({ match }) => match);
   const logs = await underTest.send((species) => worldsRequest([species], matches));
   return trials.map((trial, index) => traceOfWorld(trial, underTest.signature, logs[index]));
@@ -16,7 +19,9 @@ export async function playWorlds(underTest: HostedCritter, trials: readonly Tria
 /** Its share of the population at the end of the world. */
 export async function survivalIn(underTest: HostedCritter, { match }: Trial): Promise<number> {
   const brief = { signature: underTest.signature, unlogged: LOOKS_UNLOGGED };
-  const [log] = await underTest.send((species) => worldsRequest([{ ...species, ...brief }], [match]));
+  const [log] = await underTest.send((species) =>
+    worldsRequest([{ ...species, ...brief }], [match]),
+  );
   const population = replay(match, [brief], log).world.population();
   return population[population.length - 1] / (match.each * population.length);
 }

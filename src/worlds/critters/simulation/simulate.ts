@@ -15,7 +15,11 @@ import { hostBindingsFor } from "../remote/host-bindings";
 import { LiveHosts } from "./live/live-hosts";
 import { LiveWorld } from "./live/live-world";
 import { entrantsOf, type Participant, type WorldSetup } from "./live/setup";
-import { buildSubmittedSpecies, needsAllEditions, type SubmittedSpecies } from "./submitted-species";
+import {
+  buildSubmittedSpecies,
+  needsAllEditions,
+  type SubmittedSpecies,
+} from "./submitted-species";
 import { fitsOneRequest, hostedWorlds } from "./whole-worlds";
 
 async function playLive(hosts: LiveHosts, setup: WorldSetup, rounds: number): Promise<LiveWorld> {

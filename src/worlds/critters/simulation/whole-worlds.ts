@@ -67,7 +67,9 @@ async function playHosted(
     playing.forEach(({ species }, index) => {
       for (const [step, fault] of students[index].faults) {
         if (step < 0) continue;
-        throw new UsageError(faultInWords({ species, family }, step < each ? BIRTH : MOVE, fault).message);
+        throw new UsageError(
+          faultInWords({ species, family }, step < each ? BIRTH : MOVE, fault).message,
+        );
       }
     });
   }

@@ -1,6 +1,14 @@
 import { Stream, type StreamState } from "../../../chance";
 import type { Verdict } from "../../../grading/verdict";
-import { type Aspect, BIRTH, COLOR, GETTERS, type Method, MOVE, type Shown } from "../../../species/api/methods";
+import {
+  type Aspect,
+  BIRTH,
+  COLOR,
+  GETTERS,
+  type Method,
+  MOVE,
+  type Shown,
+} from "../../../species/api/methods";
 import { critterIn, methodIn, runSteps, type Scenario } from "../../../species/protocol/scenario";
 import type { Answers, Trace } from "../../../species/protocol/trace";
 import type { CritterUnderTest, MethodStop } from "../../../species/remote/critter-under-test";
@@ -84,9 +92,7 @@ class Population {
     let answer = 0;
     if (method === BIRTH) {
       this.behavior.born(critter);
-      this.looks[critter] = this.readings.map(
-        (one) => new Appearance(one, argument, this.stream),
-      );
+      this.looks[critter] = this.readings.map((one) => new Appearance(one, argument, this.stream));
     } else if (method === MOVE) {
       answer = this.behavior.move(critter, argument);
       for (const look of this.looks[critter]) look.moved(argument, answer);
@@ -126,7 +132,8 @@ export class ModelCritter implements CritterUnderTest {
   }
 
   judge(plan: TestPlan): Promise<Map<Aspect, Verdict>> {
-    const playWorlds = (trials: readonly Trial[]): Promise<Trace[]> => Promise.resolve(trials.map((trial) => this.playWorld(trial)));
+    const playWorlds = (trials: readonly Trial[]): Promise<Trace[]> =>
+      Promise.resolve(trials.map((trial) => this.playWorld(trial)));
     return judgeCritter(plan, { underTest: this, playWorlds });
   }
 

@@ -14,7 +14,11 @@ export interface MoveFollower {
 }
 
 /** Undefined where the moves cannot be judged: the student decides them, or they depend on other critters. */
-export function moveFollowerOf(species: Species, edition: Edition, critters: number): MoveFollower | undefined {
+export function moveFollowerOf(
+  species: Species,
+  edition: Edition,
+  critters: number,
+): MoveFollower | undefined {
   if (isDescribed(species)) return new ReferenceModel(compileRules(species.moves), critters);
   if (!hasModelMoves(species) || species.model.recording.crowds) return undefined;
   const { model } = loadedModel(species.model.recording);
@@ -25,7 +29,8 @@ export function moveFollowerOf(species: Species, edition: Edition, critters: num
       const belief = beliefs[slot];
       const isExplored = familyOf(edition).views.nearestExplored(view, model.bitsRead) === view;
       const choices = belief && isExplored ? model.act(belief, view) : undefined;
-      beliefs[slot] = choices?.get(action)?.next ?? (choices && belief && model.actAnyhow(belief, view));
+      beliefs[slot] =
+        choices?.get(action)?.next ?? (choices && belief && model.actAnyhow(belief, view));
       return actionSetOf([...(choices?.keys() ?? [])].map(Number));
     },
   };

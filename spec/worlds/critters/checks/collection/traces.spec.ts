@@ -3,7 +3,16 @@ import { collectTraces } from "../../../../../src/species/checks/collect";
 import type { CritterGraph } from "../../../../../src/species/protocol/state-graph";
 import { HOP, LEFT } from "../../../../../src/worlds/critters/engine/view";
 import type { Species } from "../../../../../src/worlds/critters/model/description";
-import { coin, COUNT, countingLionStep, explorerOf, FRONT, graphOf, hunting, lionStep } from "../../model-check/graphs";
+import {
+  coin,
+  COUNT,
+  countingLionStep,
+  explorerOf,
+  FRONT,
+  graphOf,
+  hunting,
+  lionStep,
+} from "../../model-check/graphs";
 import { BEAR, bear, hunt, LION, lion, lionTurn, lionWith } from "../animals";
 import { hangIn, planFor } from "../contexts";
 import { fail, type FakeClass, FakeCritter } from "../fake-critter";

@@ -3,7 +3,18 @@ import { shrink } from "../../../../../src/species/checks/feedback/shrink";
 import { firstMismatches, freeOracle } from "../../../../../src/species/checks/oracle";
 import type { Scenario } from "../../../../../src/species/protocol/scenario";
 import { type EditionName, EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
-import { extrasOf, headingOf, HOP, INFECT, LEFT, neighborAt, OTHER, SAME, threatAt, WALL } from "../../../../../src/worlds/critters/engine/view";
+import {
+  extrasOf,
+  headingOf,
+  HOP,
+  INFECT,
+  LEFT,
+  neighborAt,
+  OTHER,
+  SAME,
+  threatAt,
+  WALL,
+} from "../../../../../src/worlds/critters/engine/view";
 import { fail, type FakeClass, FakeCritter, type Run } from "../fake-critter";
 import { lineOf, scenarioFrom } from "../notation";
 

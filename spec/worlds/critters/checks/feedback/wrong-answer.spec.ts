@@ -1,6 +1,9 @@
 import { MOVE, TEXT } from "../../../../../src/species/api/methods";
 import { CheckContext } from "../../../../../src/species/checks/context";
-import { explainStopped, explainWrongAnswers } from "../../../../../src/species/checks/feedback/wrong-answer";
+import {
+  explainStopped,
+  explainWrongAnswers,
+} from "../../../../../src/species/checks/feedback/wrong-answer";
 import { firstMismatches, freeOracle } from "../../../../../src/species/checks/oracle";
 import { lookOracle } from "../../../../../src/worlds/critters/checks/oracles/look-oracle";
 import { ruleOracle } from "../../../../../src/worlds/critters/checks/oracles/move-oracle";

@@ -3,7 +3,11 @@ import { lookOracle } from "../../../../../src/worlds/critters/checks/oracles/lo
 import { EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
 import { INFECT } from "../../../../../src/worlds/critters/engine/view";
 import type { Look } from "../../../../../src/worlds/critters/model/description";
-import { changesWithMoves, type Reading, readingsOf } from "../../../../../src/worlds/critters/model/reading";
+import {
+  changesWithMoves,
+  type Reading,
+  readingsOf,
+} from "../../../../../src/worlds/critters/model/reading";
 import { BLUE, giantShowing, RED } from "../animals";
 import { fail, type FakeClass, played } from "../fake-critter";
 

@@ -1,7 +1,10 @@
 import { BIRTH, COLOR, MOVE, TEXT } from "../../../../../src/species/api/methods";
 import { answerInWords } from "../../../../../src/species/checks/feedback/table";
 import { firstMismatches, freeOracle } from "../../../../../src/species/checks/oracle";
-import { everyMove, ruleOracle } from "../../../../../src/worlds/critters/checks/oracles/move-oracle";
+import {
+  everyMove,
+  ruleOracle,
+} from "../../../../../src/worlds/critters/checks/oracles/move-oracle";
 import { HOP, LEFT, RIGHT } from "../../../../../src/worlds/critters/engine/view";
 import { compileRules } from "../../../../../src/worlds/critters/model/rule-table";
 import { BEAR, lion, LION } from "../animals";

@@ -75,11 +75,18 @@ class Search {
     critter.marks |= MARK.probed;
     const points = critter.fineCutsLeft-- > 0 ? MANY_POINTS : FEW_POINTS;
     // Never a round number, since a real draw all but never is one.
-    const at = (cell: number) => ({ cell, step: this.step([...drawn, (cell + filler(-2, cell)) / CELLS], 0) });
+    const at = (cell: number) => ({
+      cell,
+      step: this.step([...drawn, (cell + filler(-2, cell)) / CELLS], 0),
+    });
     let last = at(0);
     const starts = [last];
     const bisect = (below: typeof last, above: typeof last): void => {
-      if (this.hasFailed || (alike(below.step, above.step) && below.step.draws === above.step.draws)) return;
+      if (
+        this.hasFailed ||
+        (alike(below.step, above.step) && below.step.draws === above.step.draws)
+      )
+        return;
       if (above.cell === below.cell + 1) {
         this.tooManyOutcomes = starts.push(above) > MOST_OUTCOMES;
         return;
@@ -98,7 +105,8 @@ class Search {
       if (high - low < NEGLIGIBLE) return;
       if (high - low < 2 / FEW_POINTS) critter.fineCutsLeft = Infinity;
       const within: Draws = [...draws, [low, high]];
-      if (step.draws <= within.length || this.hasFailed) this.addLeaf(within, step, chance * (high - low));
+      if (step.draws <= within.length || this.hasFailed)
+        this.addLeaf(within, step, chance * (high - low));
       else this.follow(within, chance * (high - low));
     });
   }
@@ -135,14 +143,24 @@ export function distributionOf(
   [from, into, input]: readonly [number, number, number],
   probes: number,
 ): Distribution {
-  const { answer, next, bitsRead, draws, uncontrolledRandom } = critter.step(from, into, input, [], 0);
-  if (draws === 0 && !uncontrolledRandom) return { bitsRead, transitions: [{ answer, next, chance: 1 }] };
-  const merged = into === INTO.merged ? new Search(critter, [from, into, input], probes) : undefined;
+  const { answer, next, bitsRead, draws, uncontrolledRandom } = critter.step(
+    from,
+    into,
+    input,
+    [],
+    0,
+  );
+  if (draws === 0 && !uncontrolledRandom)
+    return { bitsRead, transitions: [{ answer, next, chance: 1 }] };
+  const merged =
+    into === INTO.merged ? new Search(critter, [from, into, input], probes) : undefined;
   if (from === UNBORN && probes > 0 && merged?.hasFailed) return sampledBirths(critter, input);
   // Only merged states can be told apart. If the critter stores the random number it has too
   // many successors, so compute only each answer's probability.
   const search =
-    merged && !merged.tooManyOutcomes ? merged : new Search(critter, [from, INTO.nowhere, input], probes);
+    merged && !merged.tooManyOutcomes
+      ? merged
+      : new Search(critter, [from, INTO.nowhere, input], probes);
   if (!search.hasFailed) return search;
   const seen = search.transitions.map((one) => ({ ...one, next: NOWHERE }));
   return { bitsRead: search.bitsRead, transitions: [...seen, UNKNOWN] };

@@ -22,7 +22,10 @@ export class Explorer {
   writeTo(reply: Writer): void {
     const root = this.options.merges ? this.merged() : this.unfolded();
     const { marks, looks } = this.critter.finish();
-    reply.int(root).int(marks).list(this.nodes, (node) => reply.ints(node));
+    reply
+      .int(root)
+      .int(marks)
+      .list(this.nodes, (node) => reply.ints(node));
     reply.list(this.states, (state) => {
       const [color, text] = [looks[state]?.[0], looks[state]?.[1]];
       reply.int(typeof color === "number" ? color : -1).int(typeof text === "string");
@@ -95,8 +98,11 @@ export class Explorer {
         for (let value = unit; value <= infoMask; value += unit) branch(input | value, settled);
       }
     };
-    if (from === UNBORN) this.critter.species.setup.argumentLists.forEach((_, list) => branch(list, ARGUMENT_LIST));
-    else for (const method of methods) branch(inputOf(method as ActionMethod, 0), methods.length > 1 ? METHOD_MASK : 0);
+    if (from === UNBORN)
+      this.critter.species.setup.argumentLists.forEach((_, list) => branch(list, ARGUMENT_LIST));
+    else
+      for (const method of methods)
+        branch(inputOf(method as ActionMethod, 0), methods.length > 1 ? METHOD_MASK : 0);
     return words;
   }
 }

@@ -1,6 +1,13 @@
 import { Color } from "../../../../color";
 import type * as EnvironmentModule from "../../../../hosts/script/guest/environment";
-import { answerNumber, type AnyCritter, creatorOf, type GuestMain, LONGEST_TEXT, NEW_TEXT } from "../guest";
+import {
+  answerNumber,
+  type AnyCritter,
+  creatorOf,
+  type GuestMain,
+  LONGEST_TEXT,
+  NEW_TEXT,
+} from "../guest";
 import type { GuestApi, GuestSetup, Reads } from "../guest-api";
 import { filler } from "./fractions";
 import { Snapshotter, type Snapshot } from "./snapshotter";

@@ -28,7 +28,13 @@ export interface Step {
   readonly next: number;
 }
 
-const NOT_TAKEN: Step = { answer: SKIPPED, bitsRead: 0, draws: 0, uncontrolledRandom: false, next: NOWHERE };
+const NOT_TAKEN: Step = {
+  answer: SKIPPED,
+  bitsRead: 0,
+  draws: 0,
+  uncontrolledRandom: false,
+  next: NOWHERE,
+};
 /** Loading the modules again, and a few moves. */
 const WORK_A_REPLAY = 16;
 const FINE_CUTS = 8;

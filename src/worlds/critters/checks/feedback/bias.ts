@@ -5,7 +5,17 @@ import type { CheckContext } from "../../../../species/checks/context";
 import { COUNT_THE_VALUES, oddsOf } from "../../../../species/checks/feedback/bias";
 import type { Bias } from "../../../../verification/probabilities";
 import { counted, listOf } from "../../../../wording";
-import { ACTIONS, extrasOf, frontOf, headingOf, HEADINGS, neighborAt, NEIGHBORS, neighborsOf, SIDES } from "../../engine/view";
+import {
+  ACTIONS,
+  extrasOf,
+  frontOf,
+  headingOf,
+  HEADINGS,
+  neighborAt,
+  NEIGHBORS,
+  neighborsOf,
+  SIDES,
+} from "../../engine/view";
 import type { TestPlan } from "../../generation/test-plan";
 import { PLACES, THINGS } from "../../model/phrases";
 import { clutter } from "../../model/representative";
@@ -38,8 +48,7 @@ export function biasVerdict(context: CheckContext<TestPlan>, bias: Bias, wanted:
   const who = birth > 0 ? birthInWords(species.name, context.plan.signature, birth) : species.name;
   const does = listOf(made.map((action) => `${VERBS[action]} ${odds[action]}`));
   return failed(
-    `With ${front} in front${when}, your ${who} ${does}. ${wanted}.\n` +
-      COUNT_THE_VALUES,
+    `With ${front} in front${when}, your ${who} ${does}. ${wanted}.\n` + COUNT_THE_VALUES,
     {
       diagnosis: "biased",
       at: context.placeOf(MOVE),

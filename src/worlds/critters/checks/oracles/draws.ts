@@ -1,7 +1,15 @@
 import { BIRTH, MOVE } from "../../../../species/api/methods";
 import { SKIPPED, type Trace } from "../../../../species/protocol/trace";
 import { isUneven, MAIN_THRESHOLD, Tallies, total } from "../../../../verification/statistics";
-import { ACTIONS, frontOf, headingOf, HEADINGS, neighborAt, NEIGHBORS, SIDES } from "../../engine/view";
+import {
+  ACTIONS,
+  frontOf,
+  headingOf,
+  HEADINGS,
+  neighborAt,
+  NEIGHBORS,
+  SIDES,
+} from "../../engine/view";
 import { PLACES, THINGS } from "../../model/phrases";
 import { ruleAt, type RuleTable } from "../../model/rule-table";
 

@@ -81,6 +81,8 @@ export const CRITTER_API: GuestApi = {
   configure: ([name]) => void (edition = name),
   act(critter, _method, view, given) {
     reads = given;
-    return (critter as Critter).getMove(given ? given.begin(new WatchedView(view)) : new View(view));
+    return (critter as Critter).getMove(
+      given ? given.begin(new WatchedView(view)) : new View(view),
+    );
   },
 };

@@ -5,7 +5,11 @@ import type { Host, Program } from "../../../../hosts/host";
 import { garbled } from "../../../../hosts/process/wire";
 import { COLOR, type Method, MOVE, TEXT } from "../../../../species/api/methods";
 import { SEE_THROUGH } from "../../../../species/api/values";
-import { faultInWords, methodInWords, type Owner } from "../../../../species/checks/feedback/faults";
+import {
+  faultInWords,
+  methodInWords,
+  type Owner,
+} from "../../../../species/checks/feedback/faults";
 import { callWord, critterIn, methodIn } from "../../../../species/protocol/scenario";
 import { NOT_A_CRITTER, NOT_EXPORTED } from "../../../../species/protocol/script-faults";
 import { type Answers, NULL, UNDEFINED } from "../../../../species/protocol/trace";
@@ -162,7 +166,12 @@ export class CallQueue {
       write: (request) => {
         request.int(this.world).int(opening);
         if (opening) {
-          const hosted = queues.map(({ program, species }) => ({ program, signature: signatureOf(players[species].species), uncalled: 0, unlogged: 0 }));
+          const hosted = queues.map(({ program, species }) => ({
+            program,
+            signature: signatureOf(players[species].species),
+            uncalled: 0,
+            unlogged: 0,
+          }));
           writeHead(request, REQUEST.worlds, familyOf(edition), hosted);
           request.int(this.critters);
           for (const { species } of queues) request.ints(streamState(entrantSeed(seed, species)));

@@ -15,9 +15,7 @@ export function nextRoundOf(setup: WorldSetup): NextRound | undefined {
   const { edition, width, height, players, seed, seconds, apart } = setup;
   const [each, ...others] = new Set([setup.each].flat());
   const hosted = players.flatMap(({ species, program }) =>
-    program
-      ? [{ program, signature: signatureOf(species), uncalled: 0, unlogged: 0 }]
-      : [],
+    program ? [{ program, signature: signatureOf(species), uncalled: 0, unlogged: 0 }] : [],
   );
   const inJava = hosted.every(({ program }) => program.declaration.file.language === "java");
   if (hosted.length === 0 || !inJava || others.length > 0 || apart || seconds !== undefined) {

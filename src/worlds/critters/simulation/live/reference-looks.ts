@@ -29,8 +29,15 @@ export class ReferenceLooks {
     private readonly stream: Stream,
   ) {}
 
-  born(slot: number, { name, color, text, model }: Species, argumentList: number, behavior: Behavior): void {
-    const appearances = [color, text].map((look) => look && new Appearance(usualReading(look), argumentList, this.stream));
+  born(
+    slot: number,
+    { name, color, text, model }: Species,
+    argumentList: number,
+    behavior: Behavior,
+  ): void {
+    const appearances = [color, text].map(
+      (look) => look && new Appearance(usualReading(look), argumentList, this.stream),
+    );
     const isTold = !(behavior instanceof RecordedBehavior);
     const recorded = isTold ? model && this.recordedFor(model.recording) : behavior;
     if (isTold) recorded?.born(slot, argumentList);
@@ -46,6 +53,9 @@ export class ReferenceLooks {
   of(slot: number): { color: number; text: string } {
     const { appearances, recorded, initial } = this.bySlot[slot];
     const [color, text] = recorded?.critters.looksOf(slot) ?? [0, initial];
-    return { color: Number(appearances[0]?.shown ?? color) % SEE_THROUGH, text: String(appearances[1]?.shown ?? text) };
+    return {
+      color: Number(appearances[0]?.shown ?? color) % SEE_THROUGH,
+      text: String(appearances[1]?.shown ?? text),
+    };
   }
 }

@@ -22,7 +22,10 @@ final class CallDetails {
     Map<String, String> fields = new LinkedHashMap<>();
     try {
       List<?> ran = (List<?>) program.classNamed("GraderTrace").getField("STATEMENTS").get(null);
-      statements = ran.stream().mapToInt(number -> (Integer) number).toArray();
+      statements = ran
+        .stream()
+        .mapToInt(number -> (Integer) number)
+        .toArray();
       ran.clear();
       Class<?> type = critter == null ? Object.class : critter.getClass();
       for (; program.declares(type.getName()); type = type.getSuperclass()) {
@@ -35,9 +38,11 @@ final class CallDetails {
     fields.forEach((name, value) -> reply.text(name).text(value));
   }
 
-  private static void addFields(Class<?> type, Object critter, Map<String, String> fields) throws IllegalAccessException {
+  private static void addFields(Class<?> type, Object critter, Map<String, String> fields)
+    throws IllegalAccessException {
     for (Field field : type.getDeclaredFields()) {
-      boolean isConstant = Modifier.isStatic(field.getModifiers()) && Modifier.isFinal(field.getModifiers());
+      boolean isConstant =
+        Modifier.isStatic(field.getModifiers()) && Modifier.isFinal(field.getModifiers());
       if (isConstant || field.isSynthetic()) {
         continue;
       }
@@ -53,7 +58,9 @@ final class CallDetails {
   /** Null for a value that would tell the student nothing, such as a random generator. */
   private static String textOf(Object value, boolean opensLists) {
     if (value instanceof String text) {
-      return '"' + (text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text) + '"';
+      return (
+        '"' + (text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text) + '"'
+      );
     } else if (value instanceof Enum<?> constant) {
       return constant.name();
     } else if (value == null || value instanceof Boolean || value instanceof Character) {

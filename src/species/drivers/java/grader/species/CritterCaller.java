@@ -48,7 +48,13 @@ public final class CritterCaller {
   private int calls;
 
   /** More critters than `critterCount` can be born, if more slowly. */
-  public CritterCaller(Session session, Species species, int batch, int critterCount, Stream stream) {
+  public CritterCaller(
+    Session session,
+    Species species,
+    int batch,
+    int critterCount,
+    Stream stream
+  ) {
     this.session = session;
     this.species = species;
     this.batch = batch;
@@ -59,7 +65,9 @@ public final class CritterCaller {
   }
 
   static int numberOf(Color color) {
-    return color == null ? NULL : (color.getRGB() & 0xffffff) | (color.getAlpha() < 255 ? SEE_THROUGH : 0);
+    return color == null
+      ? NULL
+      : (color.getRGB() & 0xffffff) | (color.getAlpha() < 255 ? SEE_THROUGH : 0);
   }
 
   /** Goes on in a later request, with the same critters and an empty log. */

@@ -59,7 +59,13 @@ final class Distribution {
   private boolean tooManyOutcomes;
   private boolean incomplete;
 
-  Distribution(RestorableCritter critter, RestorableCritter.State from, int input, boolean read, int probes) {
+  Distribution(
+    RestorableCritter critter,
+    RestorableCritter.State from,
+    int input,
+    boolean read,
+    int probes
+  ) {
     this.critter = critter;
     this.from = from;
     this.input = input;
@@ -167,8 +173,17 @@ final class Distribution {
     }
   }
 
-  private void bisect(double[] drawn, Map<Integer, RestorableCritter.Step> intervals, int low, RestorableCritter.Step below, int high, RestorableCritter.Step above) {
-    if (hasFailed() || (below.draws() == above.draws() && outcomeOf(below).equals(outcomeOf(above)))) {
+  private void bisect(
+    double[] drawn,
+    Map<Integer, RestorableCritter.Step> intervals,
+    int low,
+    RestorableCritter.Step below,
+    int high,
+    RestorableCritter.Step above
+  ) {
+    if (
+      hasFailed() || (below.draws() == above.draws() && outcomeOf(below).equals(outcomeOf(above)))
+    ) {
       return;
     }
     if (high == low + 1) {

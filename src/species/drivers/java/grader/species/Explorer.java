@@ -143,7 +143,10 @@ final class Explorer {
         }
       } else {
         for (int method : methods) {
-          branch((method - CritterCaller.MOVE) << METHOD_SHIFT, methods.length > 1 ? METHOD_MASK : 0);
+          branch(
+            (method - CritterCaller.MOVE) << METHOD_SHIFT,
+            methods.length > 1 ? METHOD_MASK : 0
+          );
         }
       }
       return Arrays.copyOf(words, length);

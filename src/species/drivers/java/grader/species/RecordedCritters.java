@@ -39,7 +39,10 @@ public final class RecordedCritters {
     if (states[slot] >= nodes.length) {
       born(slot, births[slot]);
     }
-    states[slot] = follow(states[slot], view | ((method - CritterCaller.MOVE) << Explorer.METHOD_SHIFT));
+    states[slot] = follow(
+      states[slot],
+      view | ((method - CritterCaller.MOVE) << Explorer.METHOD_SHIFT)
+    );
     return answer;
   }
 

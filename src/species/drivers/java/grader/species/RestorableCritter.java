@@ -36,7 +36,12 @@ final class RestorableCritter {
 
     @Override
     public boolean equals(Object other) {
-      return other instanceof State that && snapshot.equals(that.snapshot) && color == that.color && Objects.equals(text, that.text);
+      return (
+        other instanceof State that &&
+        snapshot.equals(that.snapshot) &&
+        color == that.color &&
+        Objects.equals(text, that.text)
+      );
     }
 
     @Override
@@ -46,7 +51,14 @@ final class RestorableCritter {
   }
 
   /** `bitsRead` has the bits of the view that were read. `ways` is how many ways the first draw that was not chosen can go. `next` is null where it is not known. */
-  record Step(int answer, int bitsRead, int draws, int ways, boolean uncontrolledRandom, State next) {}
+  record Step(
+    int answer,
+    int bitsRead,
+    int draws,
+    int ways,
+    boolean uncontrolledRandom,
+    State next
+  ) {}
 
   private static final Step NOT_TAKEN = new Step(CritterCaller.SKIPPED, 0, 0, 0, false, null);
   private static final int WORDS_A_STEP = 64;
@@ -71,13 +83,7 @@ final class RestorableCritter {
   private int steps;
   private int faults;
 
-  RestorableCritter(
-    Session session,
-    Species species,
-    Stream stream,
-    int mostWork,
-    int hangAt
-  ) {
+  RestorableCritter(Session session, Species species, Stream stream, int mostWork, int hangAt) {
     this.session = session;
     this.species = species;
     this.stream = stream;
@@ -123,7 +129,8 @@ final class RestorableCritter {
     work += 1 + start.size() / WORDS_A_STEP;
     feed.load(fractions, salt);
     reads.bits = 0;
-    int method = from == null ? CritterCaller.BIRTH : (input >> Explorer.METHOD_SHIFT) + CritterCaller.MOVE;
+    int method =
+      from == null ? CritterCaller.BIRTH : (input >> Explorer.METHOD_SHIFT) + CritterCaller.MOVE;
     int answer;
     State next = null;
     session.beginCall(method, 0, steps++);
@@ -174,6 +181,10 @@ final class RestorableCritter {
       return null;
     }
     marks |= after.hasStaticsOf(unborn) ? 0 : SHARED;
-    return new State(after, color, text != null && text.length() > CritterCaller.LONGEST_TEXT ? null : text);
+    return new State(
+      after,
+      color,
+      text != null && text.length() > CritterCaller.LONGEST_TEXT ? null : text
+    );
   }
 }

@@ -12,8 +12,19 @@ import java.util.List;
 public final class Species {
 
   private static final List<Color> NAMED_COLORS = List.of(
-    Color.WHITE, Color.LIGHT_GRAY, Color.GRAY, Color.DARK_GRAY, Color.BLACK, Color.RED, Color.PINK,
-    Color.ORANGE, Color.YELLOW, Color.GREEN, Color.MAGENTA, Color.CYAN, Color.BLUE
+    Color.WHITE,
+    Color.LIGHT_GRAY,
+    Color.GRAY,
+    Color.DARK_GRAY,
+    Color.BLACK,
+    Color.RED,
+    Color.PINK,
+    Color.ORANGE,
+    Color.YELLOW,
+    Color.GREEN,
+    Color.MAGENTA,
+    Color.CYAN,
+    Color.BLUE
   );
 
   public final Program program;

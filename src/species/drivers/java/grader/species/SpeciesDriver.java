@@ -19,7 +19,14 @@ public abstract class SpeciesDriver implements Driver {
   protected abstract Api apiFor(String[] settings);
 
   /** Reads one world from the request, plays it, and writes its log. */
-  protected abstract void playWorld(Session session, Api api, List<Species> species, int batch, Reader request, Writer reply);
+  protected abstract void playWorld(
+    Session session,
+    Api api,
+    List<Species> species,
+    int batch,
+    Reader request,
+    Writer reply
+  );
 
   @Override
   public final void drive(Session session, Reader request, Writer reply) {
@@ -43,7 +50,14 @@ public abstract class SpeciesDriver implements Driver {
   }
 
   /** The twin of runSteps in scenario.ts. */
-  private static void playScenario(Session session, Species species, int batch, boolean traced, Reader request, Writer reply) {
+  private static void playScenario(
+    Session session,
+    Species species,
+    int batch,
+    boolean traced,
+    Reader request,
+    Writer reply
+  ) {
     Stream stream = new Stream(request.ints());
     int[] ownStates = new int[request.integer()];
     CritterCaller caller = new CritterCaller(session, species, batch, ownStates.length, stream);

@@ -8,7 +8,11 @@ import java.util.List;
 final class CritterApi implements Api {
 
   /** In the order of edition.ts. */
-  private static final List<String> EDITIONS = List.of("infect-count", "threat", "neighbor-direction");
+  private static final List<String> EDITIONS = List.of(
+    "infect-count",
+    "threat",
+    "neighbor-direction"
+  );
 
   // A world's births can get `act` compiled before any move is made. Code that is compiled before
   // View is loaded makes every view the slow way for good.

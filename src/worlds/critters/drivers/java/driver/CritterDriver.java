@@ -15,7 +15,14 @@ public final class CritterDriver extends SpeciesDriver {
   }
 
   @Override
-  protected void playWorld(Session session, Api api, List<Species> species, int batch, Reader request, Writer reply) {
+  protected void playWorld(
+    Session session,
+    Api api,
+    List<Species> species,
+    int batch,
+    Reader request,
+    Writer reply
+  ) {
     Match match = new Match(session, species, batch, ((CritterApi) api).edition, request);
     for (int round = 0; round < match.rounds; round++) {
       match.simulator.playRound();

@@ -33,7 +33,11 @@ public final class LiveDriver implements Driver {
       long before = clock.getCurrentThreadCpuTime();
       caller.resume(session);
       for (int at = 0; at < words.length; at += 2) {
-        caller.call(words[at] & CritterCaller.METHOD, words[at] >> CritterCaller.CRITTER_SHIFT, words[at + 1]);
+        caller.call(
+          words[at] & CritterCaller.METHOD,
+          words[at] >> CritterCaller.CRITTER_SHIFT,
+          words[at + 1]
+        );
       }
       long micros = (clock.getCurrentThreadCpuTime() - before) / 1000;
       caller.writeTo(reply);
@@ -45,10 +49,15 @@ public final class LiveDriver implements Driver {
     callers.clear();
     // The kind of request.
     request.integer();
-    List<Species> species = Species.readAll(new CritterApi(Species.texts(request, request.integer())), request);
+    List<Species> species = Species.readAll(
+      new CritterApi(Species.texts(request, request.integer())),
+      request
+    );
     int critters = request.integer();
     for (Species one : species) {
-      callers.add(new CritterCaller(session, one, callers.size(), critters, new Stream(request.ints())));
+      callers.add(
+        new CritterCaller(session, one, callers.size(), critters, new Stream(request.ints()))
+      );
     }
   }
 }

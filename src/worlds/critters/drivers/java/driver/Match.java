@@ -18,13 +18,7 @@ final class Match {
 
   private final List<CritterCaller> callers = new ArrayList<>();
 
-  Match(
-    Session session,
-    List<Species> species,
-    int batch,
-    int edition,
-    Reader request
-  ) {
+  Match(Session session, List<Species> species, int batch, int edition, Reader request) {
     Simulator.Rules rules = new Simulator.Rules(
       edition,
       request.flag(),

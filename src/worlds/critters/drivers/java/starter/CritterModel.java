@@ -39,7 +39,9 @@ public class CritterModel implements ShownWorld {
     int total = 0;
     for (Class<? extends Critter> type : counts.keySet()) {
       Species species = new Species(constructorOf(type));
-      entrants.add(new Simulator.Entrant(species, counts.get(type), species.argumentLists(), false));
+      entrants.add(
+        new Simulator.Entrant(species, counts.get(type), species.argumentLists(), false)
+      );
       names.add(type.getSimpleName());
       total += counts.get(type);
     }
@@ -120,7 +122,8 @@ public class CritterModel implements ShownWorld {
     }
     if (found == null) {
       throw new IllegalArgumentException(
-        type.getSimpleName() + " needs a constructor whose parameters are ints, booleans, Strings, Colors or enums."
+        type.getSimpleName() +
+          " needs a constructor whose parameters are ints, booleans, Strings, Colors or enums."
       );
     }
     return found;
