@@ -4,23 +4,26 @@ import { readRunResult } from "../../src/hosts/process/running";
 import { Frames, Reader, Writer } from "../../src/hosts/process/wire";
 import { readModules, writeModules } from "../../src/hosts/script/modules";
 import { MOVE, TEXT } from "../../src/species/api/methods";
+import { NO_PARAMETERS } from "../../src/species/api/signature";
 import { birthStep, moveStep, Scenario } from "../../src/species/protocol/scenario";
 import { scenariosRequest } from "../../src/species/remote/requests";
 import { EDITIONS } from "../../src/worlds/critters/engine/edition";
+import { familyOf } from "../../src/worlds/critters/family/family";
+import { worldsRequest } from "../../src/worlds/critters/remote/worlds-request";
 import type { Match } from "../../src/worlds/critters/model/match";
 import { expectOnlyHostErrors, RUNS } from "./mangling";
 
 const bodyOf = (message: Writer) => message.frame().subarray(4);
 const program = { write() {}, fileOf: () => "Lion.java" };
-const species = { program, takesBoolean: false, uncalled: 0, unlogged: 0 };
+const species = { program, signature: NO_PARAMETERS, uncalled: 0, unlogged: 0 };
 const scenario = new Scenario("seed", [birthStep(0), moveStep(0, 0), { critter: 0, method: TEXT }]);
-const scenarios = scenariosRequest(species, EDITIONS["infect-count"], [scenario]);
+const scenarios = scenariosRequest(species, familyOf(EDITIONS["infect-count"]), [scenario]);
 
 /** A birth, a move that throws, and a text. */
 function withAnswers(reply: Writer, text = 0) {
   reply.ints([0, -2, text]).int(1).text("L");
   reply.int(1).int(1).int(0).text("NullPointerException").text("Lion").int(7);
-  return reply.int(0).int(0).int(0).text("printed");
+  return reply.int(0).int(0).int(0).int(0).text("printed");
 }
 
 describe("frames", () => {

@@ -158,7 +158,8 @@ class ModelChecker {
       alone,
       topCount,
       probed: marks.has("probed"),
-      provedDepth,
+      // Probes can miss a narrow range of a fraction. Sampling may meet it, but is too slow in QuickJS.
+      provedDepth: marks.has("probed") && !this.explorer.isScript ? 0 : provedDepth,
       bias,
       fair: fair && provesOdds,
       looks,

@@ -153,8 +153,8 @@ describe("the other settings", () => {
   it("keeps a hidden check from check, and counts it in grade", async () => {
     const assignment = fileWith(`${HOPPER}hidden: [Cat/moves]\npoints: { Cat/moves: 10 }`);
     const folder = folderWith({
-      "a/Cat.ts": script("Cat", "")["Cat.ts"],
-      "b/Cat.ts": script("Cat", "")["Cat.ts"],
+      "a/Cat.ts": script("Cat", 'toString() { return "C"; }')["Cat.ts"],
+      "b/Cat.ts": script("Cat", 'toString() { return "C"; }')["Cat.ts"],
     });
     const [seen] = (await check(path.join(folder, "a"), { assignment })).submissions;
     expect(seen).toMatchObject({ score: 6, maxScore: 6 });

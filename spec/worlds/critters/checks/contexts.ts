@@ -1,17 +1,15 @@
 import type { Verdict } from "../../../../src/grading/verdict";
-import { type Aspect, type Method, MOVE } from "../../../../src/species/api/methods";
+import { type Aspect, GETTERS, type Method, MOVE } from "../../../../src/species/api/methods";
 import { blame } from "../../../../src/species/checks/blame";
 import { CheckContext } from "../../../../src/species/checks/context";
 import { verdictOf } from "../../../../src/species/checks/judge-species";
 import type { MethodSource } from "../../../../src/species/checks/method-source";
-import {
-  type Observation,
-  observed,
-  type Symptom,
-} from "../../../../src/species/checks/observation";
+import { type Observation, observed, type Symptom } from "../../../../src/species/checks/observation";
 import type { Coverage } from "../../../../src/species/model-check/coverage";
 import type { MethodStop } from "../../../../src/species/remote/critter-under-test";
-import { EDITIONS } from "../../../../src/worlds/critters/engine/edition";
+import { checksOf } from "../../../../src/worlds/critters/checks/species";
+import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
+import { METHODS } from "../../../../src/worlds/critters/family/family";
 import { generateTests, type TestPlan } from "../../../../src/worlds/critters/generation/test-plan";
 import type { Species } from "../../../../src/worlds/critters/model/description";
 import { BEAR, LION } from "./animals";
@@ -32,19 +30,21 @@ const SETTINGS = {
   species: [BEAR, LION],
 };
 
-const plans = new Map<Species, TestPlan>();
+const plans = new Map<Species, Partial<Record<EditionName, TestPlan>>>();
 
 /** The real plan, but for the long scenarios of moves, which give way to these lines. */
-export function planFor(species: Species, moves: readonly string[] = []): TestPlan {
-  const plan = plans.get(species) ?? generateTests(SETTINGS, species, "spec");
-  plans.set(species, plan);
+export function planFor(species: Species, moves: readonly string[] = [], edition: EditionName = "infect-count"): TestPlan {
+  const byEdition = plans.get(species) ?? {};
+  const plan = (byEdition[edition] ??= generateTests({ ...SETTINGS, edition: EDITIONS[edition] }, species, "spec"));
+  plans.set(species, byEdition);
   const opening = moves.map(scenarioFrom);
-  return { ...plan, moves: opening, opening, movesBeyond: () => [] };
+  return { ...plan, moves: opening, opening, beyond: () => [] };
 }
 
 export interface Given {
   readonly moves?: readonly string[];
-  readonly plan?: Partial<TestPlan>;
+  readonly edition?: EditionName;
+ readonly plan?: Partial<TestPlan>;
   readonly coverage?: Coverage;
   readonly charged?: readonly number[];
   readonly stopped?: readonly number[];
@@ -60,7 +60,7 @@ export const PROOF: Coverage = {
   topCount: Infinity,
   probed: false,
   provedDepth: Infinity,
-  keepsLook: false,
+  looks: new Map(),
   fair: false,
 };
 
@@ -82,20 +82,21 @@ export function contextFor(
   kind: FakeClass,
   { moves, charged = [], stopped = [], missing = {}, ...given }: Given = {},
   part: "moves" | "looks" | "fairness" = "looks",
-): CheckContext {
-  const plan = { ...planFor(species, moves), ...given.plan };
+): CheckContext<TestPlan> {
+  const plan = { ...planFor(species, moves, given.edition), ...given.plan };
+ const { judges } = checksOf(plan);
   const { inOrder, variants, intermittent } = plan.looks;
   const scenarios = {
     moves: plan.moves,
-    looks: [...plan.moves, ...inOrder, ...variants.flat(), ...intermittent],
+    looks: [...plan.moves, ...inOrder, ...variants.flat(), ...intermittent, ...GETTERS.flatMap((getter) => judges.get(getter)?.odds?.scenariosBeyond(0) ?? [])],
     fairness: plan.fairness.flatMap(({ lives, newborns }) => [...lives, newborns]),
   }[part];
   const underTest = new FakeCritter(kind, plan.edition.name);
   for (const method of stopped) underTest.stops.set(method, hangIn(method));
   const traces = scenarios.map((scenario) => underTest.answer(scenario));
-  const methodSourceOf = (method: number) => ({ at: placeOf(method), missing: missing[method] });
+  const sourceOf = (method: number) => ({ at: placeOf(method), missing: missing[method] });
   const collected = { traces, coverage: given.coverage };
-  return new CheckContext(plan, underTest, collected, methodSourceOf).afterMoves(
+  return new CheckContext(plan, judges, { underTest, sourceOf }, collected).afterMoves(
     charged.includes(MOVE),
   );
 }
@@ -110,6 +111,6 @@ export async function verdictFrom(
 ): Promise<Verdict> {
   const observation = await observing;
   const wrong = charged.flatMap((method) => observed("wrong", method).symptoms);
-  const charges = blame([...wrong, ...others, ...observation.symptoms]);
-  return verdictOf(species, observation, charges.get(aspect));
+  const charges = blame([...wrong, ...others, ...observation.symptoms], METHODS);
+  return verdictOf(species.name, observation, charges.get(aspect));
 }

@@ -223,20 +223,12 @@ describe("fairness whose odds were worked out", () => {
     });
   });
 
-  it("also counts draws when they were found by probing", async () => {
+  it("says so when they were found by probing", async () => {
     const probed = { coverage: { ...PROOF, fair: true, probed: true } };
     expect((await verdictOn(bear, probed)).evidence).toMatchObject({
       strength: "calculated",
-      summary: expect.stringContaining("25,200 draws agreed"),
+      summary: expect.stringContaining("from many values"),
     });
-    expect(
-      (
-        await verdictOn(
-          choosing(() => 0),
-          probed,
-        )
-      ).status,
-    ).toBe("failed");
   });
 
   it("fails with the exact odds, whether or not the draws show them", async () => {
@@ -278,7 +270,7 @@ describe("a critter that always makes the same random choice", () => {
     expect(await symptom.explain()).toMatchObject({
       status: "failed",
       message: expect.stringMatching(
-        /^Your Bear makes the same choice every time, unless it is asked .*\nThe display/,
+        /^Your Bear makes the same choice every time, unless its getters are called .*\nThe display/,
       ),
       diagnosis: "getter-changes-state",
     });

@@ -1,24 +1,11 @@
 import { type Chance, Stream } from "../../../../src/chance";
 import type { Fault } from "../../../../src/hosts/fault";
 import { BIRTH, COLOR, type Method, MOVE } from "../../../../src/species/api/methods";
-import {
-  critterIn,
-  methodIn,
-  runSteps,
-  type Scenario,
-} from "../../../../src/species/protocol/scenario";
-import {
-  FAULT,
-  NULL,
-  SKIPPED,
-  type Trace,
-  UNDEFINED,
-} from "../../../../src/species/protocol/trace";
-import type {
-  CritterUnderTest,
-  MethodStop,
-} from "../../../../src/species/remote/critter-under-test";
+import { critterIn, methodIn, runSteps, type Scenario } from "../../../../src/species/protocol/scenario";
+import { FAULT, NULL, SKIPPED, type Trace, UNDEFINED } from "../../../../src/species/protocol/trace";
+import type { CritterUnderTest, MethodStop } from "../../../../src/species/remote/critter-under-test";
 import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
+import { familyOf } from "../../../../src/worlds/critters/family/family";
 import { scenarioFrom } from "./notation";
 
 /** A method that is left out answers as `Critter`'s own does. */
@@ -69,7 +56,7 @@ export class FakeCritter implements CritterUnderTest {
 
   answer(scenario: Scenario): Trace {
     const stream = new Stream(scenario.stream);
-    const used = { draws: 0, seedings: 0 };
+    const used = { draws: 0, seedings: 0, clockReads: 0 };
     const run: Run = {
       below: (bound) => (used.draws++, stream.below(bound)),
       seeded: () => (used.seedings++, new Stream("fixed")),
@@ -102,7 +89,7 @@ export class FakeCritter implements CritterUnderTest {
     };
     const views = runSteps(
       scenario.words,
-      EDITIONS[this.edition],
+      familyOf(EDITIONS[this.edition]).views,
       (word, argument, step) =>
         (answers[step] = answerTo(critterIn(word), methodIn(word), argument, step)),
     );

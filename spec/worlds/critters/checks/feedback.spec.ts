@@ -27,6 +27,8 @@ describe("a counterexample", () => {
     expect(check.counterexample.at(-1)).toEqual({
       cells: { move: "4", "in front": "WALL", "your Lion": "LEFT", "should be": "RIGHT" },
       wrong: true,
+      line: 17,
+      fields: { turns: "1" },
     });
   });
 

@@ -1,23 +1,8 @@
 import type { Row } from "../../../../src/grading/result";
 import { BIRTH, COLOR, MOVE, TEXT } from "../../../../src/species/api/methods";
-import {
-  birthStep,
-  moveStep,
-  Scenario,
-  type Step,
-} from "../../../../src/species/protocol/scenario";
+import { type ActionStep, birthStep, moveStep, Scenario, type Step } from "../../../../src/species/protocol/scenario";
 import { FIRST_OWN_STATE, ownStateOf } from "../../../../src/worlds/critters/engine/own-state";
-import {
-  EMPTY,
-  extrasOf,
-  headingOf,
-  HEADINGS,
-  neighborAt,
-  NEIGHBORS,
-  OPEN_VIEW,
-  withExtras,
-  withNeighbor,
-} from "../../../../src/worlds/critters/engine/view";
+import { EMPTY, extrasOf, headingOf, HEADINGS, neighborAt, NEIGHBORS, OPEN_VIEW, withExtras, withNeighbor } from "../../../../src/worlds/critters/engine/view";
 
 /*
  * A scenario as a line of words:
@@ -36,7 +21,7 @@ function stepOf(word: string, critter = 0): Step {
     return { critter, method: word === "color" ? COLOR : TEXT };
   if (word.startsWith("new")) {
     const [, argument, heading = "NORTH", count = 0] = word.split(/[(,)]/).filter(Boolean);
-    return birthStep(critter, argument === "true", ownStateOf(indexIn(HEADINGS, heading), +count));
+    return birthStep(critter, Number(argument === "true"), ownStateOf(indexIn(HEADINGS, heading), +count));
   }
   const [sides, extras = 0] = word.split("+");
   const view = sides
@@ -47,9 +32,9 @@ function stepOf(word: string, critter = 0): Step {
 
 function wordOf(step: Step): string {
   if (step.method === BIRTH) {
-    const { booleanArgument, ownState } = step;
-    const given = [booleanArgument, HEADINGS[headingOf(ownState)], extrasOf(ownState)];
-    return booleanArgument || ownState !== FIRST_OWN_STATE ? `new(${given.join()})` : "new";
+    const { argumentList, ownState } = step;
+    const given = [argumentList === 1, HEADINGS[headingOf(ownState)], extrasOf(ownState)];
+    return argumentList > 0 || ownState !== FIRST_OWN_STATE ? `new(${given.join()})` : "new";
   }
   if (step.method !== MOVE) return step.method === COLOR ? "color" : "text";
   const { surroundings } = step;
@@ -60,7 +45,7 @@ function wordOf(step: Step): string {
 }
 
 export function viewOf(word: string): number {
-  return (stepOf(word) as MoveStep).surroundings;
+  return (stepOf(word) as ActionStep).surroundings;
 }
 
 export function scenarioFrom(line: string): Scenario {

@@ -34,7 +34,7 @@ describe.each(EDITION_NAMES)("the recorded %s world", (edition) => {
     const trace = JSON.parse(read(`${edition}.trace.json`));
     let turn, played, born, moved;
     const behavior = {
-      takesBoolean: false,
+      argumentLists: 1,
       born(slot) {
         if (played) played.at(-1).infected = true;
         born?.add(slot);

@@ -38,7 +38,7 @@ function rowOf(
   );
   let actions: readonly number[] = [];
   const behaviors = [0, 1].map((species) => ({
-    takesBoolean: false,
+    argumentLists: 1,
     born() {},
     move: (slot: number) => actions[slot] ?? -1,
     ...more[species],
@@ -144,9 +144,9 @@ describe("a world", () => {
 
   it("tosses a coin for the flag of each newborn that takes one", () => {
     const [flags, coins]: [boolean[], number[]] = [[], [1, 0, 1]];
-    const born = (_: number, flag: boolean) => flags.push(flag);
+    const born = (_: number, list: number) => flags.push(list === 1);
     rowOf("A^ B^ A^ A^", "threat", { below: () => coins.shift() as number }, [
-      { takesBoolean: true, born },
+      { argumentLists: 2, born },
       { born },
     ]);
     expect(flags).toEqual([true, false, false, true]);

@@ -40,8 +40,8 @@ function historyOf({ edition, width, height, behaviours, fullness, rounds, seed 
   let turns;
   let moves = 0;
   const behaviors = behaviours.map(({ answers, hungry, takesBoolean }) => ({
-    takesBoolean,
-    born(slot, flag) {
+    argumentLists: takesBoolean ? 2 : 1,
+ born(slot, flag) {
       if (turns) turns.at(-1).newborn = { slot, flag, is: world.critters()[slot] };
     },
     move(slot, seen) {
@@ -209,7 +209,7 @@ describe("in the infect-count edition", () => {
   function ordersAfter(counts: number[], seed: string, rounds: number) {
     const layout = { edition: EDITIONS["infect-count"], width: 3, height: counts.length };
     let script = (slot: number): number => slot;
-    const behavior = { takesBoolean: false, born() {}, move: (slot) => script(slot) };
+    const behavior = { argumentLists: 1, born() {}, move: (slot) => script(slot) };
     // A row is a hunter facing east, its prey, and a reviver that faces west and makes prey anew.
     const placements = counts.flatMap((_, y) => [
       { species: 0, x: 0, y, heading: 1 },

@@ -1,6 +1,6 @@
-import type { CritterGraph, Mark } from "../../../../src/species/protocol/state-graph";
+import type { CritterGraph, Looks, Mark } from "../../../../src/species/protocol/state-graph";
 import type { ExploreOptions, StateExplorer } from "../../../../src/species/remote/state-explorer";
-import { NOWHERE, type StateGraph } from "../../../../src/verification/state-graph";
+import { bitsRead, NOWHERE, type StateGraph } from "../../../../src/verification/state-graph";
 import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import { LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
 import { InputClasses } from "../../../../src/worlds/critters/model-check/input-classes";
@@ -22,7 +22,8 @@ export interface Shape {
   readonly asks?: (state: number) => number;
   /** By the constructor's boolean, the states that it is born in, each with its chance. */
   readonly births?: readonly (readonly (readonly [number, number])[])[];
-  readonly marks?: readonly Mark[];
+  readonly looks?: readonly Looks[];
+ readonly marks?: readonly Mark[];
 }
 
 function viewsUnder(mask: number): number[] {
@@ -33,7 +34,7 @@ function viewsUnder(mask: number): number[] {
 
 export function graphOf(
   step: Step,
-  { states = 1, asks = () => FRONT, births = [[[0, 1]]], marks = [] }: Shape = {},
+  { states = 1, asks = () => FRONT, births = [[[0, 1]]], marks = [], looks = [] }: Shape = {},
 ): CritterGraph {
   const branch = (mask: number, view: number, transitions: readonly Outcome[]) => ({
     mask,
@@ -52,6 +53,7 @@ export function graphOf(
       ),
     ),
     marks: new Set(marks),
+ looks,
   };
 }
 
@@ -82,7 +84,7 @@ export function ruleOdds(
   graph: StateGraph,
   edition: EditionName = "infect-count",
 ) {
-  return new RuleOdds(new InputClasses(species, EDITIONS[edition]), graph);
+  return new RuleOdds(new InputClasses(species, EDITIONS[edition]), bitsRead(graph));
 }
 
 /** Gives these maps in turn, and keeps the options. */

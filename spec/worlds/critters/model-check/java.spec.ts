@@ -234,8 +234,11 @@ describe("the looks of a Java critter", () => {
       { fields: "int shown;", color: "shown++;", text: '--shown == 0 ? "L" : "l"' },
     ],
     ["a getter stores something", { fields: "String kept;", text: 'kept = "L"' }],
-    [
-      "chance has a say at birth",
+  ])("are never called proved when %s", async (_, parts) => {
+    expect(strengths(await lion(parts))).not.toContain("proved");
+  });
+
+  it.each([[ "chance has a say at birth",
       {
         fields: "boolean odd = new Random().nextInt(1000) == 0 && new Random().nextInt(9) == 0;",
         text: 'odd ? "l" : "L"',
@@ -252,8 +255,8 @@ describe("the looks of a Java critter", () => {
         text: 'count == 9 ? "l" : "L"',
       },
     ],
-  ])("are never called proved when %s", async (_, parts) => {
-    expect(strengths(await lion(parts))).not.toContain("proved");
+  ])("fail when %s", async (_, parts) => {
+    expect((await lion(parts)).lost).toEqual(["text"]);
   });
 });
 
@@ -294,7 +297,7 @@ describe("the odds of a Java critter", () => {
     ["(next ^= random.nextBoolean())", "calculated"],
     ["next & ((next = random.nextBoolean()) | true)", "calculated"],
     ["random.nextInt() % 2 == 0", "sampled"],
-    ["random.nextLong() > 0", "sampled"],
+    ["random.nextLong() > 0", "calculated"],
     ["random.nextGaussian() > 0", "sampled"],
     ["Math.random() < Math.random()", "sampled"],
     ["(int) (Math.random() * 2048) % 2 == 0", "sampled"],

@@ -43,12 +43,10 @@ describe("working out the odds", () => {
         inputs: [viewOf("WALL"), viewOf("WALL")],
         rule: 2,
         chances: [0, 0.25, 0.75, 0],
-        error: 0.25,
-      },
-    });
-  });
+        wanted: new Map([[1, 0.5], [2, 0.5]]),
+error: 0.25, }, }); });
 
-  it("finds a bias that shows with only one thing in front", () => {
+ it("finds a bias that shows with only one thing in front", () => {
     const { bias } = oddsIn((_, view) => coin(view === SAME ? 0.25 : 0.5));
     expect(bias?.inputs).toEqual([viewOf("SAME")]);
   });
@@ -134,7 +132,7 @@ describe("working out the odds", () => {
       ],
       {},
     ],
-    ["the states go on and on", (state) => coin(0.5, Math.min(state + 1, 449)), { states: 450 }],
+    ["the states go on and on", (state) => coin(0.5, state + 1), { states: 450 }],
     [
       "one of the states that it may be in asks more",
       (state, view) => coin(state === 1 && neighborAt(view, 2) === SAME ? 0.25 : 0.5, state),

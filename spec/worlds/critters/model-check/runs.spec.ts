@@ -1,8 +1,10 @@
 import { MOVE } from "../../../../src/species/api/methods";
 import type { Scenario } from "../../../../src/species/protocol/scenario";
 import type { Trace } from "../../../../src/species/protocol/trace";
+import { ruleOracle } from "../../../../src/worlds/critters/checks/oracles/move-oracle";
 import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
 import { everyRun, searchRuns } from "../../../../src/worlds/critters/model-check/runs";
+import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
 import { hunt, LION, lionTurn } from "../checks/animals";
 import { planFor } from "../checks/contexts";
 import { FakeCritter } from "../checks/fake-critter";
@@ -27,7 +29,7 @@ it("finds the life in which one run of ten goes wrong, even where two lives meet
     };
   });
   const sample = (scenario) => Promise.resolve(underTest.answer(scenario));
-  const [witness] = await searchRuns(planFor(LION), LION.moves, explorerOf([], { sample }));
+  const [witness] = await searchRuns(planFor(LION), ruleOracle(compileRules(LION.moves)).wrongSteps, explorerOf([], { sample }));
   expect(witness.inputs.map((view) => view & 3).join("")).toBe(run);
   expect(witness.birth).toBe(0);
 });
@@ -40,8 +42,8 @@ it("finds nothing in a right critter, after every run, in lives with the witness
     const answers = new Int32Array(scenario.words.length / 2).fill(HOP);
     return Promise.resolve({ scenario, answers, views: answers } as Trace);
   };
-  expect(await searchRuns(planFor(LION), hopper, explorerOf([], { sample }))).toEqual([]);
+  expect(await searchRuns(planFor(LION), ruleOracle(compileRules(hopper)).wrongSteps, explorerOf([], { sample }))).toEqual([]);
   expect(scenarios.reduce((moves, { counts }) => moves + counts[MOVE], 0)).toBeGreaterThan(4 ** 10);
   expect(Math.max(...scenarios.map(({ critters }) => critters))).toBe(250);
-  expect(scenarios[0].stepAt(0).booleanArgument).toBe(false);
+  expect(scenarios[0].stepAt(0)).toMatchObject({ argumentList: 0 });
 });

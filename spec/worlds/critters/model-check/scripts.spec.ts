@@ -83,7 +83,6 @@ describe("the moves of a script critter", () => {
 
   it.each([
     ["a #private field", { fields: "#count = 0;" }, "this.#count"],
-    ["a module variable", { top: "let count = 0;" }, "count"],
     [
       "a captured variable",
       { top: "const box = (() => { const kept = [0]; return () => kept; })();" },
@@ -104,7 +103,12 @@ describe("the moves of a script critter", () => {
     expect(JSON.stringify(checks)).not.toMatch(/prove/i);
   });
 
-  it("are explored by replay where its state cannot be read", async () => {
+  it("fail for a fault that is hidden deep in a module variable", async () => {
+const parts = { top: "let count = 0;", first: countsRun("count", "WEOSSEWOEWOOSEW") };
+expect((await lion(parts)).lost).toEqual(["moves"]);
+});
+
+it("are explored by replay where its state cannot be read", async () => {
     const { moves, lost } = await lion({ fields: "#unused = 0;" });
     expect(lost).toEqual([]);
     expect(moves.evidence).toMatchObject({ strength: "explored", depth: 6, alone: true });

@@ -3,6 +3,7 @@ import { HostError } from "../../../../src/hosts/fault";
 import { Hosts } from "../../../../src/hosts/hosts";
 import { readSubmission } from "../../../../src/intake/single";
 import { assignmentOf } from "../../../../src/library/grading";
+import { NO_PARAMETERS } from "../../../../src/species/api/signature";
 import { EDITION_NAMES, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import { matchOf, playMatch } from "../../../../src/worlds/critters/model/match";
 import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
@@ -19,12 +20,12 @@ afterAll(() => hosts.close());
 
 const animals = standardAnimals(task.settings);
 const described = animals.map(({ flag, moves }) => ({
-  takesBoolean: !!flag,
+  argumentLists: flag ? 2 : 1,
   ruleTable: compileRules(moves),
 }));
 const OWN = ["Lion", "Tiger"];
 const mixed = described.map((one, index) =>
-  OWN.includes(animals[index].name) ? { takesBoolean: false } : one,
+  OWN.includes(animals[index].name) ? { argumentLists: 1 } : one,
 );
 
 describe.each(["java", "typescript"])("the %s host", (language) => {
@@ -35,7 +36,7 @@ describe.each(["java", "typescript"])("the %s host", (language) => {
     const programs = OWN.map((name) => students.get(name).program);
     species = programs.map((program) => ({
       program,
-      takesBoolean: false,
+      signature: NO_PARAMETERS,
       uncalled: 0,
       unlogged: LOOKS_UNLOGGED,
     }));

@@ -1,16 +1,11 @@
 import fc from "fast-check";
 import { z } from "zod";
-import { judgeSpecies } from "../../../../src/species/checks/judge-species";
 import { firstMismatches } from "../../../../src/species/checks/oracle";
 import { FIELDS } from "../../../../src/worlds/critters/assignment/fields";
 import { settingsOf } from "../../../../src/worlds/critters/assignment/settings";
 import { ruleOracle } from "../../../../src/worlds/critters/checks/oracles/move-oracle";
 import { lastActionIn } from "../../../../src/worlds/critters/engine/action-set";
-import {
-  EDITION_NAMES,
-  type EditionName,
-  EDITIONS,
-} from "../../../../src/worlds/critters/engine/edition";
+import { EDITION_NAMES, type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import { FIRST_OWN_STATE, OwnStates } from "../../../../src/worlds/critters/engine/own-state";
 import { facing } from "../../../../src/worlds/critters/engine/view";
 import { generateTests, type TestPlan } from "../../../../src/worlds/critters/generation/test-plan";
@@ -19,16 +14,8 @@ import { lookMutants } from "../../../../src/worlds/critters/model/look-mutants"
 import { moveMutants } from "../../../../src/worlds/critters/model/move-mutants";
 import { ReferenceModel } from "../../../../src/worlds/critters/model/reference-model";
 import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
-import {
-  differenceOf,
-  lookDiffers,
-  type Moves,
-} from "../../../../src/worlds/critters/validation/equivalence";
-import {
-  type Implementation,
-  ModelCritter,
-  referenceOf,
-} from "../../../../src/worlds/critters/validation/model-critter";
+import { differenceOf, lookDiffers, type Moves } from "../../../../src/worlds/critters/validation/equivalence";
+import { type Implementation, ModelCritter, referenceOf } from "../../../../src/worlds/critters/validation/model-critter";
 import { description, rule } from "./descriptions";
 
 const DEPTH = 5;
@@ -45,7 +32,7 @@ function planFor(fields: object, edition: EditionName, infectionKnown = "either"
 }
 
 async function failures(plan: TestPlan, mutant: Implementation) {
-  const verdicts = await judgeSpecies(plan, new ModelCritter(mutant, plan.edition));
+  const verdicts = await new ModelCritter(mutant, plan).judge(plan);
   return [...verdicts].filter(([, { status }]) => status !== "passed").map(([aspect]) => aspect);
 }
 
@@ -75,7 +62,7 @@ function differsWithinDepth(
 async function isSeen(plan: TestPlan & { species: Described }, mutant: Implementation) {
   const oracle = ruleOracle(compileRules(plan.species.moves));
   for (const scenario of plan.moves) {
-    const played = await new ModelCritter(mutant, plan.edition).play([scenario]);
+    const played = await new ModelCritter(mutant, plan).play([scenario]);
     if (firstMismatches(oracle, played).length > 0) return true;
   }
   return false;

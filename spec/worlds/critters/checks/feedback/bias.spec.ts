@@ -1,7 +1,6 @@
 import { MOVE } from "../../../../../src/species/api/methods";
 import { oddsOf } from "../../../../../src/species/checks/feedback/bias";
 import { biasVerdict } from "../../../../../src/worlds/critters/checks/feedback/bias";
-import { EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
 import { BEAR, bear } from "../animals";
 import { contextFor, placeOf } from "../contexts";
 import { linesOf, viewOf } from "../notation";
@@ -32,10 +31,10 @@ describe("the verdict on a bias", () => {
       edition = "infect-count" as "infect-count" | "threat",
     } = {},
   ) {
-    const context = contextFor(BEAR, bear, { plan: { edition: EDITIONS[edition] } }, "moves");
+    const context = contextFor(BEAR, bear, { edition }, "moves");
     return biasVerdict(
       context,
-      { inputs, birth: Number(flag), chances, rule: 2, error: 0.01 },
+      { inputs, birth: Number(flag), chances, rule: 2, error: 0.01, wanted: new Map() },
       "They should be even",
     );
   }
@@ -63,7 +62,7 @@ describe("the verdict on a bias", () => {
       chances: [0.25, 0, 0, 0.75],
     });
     expect(message).toMatch(
-      /^With a wall in front on move 2, your Bear with polar true hops 1 time in 4 and infects 3 times in 4\./,
+      /^With a wall in front on move 2, your Bear\(true\) hops 1 time in 4 and infects 3 times in 4\./,
     );
     expect(linesOf(counterexample)).toEqual([
       "move | in front | on its right | behind | on its left | HOP | INFECT",

@@ -1,21 +1,16 @@
 import { Hosts } from "../../../../../src/hosts/hosts";
 import { readSubmission } from "../../../../../src/intake/single";
 import { assignmentOf } from "../../../../../src/library/grading";
+import { NO_PARAMETERS } from "../../../../../src/species/api/signature";
 import { EDITION_NAMES, EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
 import { matchOf } from "../../../../../src/worlds/critters/model/match";
 import { standardAnimals } from "../../../../../src/worlds/critters/model/settings";
 import { LOOKS_UNLOGGED, replay } from "../../../../../src/worlds/critters/remote/replay";
 import { worldsRequest } from "../../../../../src/worlds/critters/remote/worlds-request";
-import {
-  LiveHosts,
-  WHOLE_ROUNDS,
-} from "../../../../../src/worlds/critters/simulation/live/live-hosts";
+import { LiveHosts, WHOLE_ROUNDS } from "../../../../../src/worlds/critters/simulation/live/live-hosts";
 import { LiveWorld } from "../../../../../src/worlds/critters/simulation/live/live-world";
 import type { Round } from "../../../../../src/worlds/critters/simulation/live/round";
-import {
-  entrantsOf,
-  type Participant,
-} from "../../../../../src/worlds/critters/simulation/live/setup";
+import { entrantsOf, type Participant } from "../../../../../src/worlds/critters/simulation/live/setup";
 import { buildSubmittedSpecies } from "../../../../../src/worlds/critters/simulation/submitted-species";
 import type { CritterTask } from "../../../../../src/worlds/critters/world";
 import { folderWith } from "../../../../support/command";
@@ -78,7 +73,7 @@ describe("a live world", () => {
       const setting = { ...small, edition: EDITIONS[name], rounds: 40 };
       const players = [...animals, java, script];
       const match = matchOf(setting, entrantsOf(players), small.seed);
-      const hosted = { ...java, takesBoolean: false, uncalled: 0, unlogged: LOOKS_UNLOGGED };
+      const hosted = { ...java, signature: NO_PARAMETERS, uncalled: 0, unlogged: LOOKS_UNLOGGED };
       const outcome = await java.program.host.run(worldsRequest([hosted, hosted], [match]));
       if (outcome.kind !== "answered") throw new Error("The host was stopped.");
       const expected = replay(match, [hosted, hosted], outcome.value[0]).world;
@@ -116,7 +111,7 @@ describe("a live world", () => {
     expect(first.critters[0].color).toBe(0xff0000);
     // Slot 1 infects slot 4, which has not moved yet and so misses its turn.
     expect(second.turns.map(({ slot }) => slot)).toEqual([3, 1, 2, 0]);
-    expect(second.births).toEqual([{ slot: 4, species: 0, flag: false, after: 2 }]);
+    expect(second.births).toEqual([{ slot: 4, species: 0, argumentList: 0, after: 2 }]);
   });
 
   it("plays again from the seed when its hosts no longer hold it", async () => {

@@ -1,10 +1,10 @@
-import { chargedUnder, passed } from "../../../../src/grading/verdict";
-import { BIRTH, COLOR, MOVE, TEXT } from "../../../../src/species/api/methods";
-import { observed } from "../../../../src/species/checks/observation";
-import { observeWorlds } from "../../../../src/species/checks/world";
-import { LION, lion, lionWith } from "./animals";
-import { contextFor, hangIn, placeOf, verdictFrom } from "./contexts";
-import { fail, type FakeClass, played } from "./fake-critter";
+import { chargedUnder, passed } from "../../../src/grading/verdict";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../../src/species/api/methods";
+import { observed } from "../../../src/species/checks/observation";
+import { observeWorlds } from "../../../src/species/checks/world";
+import { LION, lion, lionWith } from "../../worlds/critters/checks/animals";
+import { contextFor, hangIn, placeOf, verdictFrom } from "../../worlds/critters/checks/contexts";
+import { fail, type FakeClass, played } from "../../worlds/critters/checks/fake-critter";
 
 function verdictOn(
   kind: FakeClass,

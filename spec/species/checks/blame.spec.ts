@@ -1,11 +1,12 @@
-import { BIRTH, COLOR, MOVE, TEXT } from "../../../../src/species/api/methods";
-import { blame } from "../../../../src/species/checks/blame";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../../src/species/api/methods";
+import { blame } from "../../../src/species/checks/blame";
+import { METHODS } from "../../../src/worlds/critters/family/family";
 
 /** By aspect: "failed", or the check that it leaves its symptom to. */
 function charges(...seen) {
   const symptoms = seen.map(([kind, method]) => ({ kind, method, explain: () => undefined }));
   return Object.fromEntries(
-    [...blame(symptoms)].map(([aspect, charge]) => [
+    [...blame(symptoms, METHODS)].map(([aspect, charge]) => [
       aspect,
       "symptom" in charge ? "failed" : charge.chargedUnder,
     ]),

@@ -1,22 +1,14 @@
-import { modelCheck } from "../../../../src/species/model-check/model-check";
-import type { StateExplorer } from "../../../../src/species/remote/state-explorer";
-import { NOWHERE, type StateGraph } from "../../../../src/verification/state-graph";
-import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
-import type { Species } from "../../../../src/worlds/critters/model/description";
-import { BEAR, HUSKY, LION } from "../checks/animals";
-import { planFor } from "../checks/contexts";
-import {
-  coin,
-  COUNT,
-  countingLionStep,
-  explorerOf,
-  FRONT,
-  graphOf,
-  hunting,
-  lionStep,
-  lostCoin,
-  type Shape,
-} from "./graphs";
+import { COLOR, GETTERS } from "../../../src/species/api/methods";
+import { modelCheck } from "../../../src/species/model-check/model-check";
+import type { Looks } from "../../../src/species/protocol/state-graph";
+import type { StateExplorer } from "../../../src/species/remote/state-explorer";
+import { NOWHERE, type StateGraph } from "../../../src/verification/state-graph";
+import { checksOf } from "../../../src/worlds/critters/checks/species";
+import { HOP, LEFT } from "../../../src/worlds/critters/engine/view";
+import type { Species } from "../../../src/worlds/critters/model/description";
+import { BEAR, HUSKY, LION , RED } from "../../worlds/critters/checks/animals";
+import { planFor } from "../../worlds/critters/checks/contexts";
+import { coin, COUNT, countingLionStep, explorerOf, FRONT, graphOf, hunting, lionStep, lostCoin, type Shape } from "../../worlds/critters/model-check/graphs";
 
 async function explored(
   species: Species,
@@ -24,11 +16,11 @@ async function explored(
   traits: Partial<StateExplorer> = {},
   thorough = true,
 ) {
-  const explorer = explorerOf(maps, traits);
+  const [plan, explorer] = [planFor(species), explorerOf(maps, traits)];
   return {
-    ...(await modelCheck(planFor(species), explorer, {
+    ...(await modelCheck(plan, checksOf(plan).requirements, explorer, {
       wrong: !thorough,
-      looksInDoubt: false,
+      
       failingGetters: [],
     })),
     asked: explorer.asked,
@@ -54,7 +46,7 @@ const NOTHING = {
   states: 0,
   alone: true,
   provedDepth: 0,
-  keepsLook: false,
+  
   probed: false,
   fair: false,
 };
@@ -69,8 +61,8 @@ describe("exploring", () => {
       topCount: Infinity,
       probed: false,
       provedDepth: Infinity,
-      keepsLook: true,
-      fair: false,
+      looks: new Map(),
+fair: true,
       asked: [
         expect.objectContaining({
           merges: true,
@@ -113,27 +105,28 @@ describe("exploring", () => {
     expect(await explored(species, [map])).toMatchObject({ obstacle, fair: false });
   });
 
-  it("vouches for its looks only if no move changes them, and chance has no say at birth", async () => {
-    const births = [
-      { mask: 0, view: 0, transitions: [0, 1].map((next) => ({ answer: 0, next, chance: 0.5 })) },
-    ];
-    expect((await explored(LION, [lion({ marks: ["changesLook"] })])).keepsLook).toBe(false);
-    expect((await explored(LION, [{ ...lion(), births }])).keepsLook).toBe(false);
-    expect((await explored(LION, [lionTo(3), lionTo(9)])).keepsLook).toBe(false);
-  });
+  it("proves a look only if it is right in every state that a life reaches", async () => {
+const right: Looks = [RED, "L"];
+const depthsWith = async (looks: Looks[], shape?: Shape) => {
+const found = await explored(LION, [lion({ looks, ...shape })]);
+return GETTERS.map((getter) => found.looks.get(getter).provedDepth);
+};
+expect(await depthsWith([right, right, right, right])).toEqual([Infinity, Infinity]);
+expect(await depthsWith([right, right, right, [RED, "X"]])).toEqual([Infinity, 0]);
+expect(await depthsWith([right, right, [null, "L"], right])).toEqual([0, Infinity]);
+expect(await depthsWith([right, right, right, right, [0, "X"]], { states: 5 })).toEqual([Infinity, Infinity]);
+});
 
-  it("does not vouch for looks when chance has a say under just one flag", async () => {
-    const births = [
-      [[0, 1]],
-      [
-        [0, 0.5],
-        [1, 0.5],
-      ],
-    ] as const;
-    expect((await explored(BEAR, [bear(0.5, { states: 2, births })])).keepsLook).toBe(false);
-  });
+it("finds a wrong look that comes only by chance at birth, under one flag", async () => {
+const births = [[[1, 1]], [[1, 0.5], [2, 0.5]]] as const;
+const looks: Looks[] = [[0, "B"], [0, "B"], [RED, "B"]];
+const graph = graphOf(hunting((state) => coin(0.5, state)), { states: 3, births, looks });
+const species = { ...BEAR, color: { kind: "constant", value: 0 } } as const;
+const { witnesses } = (await explored(species, [graph])).looks.get(COLOR);
+expect(witnesses[0]).toMatchObject({ birth: 1, inputs: [], chance: 0.5 });
+});
 
-  it("blames draws only for one that is lost, in whichever state", async () => {
+it("blames draws only for one that is lost, in whichever state", async () => {
     const obstacleOf = async (next: number) => {
       const step = hunting((state) =>
         state === 0 ? coin(0.5, 1) : [...coin(0.5, next).slice(1), [LEFT, 2, 0.5]],
@@ -243,7 +236,7 @@ describe("odds that were worked out", () => {
     const probed = (left: number) => bear(left, { marks: ["probed"] });
     const { bias, asked } = await explored(BEAR, [probed(0.49), probed(0.48)]);
     expect(bias?.chances[LEFT]).toBe(0.48);
-    expect(asked[1]).toMatchObject({ merges: true, depth: 1, probes: 1861, mostWork: 343_320 });
+    expect(asked[1]).toMatchObject({ merges: true, depth: 1, probes: 1861, mostWork: 1_236_600 });
     expect((await explored(BEAR, [probed(0.49), probed(0.5)])).bias).toBeUndefined();
     expect((await explored(BEAR, [probed(0.49), undefined])).bias).toBeUndefined();
     expect(await explored(BEAR, [probed(0.4998)])).toMatchObject({

@@ -1,11 +1,12 @@
-import { passed } from "../../../../src/grading/verdict";
-import { MOVE } from "../../../../src/species/api/methods";
-import { NOTHING_WRONG } from "../../../../src/species/checks/observation";
-import { HOP, LEFT, neighborAt, OTHER, SAME } from "../../../../src/worlds/critters/engine/view";
-import type { Described, Species } from "../../../../src/worlds/critters/model/description";
-import { hunt, HUNTING, HUSKY, LION, lion, lionTurn, lionWith } from "./animals";
-import { contextFor, type Given, NEAR_MISS, verdictFrom } from "./contexts";
-import { fail, type FakeClass } from "./fake-critter";
+import { passed } from "../../../src/grading/verdict";
+import { MOVE } from "../../../src/species/api/methods";
+import { observeAction } from "../../../src/species/checks/actions";
+import { NOTHING_WRONG } from "../../../src/species/checks/observation";
+import { HOP, LEFT, neighborAt, OTHER, SAME } from "../../../src/worlds/critters/engine/view";
+import type { Described, Species } from "../../../src/worlds/critters/model/description";
+import { hunt, HUNTING, HUSKY, LION, lion, lionTurn, lionWith } from "../../worlds/critters/checks/animals";
+import { contextFor, type Given, NEAR_MISS, verdictFrom } from "../../worlds/critters/checks/contexts";
+import { fail, type FakeClass } from "../../worlds/critters/checks/fake-critter";
 
 const MOVES = ["new WALL WALL EMPTY WALL OTHER SAME WALL", "new SAME EMPTY OTHER WALL WALL WALL"];
 
@@ -14,7 +15,7 @@ const NO_LOOKS = { looks: { inOrder: [], variants: [], intermittent: [] } };
 const contextOf = (kind: FakeClass, given?: Given, species: Species = LION) =>
   contextFor(species, kind, { moves: MOVES, ...given });
 const verdictOn = (...given: Parameters<typeof contextOf>) =>
-  verdictFrom("moves", LION, observeMoves(contextOf(...given)));
+  verdictFrom("moves", LION, observeAction(contextOf(...given), MOVE));
 
 /** A Lion that hops at a wall when `wrong` holds of how often it has been asked for its color. */
 const fussy = (wrong: (asked: number, moves: number) => boolean) =>
@@ -29,7 +30,7 @@ const fussy = (wrong: (asked: number, moves: number) => boolean) =>
 describe("the moves check", () => {
   it("passes a right critter, and any real move of a free one", async () => {
     const context = contextOf(lion);
-    expect(await observeMoves(context)).toEqual(NOTHING_WRONG);
+    expect(await observeAction(context, MOVE)).toEqual(NOTHING_WRONG);
     expect(await verdictOn(() => ({}), {}, HUSKY)).toEqual(passed());
   });
 
@@ -117,7 +118,7 @@ describe("wrong moves that depend on being asked about looks", () => {
     ["only when it is not asked", fussy((asked) => asked === 0)],
   ])("are left to the steady check when they come %s", async (_, kind) => {
     const context = contextOf(kind);
-    expect((await observeMoves(context)).symptoms).toMatchObject([
+    expect((await observeAction(context, MOVE)).symptoms).toMatchObject([
       { kind: "wrong-with-getter-calls", method: MOVE },
     ]);
   });

@@ -1,21 +1,20 @@
-import { BIRTH, COLOR, MOVE, TEXT } from "../../../../../src/species/api/methods";
-import { answerInWords } from "../../../../../src/species/checks/feedback/table";
-import { firstMismatches, freeOracle } from "../../../../../src/species/checks/oracle";
-import {
-  everyMove,
-  ruleOracle,
-} from "../../../../../src/worlds/critters/checks/oracles/move-oracle";
-import { HOP, LEFT, RIGHT } from "../../../../../src/worlds/critters/engine/view";
-import { compileRules } from "../../../../../src/worlds/critters/model/rule-table";
-import { BEAR, lion, LION } from "../animals";
-import { fail, type FakeClass, played } from "../fake-critter";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../../src/species/api/methods";
+import { answerInWords } from "../../../src/species/checks/feedback/table";
+import { firstMismatches, freeOracle } from "../../../src/species/checks/oracle";
+import { everyMove, ruleOracle } from "../../../src/worlds/critters/checks/oracles/move-oracle";
+import { EDITIONS } from "../../../src/worlds/critters/engine/edition";
+import { HOP, LEFT, RIGHT } from "../../../src/worlds/critters/engine/view";
+import { familyOf, METHODS } from "../../../src/worlds/critters/family/family";
+import { compileRules } from "../../../src/worlds/critters/model/rule-table";
+import { BEAR, lion, LION } from "../../worlds/critters/checks/animals";
+import { fail, type FakeClass, played } from "../../worlds/critters/checks/fake-critter";
 
 const answering =
   (...answers: (number | null | undefined)[]): FakeClass =>
   (run) => ({ move: () => answers[run.shared++] });
 const wordsOf = (kind: FakeClass, line: string) => {
   const trace = played(kind, line);
-  return Array.from(trace.answers, (_, step) => answerInWords(trace, step));
+  return Array.from(trace.answers, (_, step) => answerInWords(familyOf(EDITIONS["infect-count"]), trace, step));
 };
 
 describe("an answer in words", () => {
@@ -73,19 +72,19 @@ describe("the oracle of described moves", () => {
 describe("the oracle of what the student decides", () => {
   it("faults only an answer that is missing", () => {
     const trace = played(answering(HOP, null, undefined), "new WALL WALL color WALL");
-    expect(freeOracle(MOVE).wrongSteps(trace)).toEqual([2, 4]);
-    expect(freeOracle(COLOR).wrongSteps(trace)).toEqual([]);
+    expect(freeOracle(MOVE, METHODS).wrongSteps(trace)).toEqual([2, 4]);
+    expect(freeOracle(COLOR, METHODS).wrongSteps(trace)).toEqual([]);
   });
 
   it("charges a failed birth to the birth alone", () => {
     const trace = played(fail, "new WALL");
-    expect([BIRTH, MOVE].map((method) => freeOracle(method).wrongSteps(trace))).toEqual([[0], []]);
+    expect([BIRTH, MOVE].map((method) => freeOracle(method, METHODS).wrongSteps(trace))).toEqual([[0], []]);
   });
 
   it("expects anything of the right kind", () => {
     const trace = played(lion, "new WALL color text");
     expect(
-      [BIRTH, MOVE, COLOR, TEXT].flatMap((method) => [...freeOracle(method).expected(trace)]),
+      [BIRTH, MOVE, COLOR, TEXT].flatMap((method) => [...freeOracle(method, METHODS).expected(trace)]),
     ).toEqual([
       [0, "a new critter"],
       [1, "any action"],
@@ -100,6 +99,6 @@ describe("the first mismatches", () => {
     const [right, wrong] = [lion, answering(HOP, null, null)].map((kind) =>
       played(kind, "new WALL WALL WALL"),
     );
-    expect(firstMismatches(freeOracle(MOVE), [right, wrong])).toEqual([{ trace: wrong, step: 2 }]);
+    expect(firstMismatches(freeOracle(MOVE, METHODS), [right, wrong])).toEqual([{ trace: wrong, step: 2 }]);
   });
 });

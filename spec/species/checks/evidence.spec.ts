@@ -1,10 +1,10 @@
-import { COLOR, MOVE } from "../../../../src/species/api/methods";
-import { evidenceFor } from "../../../../src/species/checks/evidence";
-import { observed } from "../../../../src/species/checks/observation";
-import type { Coverage } from "../../../../src/species/model-check/coverage";
-import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
-import { HUSKY, LION, lion } from "./animals";
-import { contextFor, PROOF } from "./contexts";
+import { COLOR, MOVE } from "../../../src/species/api/methods";
+import { evidenceFor } from "../../../src/species/checks/evidence";
+import { observed } from "../../../src/species/checks/observation";
+import type { Coverage, LookCoverage } from "../../../src/species/model-check/coverage";
+import type { EditionName } from "../../../src/worlds/critters/engine/edition";
+import { HUSKY, LION, lion } from "../../worlds/critters/checks/animals";
+import { contextFor, PROOF } from "../../worlds/critters/checks/contexts";
 
 function strengthOf(
   found: Partial<Coverage> | undefined,
@@ -16,7 +16,7 @@ function strengthOf(
   const context = contextFor(
     LION,
     lion,
-    { moves, coverage, plan: { edition: EDITIONS[edition] } },
+    { moves, coverage, edition },
     "moves",
   );
   const symptoms = unsteady ? observed("wrong-with-getter-calls", unsteady).symptoms : [];
@@ -98,7 +98,7 @@ describe("the strength of passed moves", () => {
       infectCounts: "all",
       summary:
         "Every sequence of views was tried on it, at any infect count. " +
-        "Its random numbers were tried at over 1,000 values each, and sampled.",
+        "Its random numbers were tried at many values each, but not at every one.",
     });
   });
 
@@ -110,14 +110,13 @@ describe("the strength of passed moves", () => {
 
 describe("the strength of a passed look", () => {
   it.each([
-    [{ keepsLook: true }, { strength: "proved", states: 4 }],
-    [
-      { keepsLook: true, depth: 9 },
-      { strength: "explored", depth: 9 },
-    ],
-    [{ keepsLook: false }, { strength: "sampled", cases: 1 }],
-  ])("is, after exploring that found %j, %j", (found, evidence) => {
-    const given = { moves: ["new color text"], coverage: { ...PROOF, ...found } };
-    expect(evidenceFor("color", contextFor(LION, lion, given, "moves"), [], [])).toEqual(evidence);
-  });
+    [{ provedDepth: Infinity, fair: true }, { strength: "proved", states: 4 }],
+[{ provedDepth: Infinity, fair: false }, { strength: "explored" }],
+[{ provedDepth: 9 }, { strength: "explored", depth: 9 }],
+[{ provedDepth: 0 }, { strength: "sampled", cases: 1 }],
+])("is, after exploring that found %j, %j", (found, evidence) => {
+const looks = new Map([[COLOR, found as LookCoverage] as const]);
+const given = { moves: ["new color text"], coverage: { ...PROOF, looks } };
+expect(evidenceFor("color", contextFor(LION, lion, given, "moves"), [], [])).toEqual(evidence);
+});
 });

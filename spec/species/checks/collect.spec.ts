@@ -1,22 +1,23 @@
-import { BIRTH, COLOR, MOVE, TEXT } from "../../../../../src/species/api/methods";
-import { collectTraces } from "../../../../../src/species/checks/collect";
-import type { CritterGraph } from "../../../../../src/species/protocol/state-graph";
-import { HOP, LEFT } from "../../../../../src/worlds/critters/engine/view";
-import type { Species } from "../../../../../src/worlds/critters/model/description";
-import {
-  coin,
-  COUNT,
-  countingLionStep,
-  explorerOf,
-  FRONT,
-  graphOf,
-  hunting,
-  lionStep,
-} from "../../model-check/graphs";
-import { BEAR, bear, hunt, LION, lion, lionTurn, lionWith } from "../animals";
-import { hangIn, planFor } from "../contexts";
-import { fail, type FakeClass, FakeCritter } from "../fake-critter";
-import { lineOf, scenarioFrom } from "../notation";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../../src/species/api/methods";
+import { collectTraces } from "../../../src/species/checks/collect";
+import { CheckContext } from "../../../src/species/checks/context";
+import type { CritterGraph, Looks } from "../../../src/species/protocol/state-graph";
+import type { Trace } from "../../../src/species/protocol/trace";
+import type { StateExplorer } from "../../../src/species/remote/state-explorer";
+import { checksOf } from "../../../src/worlds/critters/checks/species";
+import { HOP, LEFT } from "../../../src/worlds/critters/engine/view";
+import type { TestPlan } from "../../../src/worlds/critters/generation/test-plan";
+import type { Species } from "../../../src/worlds/critters/model/description";
+import { coin, COUNT, countingLionStep, explorerOf, FRONT, graphOf, hunting, lionStep } from "../../worlds/critters/model-check/graphs";
+import { BEAR, bear, hunt, LION, lion, lionTurn, lionWith, RED } from "../../worlds/critters/checks/animals";
+import { hangIn, planFor } from "../../worlds/critters/checks/contexts";
+import { fail, type FakeClass, FakeCritter } from "../../worlds/critters/checks/fake-critter";
+import { lineOf, scenarioFrom } from "../../worlds/critters/checks/notation";
+
+function collect(plan: TestPlan, underTest: FakeCritter, traces: Trace[], explorer?: StateExplorer) {
+const { judges, requirements } = checksOf(plan);
+return collectTraces(new CheckContext(plan, judges, { underTest }, { traces }), requirements, explorer);
+}
 
 /** `covered` is the depth below which no scenario of moves was wanted. */
 async function collected(
@@ -26,19 +27,19 @@ async function collected(
   stopped?: number,
 ) {
   let covered = -1;
-  const movesBeyond = (depth: number) => ((covered = depth), [scenarioFrom("new EMPTY")]);
+  const beyond = (depth: number) => ((covered = depth), [scenarioFrom("new EMPTY")]);
   const fairness = planFor(species).fairness.map((run) => ({
     ...run,
     lives: [scenarioFrom("new WALL")],
     newborns: scenarioFrom("new SAME"),
   }));
   const looks = { inOrder: [], variants: [], intermittent: [] };
-  const plan = { ...planFor(species), looks, movesBeyond, fairness: fairness.slice(0, 1) };
+  const plan = { ...planFor(species), looks, beyond, fairness: fairness.slice(0, 1) };
   const underTest = new FakeCritter(kind);
   if (stopped !== undefined) underTest.stops.set(stopped, hangIn(stopped));
   const first = await underTest.play([scenarioFrom("new color text OTHER")]);
   const explorer = graph && explorerOf([graph]);
-  const { traces, coverage } = await collectTraces(plan, underTest, first, explorer);
+  const { traces, coverage } = await collect(plan, underTest, first, explorer);
   const [, ...more] = traces
     .filter((trace) => trace !== first[0])
     .map(({ scenario }) => lineOf(scenario));
@@ -66,15 +67,15 @@ describe("what is sampled", () => {
     });
     expect((await collected(BEAR, bear, graphOf(hunting(() => coin(0.4))))).more).toEqual(DRAWS);
     expect(
-      (await collected(BEAR, bear, { ...fairCoin(), marks: new Set(["probed"]) })).more,
-    ).toEqual(DRAWS);
+      (await collected(BEAR, bear, { ...fairCoin(), marks: new Set(["probed"]) })).more).toEqual([]);
   });
 
   it.each([
     ["for one critter alone", graphOf(lionStep, { states: 4, marks: ["shared"] })],
     ["in the simulator's order", graphOf(lionStep, { states: 4, marks: ["getterHasEffects"] })],
+    
     ["for some draws", graphOf(lionStep, { states: 4, marks: ["probed"] })],
-    ["for some infect counts", graphOf(lionStep, { states: 4, asks: () => FRONT | COUNT })],
+["for some infect counts", graphOf(lionStep, { states: 4, asks: () => FRONT | COUNT })],
     ["up to a wrong move", alwaysLeft()],
   ])("is every move when the graph holds only %s", async (_, graph) => {
     expect((await collected(LION, lion, graph)).covered).toBe(0);
@@ -93,12 +94,16 @@ describe("what is sampled", () => {
 });
 
 describe("looks", () => {
-  async function areSampled(species: Species, kind: FakeClass, graph = proof()) {
+/** The graph of a Lion that has these looks in its last state, and the right ones before it. */
+const showing = (last: Looks = [RED, "L"]) =>
+graphOf(lionStep, { states: 4, looks: [[RED, "L"], [RED, "L"], [RED, "L"], last] });
+
+  async function areSampled(species: Species, kind: FakeClass, graph = showing()) {
     const [plan, underTest] = [planFor(species), new FakeCritter(kind)];
     const first = await underTest.play([scenarioFrom("new color text OTHER")]);
-    const found = await collectTraces(plan, underTest, first, explorerOf([graph]));
+    const found = await collect(plan, underTest, first, explorerOf([graph]));
     const sampled = found.traces.length > 1;
-    expect(found.coverage?.keepsLook).toBe(!sampled);
+    
     return sampled;
   }
 
@@ -108,21 +113,21 @@ describe("looks", () => {
   });
 
   it.each([
-    ["the color is wrong", LION, lionWith(() => ({ color: () => 0 })), proof],
-    ["the text is wrong", LION, lionWith(() => ({ text: () => "X" })), proof],
-    ["a free one fails", { ...LION, text: undefined }, lionWith(() => ({ text: fail })), proof],
+    ["the color is wrong", LION, lionWith(() => ({ color: () => 0 })), showing],
+    ["the text is wrong", LION, lionWith(() => ({ text: () => "X" })), showing],
+    ["a free one fails", { ...LION, text: undefined }, lionWith(() => ({ text: fail })), showing],
     [
       "one should change",
       { ...LION, text: { kind: "cycle", values: ["L", "l"], every: 1 } as const },
       lion,
-      proof,
+      showing,
     ],
-    ["a move changes one", LION, lion, () => ({ ...proof(), marks: new Set(["changesLook"]) })],
+    ["a move changes one", LION, lion, () => showing([RED, "X"])],
     [
       "the graph is not to be trusted",
       LION,
       lion,
-      () => ({ ...proof(), marks: new Set(["shared"]) }),
+      () => ({ ...showing(), marks: new Set(["shared"]) }),
     ],
   ])("are sampled when %s", async (_, species, kind, graph) => {
     expect(await areSampled(species, kind, graph())).toBe(true);
@@ -177,7 +182,7 @@ describe("a witness", () => {
       ]),
     );
     const underTest = new FakeCritter(() => ({ move: () => HOP }));
-    const { traces } = await collectTraces(planFor(LION), underTest, [], explorerOf([graph]));
+    const { traces } = await collect(planFor(LION), underTest, [], explorerOf([graph]));
     expect(traces.at(-1).scenario.critters).toBe(lives);
   });
 });

@@ -1,19 +1,22 @@
-import { blockedBy, chargedUnder, errored, failed, passed } from "../../../../src/grading/verdict";
-import { BIRTH } from "../../../../src/species/api/methods";
-import { stoppedAt } from "../../../../src/species/checks/aspects";
-import { judgeSpecies } from "../../../../src/species/checks/judge-species";
-import { HOP, LEFT, RIGHT } from "../../../../src/worlds/critters/engine/view";
-import { aspectsOf } from "../../../../src/worlds/critters/model/aspects";
-import type { Species } from "../../../../src/worlds/critters/model/description";
-import { BEAR, bear, bearWith, hunt, HUSKY, LION, lion, lionWith, WHITE } from "./animals";
-import { hangIn, planFor } from "./contexts";
-import { fail, type FakeClass, FakeCritter, played } from "./fake-critter";
-import { scenarioFrom } from "./notation";
+import { blockedBy, chargedUnder, errored, failed, passed } from "../../../src/grading/verdict";
+import { BIRTH } from "../../../src/species/api/methods";
+import { stoppedAt } from "../../../src/species/checks/aspects";
+import { judgeCritter } from "../../../src/worlds/critters/checks/species";
+import { HOP, LEFT, RIGHT } from "../../../src/worlds/critters/engine/view";
+import { aspectsOf } from "../../../src/worlds/critters/model/aspects";
+import type { Species } from "../../../src/worlds/critters/model/description";
+import { BEAR, bear, bearWith, hunt, HUSKY, LION, lion, lionWith, WHITE } from "../../worlds/critters/checks/animals";
+import { hangIn, planFor } from "../../worlds/critters/checks/contexts";
+import { fail, type FakeClass, FakeCritter, played } from "../../worlds/critters/checks/fake-critter";
+import { scenarioFrom } from "../../worlds/critters/checks/notation";
 
 const MOVES = ["new WALL WALL EMPTY WALL OTHER SAME WALL"];
 
+/** It has a text of its own, and nothing else. */
+const plain: FakeClass = () => ({ text: () => "H" });
+
 async function verdictsOn(species: Species, kind: FakeClass, underTest = new FakeCritter(kind)) {
-  return Object.fromEntries(await judgeSpecies(planFor(species, MOVES), underTest));
+  return Object.fromEntries(await judgeCritter(planFor(species, MOVES), { underTest, playWorlds: () => underTest.playWorlds() }));
 }
 
 /** The aspects that do not pass, each with its diagnosis or status. */
@@ -38,12 +41,12 @@ describe("the aspects of a species", () => {
 
   it("are blocked after a failure, and share any other verdict that stops them", () => {
     const [failure, error] = [failed("No."), errored("Broken.")];
-    expect([...stoppedAt(LION, "constructor", failure).values()]).toEqual([
+    expect([...stoppedAt("Lion", aspectsOf(LION), "constructor", failure).values()]).toEqual([
       passed(),
       failure,
       ...Array(5).fill(blockedBy("Lion/constructor")),
     ]);
-    expect([...stoppedAt(LION, "compiles", error).values()]).toEqual(Array(7).fill(error));
+    expect([...stoppedAt("Lion", aspectsOf(LION), "compiles", error).values()]).toEqual(Array(7).fill(error));
   });
 });
 
@@ -56,15 +59,14 @@ describe("judging a species", () => {
   it("says how many questions stand behind each pass, and behind no failure", async () => {
     const [one, none] = [[scenarioFrom("new color text color WALL color text color OTHER")], []];
     const plan = {
-      ...planFor(HUSKY, MOVES),
-      species: { ...HUSKY, text: LION.text },
+      ...planFor({ ...HUSKY, text: LION.text }, MOVES),
       looks: { inOrder: one, variants: none, intermittent: none },
     };
     const kind = lionWith(() => ({ move: (view) => (hunt(view) === undefined ? HOP : LEFT) }));
     const underTest = Object.assign(new FakeCritter(kind), {
       playWorlds: async () => [played(kind, "new WALL WALL WALL")],
     });
-    const cases = [...(await judgeSpecies(plan, underTest))].map(([aspect, { evidence }]) => [
+    const cases = [...(await judgeCritter(plan, { underTest, playWorlds: underTest.playWorlds }))].map(([aspect, { evidence }]) => [
       aspect,
       evidence?.cases,
     ]);
@@ -99,11 +101,18 @@ describe("judging a species", () => {
   });
 
   it("gives a free species only its own aspects", async () => {
-    expect(await faultsOf(HUSKY, () => ({}))).toEqual(["original: trivial", "creativity: review"]);
+    expect(await faultsOf(HUSKY, plain)).toEqual(["original: trivial", "creativity: review"]);
   });
 
-  it("charges each fault once", async () => {
-    const { moves, color, text, steady } = await verdictsOn(LION, () => ({}));
+  it("gives nothing to a species that adds nothing to Critter", async () => {
+for (const species of [LION, HUSKY]) {
+const verdicts = Object.values(await verdictsOn(species, () => ({})));
+expect(verdicts.filter(({ status, credit }) => status === "passed" || credit)).toEqual([]);
+}
+});
+
+it("charges each fault once", async () => {
+    const { moves, color, text, steady } = await verdictsOn(LION, plain);
     expect([moves, color, text]).toMatchObject(Array(3).fill({ status: "failed" }));
     expect(steady).toMatchObject(chargedUnder("Lion/moves"));
     expect(
@@ -150,7 +159,7 @@ describe("judging a species", () => {
   });
 
   it("gives a free species' portrait with its originality, and for review", async () => {
-    const { original, creativity } = await verdictsOn(HUSKY, () => ({}));
+    const { original, creativity } = await verdictsOn(HUSKY, plain);
     const notes = ["It reacts to: nothing that it sees.", "It keeps no state between moves."];
     expect(original).toMatchObject({ diagnosis: "trivial", notes });
     expect(creativity).toMatchObject({

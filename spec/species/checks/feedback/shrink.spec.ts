@@ -1,22 +1,12 @@
-import { BIRTH, COLOR, MOVE } from "../../../../../src/species/api/methods";
-import { shrink } from "../../../../../src/species/checks/feedback/shrink";
-import { firstMismatches, freeOracle } from "../../../../../src/species/checks/oracle";
-import type { Scenario } from "../../../../../src/species/protocol/scenario";
-import { type EditionName, EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
-import {
-  extrasOf,
-  headingOf,
-  HOP,
-  INFECT,
-  LEFT,
-  neighborAt,
-  OTHER,
-  SAME,
-  threatAt,
-  WALL,
-} from "../../../../../src/worlds/critters/engine/view";
-import { fail, type FakeClass, FakeCritter, type Run } from "../fake-critter";
-import { lineOf, scenarioFrom } from "../notation";
+import { BIRTH, COLOR, MOVE } from "../../../../src/species/api/methods";
+import { shrink } from "../../../../src/species/checks/feedback/shrink";
+import { firstMismatches, freeOracle } from "../../../../src/species/checks/oracle";
+import type { Scenario } from "../../../../src/species/protocol/scenario";
+import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
+import { extrasOf, headingOf, HOP, INFECT, LEFT, neighborAt, OTHER, SAME, threatAt, WALL } from "../../../../src/worlds/critters/engine/view";
+import { familyOf, METHODS } from "../../../../src/worlds/critters/family/family";
+import { fail, type FakeClass, FakeCritter, type Run } from "../../../worlds/critters/checks/fake-critter";
+import { lineOf, scenarioFrom } from "../../../worlds/critters/checks/notation";
 
 /** A critter that answers null when `wrong` holds of the views that it has seen, the latest first. */
 function failsWhen(
@@ -37,7 +27,7 @@ async function shrunk(
   { method = MOVE, inOrder = false, edition = "infect-count" as EditionName } = {},
 ) {
   const underTest = new FakeCritter(kind, edition);
-  const oracle = freeOracle(method);
+  const oracle = freeOracle(method, METHODS);
   const mismatches = firstMismatches(
     oracle,
     await underTest.play([lines].flat().map(scenarioFrom)),
@@ -46,7 +36,7 @@ async function shrunk(
   const watched = Object.assign(Object.create(underTest), {
     play: (scenarios: Scenario[]) => (tried.push(...scenarios), underTest.play(scenarios)),
   });
-  const found = await shrink(watched, oracle, EDITIONS[edition], mismatches, inOrder);
+  const found = await shrink(watched, oracle, familyOf(EDITIONS[edition]), mismatches, inOrder);
   return { ...found, tried, line: lineOf(found.trace.scenario, found.step + 1) };
 }
 
@@ -58,7 +48,7 @@ describe("shrinking", () => {
       "new EMPTY #2 new(false,WEST,7) color SAME/WALL text OTHER WALL/SAME/OTHER/WALL EMPTY";
     expect(await shrunk(atWall, line)).toMatchObject({
       line: "new WALL",
-      needsDirection: false,
+      needsStart: false,
       inOrder: false,
     });
   });
@@ -102,7 +92,7 @@ describe("shrinking", () => {
     const kind = failsWhen(([view]) => headingOf(view) === 1, LEFT);
     expect(await shrunk(kind, "new(false,NORTH,5) WALL WALL WALL WALL")).toMatchObject({
       line: "new(false,EAST,0) WALL",
-      needsDirection: true,
+      needsStart: true,
     });
   });
 

@@ -1,18 +1,16 @@
-import { MOVE, TEXT } from "../../../../../src/species/api/methods";
-import { CheckContext } from "../../../../../src/species/checks/context";
-import {
-  explainStopped,
-  explainWrongAnswers,
-} from "../../../../../src/species/checks/feedback/wrong-answer";
-import { firstMismatches, freeOracle } from "../../../../../src/species/checks/oracle";
-import { lookOracle } from "../../../../../src/worlds/critters/checks/oracles/look-oracle";
-import { ruleOracle } from "../../../../../src/worlds/critters/checks/oracles/move-oracle";
-import { HOP, LEFT } from "../../../../../src/worlds/critters/engine/view";
-import { compileRules } from "../../../../../src/worlds/critters/model/rule-table";
-import { giantShowing, hunt, LION, lion, lionTurn, lionWith } from "../animals";
-import { contextFor, hangIn, NOT_OVERRIDDEN, placeOf, planFor } from "../contexts";
-import { fail, type FakeClass, FakeCritter, THROWN } from "../fake-critter";
-import { linesOf } from "../notation";
+import { MOVE, TEXT } from "../../../../src/species/api/methods";
+import { CheckContext } from "../../../../src/species/checks/context";
+import { explainStopped, explainWrongAnswers } from "../../../../src/species/checks/feedback/wrong-answer";
+import { firstMismatches, freeOracle } from "../../../../src/species/checks/oracle";
+import { lookOracle } from "../../../../src/worlds/critters/checks/oracles/look-oracle";
+import { ruleOracle } from "../../../../src/worlds/critters/checks/oracles/move-oracle";
+import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
+import { METHODS } from "../../../../src/worlds/critters/family/family";
+import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
+import { giantShowing, hunt, LION, lion, lionTurn, lionWith } from "../../../worlds/critters/checks/animals";
+import { contextFor, hangIn, NOT_OVERRIDDEN, placeOf, planFor } from "../../../worlds/critters/checks/contexts";
+import { fail, type FakeClass, FakeCritter, THROWN } from "../../../worlds/critters/checks/fake-critter";
+import { linesOf } from "../../../worlds/critters/checks/notation";
 
 const GUESS = { diagnosis: "guess", words: "A guess." };
 const moves = () => ruleOracle(compileRules(LION.moves));
@@ -72,7 +70,7 @@ describe("a failure", () => {
       await failureOf(
         () => ({ move: () => answer }),
         "new WALL",
-        freeOracle(MOVE),
+        freeOracle(MOVE, METHODS),
         () => GUESS,
       ),
     ).toMatchObject({
@@ -121,10 +119,7 @@ describe("the context of the checks", () => {
 
   it("names the species for a place when there is no source", () => {
     const context = new CheckContext(
-      planFor(LION),
-      new FakeCritter(lion),
-      { traces: [] },
-      () => undefined,
+      planFor(LION), new Map(), { underTest: new FakeCritter(lion) }, { traces: [] }
     );
     expect(context.afterMoves(true).lacksGetMove).toBe(false);
     expect(explainStopped(context, hangIn(MOVE)).at).toEqual({ file: "Lion" });
@@ -132,7 +127,7 @@ describe("the context of the checks", () => {
 
   it("does not count what is stopped after it began", () => {
     const underTest = new FakeCritter(() => ({ move: () => HOP }));
-    const context = new CheckContext(planFor(LION), underTest, { traces: [] }, () => undefined);
+    const context = new CheckContext(planFor(LION), new Map(), { underTest }, { traces: [] });
     underTest.stops.set(MOVE, hangIn(MOVE));
     expect(context.stops.size).toBe(0);
   });

@@ -1,13 +1,15 @@
-import { BIRTH, COLOR, TEXT } from "../../../../../src/species/api/methods";
-import { shortened, tableOf } from "../../../../../src/species/checks/feedback/table";
-import { freeOracle } from "../../../../../src/species/checks/oracle";
-import { ruleOracle } from "../../../../../src/worlds/critters/checks/oracles/move-oracle";
-import { type EditionName, EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
-import { neighborInWords } from "../../../../../src/worlds/critters/family/wording";
-import { compileRules } from "../../../../../src/worlds/critters/model/rule-table";
-import { BEAR, LION, lion } from "../animals";
-import { played } from "../fake-critter";
-import { linesOf, viewOf } from "../notation";
+import { BIRTH, COLOR, TEXT } from "../../../../src/species/api/methods";
+import { shortened, tableOf } from "../../../../src/species/checks/feedback/table";
+import { freeOracle } from "../../../../src/species/checks/oracle";
+import { ruleOracle } from "../../../../src/worlds/critters/checks/oracles/move-oracle";
+import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
+import { METHODS } from "../../../../src/worlds/critters/family/family";
+import { neighborInWords } from "../../../../src/worlds/critters/family/wording";
+import { targetOf } from "../../../../src/worlds/critters/generation/move-builder";
+import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
+import { BEAR, LION, lion } from "../../../worlds/critters/checks/animals";
+import { played } from "../../../worlds/critters/checks/fake-critter";
+import { linesOf, viewOf } from "../../../worlds/critters/checks/notation";
 
 /** The table of a Lion's answers, as if the last but `after` were wrong. */
 function table(
@@ -22,9 +24,9 @@ function table(
 ) {
   const trace = played(lion, line, edition);
   const step = trace.answers.length - 1 - after;
-  const oracle = method < 0 ? ruleOracle(compileRules(LION.moves)) : freeOracle(method);
-  const shown = { trace, step, needsDirection: false, inOrder: false, ...found };
-  return linesOf(tableOf(shown, oracle, species, EDITIONS[edition]));
+  const oracle = method < 0 ? ruleOracle(compileRules(LION.moves)) : freeOracle(method, METHODS);
+  const shown = { trace, step, needsStart: false, inOrder: false, ...found };
+  return linesOf(tableOf(shown, oracle, targetOf(species, EDITIONS[edition], "")));
 }
 
 describe("the table of a counterexample", () => {
@@ -46,20 +48,20 @@ describe("the table of a counterexample", () => {
   });
 
   it("shows the direction and the infect count where they matter", () => {
-    expect(table("new(false,EAST,1) OTHER WALL WALL", { needsDirection: true })).toEqual([
+    expect(table("new(false,EAST,1) OTHER WALL WALL", { needsStart: true })).toEqual([
       "move | in front | facing | infect count | your Lion | should be",
       "1 | OTHER | EAST | 1 | INFECT | INFECT",
       "2 | WALL | EAST | 2 | LEFT | LEFT",
       "3 | WALL | NORTH | 2 | LEFT | LEFT ◀",
     ]);
     expect(table("new(false,NORTH,1) WALL")[0]).toContain("infect count");
-    expect(table("new(true,WEST,0) OTHER WALL")[0]).not.toMatch(/facing|count/);
+    expect(table("new(false,WEST,0) OTHER WALL")[0]).not.toMatch(/facing|count/);
     expect(table("new(false,EAST,1) WALL", { edition: "threat" })[0]).not.toContain("count");
   });
 
   it("shows nothing of the surroundings when there is no move", () => {
     expect(
-      table("new(true,EAST,4)", { method: BIRTH, species: BEAR, needsDirection: true }),
+      table("new(true,EAST,4)", { method: BIRTH, species: BEAR, needsStart: true }),
     ).toEqual(["call | your Bear | should be", "new Bear(true) |  | a new critter ◀"]);
   });
 

@@ -1,8 +1,10 @@
-import type { Program } from "../../../../src/hosts/host";
-import { declarationFault } from "../../../../src/species/checks/constructor";
-import { BEAR, LION } from "./animals";
-import { READINGS } from "./contexts";
-import { classOf } from "./declarations";
+import type { Program } from "../../../src/hosts/host";
+import { declarationFault } from "../../../src/species/checks/constructor";
+import { BASES } from "../../../src/worlds/critters/family/family";
+import { signatureOf } from "../../../src/worlds/critters/model/description";
+import { BEAR, LION } from "../../worlds/critters/checks/animals";
+import { READINGS } from "../../worlds/critters/checks/contexts";
+import { classOf } from "../../worlds/critters/checks/declarations";
 
 function faultOf(
   path: string,
@@ -22,7 +24,7 @@ function faultOf(
     ...built,
   };
   const species = declaration.name === "Bear" ? BEAR : LION;
-  return declarationFault(program as Program, species, { ...READINGS, ...readings });
+  return declarationFault(program as Program, signatureOf(species), BASES, { ...READINGS, ...readings });
 }
 
 describe("a constructor", () => {

@@ -1,33 +1,15 @@
-import { passed } from "../../../../src/grading/verdict";
-import { COLOR, MOVE, TEXT } from "../../../../src/species/api/methods";
-import { observeLook } from "../../../../src/species/checks/looks";
-import { NOTHING_WRONG } from "../../../../src/species/checks/observation";
-import { HOP, INFECT } from "../../../../src/worlds/critters/engine/view";
-import type { Look, Species } from "../../../../src/worlds/critters/model/description";
-import { lookMutants } from "../../../../src/worlds/critters/model/look-mutants";
-import {
-  BEAR,
-  bear,
-  BLUE,
-  giantShowing,
-  giantWith,
-  GREEN,
-  HUSKY,
-  LION,
-  lion,
-  RED,
-  WHITE,
-} from "./animals";
-import {
-  contextFor,
-  type Given,
-  NEAR_MISS,
-  NOT_OVERRIDDEN,
-  placeOf,
-  verdictFrom,
-} from "./contexts";
-import type { FakeClass } from "./fake-critter";
-import { linesOf } from "./notation";
+import { passed } from "../../../src/grading/verdict";
+import { COLOR, MOVE, TEXT } from "../../../src/species/api/methods";
+import { observeLook } from "../../../src/species/checks/looks";
+import { NOTHING_WRONG } from "../../../src/species/checks/observation";
+import { HOP, INFECT } from "../../../src/worlds/critters/engine/view";
+import { METHODS } from "../../../src/worlds/critters/family/family";
+import type { Look, Species } from "../../../src/worlds/critters/model/description";
+import { lookMutants } from "../../../src/worlds/critters/model/look-mutants";
+import { BEAR, bear, BLUE, giantShowing, giantWith, GREEN, HUSKY, LION, lion, RED, WHITE } from "../../worlds/critters/checks/animals";
+import { contextFor, type Given, NEAR_MISS, NOT_OVERRIDDEN, placeOf, verdictFrom } from "../../worlds/critters/checks/contexts";
+import type { FakeClass } from "../../worlds/critters/checks/fake-critter";
+import { linesOf } from "../../worlds/critters/checks/notation";
 
 const WORDS = ["fee", "fie", "foe"];
 const COLORS = [RED, GREEN, BLUE];
@@ -43,7 +25,7 @@ const GROWING = giantWith({
 
 const verdictOn = (species: Species, method: number, kind: FakeClass, given?: Given) =>
   verdictFrom(
-    ASPECT_OF_METHOD[method],
+    METHODS[method].aspect,
     species,
     observeLook(contextFor(species, kind, given), method),
   );
@@ -176,8 +158,10 @@ describe("a wrong look", () => {
       saying((made) => (made.length > 2 ? "TGR" : "tgr")),
     ],
     ["spelling", "Capitals and spaces count.", LION, TEXT, saying(() => " l ")],
-    ["spelling", "Capitals and spaces count.", CYCLING, TEXT, saying(() => "Fee")],
-    ["biased", "Your Giant's color was, at birth, Color.RED", RANDOM, COLOR, drawing(2, 2)],
+    ["spelling", "Capitals and spaces count.", CYCLING, TEXT, saying((made) => word(made.length, 3).toUpperCase())],
+    ["wrong-value", 'has "Lion" in place of "L"', LION, TEXT, saying(() => "Lion")],
+["wrong-value", "has Color.BLUE in place of Color.RED", LION, COLOR, polar(() => BLUE)],
+["biased", "Your Giant's color was, at birth, Color.RED", RANDOM, COLOR, drawing(2, 2)],
   ])("is diagnosed as %s: %s", async (diagnosis, words, species, method, kind) => {
     expect(await verdictOn(species, method, kind)).toMatchObject({
       status: "failed",
@@ -188,8 +172,7 @@ describe("a wrong look", () => {
   });
 
   it.each([
-    ["another text", LION, TEXT, saying(() => "Lion")],
-    ["another color", LION, COLOR, polar(() => BLUE)],
+    ["misspelt and never changes", CYCLING, TEXT, saying(() => "Fee")],
     ["a color that is none of the choices", RANDOM, COLOR, polar(() => WHITE)],
     ["a text that is neither of the two", GROWING, TEXT, saying(() => "cat")],
     ["a cycle in another order", CYCLING, TEXT, saying((made) => word(made.length * 7, 3))],
@@ -239,9 +222,7 @@ describe("a wrong look", () => {
       await diagnosisOf(
         TEXT,
         saying(() => "X"),
-        NOT_OVERRIDDEN,
-      ),
-    ).toBeUndefined();
+        NOT_OVERRIDDEN)).toBe("wrong-value");
     expect(
       await diagnosisOf(
         TEXT,
@@ -281,7 +262,7 @@ describe("a wrong look", () => {
       TEXT,
       saying((made) => "oo."[made.length % 3]),
     );
-    expect([verdict.status, verdict.diagnosis]).toEqual(["failed", undefined]);
+    expect([verdict.status, verdict.diagnosis]).toEqual(["failed", "value-missing"]);
   });
 
   it("is never said to last no moves", () => {

@@ -1,15 +1,16 @@
-import { BIRTH, COLOR, MOVE, TEXT } from "../../../../../src/species/api/methods";
-import { methodSourceOf } from "../../../../../src/species/checks/method-source";
-import { classOf } from "../declarations";
+import { BIRTH, COLOR, MOVE, TEXT } from "../../../src/species/api/methods";
+import { methodSourceOf } from "../../../src/species/checks/method-source";
+import { METHODS } from "../../../src/worlds/critters/family/family";
+import { classOf } from "../../worlds/critters/checks/declarations";
 
 const at = (file: string, line: number) => ({ at: { file, line } });
 
 describe("what the source says of a method", () => {
   it("places a birth at the constructor, or else at the class", () => {
-    expect(methodSourceOf([classOf("Lion.java", [], ["Lion()"])], true, BIRTH)).toEqual(
+    expect(methodSourceOf([classOf("Lion.java", [], ["Lion()"])], true, METHODS[BIRTH])).toEqual(
       at("Lion.java", 11),
     );
-    expect(methodSourceOf([classOf("Lion.java")], true, BIRTH)).toEqual(at("Lion.java", 1));
+    expect(methodSourceOf([classOf("Lion.java")], true, METHODS[BIRTH])).toEqual(at("Lion.java", 1));
   });
 
   it.each([
@@ -19,7 +20,7 @@ describe("what the source says of a method", () => {
     ["Lion.ts", "getMove()", MOVE],
   ])("finds in %s the method %s, beside any near miss", (file, signature, method) => {
     const own = classOf(file, ["getmove()", signature]);
-    expect(methodSourceOf([own], true, method)).toEqual(at(file, 3));
+    expect(methodSourceOf([own], true, METHODS[method])).toEqual(at(file, 3));
   });
 
   it.each([
@@ -30,7 +31,7 @@ describe("what the source says of a method", () => {
     ["getMove(_)", MOVE, /other parameters/],
     ["getColor(CritterInfo)", COLOR, /other parameters .* It must take none.$/],
   ])("calls %s a near miss", (signature, method, words) => {
-    expect(methodSourceOf([classOf("Lion.java", ["other()", signature])], true, method)).toEqual({
+    expect(methodSourceOf([classOf("Lion.java", ["other()", signature])], true, METHODS[method])).toEqual({
       ...at("Lion.java", 3),
       missing: { diagnosis: "near-miss", words: expect.stringMatching(words) },
     });
@@ -38,14 +39,14 @@ describe("what the source says of a method", () => {
 
   it("says that a class with nothing like it gets Critter's", () => {
     const own = classOf("Lion.java", ["getColours()"]);
-    expect(methodSourceOf([own], true, COLOR)).toEqual({
+    expect(methodSourceOf([own], true, METHODS[COLOR])).toEqual({
       ...at("Lion.java", 1),
       missing: {
         diagnosis: "not-overridden",
         words: "It has no getColor method of its own, so it gets the one from Critter.",
       },
     });
-    expect(methodSourceOf([own], false, COLOR)).toEqual(at("Lion.java", 1));
+    expect(methodSourceOf([own], false, METHODS[COLOR])).toEqual(at("Lion.java", 1));
   });
 
   it("finds an inherited method, unless a near miss comes before it", () => {
@@ -55,8 +56,8 @@ describe("what the source says of a method", () => {
       cat,
       classOf("Pet.java", ["getcolor()"]),
     ];
-    expect(methodSourceOf(line([]), true, COLOR)).toEqual(at("Cat.java", 3));
-    expect(methodSourceOf(line(["getcolor()"]), true, COLOR)).toMatchObject({
+    expect(methodSourceOf(line([]), true, METHODS[COLOR])).toEqual(at("Cat.java", 3));
+    expect(methodSourceOf(line(["getcolor()"]), true, METHODS[COLOR])).toMatchObject({
       ...at("Lion.java", 2),
       missing: { diagnosis: "near-miss" },
     });
@@ -67,6 +68,6 @@ describe("what the source says of a method", () => {
       classOf("Lion.ts", ["getcolor()"]),
       { ...classOf("Cat.ts"), opaque: true as const },
     ];
-    expect(methodSourceOf(line, true, COLOR)).toEqual(at("Lion.ts", 1));
+    expect(methodSourceOf(line, true, METHODS[COLOR])).toEqual(at("Lion.ts", 1));
   });
 });

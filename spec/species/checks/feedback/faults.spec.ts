@@ -1,13 +1,14 @@
-import { BIRTH, COLOR, MOVE } from "../../../../../src/species/api/methods";
-import { faultInWords, stopVerdict } from "../../../../../src/species/checks/feedback/faults";
-import type { MethodStop } from "../../../../../src/species/remote/critter-under-test";
-import { notCompiling } from "../../../../../src/worlds/critters/checks/feedback/compile-errors";
-import { EDITIONS } from "../../../../../src/worlds/critters/engine/edition";
-import { OTHER_EDITION } from "../../../../../src/worlds/critters/engine/other-edition";
-import { LION } from "../animals";
-import { linesOf, scenarioFrom } from "../notation";
+import { BIRTH, COLOR, MOVE } from "../../../../src/species/api/methods";
+import { faultInWords, stopVerdict } from "../../../../src/species/checks/feedback/faults";
+import type { MethodStop } from "../../../../src/species/remote/critter-under-test";
+import { notCompiling } from "../../../../src/worlds/critters/checks/feedback/compile-errors";
+import { EDITIONS } from "../../../../src/worlds/critters/engine/edition";
+import { OTHER_EDITION } from "../../../../src/worlds/critters/engine/other-edition";
+import { targetOf } from "../../../../src/worlds/critters/generation/move-builder";
+import { LION } from "../../../worlds/critters/checks/animals";
+import { linesOf, scenarioFrom } from "../../../worlds/critters/checks/notation";
 
-const TARGET = { species: LION, edition: EDITIONS["infect-count"], seed: "" } as const;
+const TARGET = targetOf(LION, EDITIONS["infect-count"], "");
 const at = { file: "Lion.java", line: 4 };
 
 describe("a compile error", () => {
@@ -85,7 +86,7 @@ describe("a stopped method", () => {
 
   it.each([
     [{ reason: "slow" }, "too-slow"],
-    [{ method: COLOR }, "hangs"],
+    [{ method: COLOR, step: 3 }, "hangs"],
     [{ scenario: undefined }, "hangs"],
   ] as const)("has no table when it differs from that by %j", (change, diagnosis) => {
     expect(stopVerdict(TARGET, { ...hang, ...change }, at)).toEqual({
