@@ -4,8 +4,21 @@ import { observeAction } from "../../../src/species/checks/actions";
 import { NOTHING_WRONG } from "../../../src/species/checks/observation";
 import { HOP, LEFT, neighborAt, OTHER, SAME } from "../../../src/worlds/critters/engine/view";
 import type { Described, Species } from "../../../src/worlds/critters/model/description";
-import { hunt, HUNTING, HUSKY, LION, lion, lionTurn, lionWith } from "../../worlds/critters/checks/animals";
-import { contextFor, type Given, NEAR_MISS, verdictFrom } from "../../worlds/critters/checks/contexts";
+import {
+  hunt,
+  HUNTING,
+  HUSKY,
+  LION,
+  lion,
+  lionTurn,
+  lionWith,
+} from "../../worlds/critters/checks/animals";
+import {
+  contextFor,
+  type Given,
+  NEAR_MISS,
+  verdictFrom,
+} from "../../worlds/critters/checks/contexts";
 import { fail, type FakeClass } from "../../worlds/critters/checks/fake-critter";
 
 const MOVES = ["new WALL WALL EMPTY WALL OTHER SAME WALL", "new SAME EMPTY OTHER WALL WALL WALL"];

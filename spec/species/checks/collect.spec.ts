@@ -8,15 +8,42 @@ import { checksOf } from "../../../src/worlds/critters/checks/species";
 import { HOP, LEFT } from "../../../src/worlds/critters/engine/view";
 import type { TestPlan } from "../../../src/worlds/critters/generation/test-plan";
 import type { Species } from "../../../src/worlds/critters/model/description";
-import { coin, COUNT, countingLionStep, explorerOf, FRONT, graphOf, hunting, lionStep } from "../../worlds/critters/model-check/graphs";
-import { BEAR, bear, hunt, LION, lion, lionTurn, lionWith, RED } from "../../worlds/critters/checks/animals";
+import {
+  coin,
+  COUNT,
+  countingLionStep,
+  explorerOf,
+  FRONT,
+  graphOf,
+  hunting,
+  lionStep,
+} from "../../worlds/critters/model-check/graphs";
+import {
+  BEAR,
+  bear,
+  hunt,
+  LION,
+  lion,
+  lionTurn,
+  lionWith,
+  RED,
+} from "../../worlds/critters/checks/animals";
 import { hangIn, planFor } from "../../worlds/critters/checks/contexts";
 import { fail, type FakeClass, FakeCritter } from "../../worlds/critters/checks/fake-critter";
 import { lineOf, scenarioFrom } from "../../worlds/critters/checks/notation";
 
-function collect(plan: TestPlan, underTest: FakeCritter, traces: Trace[], explorer?: StateExplorer) {
-const { judges, requirements } = checksOf(plan);
-return collectTraces(new CheckContext(plan, judges, { underTest }, { traces }), requirements, explorer);
+function collect(
+  plan: TestPlan,
+  underTest: FakeCritter,
+  traces: Trace[],
+  explorer?: StateExplorer,
+) {
+  const { judges, requirements } = checksOf(plan);
+  return collectTraces(
+    new CheckContext(plan, judges, { underTest }, { traces }),
+    requirements,
+    explorer,
+  );
 }
 
 /** `covered` is the depth below which no scenario of moves was wanted. */
@@ -67,15 +94,16 @@ describe("what is sampled", () => {
     });
     expect((await collected(BEAR, bear, graphOf(hunting(() => coin(0.4))))).more).toEqual(DRAWS);
     expect(
-      (await collected(BEAR, bear, { ...fairCoin(), marks: new Set(["probed"]) })).more).toEqual([]);
+      (await collected(BEAR, bear, { ...fairCoin(), marks: new Set(["probed"]) })).more,
+    ).toEqual([]);
   });
 
   it.each([
     ["for one critter alone", graphOf(lionStep, { states: 4, marks: ["shared"] })],
     ["in the simulator's order", graphOf(lionStep, { states: 4, marks: ["getterHasEffects"] })],
-    
+
     ["for some draws", graphOf(lionStep, { states: 4, marks: ["probed"] })],
-["for some infect counts", graphOf(lionStep, { states: 4, asks: () => FRONT | COUNT })],
+    ["for some infect counts", graphOf(lionStep, { states: 4, asks: () => FRONT | COUNT })],
     ["up to a wrong move", alwaysLeft()],
   ])("is every move when the graph holds only %s", async (_, graph) => {
     expect((await collected(LION, lion, graph)).covered).toBe(0);
@@ -94,16 +122,16 @@ describe("what is sampled", () => {
 });
 
 describe("looks", () => {
-/** The graph of a Lion that has these looks in its last state, and the right ones before it. */
-const showing = (last: Looks = [RED, "L"]) =>
-graphOf(lionStep, { states: 4, looks: [[RED, "L"], [RED, "L"], [RED, "L"], last] });
+  /** The graph of a Lion that has these looks in its last state, and the right ones before it. */
+  const showing = (last: Looks = [RED, "L"]) =>
+    graphOf(lionStep, { states: 4, looks: [[RED, "L"], [RED, "L"], [RED, "L"], last] });
 
   async function areSampled(species: Species, kind: FakeClass, graph = showing()) {
     const [plan, underTest] = [planFor(species), new FakeCritter(kind)];
     const first = await underTest.play([scenarioFrom("new color text OTHER")]);
     const found = await collect(plan, underTest, first, explorerOf([graph]));
     const sampled = found.traces.length > 1;
-    
+
     return sampled;
   }
 

@@ -24,7 +24,10 @@ function faultOf(
     ...built,
   };
   const species = declaration.name === "Bear" ? BEAR : LION;
-  return declarationFault(program as Program, signatureOf(species), BASES, { ...READINGS, ...readings });
+  return declarationFault(program as Program, signatureOf(species), BASES, {
+    ...READINGS,
+    ...readings,
+  });
 }
 
 describe("a constructor", () => {

@@ -13,12 +13,7 @@ function strengthOf(
 ) {
   const coverage = found && { ...PROOF, ...found };
   const moves = ["new WALL color WALL", "new EMPTY"];
-  const context = contextFor(
-    LION,
-    lion,
-    { moves, coverage, edition },
-    "moves",
-  );
+  const context = contextFor(LION, lion, { moves, coverage, edition }, "moves");
   const symptoms = unsteady ? observed("wrong-with-getter-calls", unsteady).symptoms : [];
   return evidenceFor("moves", context, [], symptoms);
 }
@@ -110,13 +105,16 @@ describe("the strength of passed moves", () => {
 
 describe("the strength of a passed look", () => {
   it.each([
-    [{ provedDepth: Infinity, fair: true }, { strength: "proved", states: 4 }],
-[{ provedDepth: Infinity, fair: false }, { strength: "explored" }],
-[{ provedDepth: 9 }, { strength: "explored", depth: 9 }],
-[{ provedDepth: 0 }, { strength: "sampled", cases: 1 }],
-])("is, after exploring that found %j, %j", (found, evidence) => {
-const looks = new Map([[COLOR, found as LookCoverage] as const]);
-const given = { moves: ["new color text"], coverage: { ...PROOF, looks } };
-expect(evidenceFor("color", contextFor(LION, lion, given, "moves"), [], [])).toEqual(evidence);
-});
+    [
+      { provedDepth: Infinity, fair: true },
+      { strength: "proved", states: 4 },
+    ],
+    [{ provedDepth: Infinity, fair: false }, { strength: "explored" }],
+    [{ provedDepth: 9 }, { strength: "explored", depth: 9 }],
+    [{ provedDepth: 0 }, { strength: "sampled", cases: 1 }],
+  ])("is, after exploring that found %j, %j", (found, evidence) => {
+    const looks = new Map([[COLOR, found as LookCoverage] as const]);
+    const given = { moves: ["new color text"], coverage: { ...PROOF, looks } };
+    expect(evidenceFor("color", contextFor(LION, lion, given, "moves"), [], [])).toEqual(evidence);
+  });
 });

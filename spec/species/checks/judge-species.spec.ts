@@ -5,9 +5,24 @@ import { judgeCritter } from "../../../src/worlds/critters/checks/species";
 import { HOP, LEFT, RIGHT } from "../../../src/worlds/critters/engine/view";
 import { aspectsOf } from "../../../src/worlds/critters/model/aspects";
 import type { Species } from "../../../src/worlds/critters/model/description";
-import { BEAR, bear, bearWith, hunt, HUSKY, LION, lion, lionWith, WHITE } from "../../worlds/critters/checks/animals";
+import {
+  BEAR,
+  bear,
+  bearWith,
+  hunt,
+  HUSKY,
+  LION,
+  lion,
+  lionWith,
+  WHITE,
+} from "../../worlds/critters/checks/animals";
 import { hangIn, planFor } from "../../worlds/critters/checks/contexts";
-import { fail, type FakeClass, FakeCritter, played } from "../../worlds/critters/checks/fake-critter";
+import {
+  fail,
+  type FakeClass,
+  FakeCritter,
+  played,
+} from "../../worlds/critters/checks/fake-critter";
 import { scenarioFrom } from "../../worlds/critters/checks/notation";
 
 const MOVES = ["new WALL WALL EMPTY WALL OTHER SAME WALL"];
@@ -16,7 +31,12 @@ const MOVES = ["new WALL WALL EMPTY WALL OTHER SAME WALL"];
 const plain: FakeClass = () => ({ text: () => "H" });
 
 async function verdictsOn(species: Species, kind: FakeClass, underTest = new FakeCritter(kind)) {
-  return Object.fromEntries(await judgeCritter(planFor(species, MOVES), { underTest, playWorlds: () => underTest.playWorlds() }));
+  return Object.fromEntries(
+    await judgeCritter(planFor(species, MOVES), {
+      underTest,
+      playWorlds: () => underTest.playWorlds(),
+    }),
+  );
 }
 
 /** The aspects that do not pass, each with its diagnosis or status. */
@@ -46,7 +66,9 @@ describe("the aspects of a species", () => {
       failure,
       ...Array(5).fill(blockedBy("Lion/constructor")),
     ]);
-    expect([...stoppedAt("Lion", aspectsOf(LION), "compiles", error).values()]).toEqual(Array(7).fill(error));
+    expect([...stoppedAt("Lion", aspectsOf(LION), "compiles", error).values()]).toEqual(
+      Array(7).fill(error),
+    );
   });
 });
 
@@ -66,10 +88,9 @@ describe("judging a species", () => {
     const underTest = Object.assign(new FakeCritter(kind), {
       playWorlds: async () => [played(kind, "new WALL WALL WALL")],
     });
-    const cases = [...(await judgeCritter(plan, { underTest, playWorlds: underTest.playWorlds }))].map(([aspect, { evidence }]) => [
-      aspect,
-      evidence?.cases,
-    ]);
+    const cases = [
+      ...(await judgeCritter(plan, { underTest, playWorlds: underTest.playWorlds })),
+    ].map(([aspect, { evidence }]) => [aspect, evidence?.cases]);
     expect(Object.fromEntries(cases)).toEqual({
       constructor: 2,
       moves: 9,
@@ -105,13 +126,13 @@ describe("judging a species", () => {
   });
 
   it("gives nothing to a species that adds nothing to Critter", async () => {
-for (const species of [LION, HUSKY]) {
-const verdicts = Object.values(await verdictsOn(species, () => ({})));
-expect(verdicts.filter(({ status, credit }) => status === "passed" || credit)).toEqual([]);
-}
-});
+    for (const species of [LION, HUSKY]) {
+      const verdicts = Object.values(await verdictsOn(species, () => ({})));
+      expect(verdicts.filter(({ status, credit }) => status === "passed" || credit)).toEqual([]);
+    }
+  });
 
-it("charges each fault once", async () => {
+  it("charges each fault once", async () => {
     const { moves, color, text, steady } = await verdictsOn(LION, plain);
     expect([moves, color, text]).toMatchObject(Array(3).fill({ status: "failed" }));
     expect(steady).toMatchObject(chargedUnder("Lion/moves"));

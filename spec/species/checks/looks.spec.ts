@@ -6,8 +6,27 @@ import { HOP, INFECT } from "../../../src/worlds/critters/engine/view";
 import { METHODS } from "../../../src/worlds/critters/family/family";
 import type { Look, Species } from "../../../src/worlds/critters/model/description";
 import { lookMutants } from "../../../src/worlds/critters/model/look-mutants";
-import { BEAR, bear, BLUE, giantShowing, giantWith, GREEN, HUSKY, LION, lion, RED, WHITE } from "../../worlds/critters/checks/animals";
-import { contextFor, type Given, NEAR_MISS, NOT_OVERRIDDEN, placeOf, verdictFrom } from "../../worlds/critters/checks/contexts";
+import {
+  BEAR,
+  bear,
+  BLUE,
+  giantShowing,
+  giantWith,
+  GREEN,
+  HUSKY,
+  LION,
+  lion,
+  RED,
+  WHITE,
+} from "../../worlds/critters/checks/animals";
+import {
+  contextFor,
+  type Given,
+  NEAR_MISS,
+  NOT_OVERRIDDEN,
+  placeOf,
+  verdictFrom,
+} from "../../worlds/critters/checks/contexts";
 import type { FakeClass } from "../../worlds/critters/checks/fake-critter";
 import { linesOf } from "../../worlds/critters/checks/notation";
 
@@ -158,10 +177,16 @@ describe("a wrong look", () => {
       saying((made) => (made.length > 2 ? "TGR" : "tgr")),
     ],
     ["spelling", "Capitals and spaces count.", LION, TEXT, saying(() => " l ")],
-    ["spelling", "Capitals and spaces count.", CYCLING, TEXT, saying((made) => word(made.length, 3).toUpperCase())],
+    [
+      "spelling",
+      "Capitals and spaces count.",
+      CYCLING,
+      TEXT,
+      saying((made) => word(made.length, 3).toUpperCase()),
+    ],
     ["wrong-value", 'has "Lion" in place of "L"', LION, TEXT, saying(() => "Lion")],
-["wrong-value", "has Color.BLUE in place of Color.RED", LION, COLOR, polar(() => BLUE)],
-["biased", "Your Giant's color was, at birth, Color.RED", RANDOM, COLOR, drawing(2, 2)],
+    ["wrong-value", "has Color.BLUE in place of Color.RED", LION, COLOR, polar(() => BLUE)],
+    ["biased", "Your Giant's color was, at birth, Color.RED", RANDOM, COLOR, drawing(2, 2)],
   ])("is diagnosed as %s: %s", async (diagnosis, words, species, method, kind) => {
     expect(await verdictOn(species, method, kind)).toMatchObject({
       status: "failed",
@@ -222,7 +247,9 @@ describe("a wrong look", () => {
       await diagnosisOf(
         TEXT,
         saying(() => "X"),
-        NOT_OVERRIDDEN)).toBe("wrong-value");
+        NOT_OVERRIDDEN,
+      ),
+    ).toBe("wrong-value");
     expect(
       await diagnosisOf(
         TEXT,

@@ -10,7 +10,9 @@ describe("what the source says of a method", () => {
     expect(methodSourceOf([classOf("Lion.java", [], ["Lion()"])], true, METHODS[BIRTH])).toEqual(
       at("Lion.java", 11),
     );
-    expect(methodSourceOf([classOf("Lion.java")], true, METHODS[BIRTH])).toEqual(at("Lion.java", 1));
+    expect(methodSourceOf([classOf("Lion.java")], true, METHODS[BIRTH])).toEqual(
+      at("Lion.java", 1),
+    );
   });
 
   it.each([
@@ -31,7 +33,9 @@ describe("what the source says of a method", () => {
     ["getMove(_)", MOVE, /other parameters/],
     ["getColor(CritterInfo)", COLOR, /other parameters .* It must take none.$/],
   ])("calls %s a near miss", (signature, method, words) => {
-    expect(methodSourceOf([classOf("Lion.java", ["other()", signature])], true, METHODS[method])).toEqual({
+    expect(
+      methodSourceOf([classOf("Lion.java", ["other()", signature])], true, METHODS[method]),
+    ).toEqual({
       ...at("Lion.java", 3),
       missing: { diagnosis: "near-miss", words: expect.stringMatching(words) },
     });

@@ -14,7 +14,9 @@ const answering =
   (run) => ({ move: () => answers[run.shared++] });
 const wordsOf = (kind: FakeClass, line: string) => {
   const trace = played(kind, line);
-  return Array.from(trace.answers, (_, step) => answerInWords(familyOf(EDITIONS["infect-count"]), trace, step));
+  return Array.from(trace.answers, (_, step) =>
+    answerInWords(familyOf(EDITIONS["infect-count"]), trace, step),
+  );
 };
 
 describe("an answer in words", () => {
@@ -78,13 +80,18 @@ describe("the oracle of what the student decides", () => {
 
   it("charges a failed birth to the birth alone", () => {
     const trace = played(fail, "new WALL");
-    expect([BIRTH, MOVE].map((method) => freeOracle(method, METHODS).wrongSteps(trace))).toEqual([[0], []]);
+    expect([BIRTH, MOVE].map((method) => freeOracle(method, METHODS).wrongSteps(trace))).toEqual([
+      [0],
+      [],
+    ]);
   });
 
   it("expects anything of the right kind", () => {
     const trace = played(lion, "new WALL color text");
     expect(
-      [BIRTH, MOVE, COLOR, TEXT].flatMap((method) => [...freeOracle(method, METHODS).expected(trace)]),
+      [BIRTH, MOVE, COLOR, TEXT].flatMap((method) => [
+        ...freeOracle(method, METHODS).expected(trace),
+      ]),
     ).toEqual([
       [0, "a new critter"],
       [1, "any action"],
@@ -99,6 +106,8 @@ describe("the first mismatches", () => {
     const [right, wrong] = [lion, answering(HOP, null, null)].map((kind) =>
       played(kind, "new WALL WALL WALL"),
     );
-    expect(firstMismatches(freeOracle(MOVE, METHODS), [right, wrong])).toEqual([{ trace: wrong, step: 2 }]);
+    expect(firstMismatches(freeOracle(MOVE, METHODS), [right, wrong])).toEqual([
+      { trace: wrong, step: 2 },
+    ]);
   });
 });

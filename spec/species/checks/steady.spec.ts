@@ -5,13 +5,24 @@ import { observeSteadiness } from "../../../src/species/checks/steady";
 import { SKIPPED } from "../../../src/species/protocol/trace";
 import { HOP, LEFT } from "../../../src/worlds/critters/engine/view";
 import type { Look, Species } from "../../../src/worlds/critters/model/description";
-import { giantShowing, giantWith, LION, lion, lionWith } from "../../worlds/critters/checks/animals";
-import { contextFor, type Given, NOT_OVERRIDDEN, placeOf, verdictFrom } from "../../worlds/critters/checks/contexts";
+import {
+  giantShowing,
+  giantWith,
+  LION,
+  lion,
+  lionWith,
+} from "../../worlds/critters/checks/animals";
+import {
+  contextFor,
+  type Given,
+  NOT_OVERRIDDEN,
+  placeOf,
+  verdictFrom,
+} from "../../worlds/critters/checks/contexts";
 import { fail, type FakeClass } from "../../worlds/critters/checks/fake-critter";
 import { scenarioFrom } from "../../worlds/critters/checks/notation";
 
-const ADVICE =
-  /\nThe display calls .* must change nothing. Move the code .* into getMove\(\).$/;
+const ADVICE = /\nThe display calls .* must change nothing. Move the code .* into getMove\(\).$/;
 const CYCLING = giantWith({ text: { kind: "cycle", values: ["a", "b"], every: 1 } });
 
 const verdictOn = (species: Species, kind: FakeClass, given?: Given) =>
@@ -97,10 +108,10 @@ describe("answers that are wrong anyway", () => {
   });
 
   it("fail again in a look that should never change, unless it is only drawn at random", async () => {
-const drawn = lionWith((_, run) => ({ text: () => `${run.below(9)}` }));
-expect((await verdictOn(LION, counting(String), { charged: [TEXT] })).status).toBe("failed");
-expect(await verdictOn(LION, drawn, { charged: [TEXT] })).toEqual(chargedUnder("Lion/text"));
-});
+    const drawn = lionWith((_, run) => ({ text: () => `${run.below(9)}` }));
+    expect((await verdictOn(LION, counting(String), { charged: [TEXT] })).status).toBe("failed");
+    expect(await verdictOn(LION, drawn, { charged: [TEXT] })).toEqual(chargedUnder("Lion/text"));
+  });
 
   it("are not compared between lives that use chance, or that throw", async () => {
     const random = lionWith((_, run) => ({ move: () => run.below(4) }));

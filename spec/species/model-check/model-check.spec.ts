@@ -6,9 +6,20 @@ import { NOWHERE, type StateGraph } from "../../../src/verification/state-graph"
 import { checksOf } from "../../../src/worlds/critters/checks/species";
 import { HOP, LEFT } from "../../../src/worlds/critters/engine/view";
 import type { Species } from "../../../src/worlds/critters/model/description";
-import { BEAR, HUSKY, LION , RED } from "../../worlds/critters/checks/animals";
+import { BEAR, HUSKY, LION, RED } from "../../worlds/critters/checks/animals";
 import { planFor } from "../../worlds/critters/checks/contexts";
-import { coin, COUNT, countingLionStep, explorerOf, FRONT, graphOf, hunting, lionStep, lostCoin, type Shape } from "../../worlds/critters/model-check/graphs";
+import {
+  coin,
+  COUNT,
+  countingLionStep,
+  explorerOf,
+  FRONT,
+  graphOf,
+  hunting,
+  lionStep,
+  lostCoin,
+  type Shape,
+} from "../../worlds/critters/model-check/graphs";
 
 async function explored(
   species: Species,
@@ -20,7 +31,7 @@ async function explored(
   return {
     ...(await modelCheck(plan, checksOf(plan).requirements, explorer, {
       wrong: !thorough,
-      
+
       failingGetters: [],
     })),
     asked: explorer.asked,
@@ -46,7 +57,7 @@ const NOTHING = {
   states: 0,
   alone: true,
   provedDepth: 0,
-  
+
   probed: false,
   fair: false,
 };
@@ -62,7 +73,7 @@ describe("exploring", () => {
       probed: false,
       provedDepth: Infinity,
       looks: new Map(),
-fair: true,
+      fair: true,
       asked: [
         expect.objectContaining({
           merges: true,
@@ -106,27 +117,43 @@ fair: true,
   });
 
   it("proves a look only if it is right in every state that a life reaches", async () => {
-const right: Looks = [RED, "L"];
-const depthsWith = async (looks: Looks[], shape?: Shape) => {
-const found = await explored(LION, [lion({ looks, ...shape })]);
-return GETTERS.map((getter) => found.looks.get(getter).provedDepth);
-};
-expect(await depthsWith([right, right, right, right])).toEqual([Infinity, Infinity]);
-expect(await depthsWith([right, right, right, [RED, "X"]])).toEqual([Infinity, 0]);
-expect(await depthsWith([right, right, [null, "L"], right])).toEqual([0, Infinity]);
-expect(await depthsWith([right, right, right, right, [0, "X"]], { states: 5 })).toEqual([Infinity, Infinity]);
-});
+    const right: Looks = [RED, "L"];
+    const depthsWith = async (looks: Looks[], shape?: Shape) => {
+      const found = await explored(LION, [lion({ looks, ...shape })]);
+      return GETTERS.map((getter) => found.looks.get(getter).provedDepth);
+    };
+    expect(await depthsWith([right, right, right, right])).toEqual([Infinity, Infinity]);
+    expect(await depthsWith([right, right, right, [RED, "X"]])).toEqual([Infinity, 0]);
+    expect(await depthsWith([right, right, [null, "L"], right])).toEqual([0, Infinity]);
+    expect(await depthsWith([right, right, right, right, [0, "X"]], { states: 5 })).toEqual([
+      Infinity,
+      Infinity,
+    ]);
+  });
 
-it("finds a wrong look that comes only by chance at birth, under one flag", async () => {
-const births = [[[1, 1]], [[1, 0.5], [2, 0.5]]] as const;
-const looks: Looks[] = [[0, "B"], [0, "B"], [RED, "B"]];
-const graph = graphOf(hunting((state) => coin(0.5, state)), { states: 3, births, looks });
-const species = { ...BEAR, color: { kind: "constant", value: 0 } } as const;
-const { witnesses } = (await explored(species, [graph])).looks.get(COLOR);
-expect(witnesses[0]).toMatchObject({ birth: 1, inputs: [], chance: 0.5 });
-});
+  it("finds a wrong look that comes only by chance at birth, under one flag", async () => {
+    const births = [
+      [[1, 1]],
+      [
+        [1, 0.5],
+        [2, 0.5],
+      ],
+    ] as const;
+    const looks: Looks[] = [
+      [0, "B"],
+      [0, "B"],
+      [RED, "B"],
+    ];
+    const graph = graphOf(
+      hunting((state) => coin(0.5, state)),
+      { states: 3, births, looks },
+    );
+    const species = { ...BEAR, color: { kind: "constant", value: 0 } } as const;
+    const { witnesses } = (await explored(species, [graph])).looks.get(COLOR);
+    expect(witnesses[0]).toMatchObject({ birth: 1, inputs: [], chance: 0.5 });
+  });
 
-it("blames draws only for one that is lost, in whichever state", async () => {
+  it("blames draws only for one that is lost, in whichever state", async () => {
     const obstacleOf = async (next: number) => {
       const step = hunting((state) =>
         state === 0 ? coin(0.5, 1) : [...coin(0.5, next).slice(1), [LEFT, 2, 0.5]],

@@ -4,7 +4,7 @@ import { CERTAIN, readGraph } from "../../../src/species/protocol/state-graph";
 function read(root: number, ...nodes: number[][]) {
   const reply = new Writer().int(root).int(5);
   reply.list(nodes, (words) => reply.ints(words));
- reply.int(2).int(255).int(1).text("L").int(-1).int(0).text("");
+  reply.int(2).int(255).int(1).text("L").int(-1).int(0).text("");
   return readGraph(new Reader(reply.frame().subarray(4)));
 }
 
@@ -26,7 +26,10 @@ describe("a graph on the wire", () => {
       ],
       births: [birth],
       marks: new Set(["shared", "seeded"]),
-looks: [[255, "L"], [null, null]],
+      looks: [
+        [255, "L"],
+        [null, null],
+      ],
     });
   });
 

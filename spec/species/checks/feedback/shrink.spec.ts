@@ -3,9 +3,25 @@ import { shrink } from "../../../../src/species/checks/feedback/shrink";
 import { firstMismatches, freeOracle } from "../../../../src/species/checks/oracle";
 import type { Scenario } from "../../../../src/species/protocol/scenario";
 import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
-import { extrasOf, headingOf, HOP, INFECT, LEFT, neighborAt, OTHER, SAME, threatAt, WALL } from "../../../../src/worlds/critters/engine/view";
+import {
+  extrasOf,
+  headingOf,
+  HOP,
+  INFECT,
+  LEFT,
+  neighborAt,
+  OTHER,
+  SAME,
+  threatAt,
+  WALL,
+} from "../../../../src/worlds/critters/engine/view";
 import { familyOf, METHODS } from "../../../../src/worlds/critters/family/family";
-import { fail, type FakeClass, FakeCritter, type Run } from "../../../worlds/critters/checks/fake-critter";
+import {
+  fail,
+  type FakeClass,
+  FakeCritter,
+  type Run,
+} from "../../../worlds/critters/checks/fake-critter";
 import { lineOf, scenarioFrom } from "../../../worlds/critters/checks/notation";
 
 /** A critter that answers null when `wrong` holds of the views that it has seen, the latest first. */

@@ -60,9 +60,10 @@ describe("the table of a counterexample", () => {
   });
 
   it("shows nothing of the surroundings when there is no move", () => {
-    expect(
-      table("new(true,EAST,4)", { method: BIRTH, species: BEAR, needsStart: true }),
-    ).toEqual(["call | your Bear | should be", "new Bear(true) |  | a new critter ◀"]);
+    expect(table("new(true,EAST,4)", { method: BIRTH, species: BEAR, needsStart: true })).toEqual([
+      "call | your Bear | should be",
+      "new Bear(true) |  | a new critter ◀",
+    ]);
   });
 
   it("names the critters, and counts each one's moves, when there are several", () => {

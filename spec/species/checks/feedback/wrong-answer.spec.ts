@@ -1,15 +1,36 @@
 import { MOVE, TEXT } from "../../../../src/species/api/methods";
 import { CheckContext } from "../../../../src/species/checks/context";
-import { explainStopped, explainWrongAnswers } from "../../../../src/species/checks/feedback/wrong-answer";
+import {
+  explainStopped,
+  explainWrongAnswers,
+} from "../../../../src/species/checks/feedback/wrong-answer";
 import { firstMismatches, freeOracle } from "../../../../src/species/checks/oracle";
 import { lookOracle } from "../../../../src/worlds/critters/checks/oracles/look-oracle";
 import { ruleOracle } from "../../../../src/worlds/critters/checks/oracles/move-oracle";
 import { HOP, LEFT } from "../../../../src/worlds/critters/engine/view";
 import { METHODS } from "../../../../src/worlds/critters/family/family";
 import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
-import { giantShowing, hunt, LION, lion, lionTurn, lionWith } from "../../../worlds/critters/checks/animals";
-import { contextFor, hangIn, NOT_OVERRIDDEN, placeOf, planFor } from "../../../worlds/critters/checks/contexts";
-import { fail, type FakeClass, FakeCritter, THROWN } from "../../../worlds/critters/checks/fake-critter";
+import {
+  giantShowing,
+  hunt,
+  LION,
+  lion,
+  lionTurn,
+  lionWith,
+} from "../../../worlds/critters/checks/animals";
+import {
+  contextFor,
+  hangIn,
+  NOT_OVERRIDDEN,
+  placeOf,
+  planFor,
+} from "../../../worlds/critters/checks/contexts";
+import {
+  fail,
+  type FakeClass,
+  FakeCritter,
+  THROWN,
+} from "../../../worlds/critters/checks/fake-critter";
 import { linesOf } from "../../../worlds/critters/checks/notation";
 
 const GUESS = { diagnosis: "guess", words: "A guess." };
@@ -119,7 +140,10 @@ describe("the context of the checks", () => {
 
   it("names the species for a place when there is no source", () => {
     const context = new CheckContext(
-      planFor(LION), new Map(), { underTest: new FakeCritter(lion) }, { traces: [] }
+      planFor(LION),
+      new Map(),
+      { underTest: new FakeCritter(lion) },
+      { traces: [] },
     );
     expect(context.afterMoves(true).lacksGetMove).toBe(false);
     expect(explainStopped(context, hangIn(MOVE)).at).toEqual({ file: "Lion" });

@@ -4,7 +4,11 @@ import { blame } from "../../../../src/species/checks/blame";
 import { CheckContext } from "../../../../src/species/checks/context";
 import { verdictOf } from "../../../../src/species/checks/judge-species";
 import type { MethodSource } from "../../../../src/species/checks/method-source";
-import { type Observation, observed, type Symptom } from "../../../../src/species/checks/observation";
+import {
+  type Observation,
+  observed,
+  type Symptom,
+} from "../../../../src/species/checks/observation";
 import type { Coverage } from "../../../../src/species/model-check/coverage";
 import type { MethodStop } from "../../../../src/species/remote/critter-under-test";
 import { checksOf } from "../../../../src/worlds/critters/checks/species";
@@ -33,9 +37,17 @@ const SETTINGS = {
 const plans = new Map<Species, Partial<Record<EditionName, TestPlan>>>();
 
 /** The real plan, but for the long scenarios of moves, which give way to these lines. */
-export function planFor(species: Species, moves: readonly string[] = [], edition: EditionName = "infect-count"): TestPlan {
+export function planFor(
+  species: Species,
+  moves: readonly string[] = [],
+  edition: EditionName = "infect-count",
+): TestPlan {
   const byEdition = plans.get(species) ?? {};
-  const plan = (byEdition[edition] ??= generateTests({ ...SETTINGS, edition: EDITIONS[edition] }, species, "spec"));
+  const plan = (byEdition[edition] ??= generateTests(
+    { ...SETTINGS, edition: EDITIONS[edition] },
+    species,
+    "spec",
+  ));
   plans.set(species, byEdition);
   const opening = moves.map(scenarioFrom);
   return { ...plan, moves: opening, opening, beyond: () => [] };
@@ -44,7 +56,7 @@ export function planFor(species: Species, moves: readonly string[] = [], edition
 export interface Given {
   readonly moves?: readonly string[];
   readonly edition?: EditionName;
- readonly plan?: Partial<TestPlan>;
+  readonly plan?: Partial<TestPlan>;
   readonly coverage?: Coverage;
   readonly charged?: readonly number[];
   readonly stopped?: readonly number[];
@@ -84,11 +96,17 @@ export function contextFor(
   part: "moves" | "looks" | "fairness" = "looks",
 ): CheckContext<TestPlan> {
   const plan = { ...planFor(species, moves, given.edition), ...given.plan };
- const { judges } = checksOf(plan);
+  const { judges } = checksOf(plan);
   const { inOrder, variants, intermittent } = plan.looks;
   const scenarios = {
     moves: plan.moves,
-    looks: [...plan.moves, ...inOrder, ...variants.flat(), ...intermittent, ...GETTERS.flatMap((getter) => judges.get(getter)?.odds?.scenariosBeyond(0) ?? [])],
+    looks: [
+      ...plan.moves,
+      ...inOrder,
+      ...variants.flat(),
+      ...intermittent,
+      ...GETTERS.flatMap((getter) => judges.get(getter)?.odds?.scenariosBeyond(0) ?? []),
+    ],
     fairness: plan.fairness.flatMap(({ lives, newborns }) => [...lives, newborns]),
   }[part];
   const underTest = new FakeCritter(kind, plan.edition.name);

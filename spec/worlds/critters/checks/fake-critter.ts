@@ -1,9 +1,23 @@
 import { type Chance, Stream } from "../../../../src/chance";
 import type { Fault } from "../../../../src/hosts/fault";
 import { BIRTH, COLOR, type Method, MOVE } from "../../../../src/species/api/methods";
-import { critterIn, methodIn, runSteps, type Scenario } from "../../../../src/species/protocol/scenario";
-import { FAULT, NULL, SKIPPED, type Trace, UNDEFINED } from "../../../../src/species/protocol/trace";
-import type { CritterUnderTest, MethodStop } from "../../../../src/species/remote/critter-under-test";
+import {
+  critterIn,
+  methodIn,
+  runSteps,
+  type Scenario,
+} from "../../../../src/species/protocol/scenario";
+import {
+  FAULT,
+  NULL,
+  SKIPPED,
+  type Trace,
+  UNDEFINED,
+} from "../../../../src/species/protocol/trace";
+import type {
+  CritterUnderTest,
+  MethodStop,
+} from "../../../../src/species/remote/critter-under-test";
 import { type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
 import { familyOf } from "../../../../src/worlds/critters/family/family";
 import { scenarioFrom } from "./notation";

@@ -1,8 +1,24 @@
 import type { Row } from "../../../../src/grading/result";
 import { BIRTH, COLOR, MOVE, TEXT } from "../../../../src/species/api/methods";
-import { type ActionStep, birthStep, moveStep, Scenario, type Step } from "../../../../src/species/protocol/scenario";
+import {
+  type ActionStep,
+  birthStep,
+  moveStep,
+  Scenario,
+  type Step,
+} from "../../../../src/species/protocol/scenario";
 import { FIRST_OWN_STATE, ownStateOf } from "../../../../src/worlds/critters/engine/own-state";
-import { EMPTY, extrasOf, headingOf, HEADINGS, neighborAt, NEIGHBORS, OPEN_VIEW, withExtras, withNeighbor } from "../../../../src/worlds/critters/engine/view";
+import {
+  EMPTY,
+  extrasOf,
+  headingOf,
+  HEADINGS,
+  neighborAt,
+  NEIGHBORS,
+  OPEN_VIEW,
+  withExtras,
+  withNeighbor,
+} from "../../../../src/worlds/critters/engine/view";
 
 /*
  * A scenario as a line of words:
@@ -21,7 +37,11 @@ function stepOf(word: string, critter = 0): Step {
     return { critter, method: word === "color" ? COLOR : TEXT };
   if (word.startsWith("new")) {
     const [, argument, heading = "NORTH", count = 0] = word.split(/[(,)]/).filter(Boolean);
-    return birthStep(critter, Number(argument === "true"), ownStateOf(indexIn(HEADINGS, heading), +count));
+    return birthStep(
+      critter,
+      Number(argument === "true"),
+      ownStateOf(indexIn(HEADINGS, heading), +count),
+    );
   }
   const [sides, extras = 0] = word.split("+");
   const view = sides

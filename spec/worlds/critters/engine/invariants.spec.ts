@@ -41,7 +41,7 @@ function historyOf({ edition, width, height, behaviours, fullness, rounds, seed 
   let moves = 0;
   const behaviors = behaviours.map(({ answers, hungry, takesBoolean }) => ({
     argumentLists: takesBoolean ? 2 : 1,
- born(slot, flag) {
+    born(slot, flag) {
       if (turns) turns.at(-1).newborn = { slot, flag, is: world.critters()[slot] };
     },
     move(slot, seen) {

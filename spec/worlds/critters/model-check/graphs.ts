@@ -23,7 +23,7 @@ export interface Shape {
   /** By the constructor's boolean, the states that it is born in, each with its chance. */
   readonly births?: readonly (readonly (readonly [number, number])[])[];
   readonly looks?: readonly Looks[];
- readonly marks?: readonly Mark[];
+  readonly marks?: readonly Mark[];
 }
 
 function viewsUnder(mask: number): number[] {
@@ -53,7 +53,7 @@ export function graphOf(
       ),
     ),
     marks: new Set(marks),
- looks,
+    looks,
   };
 }
 

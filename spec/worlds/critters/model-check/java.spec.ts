@@ -238,7 +238,9 @@ describe("the looks of a Java critter", () => {
     expect(strengths(await lion(parts))).not.toContain("proved");
   });
 
-  it.each([[ "chance has a say at birth",
+  it.each([
+    [
+      "chance has a say at birth",
       {
         fields: "boolean odd = new Random().nextInt(1000) == 0 && new Random().nextInt(9) == 0;",
         text: 'odd ? "l" : "L"',

@@ -43,10 +43,16 @@ describe("working out the odds", () => {
         inputs: [viewOf("WALL"), viewOf("WALL")],
         rule: 2,
         chances: [0, 0.25, 0.75, 0],
-        wanted: new Map([[1, 0.5], [2, 0.5]]),
-error: 0.25, }, }); });
+        wanted: new Map([
+          [1, 0.5],
+          [2, 0.5],
+        ]),
+        error: 0.25,
+      },
+    });
+  });
 
- it("finds a bias that shows with only one thing in front", () => {
+  it("finds a bias that shows with only one thing in front", () => {
     const { bias } = oddsIn((_, view) => coin(view === SAME ? 0.25 : 0.5));
     expect(bias?.inputs).toEqual([viewOf("SAME")]);
   });

@@ -29,7 +29,11 @@ it("finds the life in which one run of ten goes wrong, even where two lives meet
     };
   });
   const sample = (scenario) => Promise.resolve(underTest.answer(scenario));
-  const [witness] = await searchRuns(planFor(LION), ruleOracle(compileRules(LION.moves)).wrongSteps, explorerOf([], { sample }));
+  const [witness] = await searchRuns(
+    planFor(LION),
+    ruleOracle(compileRules(LION.moves)).wrongSteps,
+    explorerOf([], { sample }),
+  );
   expect(witness.inputs.map((view) => view & 3).join("")).toBe(run);
   expect(witness.birth).toBe(0);
 });
@@ -42,7 +46,13 @@ it("finds nothing in a right critter, after every run, in lives with the witness
     const answers = new Int32Array(scenario.words.length / 2).fill(HOP);
     return Promise.resolve({ scenario, answers, views: answers } as Trace);
   };
-  expect(await searchRuns(planFor(LION), ruleOracle(compileRules(hopper)).wrongSteps, explorerOf([], { sample }))).toEqual([]);
+  expect(
+    await searchRuns(
+      planFor(LION),
+      ruleOracle(compileRules(hopper)).wrongSteps,
+      explorerOf([], { sample }),
+    ),
+  ).toEqual([]);
   expect(scenarios.reduce((moves, { counts }) => moves + counts[MOVE], 0)).toBeGreaterThan(4 ** 10);
   expect(Math.max(...scenarios.map(({ critters }) => critters))).toBe(250);
   expect(scenarios[0].stepAt(0)).toMatchObject({ argumentList: 0 });

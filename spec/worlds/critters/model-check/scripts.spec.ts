@@ -104,11 +104,11 @@ describe("the moves of a script critter", () => {
   });
 
   it("fail for a fault that is hidden deep in a module variable", async () => {
-const parts = { top: "let count = 0;", first: countsRun("count", "WEOSSEWOEWOOSEW") };
-expect((await lion(parts)).lost).toEqual(["moves"]);
-});
+    const parts = { top: "let count = 0;", first: countsRun("count", "WEOSSEWOEWOOSEW") };
+    expect((await lion(parts)).lost).toEqual(["moves"]);
+  });
 
-it("are explored by replay where its state cannot be read", async () => {
+  it("are explored by replay where its state cannot be read", async () => {
     const { moves, lost } = await lion({ fields: "#unused = 0;" });
     expect(lost).toEqual([]);
     expect(moves.evidence).toMatchObject({ strength: "explored", depth: 6, alone: true });

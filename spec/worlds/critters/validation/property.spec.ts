@@ -5,7 +5,11 @@ import { FIELDS } from "../../../../src/worlds/critters/assignment/fields";
 import { settingsOf } from "../../../../src/worlds/critters/assignment/settings";
 import { ruleOracle } from "../../../../src/worlds/critters/checks/oracles/move-oracle";
 import { lastActionIn } from "../../../../src/worlds/critters/engine/action-set";
-import { EDITION_NAMES, type EditionName, EDITIONS } from "../../../../src/worlds/critters/engine/edition";
+import {
+  EDITION_NAMES,
+  type EditionName,
+  EDITIONS,
+} from "../../../../src/worlds/critters/engine/edition";
 import { FIRST_OWN_STATE, OwnStates } from "../../../../src/worlds/critters/engine/own-state";
 import { facing } from "../../../../src/worlds/critters/engine/view";
 import { generateTests, type TestPlan } from "../../../../src/worlds/critters/generation/test-plan";
@@ -14,8 +18,16 @@ import { lookMutants } from "../../../../src/worlds/critters/model/look-mutants"
 import { moveMutants } from "../../../../src/worlds/critters/model/move-mutants";
 import { ReferenceModel } from "../../../../src/worlds/critters/model/reference-model";
 import { compileRules } from "../../../../src/worlds/critters/model/rule-table";
-import { differenceOf, lookDiffers, type Moves } from "../../../../src/worlds/critters/validation/equivalence";
-import { type Implementation, ModelCritter, referenceOf } from "../../../../src/worlds/critters/validation/model-critter";
+import {
+  differenceOf,
+  lookDiffers,
+  type Moves,
+} from "../../../../src/worlds/critters/validation/equivalence";
+import {
+  type Implementation,
+  ModelCritter,
+  referenceOf,
+} from "../../../../src/worlds/critters/validation/model-critter";
 import { description, rule } from "./descriptions";
 
 const DEPTH = 5;

@@ -7,10 +7,16 @@ import { matchOf } from "../../../../../src/worlds/critters/model/match";
 import { standardAnimals } from "../../../../../src/worlds/critters/model/settings";
 import { LOOKS_UNLOGGED, replay } from "../../../../../src/worlds/critters/remote/replay";
 import { worldsRequest } from "../../../../../src/worlds/critters/remote/worlds-request";
-import { LiveHosts, WHOLE_ROUNDS } from "../../../../../src/worlds/critters/simulation/live/live-hosts";
+import {
+  LiveHosts,
+  WHOLE_ROUNDS,
+} from "../../../../../src/worlds/critters/simulation/live/live-hosts";
 import { LiveWorld } from "../../../../../src/worlds/critters/simulation/live/live-world";
 import type { Round } from "../../../../../src/worlds/critters/simulation/live/round";
-import { entrantsOf, type Participant } from "../../../../../src/worlds/critters/simulation/live/setup";
+import {
+  entrantsOf,
+  type Participant,
+} from "../../../../../src/worlds/critters/simulation/live/setup";
 import { buildSubmittedSpecies } from "../../../../../src/worlds/critters/simulation/submitted-species";
 import type { CritterTask } from "../../../../../src/worlds/critters/world";
 import { folderWith } from "../../../../support/command";
