@@ -1,9 +1,11 @@
+import path from "node:path";
 import type { Command } from "commander";
 import type { Assignment, Diagnostic } from "../grading/assignment";
+import { byPart, totalPoints } from "../grading/scoring";
 import { jsonText } from "../reports/json";
 import { columns, oneLine, plainText } from "../reports/plain-text";
 import { UsageError } from "../usage-error";
-import { counted } from "../wording";
+import { counted, listOf } from "../wording";
 import { type CommonFlags, withCommonFlags } from "./flags";
 
 async function load(source: string | undefined, flags: CommonFlags): Promise<Assignment> {
@@ -90,10 +92,25 @@ async function validate(source: string | undefined, flags: CommonFlags): Promise
   }
 }
 
+async function create(folder: string, flags: CommonFlags): Promise<void> {
+  const { newAssignment } = await import("../library/new-assignment");
+  const { summaryOf } = await import("../assignment/overview");
+  const assignment = await newAssignment(folder);
+  const file = path.join(folder, path.basename(assignment.file));
+  const parts = [...byPart(assignment.task.checks).keys()];
+  const lines = [
+    `Wrote ${file}: ${listOf(parts)}, for ${counted(totalPoints(assignment.checks), "point")}.`,
+    `Next, give students a starter: critter-grader init starter --assignment ${file}`,
+  ];
+  process.stdout.write(
+    flags.json ? jsonText({ schemaVersion: 1, ...summaryOf(assignment), file }) : lines.map((line) => `${oneLine(line)}\n`).join(""),
+  );
+}
+
 export function addAssignment(program: Command): void {
   const assignment = program
     .command("assignment")
-    .description("list, show or validate assignments");
+    .description("list, show, write or validate assignments");
   const argument = ["[name|file]", "a built-in's name, or a YAML or JSON file"] as const;
   withCommonFlags(assignment.command("list"))
     .description("name the built-in assignments")
@@ -102,6 +119,10 @@ export function addAssignment(program: Command): void {
     .description("print the handout's tables and the points, as Markdown")
     .argument(...argument)
     .action(show);
+  withCommonFlags(assignment.command("new"))
+    .description("write FOLDER/assignment.yaml, with each critter in the folder as a model")
+    .argument("<folder>", "your own solutions, in Java or TypeScript")
+    .action(create);
   withCommonFlags(assignment.command("validate"))
     .description("find mistakes in an assignment, and prove its checks")
     .argument(...argument)

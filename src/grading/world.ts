@@ -149,6 +149,8 @@ export interface World<Shape extends z.ZodRawShape = z.ZodRawShape> {
    * It is offered the submission read as source code, and then read as documents.
    */
   claim?(submission: Submission): Task | undefined | Promise<Task | undefined>;
+  /** For `assignment new`: its keys of an assignment file, if these solutions are plainly this world's. */
+  draft?(solutions: readonly SourceFile[]): Promise<object | undefined>;
   /** For `merge`, which has no assignment file. `rules` is `ContestBackend.rules` as JSON. */
   restoreContest?(rules: string, jobs: number): Promise<ContestBackend>;
 }

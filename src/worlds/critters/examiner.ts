@@ -9,7 +9,7 @@ import type { Submission } from "../../intake/submission";
 import type { Catalogue } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
 import type { Aspect } from "../../species/api/methods";
-import { isNotWritten, stoppedAt } from "../../species/checks/aspects";
+import { asNotWritten, isNotWritten, stoppedAt } from "../../species/checks/aspects";
 import { hostedClassOf } from "../../species/checks/judge-program";
 import type { HostedCritter } from "../../species/remote/critter-under-test";
 import { isStillTemplate } from "./assignment/species-template";
@@ -17,14 +17,7 @@ import { bestFreeClass } from "./best-free-class";
 import { notCompiling } from "./checks/feedback/compile-errors";
 import { NEAR_COPY } from "./checks/original";
 import { judgeCritter } from "./checks/species";
-import {
-  callsTwoEditions,
-  type EditionCall,
-  editionCallsOf,
-  failedCallIn,
-  oneOfEachEdition,
-  settingsFor,
-} from "./edition-lookup";
+import { callsTwoEditions, type EditionCall, editionCallsOf, failedCallIn, oneOfEachEdition, settingsFor } from "./edition-lookup";
 import { generateTests, type TestPlan, trialOf } from "./generation/test-plan";
 import { aspectsOf } from "./model/aspects";
 import type { Species } from "./model/description";
@@ -231,10 +224,13 @@ export class Examiner {
     );
     if (hosted instanceof Map) return { program, verdicts: hosted };
     const { underTest } = hosted;
-    const verdicts = await judgeCritter(plan, {
+    const judged = await judgeCritter(plan, {
       ...hosted,
       playWorlds: (trials) => playWorlds(underTest, trials),
     });
+    // A starter's subclass does all that its superclass does, and that is no work of its own.
+    const isUntouched = isStillTemplate(program.declaration, species, this.settings.species) && [...judged.values()].some(({ status }) => status === "failed");
+    const verdicts = isUntouched ? asNotWritten(species.name, judged) : judged;
     const creativity = verdicts.get("creativity");
     if (this.run.thorough && creativity?.status === "review" && underTest.stops.size === 0) {
       const notes = [...(creativity.notes ?? []), await this.survivalOf(plan, underTest)];

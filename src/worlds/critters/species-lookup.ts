@@ -130,7 +130,7 @@ function findFree(
   const isLacking = (one: Species): boolean => {
     const lookup = catalogue.find(one.name);
     return lookup.kind === "found"
-      ? isStillTemplate(lookup.declaration, one)
+      ? isStillTemplate(lookup.declaration, one, all)
       : lookup.kind === "absent";
   };
   if (!isLacking(species)) return undefined;

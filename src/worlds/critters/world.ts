@@ -38,7 +38,7 @@ function taskOf(
       return (submission) => examiner.examine(submission);
     },
     handout: async () => (await import("./assignment/handout")).handoutOf(settings),
-    validate: async (run) => (await import("./validation/validate")).validate(settings, run),
+    validate: async (run) => (await import("./validation/validate")).validate(settings, run, models),
     starter: async (language) =>
       (await import("./assignment/starter")).starterOf(settings, language),
     isSupplied,
@@ -81,5 +81,6 @@ export const critters: World<typeof FIELDS> = {
     const settings = settingsOf(file, options, models);
     return taskOf(settings, editionFollowsCode(file, options, settings), models);
   },
+  draft: async (solutions) => (await import("./assignment/draft")).draftOf(solutions),
   restoreContest: async (...args) => (await import("./contest/backend")).restoreContest(...args),
 };

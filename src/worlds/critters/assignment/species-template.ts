@@ -1,16 +1,18 @@
-import { template } from "../../../scaffold/files";
 import type { Declaration } from "../../../source/declaration";
 import type { Language } from "../../../source/file";
 import { TokenList } from "../../../source/tokens";
-import { parametersInCode } from "../../../species/api/signature";
+import { type ClassShape, classTemplate } from "../../../species/assignment/class-template";
+import { BASES, ENUMS } from "../family/family";
 import { signatureOf, type Species } from "../model/description";
 
-/** A class for the species that behaves as a plain `Critter` does. */
-export function speciesTemplate(species: Species, language: Language): string {
-  const { name } = species;
-  const java = language === "java";
-  const parameter = parametersInCode(signatureOf(species), java);
-  return template(`critters/species.${java ? "java" : "ts"}.txt`, { name, parameter });
+export function shapeOf(species: Species): ClassShape {
+  return { name: species.name, signature: signatureOf(species), structure: species.structure };
+}
+
+/** A class for the species that behaves as its superclass does. `all` are the assignment's species. */
+export function speciesTemplate(species: Species, language: Language, all: readonly Species[]): string {
+  const name = `critters/species.${language === "java" ? "java" : "ts"}.txt`;
+  return classTemplate(name, shapeOf(species), all.map(shapeOf), { bases: BASES, enums: ENUMS });
 }
 
 /** An editor may change imports, comments and layout on its own. */
@@ -20,10 +22,10 @@ function classCodeOf(text: string, language: Language): string {
 }
 
 /** Whether the student has not begun this species. */
-export function isStillTemplate({ file }: Declaration, species: Species): boolean {
+export function isStillTemplate({ file }: Declaration, species: Species, all: readonly Species[]): boolean {
   return (
-    /super\s*\.\s*getMove/.test(file.text) &&
+    (species.structure !== undefined || /super\s*\.\s*getMove/.test(file.text)) &&
     classCodeOf(file.text, file.language) ===
-      classCodeOf(speciesTemplate(species, file.language), file.language)
+      classCodeOf(speciesTemplate(species, file.language, all), file.language)
   );
 }

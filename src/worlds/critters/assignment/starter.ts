@@ -1,10 +1,13 @@
 import { typeScriptApi } from "../../../scaffold/api-files";
 import { template } from "../../../scaffold/files";
 import { markedAsSupplied } from "../../../scaffold/java-simulator";
+import { argumentInWords } from "../../../species/api/signature";
+import { superclassFiles } from "../../../species/assignment/class-template";
 import { EDITION_NAMES } from "../engine/edition";
-import { SAMPLE_SPECIES, type Species } from "../model/description";
+import { BASES } from "../family/family";
+import { SAMPLE_SPECIES, signatureOf, type Species } from "../model/description";
 import type { Settings } from "../model/settings";
-import { speciesTemplate } from "./species-template";
+import { shapeOf, speciesTemplate } from "./species-template";
 import { critterInfoOf, simulatorSources } from "./supplied-files";
 
 type Texts = Record<string, string>;
@@ -49,11 +52,13 @@ function javaFiles(settings: Settings): Texts {
   };
 }
 
-function typeScriptFiles({ species: [{ name, flag }] }: Settings): Texts {
-  const argument = flag === undefined ? "" : "true";
+function typeScriptFiles({ species: [first] }: Settings): Texts {
+  const [{ name }, { parameters, argumentLists }] = [first, signatureOf(first)];
+  const argument = parameters.map((one, at) => argumentInWords(argumentLists[argumentLists.length - 1][at], one)).join(", ");
+  const types = parameters.flatMap(({ type }) => (type === "Color" || type === "Direction" ? `${type}, ` : []));
   return {
     ...typeScriptApi("critter-grader", API),
-    [`tests/${name}.test.ts`]: template("critters/sample.test.ts.txt", { name, argument }),
+    [`tests/${name}.test.ts`]: template("critters/sample.test.ts.txt", { name, argument, types: [...new Set(types)].join("") }),
   };
 }
 
@@ -62,7 +67,7 @@ export function starterOf(settings: Settings, language: "java" | "typescript"): 
   const [files, extension] =
     language === "java" ? [javaFiles(settings), "java"] : [typeScriptFiles(settings), "ts"];
   for (const species of settings.species) {
-    files[`${species.name}.${extension}`] = speciesTemplate(species, language);
+    files[`${species.name}.${extension}`] = speciesTemplate(species, language, settings.species);
   }
-  return files;
+  return { ...files, ...superclassFiles(settings.species.map(shapeOf), BASES, language === "java") };
 }

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { section, table } from "../../../reports/html/markup";
 import { colorName } from "../../../species/api/values";
 import { counted, quote } from "../../../wording";
 import { actionsInWords, ANY_ACTION } from "../engine/action-set";

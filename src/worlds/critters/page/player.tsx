@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { section } from "../../../reports/html/markup";
 import { Board } from "./board";
 import { Controls } from "./controls";
 import { Followed } from "./followed";

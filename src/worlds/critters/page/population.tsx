@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { section, table } from "../../../reports/html/markup";
 import { counted } from "../../../wording";
 import { countsOf, type Frame } from "../watch/frame";
 import type { Sample } from "../watch/population-history";

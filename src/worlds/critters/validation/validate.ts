@@ -1,8 +1,14 @@
 import { AssignmentProblem, type Run, type Validation } from "../../../grading/world";
+import type { Hosts } from "../../../hosts/hosts";
 import type { Aspect } from "../../../species/api/methods";
+import type { NamedModel } from "../../../species/assignment/models";
+import { hostedClassOf } from "../../../species/checks/judge-program";
 import { firstMismatches } from "../../../species/checks/oracle";
+import type { ModelChecks } from "../../../species/recording/model-checks";
+import { validateModel } from "../../../species/validation/validate-model";
 import { counted } from "../../../wording";
 import { ruleOracle } from "../checks/oracles/move-oracle";
+import { judgeCritter } from "../checks/species";
 import { ACTIONS, INFECT } from "../engine/view";
 import { generateTests, type TestPlan } from "../generation/test-plan";
 import { type Described, isDescribed } from "../model/description";
@@ -10,6 +16,8 @@ import { lookMutants } from "../model/look-mutants";
 import { moveMutants } from "../model/move-mutants";
 import { compileRules } from "../model/rule-table";
 import type { Settings } from "../model/settings";
+import { FRAMEWORK } from "../remote/host-bindings";
+import { playWorlds } from "../remote/worlds";
 import { differenceOf, lookDiffers } from "./equivalence";
 import { type Implementation, ModelCritter, referenceOf } from "./model-critter";
 import { gapsIn, viewInWords } from "./rule-gaps";
@@ -110,7 +118,6 @@ async function tryLook(plan: TestPlan, aspect: "color" | "text"): Promise<Mutant
 async function validateSpecies(plan: TestPlan): Promise<Validation> {
   const { species, edition } = plan;
   const { name } = species;
-  if (species.model) return { shown: [], problems: [] };
   const gaps = isDescribed(species) ? gapsIn(species, edition) : [];
   // Mutants of faulty rules would only repeat these problems.
   if (gaps.length > 0) return { shown: [], problems: gaps };
@@ -148,6 +155,22 @@ async function validateSpecies(plan: TestPlan): Promise<Validation> {
   };
 }
 
+function validateModelOf(plan: TestPlan, model: NamedModel, hosts: Hosts): Promise<Validation> {
+  const { species, settings, modelChecks } = plan;
+  return validateModel({
+    target: plan,
+    model,
+    checks: modelChecks as ModelChecks,
+    hosts,
+    framework: FRAMEWORK.filter((name) => name !== species.name),
+    async judge(program, catalogue) {
+      const hosted = await hostedClassOf(plan, program, catalogue, settings.readings);
+      if (hosted instanceof Map) return hosted;
+      return judgeCritter(plan, { ...hosted, tracer: undefined, playWorlds: (trials) => playWorlds(hosted.underTest, trials) });
+    },
+  });
+}
+
 /** Grading makes its own small worlds, but `simulate` and `watch` start from this one. */
 function crowding({ grid: { width, height, each }, species }: Settings): AssignmentProblem[] {
   const critters = each * species.length;
@@ -160,11 +183,19 @@ function crowding({ grid: { width, height, each }, species }: Settings): Assignm
 
 export async function validate(
   settings: Settings,
-  { seed }: Pick<Run, "seed">,
+  { seed, hosts }: Pick<Run, "seed" | "hosts">,
+  models: ReadonlyMap<string, NamedModel> = new Map(),
 ): Promise<Validation> {
   const proofs: Validation[] = [];
-  for (const species of settings.species)
-    proofs.push(await validateSpecies(generateTests(settings, species, seed)));
+  for (const species of settings.species) {
+    const plan = generateTests(settings, species, seed);
+    const model = models.get(species.name);
+    if (model) proofs.push(await validateModelOf(plan, model, hosts));
+    if (model && !isDescribed(species) && !species.color && !species.text) continue;
+    // What a table describes is tried as if there were no model.
+    const tabled = { ...species, model: undefined, signature: plan.signature, mayCopy: true };
+    proofs.push(await validateSpecies(model ? generateTests(settings, tabled, seed) : plan));
+  }
   return {
     shown: proofs.flatMap(({ shown }) => shown),
     problems: [...crowding(settings), ...proofs.flatMap(({ problems }) => problems)],

@@ -93,7 +93,7 @@ async function ownOf(settings: Settings, hosts: Hosts, submission: Submission): 
   const tried = new Set<string>();
   const unwritten: Species[] = [];
   for (const [species, lookup] of findSpecies(submission, catalogue, settings.species)) {
-    if ("declaration" in lookup && isStillTemplate(lookup.declaration, species)) {
+    if ("declaration" in lookup && isStillTemplate(lookup.declaration, species, settings.species)) {
       unwritten.push(species);
       continue;
     } else if ("declaration" in lookup) {
