@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { fixturesOf, listsOf, ownLists } from "../spec/support/fixtures";
+import { animalFixtures, fixturesOf, listsOf, modelAssignment, ownLists } from "../spec/support/fixtures";
 import { Hosts } from "../src/hosts/hosts";
 import { readSubmission } from "../src/intake/single";
 import { assignmentOf } from "../src/library/grading";
@@ -7,15 +7,18 @@ import { assignmentOf } from "../src/library/grading";
 /*
  * `npm run sweep -- [ASSIGNMENT [FIRST [LAST]]]` grades every fixture under each of many seeds, and
  * fails if any verdict differs from the fixture's lists. The hosts stay warm from seed to seed.
+ * `models/critters-2009` and `models/critters-giant` hold those fixtures to models, and `models/animals`
+ * grades the species that only models can describe.
  */
 
 async function sweep(
   assignment: string,
+  all: ReturnType<typeof fixturesOf>,
   edition: string | undefined,
   first: number,
   last: number,
 ): Promise<void> {
-  const fixtures = fixturesOf(assignment).filter((fixture) => fixture.edition === edition);
+  const fixtures = all.filter((fixture) => fixture.edition === edition);
   const { task, limits } = assignmentOf({ assignment, edition });
   const hosts = new Hosts(task.hostBindings, limits);
   const limit = pLimit(8);
@@ -38,9 +41,12 @@ async function sweep(
   await hosts.close();
 }
 
-async function main(assignment = "critters-2009", first = "1", last = "100"): Promise<void> {
-  for (const edition of new Set(fixturesOf(assignment).map((fixture) => fixture.edition))) {
-    await sweep(assignment, edition, Number(first), Number(last));
+async function main(name = "critters-2009", first = "1", last = "100"): Promise<void> {
+  const set = name.replace("models/", "");
+  const assignment = name === set ? name : modelAssignment(set);
+  const fixtures = set === "animals" ? animalFixtures() : fixturesOf(set);
+  for (const edition of new Set(fixtures.map((fixture) => fixture.edition))) {
+    await sweep(assignment, fixtures, edition, Number(first), Number(last));
   }
 }
 

@@ -16,6 +16,29 @@ export function fixturesOf(assignment: string) {
   );
 }
 
+/** The assignment file of a folder of `fixtures/models`. */
+export function modelAssignment(set: string, file = set === "animals" ? "solution.yaml" : "assignment.yaml") {
+  return path.join(ROOT, "fixtures/models", set, file);
+}
+
+/** Each version of each species of `fixtures/models/animals`, as a fixture of one file. */
+export function animalFixtures(): ReturnType<typeof fixturesOf> {
+  const root = path.join(ROOT, "fixtures/models/animals");
+  const failed = JSON.parse(readFileSync(path.join(root, "failed.json"), "utf8"));
+  return readdirSync(path.join(root, "class")).flatMap((version) =>
+    readdirSync(path.join(root, "class", version)).map((file) => {
+      const species = path.parse(file).name;
+      return {
+        name: `${version}/${file}`,
+        kind: version.startsWith("correct") ? "correct" : "faulty",
+        folder: path.join(root, "class", version, file),
+        species,
+        failed: failed[version.replace(/-ts$/, "")].filter((id) => id.startsWith(`${species}/`)),
+      };
+    }),
+  );
+}
+
 /** What the fixture's own species fails. Style is judged on fixtures of its own. */
 export async function verdictsOn(grader: Grader, fixture: { folder: string; species: string }) {
   const result = await grader.grade({ id: "fixture", read: () => readSubmission(fixture.folder) });

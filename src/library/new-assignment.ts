@@ -7,6 +7,7 @@ import { readSubmission } from "../intake/single";
 import { writeNew } from "../scaffold/files";
 import { UsageError } from "../usage-error";
 import { assignmentOf } from "./grading";
+import { WORLDS } from "../worlds/list";
 
 const FILE = "assignment.yaml";
 

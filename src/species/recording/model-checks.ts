@@ -2,16 +2,7 @@ import { passed, type Verdict } from "../../grading/verdict";
 import { memoized } from "../../memoized";
 import { bitsRead } from "../../verification/state-graph";
 import { counted } from "../../wording";
-import {
-  BIRTH,
-  type Getter,
-  GETTERS,
-  isAction,
-  isGetter,
-  type Method,
-  MOVE,
-  type Shown,
-} from "../api/methods";
+import { BIRTH, type Getter, GETTERS, isAction, isGetter, type Method, MOVE, type Shown } from "../api/methods";
 import type { CheckContext } from "../checks/context";
 import { explainBias } from "../checks/feedback/bias";
 import { getterEffectVerdict } from "../checks/feedback/getter-effects";
@@ -25,9 +16,10 @@ import type { Target } from "../plan/scenario-builder";
 import { inSimulatorOrder } from "../protocol/scenario";
 import type { CritterGraph } from "../protocol/state-graph";
 import type { Trace } from "../protocol/trace";
-import { creditOf, diagnoseModel, explainingLook, type Judged, judgedCalls } from "./diagnosis";
+import { diagnoseModel } from "./diagnosis";
 import { countDraws } from "./draws";
 import { type Expected, follow, type Following } from "./follow";
+import { creditOf, explainingLook, type Judged, judgedCalls } from "./judged-calls";
 import type { RecordedModel } from "./model";
 import { modelOracle } from "./model-oracle";
 import { ModelScenarios } from "./scenarios";
@@ -43,7 +35,7 @@ const SHORT_LIFE = 3000;
 const WITH_OTHERS: Diagnosis = {
   diagnosis: "not-shared",
   words:
-    "One alone is right. It goes wrong only beside others of its kind, with which it should share something.",
+    "One alone is right. It goes wrong only when there are others of its kind: check what they share.",
 };
 
 /** The judges, requirements and scenarios for the methods of one species that are held to its model. */

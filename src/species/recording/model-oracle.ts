@@ -1,5 +1,5 @@
 import { listOf } from "../../wording";
-import { isAction, type Method, MOVE, type Shown } from "../api/methods";
+import { isGetter, type Method, MOVE, type Shown } from "../api/methods";
 import { valueInWords } from "../checks/feedback/table";
 import type { Oracle } from "../checks/oracle";
 import { shownAt, SKIPPED, type Trace } from "../protocol/trace";
@@ -15,7 +15,7 @@ export function modelOracle(
   lacksGetMove = false,
 ): Oracle {
   // Where the model's state is not known, an answer must still be one that it gives somewhere.
-  const anywhere = model.isComplete && !isAction(method) ? model.valuesOf(method) : undefined;
+  const anywhere = model.isComplete && isGetter(method) ? model.valuesOf(method) : undefined;
   const visitCalls = (trace: Trace, visit: (step: number, expected: Expected) => void): void => {
     const { scenario, answers } = trace;
     const expected = expectedIn(trace);

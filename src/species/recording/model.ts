@@ -1,7 +1,7 @@
 import { bitsRead, type Branch, standsFor } from "../../verification/state-graph";
 import { total } from "../../verification/statistics";
-import { type Getter, isGetter, type Method, type Shown } from "../api/methods";
-import { branchesIn, callIn, lookIn, METHOD_MASK } from "../protocol/state-graph";
+import type { Getter, Shown } from "../api/methods";
+import { branchesIn, lookIn, METHOD_MASK } from "../protocol/state-graph";
 import type { Recording } from "./recording";
 
 /** What the model may answer next: each answer's chance, and what is believed of its state after it. */
@@ -75,15 +75,9 @@ export class RecordedModel {
     return lookIn(this.recording.looks[state], getter) as Shown;
   }
 
-  /** All that the method answers in these states, by default in any. */
-  valuesOf(method: Method, states = [...this.recording.looks.keys()].slice(1)): Shown[] {
-    const values = isGetter(method)
-      ? states.map((state) => this.lookOf(state, method))
-      : states
-          .flatMap((state) => this.nodes[state] ?? [])
-          .filter(({ input }) => callIn(input).method === method)
-          .flatMap(({ transitions }) => transitions.map(({ answer }) => answer));
-    return [...new Set(values)];
+  /** Every value that the getter has in some state. */
+  valuesOf(getter: Getter): Shown[] {
+    return [...new Set([...this.recording.looks.keys()].slice(1).map((state) => this.lookOf(state, getter)))];
   }
 
   private outcomesOf({ states }: Belief, input: number): Weighted[] | undefined {

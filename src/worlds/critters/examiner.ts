@@ -57,7 +57,7 @@ function withoutAdviceOnTemplates(
   lookups: ReadonlyMap<Species, SpeciesLookup>,
 ): Examination["style"] {
   const added = [...lookups].flatMap(([species, lookup]) =>
-    "declaration" in lookup && isStillTemplate(lookup.declaration, species)
+    "declaration" in lookup && isStillTemplate(lookup.declaration, species, [...lookups.keys()])
       ? [{ rule: "advice" as const, file: lookup.declaration.file.path }]
       : [],
   );

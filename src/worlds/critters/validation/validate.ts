@@ -11,7 +11,7 @@ import { ruleOracle } from "../checks/oracles/move-oracle";
 import { judgeCritter } from "../checks/species";
 import { ACTIONS, INFECT } from "../engine/view";
 import { generateTests, type TestPlan } from "../generation/test-plan";
-import { type Described, isDescribed } from "../model/description";
+import { type Described, isDescribed, type Species } from "../model/description";
 import { lookMutants } from "../model/look-mutants";
 import { moveMutants } from "../model/move-mutants";
 import { compileRules } from "../model/rule-table";
@@ -193,7 +193,7 @@ export async function validate(
     if (model) proofs.push(await validateModelOf(plan, model, hosts));
     if (model && !isDescribed(species) && !species.color && !species.text) continue;
     // What a table describes is tried as if there were no model.
-    const tabled = { ...species, model: undefined, signature: plan.signature, mayCopy: true };
+    const tabled: Species = { ...species, model: undefined, signature: plan.signature, mayCopy: true };
     proofs.push(await validateSpecies(model ? generateTests(settings, tabled, seed) : plan));
   }
   return {
