@@ -5,7 +5,8 @@ const LAYERS = {
   src: `source intake hosts style verification contest viewer grading assignment scaffold species reports
     gradebook worlds library jest cli`,
   "src/hosts": "process java script",
-  "src/species": "api protocol plan remote tracing model-check checks recording assignment validation drivers",
+  "src/species":
+    "api protocol plan remote tracing model-check checks recording assignment validation drivers",
   "src/worlds/critters": `api engine model model-check family generation remote checks validation
     assignment simulation watch contest page drivers matchers`,
   "src/worlds/buggles": `engine api protocol model generation remote checks validation assignment

@@ -25,7 +25,8 @@ export async function gradeClass(
   // This builds the Java host, which happens once on a machine.
   await measure(process.execPath, [MAIN, "check", folders[0]], scratch);
   // Recording the models is part of the time.
-  for (const file of readdirSync(cacheFolder()).filter((name) => name.endsWith(".recording"))) rmSync(path.join(cacheFolder(), file));
+  for (const file of readdirSync(cacheFolder()).filter((name) => name.endsWith(".recording")))
+    rmSync(path.join(cacheFolder(), file));
   const measured = await measure(
     process.execPath,
     [MAIN, "grade", work, "--out", out, ...flags],

@@ -1,5 +1,11 @@
 import pLimit from "p-limit";
-import { animalFixtures, fixturesOf, listsOf, modelAssignment, ownLists } from "../spec/support/fixtures";
+import {
+  animalFixtures,
+  fixturesOf,
+  listsOf,
+  modelAssignment,
+  ownLists,
+} from "../spec/support/fixtures";
 import { Hosts } from "../src/hosts/hosts";
 import { readSubmission } from "../src/intake/single";
 import { assignmentOf } from "../src/library/grading";

@@ -17,7 +17,10 @@ export function fixturesOf(assignment: string) {
 }
 
 /** The assignment file of a folder of `fixtures/models`. */
-export function modelAssignment(set: string, file = set === "animals" ? "solution.yaml" : "assignment.yaml") {
+export function modelAssignment(
+  set: string,
+  file = set === "animals" ? "solution.yaml" : "assignment.yaml",
+) {
   return path.join(ROOT, "fixtures/models", set, file);
 }
 

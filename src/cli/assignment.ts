@@ -103,7 +103,9 @@ async function create(folder: string, flags: CommonFlags): Promise<void> {
     `Next, give students a starter: critter-grader init starter --assignment ${file}`,
   ];
   process.stdout.write(
-    flags.json ? jsonText({ schemaVersion: 1, ...summaryOf(assignment), file }) : lines.map((line) => `${oneLine(line)}\n`).join(""),
+    flags.json
+      ? jsonText({ schemaVersion: 1, ...summaryOf(assignment), file })
+      : lines.map((line) => `${oneLine(line)}\n`).join(""),
   );
 }
 

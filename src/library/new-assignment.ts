@@ -11,6 +11,12 @@ import { WORLDS } from "../worlds/list";
 
 const FILE = "assignment.yaml";
 
+/** Students see the name, and "solution" would tell them nothing. */
+function nameFor(folder: string): string {
+  const names = path.resolve(folder).split(path.sep).filter(Boolean);
+  return names.findLast((name) => !/^(solutions?|models?|src)$/i.test(name)) ?? "critters";
+}
+
 /** Writes an assignment file in a folder of solutions. It is removed again if it does not load. */
 export async function newAssignment(folder: string): Promise<Assignment> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
@@ -19,7 +25,7 @@ export async function newAssignment(folder: string): Promise<Assignment> {
   for (const world of WORLDS) {
     const fields = await world.draft?.(files);
     if (fields === undefined) continue;
-    const head = { schemaVersion: ASSIGNMENT_VERSION, name: path.basename(path.resolve(folder)), world: world.name };
+    const head = { schemaVersion: ASSIGNMENT_VERSION, name: nameFor(folder), world: world.name };
     const written = writeNew(folder, { [FILE]: stringify({ ...head, ...fields }) });
     try {
       return assignmentOf({ assignment: path.join(folder, FILE) });

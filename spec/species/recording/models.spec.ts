@@ -1,7 +1,13 @@
 import { Grader } from "../../../src/grading/grader";
 import { readSubmission } from "../../../src/intake/single";
 import { assignmentOf } from "../../../src/library/grading";
-import { animalFixtures, fixturesOf, listsOf, modelAssignment, verdictsOn } from "../../support/fixtures";
+import {
+  animalFixtures,
+  fixturesOf,
+  listsOf,
+  modelAssignment,
+  verdictsOn,
+} from "../../support/fixtures";
 
 const graders = new Map<string, Grader>();
 afterAll(() => Promise.all([...graders.values()].map((grader) => grader.close())));
@@ -15,7 +21,10 @@ const ANIMALS = animalFixtures();
 
 async function checkOf(name: string, id: string) {
   const { folder } = ANIMALS.find((fixture) => fixture.name === name);
-  const { checks } = await graderOf(modelAssignment("animals")).grade({ id: name, read: () => readSubmission(folder) });
+  const { checks } = await graderOf(modelAssignment("animals")).grade({
+    id: name,
+    read: () => readSubmission(folder),
+  });
   return checks.find((check) => check.id === id);
 }
 
@@ -46,7 +55,8 @@ describe("species that only a model can describe", () => {
   });
 
   it("proves only what both sides' states close on", async () => {
-    const strengthOf = async (file, id) => (await checkOf(`correct-first-way/${file}`, id)).evidence.strength;
+    const strengthOf = async (file, id) =>
+      (await checkOf(`correct-first-way/${file}`, id)).evidence.strength;
     expect(await strengthOf("Hippo.java", "Hippo/moves")).toBe("proved");
     expect(await strengthOf("Moth.java", "Moth/fairness")).toBe("calculated");
     expect(await strengthOf("Snake.java", "Snake/moves")).toBe("explored");

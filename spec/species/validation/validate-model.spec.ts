@@ -11,7 +11,8 @@ import type { CritterTask } from "../../../src/worlds/critters/world";
 import { folderWith } from "../../support/command";
 import { modelAssignment } from "../../support/fixtures";
 
-const sourceOf = (file: string) => readFileSync(path.join(path.dirname(modelAssignment("animals")), file), "utf8");
+const sourceOf = (file: string) =>
+  readFileSync(path.join(path.dirname(modelAssignment("animals")), file), "utf8");
 const folder = folderWith({
   "Mouse.java": sourceOf("solution/Mouse.java"),
   "assignment.yaml": "species:\n  Mouse: { model: Mouse.java }\n",
@@ -21,7 +22,11 @@ const hosts = new Hosts(task.hostBindings, limits);
 afterAll(() => hosts.close());
 
 it("changes constants, comparisons, actions and static, one at a time", async () => {
-  const file = { path: "Hippo.ts", language: "typescript", text: sourceOf("solution-ts/Hippo.ts") } as const;
+  const file = {
+    path: "Hippo.ts",
+    language: "typescript",
+    text: sourceOf("solution-ts/Hippo.ts"),
+  } as const;
   const mutants = await sourceMutants(file, ENUMS);
   const changes = mutants.map(({ words }) => words.replace(/^Hippo.ts:\d+ has /, ""));
   expect(changes).toEqual(
@@ -49,7 +54,12 @@ it("reports the mutants that differ where the checks are blind, and no others", 
   const plan = generateTests(settings, settings.species[0], "spec");
   const model = models.get("Mouse");
   const [own] = model.source.files;
-  const files = [{ ...own, text: own.text.replace("private Color coat;", "private Color coat; final int unused = 7;") }];
+  const files = [
+    {
+      ...own,
+      text: own.text.replace("private Color coat;", "private Color coat; final int unused = 7;"),
+    },
+  ];
   const { problems } = await validateModel({
     target: plan,
     model: { ...model, source: { ...model.source, files } },

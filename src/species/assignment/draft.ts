@@ -9,7 +9,10 @@ const FREE_NAMES = ["Husky", "Longhorn", "NinjaCat"];
 /** The critters among a folder of solutions: the classes that can be made, and that extend one of `bases`. */
 export function crittersIn(catalogue: Catalogue, bases: readonly string[]): Declaration[] {
   const critters = catalogue.declarations.filter(
-    (one) => !one.isAbstract && !isTestFile(one.file) && bases.includes(catalogue.ancestorsOf(one).at(-1) ?? ""),
+    (one) =>
+      !one.isAbstract &&
+      !isTestFile(one.file) &&
+      bases.includes(catalogue.ancestorsOf(one).at(-1) ?? ""),
   );
   // A solution in both languages needs only one of them.
   return [...groupBy(critters, ({ name }) => name).values()].map(([first]) => first);
@@ -18,6 +21,9 @@ export function crittersIn(catalogue: Catalogue, bases: readonly string[]): Decl
 /** The `species` of a new assignment file. */
 export function draftSpecies(critters: readonly Declaration[]): Record<string, object> {
   return Object.fromEntries(
-    critters.map(({ name, file }) => [name, FREE_NAMES.includes(name) ? { free: true } : { model: file.path }]),
+    critters.map(({ name, file }) => [
+      name,
+      FREE_NAMES.includes(name) ? { free: true } : { model: file.path },
+    ]),
   );
 }

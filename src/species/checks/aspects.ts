@@ -22,7 +22,7 @@ export function asNotWritten(
   name: string,
   verdicts: ReadonlyMap<Aspect, Verdict>,
 ): Map<Aspect, Verdict> {
-  const message = `${name} is not written yet: it does only what every Critter does.`;
+  const message = `${name} is not written yet: it adds nothing to the class that it extends.`;
   const unearned: Verdict = { status: "blocked", message, diagnosis: NOT_WRITTEN };
   return new Map(
     [...verdicts].map(([aspect, verdict]) => [

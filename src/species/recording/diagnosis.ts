@@ -68,18 +68,34 @@ function commonFeature(method: Method, calls: readonly Judged[]): Diagnosis | un
   // What it saw or did is telling only beside calls in which the model was to do just the same.
   const due = new Set(wrong.map(({ expected }) => expected));
   const alike = calls.filter(({ expected }) => due.has(expected));
-  const first = method === MOVE ? "on its first move" : isGetter(method) ? "before its first move" : "the first time";
-  const candidates: [string, readonly Judged[], (call: Judged) => boolean][] = wrong.slice(0, 1).flatMap(({ birth, features }) => [
-    [first, calls, ({ isFirst }) => isFirst],
-    [`for ${birth}`, calls, (call) => call.birth === birth],
-    ...features.map((feature): (typeof candidates)[number] => [feature, alike, (call) => call.features.includes(feature)]),
-  ]);
+  const first =
+    method === MOVE
+      ? "on its first move"
+      : isGetter(method)
+        ? "before its first move"
+        : "the first time";
+  const candidates: [string, readonly Judged[], (call: Judged) => boolean][] = wrong
+    .slice(0, 1)
+    .flatMap(({ birth, features }) => [
+      [first, calls, ({ isFirst }) => isFirst],
+      [`for ${birth}`, calls, (call) => call.birth === birth],
+      ...features.map((feature): (typeof candidates)[number] => [
+        feature,
+        alike,
+        (call) => call.features.includes(feature),
+      ]),
+    ]);
   const [common] = candidates
     .filter(([, , holds]) => wrong.every(holds))
     .map(([words, among, holds]) => ({ words, share: among.filter(holds).length / among.length }))
     .filter(({ share }) => share ** lives < COINCIDENCE)
     .sort((a, b) => a.share - b.share);
-  return common && { diagnosis: "only-sometimes", words: `In all that was tried, it is wrong only ${common.words}.` };
+  return (
+    common && {
+      diagnosis: "only-sometimes",
+      words: `In all that was tried, it is wrong only ${common.words}.`,
+    }
+  );
 }
 
 export function diagnoseModel(

@@ -37,7 +37,12 @@ interface Life {
   wrongLooks: Judged["wrongLooks"];
 }
 
-export function judgedCalls({ species, signature, family }: Target, method: Method, trace: Trace, expected: readonly Expected[]): Judged[] {
+export function judgedCalls(
+  { species, signature, family }: Target,
+  method: Method,
+  trace: Trace,
+  expected: readonly Expected[],
+): Judged[] {
   const { scenario, views, answers } = trace;
   const lives: Life[] = [];
   const judged: Judged[] = [];
@@ -56,12 +61,24 @@ export function judgedCalls({ species, signature, family }: Target, method: Meth
       const seen = family.wording.circumstances.filter((one) => call && one.holdsFor(call));
       const features = [...events, ...seen.map(({ words }) => words)];
       const input = call && inputOf(call.method, call.view);
-      judged.push({ expected: choices, input, allowed: [...choices.keys()], shown, isRight, life, birth, isFirst, features, wrongLooks });
+      judged.push({
+        expected: choices,
+        input,
+        allowed: [...choices.keys()],
+        shown,
+        isRight,
+        life,
+        birth,
+        isFirst,
+        features,
+        wrongLooks,
+      });
     }
     if (call) {
       life.isFirst &&= call.method !== (isGetter(method) ? MOVE : method);
       const event = family.wording.eventOf(call, answers[step]);
-      if (event && !life.events.includes(`after ${event}`)) life.events = [...life.events, `after ${event}`];
+      if (event && !life.events.includes(`after ${event}`))
+        life.events = [...life.events, `after ${event}`];
     } else if (choices && !(isRight && life.wrongLooks.size === 0)) {
       const others = [...life.wrongLooks].filter(([getter]) => getter !== made.method);
       life.wrongLooks = new Map(isRight ? others : [...others, [made.method, shown]]);
@@ -86,16 +103,28 @@ export function creditOf(calls: readonly Judged[]): number {
  * A wrong look that accounts for all these wrong answers: in each, the critter answers as the model does
  * whenever it has that look. A Hippo that stays hungry too long is gray and scratches, for one fault.
  */
-export function explainingLook({ model }: Following, method: Method, calls: readonly Judged[]): Method | undefined {
+export function explainingLook(
+  { model }: Following,
+  method: Method,
+  calls: readonly Judged[],
+): Method | undefined {
   const wrong = calls.filter(({ isRight }) => !isRight);
   const answersIn = (state: number, input = 0): Shown[] =>
     isGetter(method)
       ? [model.lookOf(state, method)]
-      : (model.nodes.at(state)?.find((one) => standsFor(one, input))?.transitions.map(({ answer }) => answer) ?? []);
+      : (model.nodes
+          .at(state)
+          ?.find((one) => standsFor(one, input))
+          ?.transitions.map(({ answer }) => answer) ?? []);
   return GETTERS.find((getter) => {
-    const statesWith = groupBy([...model.recording.looks.keys()].slice(1), (state): Shown | undefined => model.lookOf(state, getter));
+    const statesWith = groupBy(
+      [...model.recording.looks.keys()].slice(1),
+      (state): Shown | undefined => model.lookOf(state, getter),
+    );
     const explains = ({ wrongLooks, input, shown }: Judged): boolean =>
-      statesWith.get(wrongLooks.get(getter))?.every((state) => answersIn(state, input).every((one) => one === shown)) ?? false;
+      statesWith
+        .get(wrongLooks.get(getter))
+        ?.every((state) => answersIn(state, input).every((one) => one === shown)) ?? false;
     return getter !== method && wrong.length > 0 && wrong.every(explains);
   });
 }

@@ -2,7 +2,16 @@ import { passed, type Verdict } from "../../grading/verdict";
 import { memoized } from "../../memoized";
 import { bitsRead } from "../../verification/state-graph";
 import { counted } from "../../wording";
-import { BIRTH, type Getter, GETTERS, isAction, isGetter, type Method, MOVE, type Shown } from "../api/methods";
+import {
+  BIRTH,
+  type Getter,
+  GETTERS,
+  isAction,
+  isGetter,
+  type Method,
+  MOVE,
+  type Shown,
+} from "../api/methods";
 import type { CheckContext } from "../checks/context";
 import { explainBias } from "../checks/feedback/bias";
 import { getterEffectVerdict } from "../checks/feedback/getter-effects";

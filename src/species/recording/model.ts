@@ -77,7 +77,11 @@ export class RecordedModel {
 
   /** Every value that the getter has in some state. */
   valuesOf(getter: Getter): Shown[] {
-    return [...new Set([...this.recording.looks.keys()].slice(1).map((state) => this.lookOf(state, getter)))];
+    return [
+      ...new Set(
+        [...this.recording.looks.keys()].slice(1).map((state) => this.lookOf(state, getter)),
+      ),
+    ];
   }
 
   private outcomesOf({ states }: Belief, input: number): Weighted[] | undefined {

@@ -32,14 +32,20 @@ function replacementsOf(node: SyntaxNode, text: string, enums: Enums): string[] 
   if (NUMBER.test(type) && Number.isFinite(Number(own)))
     return /^\d+$/.test(own) ? [`${Number(own) + 1}`] : [(Number(own) * 0.9).toPrecision(4)];
   if (type === "true" || type === "false") return [type === "true" ? "false" : "true"];
-  if (/^string(_literal)?$/.test(type) && node.named) return [`${own.slice(0, -1)}x${own.slice(-1)}`];
-  if (type in OPERATORS && /^(binary|update)_expression$/.test(parent?.type ?? "")) return [OPERATORS[type]];
+  if (/^string(_literal)?$/.test(type) && node.named)
+    return [`${own.slice(0, -1)}x${own.slice(-1)}`];
+  if (type in OPERATORS && /^(binary|update)_expression$/.test(parent?.type ?? ""))
+    return [OPERATORS[type]];
   const [, owner, constant] = /^(?:Critter\.)?(\w+)\.(\w+)$/.exec(node.named ? own : "") ?? [];
   const constants = owner === "Color" ? [...COLORS.keys()] : enums[owner];
   const at = (constants as typeof constants | undefined)?.indexOf(constant.toUpperCase()) ?? -1;
   if (at >= 0) return [`${owner}.${constants[(at + 1) % constants.length]}`];
   if (!FIELD.test(type) || /\b(final|readonly)\b/.test(own)) return [];
-  return [/\bstatic\b/.test(own) ? own.replace(/\bstatic\s+/, "") : own.replace(/^((public|protected|private)\s+)?/, "$1static ")];
+  return [
+    /\bstatic\b/.test(own)
+      ? own.replace(/\bstatic\s+/, "")
+      : own.replace(/^((public|protected|private)\s+)?/, "$1static "),
+  ];
 }
 
 /** A script reaches a static field through its class, so each use changes with the declaration. */
@@ -62,7 +68,10 @@ export async function sourceMutants(file: SourceFile, enums: Enums): Promise<Sou
       const needsUses = FIELD.test(node.type) && file.language !== "java";
       const place = placeOf({ file: path, line: text.slice(0, node.start).split("\n").length });
       mutants.push({
-        file: { ...file, text: needsUses ? withUsesChanged(changed, replacement, className) : changed },
+        file: {
+          ...file,
+          text: needsUses ? withUsesChanged(changed, replacement, className) : changed,
+        },
         words: `${place} has ${replacement} in place of ${textOf(node, text)}`,
       });
     }

@@ -43,29 +43,46 @@ function extentOf({ species: { name }, family }: Target, recording: Recording): 
         ? `its states do not close. It was explored for ${lives}, in which it repeats a machine of ${states}, and is taken to go on so.`
         : `its states do not close. It was explored for ${lives} (${states}), and a longer life is judged only as far as it stays in those.`;
   const shared = `${name}: its critters share state, so ${counted(crowds?.length ?? 0, "crowd")} of them were recorded too.`;
-  return [`${name}: the model never throws or hangs, and is steady; ${extent}`, ...(crowds ? [shared] : [])];
+  return [
+    `${name}: the model never throws or hangs, and is steady; ${extent}`,
+    ...(crowds ? [shared] : []),
+  ];
 }
 
 /** Whether the mutant's own recording, which goes deeper than any check, departs from the model's. */
-async function differs({ target, model, checks, hosts, framework }: ModelToValidate, source: ModelSource): Promise<boolean> {
-  const recorded = await recordModel(source, hosts, target.family, framework).catch((error: unknown) => {
-    if (!(error instanceof UsageError)) throw error;
-  });
+async function differs(
+  { target, model, checks, hosts, framework }: ModelToValidate,
+  source: ModelSource,
+): Promise<boolean> {
+  const recorded = await recordModel(source, hosts, target.family, framework).catch(
+    (error: unknown) => {
+      if (!(error instanceof UsageError)) throw error;
+    },
+  );
   if (recorded === undefined) return true;
   const { nodes, looks, crowds } = recorded.recording;
-  if (crowds && model.recording.crowds && hashOf(crowds) !== hashOf(model.recording.crowds)) return true;
+  if (crowds && model.recording.crowds && hashOf(crowds) !== hashOf(model.recording.crowds))
+    return true;
   const branches = nodes.map(branchesIn);
   const graph: CritterGraph = { nodes: branches, births: branches[0], looks, marks: new Set() };
   const { requirements } = checks;
   const outcomes = GETTERS.map((getter) => {
     const property = requirements.lookOf(graph, getter);
     if (typeof property !== "function") return checkLook(graph, getter, property);
-    return { witnesses: looks.slice(1).filter((one) => !property(lookIn(one, getter) as Shown)), bias: undefined };
+    return {
+      witnesses: looks.slice(1).filter((one) => !property(lookIn(one, getter) as Shown)),
+      bias: undefined,
+    };
   });
-  return [checkProperty(graph, requirements.actionsOf(graph)), ...outcomes].some(({ witnesses, bias }) => witnesses.length > 0 || bias);
+  return [checkProperty(graph, requirements.actionsOf(graph)), ...outcomes].some(
+    ({ witnesses, bias }) => witnesses.length > 0 || bias,
+  );
 }
 
-async function failureOf(given: ModelToValidate, source: ModelSource): Promise<[Aspect, Verdict] | undefined> {
+async function failureOf(
+  given: ModelToValidate,
+  source: ModelSource,
+): Promise<[Aspect, Verdict] | undefined> {
   const { program, catalogue } = await buildModel(source, given.hosts, given.framework);
   return [...(await given.judge(program, catalogue))].find(
     // The model's class need not be built as a student's must.
@@ -89,19 +106,39 @@ export async function validateModel(given: ModelToValidate): Promise<Validation>
   const { source, recording } = model;
   const shown = extentOf(target, recording);
   if (source === undefined) return { shown, problems: [] };
-  const problem = (message: string): AssignmentProblem => new AssignmentProblem(["species", name, "model"], message);
+  const problem = (message: string): AssignmentProblem =>
+    new AssignmentProblem(["species", name, "model"], message);
   const [aspect, failure] = (await failureOf(given, source)) ?? [];
-  if (failure) return { shown, problems: [problem(`The model itself does not pass ${name}/${aspect}: ${failure.message}`)] };
+  if (failure)
+    return {
+      shown,
+      problems: [problem(`The model itself does not pass ${name}/${aspect}: ${failure.message}`)],
+    };
 
   const [own] = source.files.filter(({ path }) => path === source.path);
   const results: MutantResult[] = [];
   const problems: AssignmentProblem[] = [];
   for (const { file, words } of await sourceMutants(own, target.family.enums)) {
-    const result = await resultOf(given, { ...source, files: source.files.map((one) => (one === own ? file : one)) });
+    const result = await resultOf(given, {
+      ...source,
+      files: source.files.map((one) => (one === own ? file : one)),
+    });
     results.push(result);
-    if (result === "uncaught") problems.push(problem(`No check catches a ${name} in which ${words}, though it behaves differently.`));
+    if (result === "uncaught")
+      problems.push(
+        problem(`No check catches a ${name} in which ${words}, though it behaves differently.`),
+      );
   }
   const count = (wanted: MutantResult): number => results.filter((one) => one === wanted).length;
-  const alike = count("alike") > 0 ? ` ${counted(count("alike"))} more showed no difference from the model.` : "";
-  return { shown: [...shown, `${name}: the checks catch ${counted(count("caught"), "mutant")} of its source.${alike}`], problems };
+  const alike =
+    count("alike") > 0
+      ? ` ${counted(count("alike"))} more showed no difference from the model.`
+      : "";
+  return {
+    shown: [
+      ...shown,
+      `${name}: the checks catch ${counted(count("caught"), "mutant")} of its source.${alike}`,
+    ],
+    problems,
+  };
 }

@@ -17,7 +17,14 @@ import { bestFreeClass } from "./best-free-class";
 import { notCompiling } from "./checks/feedback/compile-errors";
 import { NEAR_COPY } from "./checks/original";
 import { judgeCritter } from "./checks/species";
-import { callsTwoEditions, type EditionCall, editionCallsOf, failedCallIn, oneOfEachEdition, settingsFor } from "./edition-lookup";
+import {
+  callsTwoEditions,
+  type EditionCall,
+  editionCallsOf,
+  failedCallIn,
+  oneOfEachEdition,
+  settingsFor,
+} from "./edition-lookup";
 import { generateTests, type TestPlan, trialOf } from "./generation/test-plan";
 import { aspectsOf } from "./model/aspects";
 import type { Species } from "./model/description";
@@ -229,7 +236,9 @@ export class Examiner {
       playWorlds: (trials) => playWorlds(underTest, trials),
     });
     // A starter's subclass does all that its superclass does, and that is no work of its own.
-    const isUntouched = isStillTemplate(program.declaration, species, this.settings.species) && [...judged.values()].some(({ status }) => status === "failed");
+    const isUntouched =
+      isStillTemplate(program.declaration, species, this.settings.species) &&
+      [...judged.values()].some(({ status }) => status === "failed");
     const verdicts = isUntouched ? asNotWritten(species.name, judged) : judged;
     const creativity = verdicts.get("creativity");
     if (this.run.thorough && creativity?.status === "review" && underTest.stops.size === 0) {

@@ -38,7 +38,8 @@ function taskOf(
       return (submission) => examiner.examine(submission);
     },
     handout: async () => (await import("./assignment/handout")).handoutOf(settings),
-    validate: async (run) => (await import("./validation/validate")).validate(settings, run, models),
+    validate: async (run) =>
+      (await import("./validation/validate")).validate(settings, run, models),
     starter: async (language) =>
       (await import("./assignment/starter")).starterOf(settings, language),
     isSupplied,

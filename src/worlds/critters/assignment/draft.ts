@@ -4,7 +4,14 @@ import { crittersIn, draftSpecies } from "../../../species/assignment/draft";
 import { BASES } from "../family/family";
 import { FRAMEWORK } from "../remote/host-bindings";
 
-const POINTS = { "*/compiles": 0.25, "*/constructor": 0.25, "*/color": 0.5, "*/text": 0.5, "*/moves": 3, "*/world": 0.25 };
+const POINTS = {
+  "*/compiles": 0.25,
+  "*/constructor": 0.25,
+  "*/color": 0.5,
+  "*/text": 0.5,
+  "*/moves": 3,
+  "*/world": 0.25,
+};
 
 /** The keys of a new assignment file, or undefined if these are not solutions of this family. */
 export async function draftOf(files: readonly SourceFile[]): Promise<object | undefined> {

@@ -10,7 +10,11 @@ export function shapeOf(species: Species): ClassShape {
 }
 
 /** A class for the species that behaves as its superclass does. `all` are the assignment's species. */
-export function speciesTemplate(species: Species, language: Language, all: readonly Species[]): string {
+export function speciesTemplate(
+  species: Species,
+  language: Language,
+  all: readonly Species[],
+): string {
   const name = `critters/species.${language === "java" ? "java" : "ts"}.txt`;
   return classTemplate(name, shapeOf(species), all.map(shapeOf), { bases: BASES, enums: ENUMS });
 }
@@ -22,7 +26,11 @@ function classCodeOf(text: string, language: Language): string {
 }
 
 /** Whether the student has not begun this species. */
-export function isStillTemplate({ file }: Declaration, species: Species, all: readonly Species[]): boolean {
+export function isStillTemplate(
+  { file }: Declaration,
+  species: Species,
+  all: readonly Species[],
+): boolean {
   return (
     (species.structure !== undefined || /super\s*\.\s*getMove/.test(file.text)) &&
     classCodeOf(file.text, file.language) ===

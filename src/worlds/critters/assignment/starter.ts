@@ -54,11 +54,19 @@ function javaFiles(settings: Settings): Texts {
 
 function typeScriptFiles({ species: [first] }: Settings): Texts {
   const [{ name }, { parameters, argumentLists }] = [first, signatureOf(first)];
-  const argument = parameters.map((one, at) => argumentInWords(argumentLists[argumentLists.length - 1][at], one)).join(", ");
-  const types = parameters.flatMap(({ type }) => (type === "Color" || type === "Direction" ? `${type}, ` : []));
+  const argument = parameters
+    .map((one, at) => argumentInWords(argumentLists[argumentLists.length - 1][at], one))
+    .join(", ");
+  const types = parameters.flatMap(({ type }) =>
+    type === "Color" || type === "Direction" ? `${type}, ` : [],
+  );
   return {
     ...typeScriptApi("critter-grader", API),
-    [`tests/${name}.test.ts`]: template("critters/sample.test.ts.txt", { name, argument, types: [...new Set(types)].join("") }),
+    [`tests/${name}.test.ts`]: template("critters/sample.test.ts.txt", {
+      name,
+      argument,
+      types: [...new Set(types)].join(""),
+    }),
   };
 }
 
@@ -69,5 +77,8 @@ export function starterOf(settings: Settings, language: "java" | "typescript"): 
   for (const species of settings.species) {
     files[`${species.name}.${extension}`] = speciesTemplate(species, language, settings.species);
   }
-  return { ...files, ...superclassFiles(settings.species.map(shapeOf), BASES, language === "java") };
+  return {
+    ...files,
+    ...superclassFiles(settings.species.map(shapeOf), BASES, language === "java"),
+  };
 }

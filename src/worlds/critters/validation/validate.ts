@@ -166,7 +166,11 @@ function validateModelOf(plan: TestPlan, model: NamedModel, hosts: Hosts): Promi
     async judge(program, catalogue) {
       const hosted = await hostedClassOf(plan, program, catalogue, settings.readings);
       if (hosted instanceof Map) return hosted;
-      return judgeCritter(plan, { ...hosted, tracer: undefined, playWorlds: (trials) => playWorlds(hosted.underTest, trials) });
+      return judgeCritter(plan, {
+        ...hosted,
+        tracer: undefined,
+        playWorlds: (trials) => playWorlds(hosted.underTest, trials),
+      });
     },
   });
 }
@@ -193,7 +197,12 @@ export async function validate(
     if (model) proofs.push(await validateModelOf(plan, model, hosts));
     if (model && !isDescribed(species) && !species.color && !species.text) continue;
     // What a table describes is tried as if there were no model.
-    const tabled: Species = { ...species, model: undefined, signature: plan.signature, mayCopy: true };
+    const tabled: Species = {
+      ...species,
+      model: undefined,
+      signature: plan.signature,
+      mayCopy: true,
+    };
     proofs.push(await validateSpecies(model ? generateTests(settings, tabled, seed) : plan));
   }
   return {
