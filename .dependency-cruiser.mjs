@@ -3,7 +3,7 @@
 /** Within each parent, a folder may import only the folders before it. List a new folder here. */
 const LAYERS = {
   src: `source intake hosts style verification contest viewer grading assignment scaffold species reports
-    gradebook worlds library jest cli`,
+    gradebook review worlds library jest cli`,
   "src/hosts": "process java script",
   "src/species":
     "api protocol plan remote tracing model-check checks recording assignment validation drivers",

@@ -5,10 +5,11 @@ import { zipOf } from "../intake/sample-files";
 import { critterGrader, folderWith } from "../support/command";
 import { ROOT } from "../support/fixtures";
 import { blocksOf } from "../support/guide";
+import { startReview } from "../support/watch";
 import { classOf, FAILED, reportsFolder, student } from "../reports/made-up";
 
 const ROSTER = `Student,ID,SIS User ID,SIS Login ID,Section,Critters (2001)
-Points Possible,,,,,20
+Points Possible,,,,,23
 "A, Student",1001,,,Lab 1,
 "B, Student",1002,,,Lab 1,
 "C, Student",1003,,,Lab 1,
@@ -44,8 +45,24 @@ it("follows the week of docs/ta.md, from a Canvas zip to the import file and the
     "submissions.zip": await download(),
     "roster.csv": ROSTER,
   });
-  const commands = blocks("sh").map((line) => line.trim().split(" ").slice(1));
-  const [tuesday, wednesday, thursday, friday, ...others] = commands;
+  const lines = blocks("sh").join("").trim().split("\n");
+  const commands = lines.map((line) =>
+    [...line.matchAll(/"(.*?)"|\S+/g)].map(([all, quoted]) => quoted ?? all).slice(1),
+  );
+  const [tuesday, marking, wednesday, thursday, markingAgain, friday, ...others] = commands;
+  /** Gives the first item to each student whom the page lists as unmarked. */
+  async function mark([name, ...flags]: string[]) {
+    expect(name).toBe("review");
+    const { ask, stop } = await startReview(flags, { cwd });
+    for (const { needs, student, work } of (await ask({})).class.students) {
+      if (!needs.includes("unmarked")) continue;
+      await ask({
+        action: { kind: "toggle", student, work, check: "Husky/creativity", item: "teamwork" },
+      });
+      await ask({ action: { kind: "accept", student, work } });
+    }
+    expect(await stop("SIGINT")).toBe(0);
+  }
   const read = (name: string) => readFileSync(path.join(cwd, "reports", name), "utf8");
   const grades = () =>
     read("gradebook.csv")
@@ -56,14 +73,16 @@ it("follows the week of docs/ta.md, from a Canvas zip to the import file and the
 
   const first = await critterGrader(tuesday, { cwd });
   expect(first).toMatchObject({ code: 0, stdout: expect.stringContaining("did not submit: 1004") });
-  expect(grades()).toEqual(["1001 20", "1002 19"]);
+  expect(grades()).toEqual([]);
+  await mark(marking);
+  expect(grades()).toEqual(["1001 22", "1002 21"]);
   expect(read("index.html")).toContain("<code>1003,total,</code>");
   expect(read("overrides.csv")).toBe("student,check,points,comment\n");
 
   writeFileSync(path.join(cwd, "students.csv"), blocks("csv")[0]);
   writeFileSync(path.join(cwd, "reports/overrides.csv"), blocks("csv")[1]);
   expect((await critterGrader(wednesday, { cwd })).stdout).toContain(blocks("text")[0]);
-  const settled = ["1001 19", "1002 19.5", "1003 12", "1004 19.5"];
+  const settled = ["1001 20.7", "1002 21.5", "1003 12", "1004 21.5"];
   expect(grades()).toEqual(settled);
   expect(read("students/1004.html")).toMatch(
     /unclear about hops.*hidden until|hidden until.*unclear about hops/s,
@@ -76,13 +95,14 @@ it("follows the week of docs/ta.md, from a Canvas zip to the import file and the
     recursive: true,
   });
   expect((await critterGrader(thursday, { cwd })).stdout).toContain("New since the last run: 1005");
-  expect(grades()).toEqual([...settled, "1005 20"]);
+  await mark(markingAgain);
+  expect(grades()).toEqual([...settled, "1005 22"]);
   expect(read("students/1002.html")).toContain("class Lion");
 
   const late = uploads("estudent_1005", "all-correct-typescript");
   writeFileSync(path.join(cwd, "submissions.zip"), await download(late));
   const last = await critterGrader([...friday, "--json"], { cwd });
-  expect(grades()).toEqual([...settled, "1005 20", "1006 0"]);
+  expect(grades()).toEqual([...settled, "1005 22", "1006 0"]);
   expect(last.stderr).toContain("feedback.zip has 4 files");
   expect(last.stdout).toBe(read("results.json"));
   expect(read("overrides.csv")).toBe(blocks("csv")[1]);
@@ -100,7 +120,7 @@ it("follows the week of docs/ta.md, from a Canvas zip to the import file and the
     code: 2,
     stdout: expect.stringContaining("The earlier result of 1001 and 1002 is kept."),
   });
-  expect(grades()).toEqual([...settled, "1005 20"]);
+  expect(grades()).toEqual([...settled, "1005 22"]);
   expect(read("students/1002.html")).not.toContain("hidden until");
 });
 

@@ -6,16 +6,20 @@ import { folderWith, MAIN } from "./command";
 const running = new Set<() => Promise<unknown>>();
 afterAll(() => Promise.all([...running].map((stop) => stop())));
 
+type Options = { cwd?: string; env?: object; open?: boolean };
+
+export const startWatch = (args: string[] = [], options: Options = {}) =>
+  start("watch", args, options);
+export const startReview = (args: string[], options: Options = {}) =>
+  start("review", args, options);
+
 /**
- * Starts `watch --json` with these arguments, by default in an empty folder and with no browser.
+ * Starts the command with `--json` and these arguments, by default in an empty folder and with no browser.
  * It is stopped after the test file, if not before.
  */
-export async function startWatch(
-  args: string[] = [],
-  options: { cwd?: string; env?: object; open?: boolean } = {},
-) {
+async function start(command: string, args: string[], options: Options) {
   const flags = options.open ? ["--json"] : ["--json", "--no-open"];
-  const child = spawn(process.execPath, [MAIN, "watch", ...flags, ...args], {
+  const child = spawn(process.execPath, [MAIN, command, ...flags, ...args], {
     cwd: options.cwd ?? folderWith(),
     env: { ...process.env, ...options.env },
   });
@@ -32,7 +36,7 @@ export async function startWatch(
   running.add(stop);
 
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), closed]);
-  if (typeof line !== "string") throw new Error(`watch ended at once: ${stderr}`);
+  if (typeof line !== "string") throw new Error(`${command} ended at once: ${stderr}`);
   const url: string = JSON.parse(line).url;
 
   /** Asks as a page does. */

@@ -14,6 +14,7 @@ import { extended } from "./inheritance";
 import { latePolicyOf } from "./late";
 import { schemaErrorsOf, DEFAULT_MESSAGE } from "./schema-errors";
 import { matches, type Points, pointsFor, unmatched } from "./patterns";
+import { ownCriteria, rubricProblems } from "./rubric";
 import { ASSIGNMENT_VERSION, type CommonFields, schemaOf } from "./schema";
 import type { Mapping } from "./shapes";
 import { suggestion } from "./suggestion";
@@ -119,7 +120,8 @@ export function loadAssignment(
     throw new BadAssignment([...problems, ...problemsIn(error)].map(locate));
   }
 
-  const checks = [...task.checks, ...(data.style ? styleChecks(data.style) : [])].map(
+  const graded = [...task.checks, ...(data.style ? styleChecks(data.style) : [])];
+  const checks = [...graded, ...ownCriteria(data.rubric, graded)].map(
     ({ id, points, ...rest }) => ({
       id,
       ...rest,
@@ -135,6 +137,7 @@ export function loadAssignment(
       own.data,
       checks.map(({ id }) => id),
     ),
+    ...rubricProblems(data, checks),
   );
   if (problems.length > 0) throw new BadAssignment(problems.map(locate));
   return {
@@ -147,6 +150,7 @@ export function loadAssignment(
     checks,
     limits: data.limits,
     late: data.late && latePolicyOf(data.late, totalPoints(checks)),
+    rubric: data.rubric,
     style: data.style || undefined,
     typeErrors: data.typeErrors,
     locate,

@@ -22,6 +22,7 @@ export async function overviewOf({
   checks,
   style,
   late,
+  rubric = {},
 }: Assignment): Promise<string> {
   const rows = [...byPart(checks)].map(([part, own]) => {
     const each = own.map(
@@ -30,6 +31,13 @@ export async function overviewOf({
     );
     return [literal(part), each.join(", "), `${totalPoints(own)}`];
   });
+  const items = checks.flatMap(({ id, hidden }) =>
+    (hidden ? [] : (rubric[id] ?? [])).map((item) => [
+      codeSpan(id),
+      literal(item.comment ?? item.id),
+      `${item.points}`,
+    ]),
+  );
   const handout = (await task.handout()).trim();
   const blocks = [
     ...(handout.startsWith("# ") ? [] : [`# ${literal(title ?? name)}`]),
@@ -42,6 +50,7 @@ export async function overviewOf({
         ]
       : []),
     ...(late ? [latePolicyText(late)] : []),
+    ...(items.length > 0 ? ["## Rubric", markdownTable(["Check", "Item", "Points"], items)] : []),
   ];
   return `${blocks.join("\n\n")}\n`;
 }

@@ -105,8 +105,11 @@ function issuesOfClosestForm(issue: Issue): Issue[] {
   return nearest?.map((one) => ({ ...one, path: [...issue.path, ...one.path] })) ?? [issue];
 }
 
-function unknownKey(key: string, forms: Form[]): string {
+function unknownKey(key: string, forms: Form[], value?: unknown): string {
   if (/^\w+:\S/.test(key)) return "Put a space after the colon.";
+  if (value === null && /[ .!?]|^\d+$/.test(key)) {
+    return `Inside { }, a comma ends a value. Put quotes around text that has one, and write a number with a point.`;
+  }
   return `There is no key ${quote(key)} here. ${suggestion(key, [...new Set(forms.flatMap(keysOf))])}`;
 }
 
@@ -122,7 +125,13 @@ export function schemaErrorsOf(
     const problem = (message: string): AssignmentProblem => new AssignmentProblem(path, message);
     if (issue.message !== DEFAULT_MESSAGE) return problem(issue.message);
     if (issue.code === "unrecognized_keys") {
-      return issue.keys.map((key) => new AssignmentProblem([...path, key], unknownKey(key, forms)));
+      return issue.keys.map(
+        (key) =>
+          new AssignmentProblem(
+            [...path, key],
+            unknownKey(key, forms, valueAt(data, [...path, key])),
+          ),
+      );
     }
     if (issue.code === "invalid_key") {
       const own = issue.issues.find(({ message }) => message !== DEFAULT_MESSAGE)?.message;

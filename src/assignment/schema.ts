@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { World } from "../grading/world";
 import { lateSchema } from "./late";
+import { rubricSchema } from "./rubric";
 
 export const ASSIGNMENT_VERSION = 1;
 
@@ -30,6 +31,9 @@ const common = {
     .optional()
     .describe("Checks that students do not see until grades are out. Either half may be *."),
   late: lateSchema.optional().describe("What late work costs."),
+  rubric: rubricSchema
+    .optional()
+    .describe("By check id: the items that markers choose from. A new id adds a check."),
   limits: z
     .strictObject({
       callSeconds: z.number().min(0.1).max(600).default(1),

@@ -7,7 +7,7 @@ function plain(text: string): string {
   return text.toLowerCase().replace(/[\s_-]/g, "");
 }
 
-function nearest(given: string, known: readonly string[]): string | undefined {
+export function nearest(given: string, known: readonly string[]): string | undefined {
   const typed = plain(given);
   const letters = (text: string): string => [...text].sort().join("");
   const gap = (name: string): number => {

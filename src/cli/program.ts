@@ -9,6 +9,7 @@ import { EXIT } from "./exit-code";
 import { addGrade } from "./grade";
 import { addInit } from "./init";
 import { addMerge } from "./merge";
+import { addReview } from "./review";
 import { addSimulate } from "./simulate";
 import { addWatch } from "./watch";
 
@@ -21,6 +22,7 @@ function commandLine(): Command {
     .exitOverride();
   addCheck(program);
   addGrade(program);
+  addReview(program);
   addSimulate(program);
   addWatch(program);
   addContest(program);

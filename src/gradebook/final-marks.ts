@@ -4,6 +4,8 @@ import { by } from "../order";
 import { Directory, labelOf, type Person } from "./directory";
 import { LateWork } from "./late-work";
 import { withLateness } from "./lateness";
+import { Markers, MarkersRows } from "./markers";
+import type { MarksFile } from "./marks-file";
 import { missingResult, zeroed } from "./missing";
 import { isSameDecision, OverrideIndex } from "./override-index";
 import { Overrider } from "./overrides";
@@ -13,9 +15,10 @@ import type { StudentsFile } from "./students-file";
 import { sectionOf, type Team, teamsOf } from "./teams";
 import { type OverrideDigests, Witness } from "./witness";
 
-/** What the course staff add to the grader's marks. The late policy is in the result. */
+/** What the course staff add to the grader's marks. The late policy and the rubric are in the result. */
 export interface Decisions {
   readonly overrides: readonly OverrideRow[];
+  readonly marks?: readonly MarksFile[];
   readonly roster?: Roster;
   readonly students?: StudentsFile;
   readonly missing?: "zero";
@@ -45,6 +48,7 @@ export function gradersMarks(result: Result): Result {
     delete own.rosterName;
     delete own.section;
     delete own.partners;
+    delete own.comments;
     return own;
   });
   return { ...result, submissions };
@@ -103,7 +107,7 @@ function absentees(
 
 /**
  * From the grader's own marks to the final ones: partners and absent students get results, then
- * overrides apply, and lateness is taken off last. It reads and writes no file.
+ * overrides and markers' files apply, and lateness is taken off last. It reads and writes no file.
  */
 export function finalMarks(own: Result, decisions: Decisions): FinalMarks {
   const { overrides, roster, students, missing, earlier, witnessed } = decisions;
@@ -122,6 +126,8 @@ export function finalMarks(own: Result, decisions: Decisions): FinalMarks {
   const teams = teamsOf(own.submissions, directory, warnings);
   const absent = absentees(directory, teams, index, missing, warnings);
   const overrider = new Overrider(witness);
+  const markers = new Markers(decisions.marks, own.rubric);
+  const markersRows = new MarkersRows(markers);
   // A part of a run has no students file, and so does not know of extensions.
   const lateWork =
     own.latePolicy && !own.shard ? new LateWork(own.latePolicy, directory) : undefined;
@@ -150,8 +156,12 @@ export function finalMarks(own: Result, decisions: Decisions): FinalMarks {
     const partners = team.members
       .filter((other) => other !== person && isListed(other))
       .map(({ id }) => id);
+    const ids = team.members.map(({ id }) => id);
+    const typed = rowsFor(person, team, index);
+    const comments = markers.commentsOn(work, ids);
     const marked = {
-      ...overrider.apply(work, rowsFor(person, team, index)),
+      ...overrider.apply(work, [...typed, ...markersRows.rowsFor(team.work, ids, typed)]),
+      ...(comments.length > 0 && { comments }),
       ...(partners.length > 0 && { partners }),
     };
     const lateness = lateWork?.latenessOf(team);
@@ -176,6 +186,7 @@ export function finalMarks(own: Result, decisions: Decisions): FinalMarks {
     warnings: [
       ...index.warnings,
       ...overrider.warnings(),
+      ...markersRows.warnings(own.shard !== undefined),
       ...warnings,
       ...(lateWork?.warnings() ?? []),
     ],

@@ -33,6 +33,8 @@ export interface OverrideRow {
   readonly atLeast?: true;
   readonly comment?: string;
   readonly marker?: string;
+  /** Set on a row that stands for the entries of markers' files. */
+  readonly marked?: { readonly stale: boolean; readonly undecided?: string };
 }
 
 /** The headers that each column may have, the likeliest first. */

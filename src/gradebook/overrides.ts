@@ -32,6 +32,7 @@ function checkWith(check: CheckResult, override: Override | undefined): CheckRes
   const { status, score, maxScore } = check;
   const { points } = override;
   const marked = { ...check, override: { ...override, original: { status, score } } };
+  if (override.undecided && status !== "error") return { ...marked, status: "review", score: 0 };
   if (points === undefined) return marked;
   return {
     ...marked,
@@ -74,6 +75,7 @@ export class Overrider {
       ...result,
       ...sums,
       ...(total?.points !== undefined && { pending: 0 }),
+      ...([total, ...adjustments].some((one) => one?.undecided) && { pending: sums.maxScore }),
       score: adjusted(total?.points ?? sums.score, added),
       checks,
       ...(total && { total }),
@@ -111,6 +113,8 @@ export class Overrider {
     mark: Mark,
     all: readonly OverrideRow[],
   ): Override | undefined {
+    const undecided = all.find(({ marked }) => marked?.undecided);
+    if (undecided) return { marker: undecided.marker, undecided: undecided.marked?.undecided };
     const isOwn = ({ student }: OverrideRow): boolean => student !== EVERYONE;
     // Nobody has looked at this student's work, so a row for everyone does not settle an error.
     const rows = mark.status === "error" ? all.filter(isOwn) : all;
@@ -139,8 +143,10 @@ export class Overrider {
     );
     const comments = [...new Set(shown.flatMap(({ comment }) => comment ?? []))];
     if (!decisive && comments.length === 0) return undefined;
-    const stale = shown.filter((row) => isOwn(row) && this.witness.isStale(row, result));
-    for (const row of stale) {
+    const stale = shown.filter(
+      (row) => row.marked?.stale ?? (isOwn(row) && this.witness.isStale(row, result)),
+    );
+    for (const row of stale.filter(({ marked }) => !marked)) {
       this.doubts.push(
         `${result.id}'s submission has changed since the override of ${mark.check} (${placeOfRow(row)}). It still counts. Edit its points or comment to confirm it, or remove it.`,
       );

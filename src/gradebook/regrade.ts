@@ -76,6 +76,7 @@ function markOf(check: CheckResult | undefined): string {
 }
 
 function overrideChange(before?: Override, now?: Override): string | undefined {
+  if (now?.undecided) return `not settled: ${now.undecided}`;
   if (before?.points === now?.points) return undefined;
   if (now?.points === undefined) return "override removed";
   const comment = now.comment ? `: ${now.comment}` : "";

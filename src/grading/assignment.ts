@@ -1,5 +1,5 @@
 import type { Limits } from "../hosts/host";
-import type { LatePolicy } from "./result";
+import type { LatePolicy, Result, Rubric } from "./result";
 import type { StyleSettings } from "./style-checks";
 import type { AssignmentProblem, PlannedCheck, Task, World } from "./world";
 
@@ -16,11 +16,21 @@ export interface Assignment {
   readonly checks: readonly (PlannedCheck & { readonly hidden: boolean })[];
   readonly limits: Limits;
   readonly late?: LatePolicy;
+  readonly rubric?: Rubric;
   readonly style?: StyleSettings;
   /** By default, `note`. */
   readonly typeErrors?: "note" | "charge";
   /** Finds the line that a problem is about, in the file or in the built-in that it extends. */
   readonly locate: (problem: AssignmentProblem) => Diagnostic;
+}
+
+/** Whether a class's results have this assignment's checks and points. */
+export function hasChecksOf({ checks }: Assignment, { submissions }: Result): boolean {
+  const stored = submissions.at(0)?.checks.map(({ id, maxScore }) => [id, maxScore]);
+  return (
+    !stored ||
+    JSON.stringify(stored) === JSON.stringify(checks.map(({ id, points }) => [id, points]))
+  );
 }
 
 /** One thing that is wrong with an assignment file, and where. */

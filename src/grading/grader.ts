@@ -6,6 +6,7 @@ import { syntaxOf } from "../source/syntax";
 import type { Assignment } from "./assignment";
 import { defaultJobs } from "./default-jobs";
 import type { Result, SubmissionResult } from "./result";
+import { withOwnCriteria } from "./rubric";
 import { digestOf, resultOf, scored } from "./scoring";
 import { judgeStyle, type StyleResult } from "./style-checks";
 import { ownWorkFor } from "./supplied-files";
@@ -140,7 +141,11 @@ export class Grader {
       this.assignment.typeErrors === "charge",
     );
     const style = await this.styleOf(examination);
-    const verdicts = new Map([...own, ...style.verdicts]);
+    const verdicts = withOwnCriteria(
+      new Map([...own, ...style.verdicts]),
+      this.assignment.rubric,
+      submission.only === undefined,
+    );
     const checks = this.assignment.checks.flatMap((check) => {
       const verdict = verdicts.get(check.id);
       if (verdict === undefined && submission.only === undefined) {

@@ -58,7 +58,23 @@ const override = z.object({
   comment: z.string().optional(),
   stale: z.literal(true).optional().describe("The work has changed since it was written."),
   marker: z.string().optional().describe("Who wrote it. Students are not shown this."),
+  undecided: z
+    .string()
+    .optional()
+    .describe("Why the markers' entries give no mark, such as a disagreement. The grade waits."),
 });
+
+const lineComment = z.object({
+  file: z.string(),
+  line: z.int(),
+  source: z.string().optional().describe("The line's code."),
+  text: z.string(),
+  marker: z.string().describe("Who wrote it. Students are not shown this."),
+  stale: z.literal(true).optional().describe("It is about an earlier version of the work."),
+});
+
+const rubricItem = z.object({ id: z.string(), points: z.number(), comment: z.string().optional() });
+const rubric = z.record(z.string(), z.array(rubricItem));
 
 const origin = z.object({
   platform: z.string(),
@@ -126,6 +142,7 @@ const submissionResult = z.object({
     .array(override.extend({ name: z.string() }))
     .optional()
     .describe("Named adjustments, which add to each other and to `adjustment`."),
+  comments: z.array(lineComment).optional().describe("Markers' comments on lines."),
   lateness: lateness.optional().describe("Where there is a late policy and the time is known."),
   origin: origin.optional().describe("What the platform's download tells of the upload."),
   rosterName: z.string().optional(),
@@ -148,6 +165,7 @@ export const resultSchema = z.object({
   seed: z.string(),
   notes: z.array(z.string()).optional().describe("About the class as a whole, for the TA."),
   latePolicy: latePolicy.optional(),
+  rubric: rubric.optional().describe("By check id: the items that markers choose from."),
   shard: z
     .object({ index: z.int().min(1), count: z.int().min(1), of: z.string() })
     .optional()
@@ -156,6 +174,9 @@ export const resultSchema = z.object({
 });
 
 export type Override = z.infer<typeof override>;
+export type LineComment = z.infer<typeof lineComment>;
+export type RubricItem = z.infer<typeof rubricItem>;
+export type Rubric = z.infer<typeof rubric>;
 export type LatePolicy = z.infer<typeof latePolicy>;
 export type Lateness = z.infer<typeof lateness>;
 export type Evidence = z.infer<typeof evidence>;

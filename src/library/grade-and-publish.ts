@@ -3,7 +3,7 @@ import path from "node:path";
 import { Directory } from "../gradebook/directory";
 import { gradersMarks } from "../gradebook/final-marks";
 import { freeSpeciesOf } from "../gradebook/teams";
-import type { Assignment } from "../grading/assignment";
+import { type Assignment, hasChecksOf } from "../grading/assignment";
 import type { Result } from "../grading/result";
 import type { ListedSubmission } from "../intake/submission";
 import { packagePath } from "../package-root";
@@ -19,15 +19,11 @@ export interface Graded extends Publication {
 }
 
 /** One class must not be marked by two sets of rules. */
-function checkUpdatable(earlier: Result, { checks }: Assignment, seed = earlier.seed): void {
-  const before = earlier.submissions.at(0)?.checks.map(({ id, maxScore }) => [id, maxScore]);
-  const now = checks.map(({ id, points }) => [id, points]);
+function checkUpdatable(earlier: Result, assignment: Assignment, seed = earlier.seed): void {
   const changed =
     seed !== earlier.seed
       ? "seed is"
-      : before &&
-        JSON.stringify(before) !== JSON.stringify(now) &&
-        "assignment's checks or points are";
+      : !hasChecksOf(assignment, earlier) && "assignment's checks or points are";
   if (!changed) return;
   throw new UsageError(
     `The ${changed} not the same as in the reports. Grade the whole class again, without --update.`,

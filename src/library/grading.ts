@@ -107,7 +107,12 @@ export async function withGraded<T>(
     const listed = new Map(items.map((item) => [item.id, item]));
     // A shard holds too few students to speak of the class, so `merge` adds these notes.
     const notes = [...listing.notes, ...(shard ? [] : classNotes(results))];
-    const result = { ...grader.resultOf(results, notes), ...(shard && { shard }) };
+    const { rubric } = grader.assignment;
+    const result = {
+      ...grader.resultOf(results, notes),
+      ...(rubric && { rubric }),
+      ...(shard && { shard }),
+    };
     return await use(result, async ({ id, digest }) => {
       const work = await listed
         .get(id)

@@ -60,7 +60,8 @@ async function starterFolder(assignment: Assignment, options: InitOptions): Prom
 async function courseRepo(rules: Files, host: CiHost, options: InitOptions): Promise<Scaffold> {
   const files = {
     "README.md": template("course-readme.md", { seed: seedFlag(options.seed) }),
-    ".gitignore": "/reports/*\n!/reports/overrides.csv\n/parts/\n/.grader/package/\n",
+    ".gitignore":
+      "/reports/*\n!/reports/overrides.csv\n!/reports/marks/\n/parts/\n/.grader/package/\n",
     // A submission's own encoding and line ends are evidence, and a zip must not be touched.
     ".gitattributes": "submissions/** -text\n",
     "submissions/.gitkeep": "",

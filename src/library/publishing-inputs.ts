@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { gradersMarks } from "../gradebook/final-marks";
 import { GRADEBOOK } from "../gradebook/gradebook";
+import { type MarksFile, readMarksFolder } from "../gradebook/marks-file";
 import { type OverrideRow, OVERRIDES, readOverrides } from "../gradebook/overrides-file";
 import { readRoster, type Roster } from "../gradebook/roster";
 import { readStudents, type StudentsFile } from "../gradebook/students-file";
@@ -39,6 +40,7 @@ interface Earlier {
 /** All that goes into the reports beside the result itself. */
 export interface Inputs extends Earlier {
   readonly overrides: readonly OverrideRow[];
+  readonly marks: readonly MarksFile[];
   readonly roster?: Roster;
   readonly students?: StudentsFile;
   readonly notices: string[];
@@ -64,7 +66,7 @@ async function readEarlier(run: Run, out: string, ownOverrides: boolean): Promis
   return { unlike: `${file} holds ${partOf(earlier)}, and this is ${partOf(run)}.` };
 }
 
-async function readAllOverrides(
+export async function readAllOverrides(
   { out, overrides }: InputOptions,
   notices: string[],
 ): Promise<OverrideRow[]> {
@@ -84,7 +86,7 @@ async function readAllOverrides(
   return rows;
 }
 
-async function rosterFor(
+export async function rosterFor(
   run: Run,
   { out, roster, column }: InputOptions,
 ): Promise<Roster | undefined> {
@@ -109,6 +111,13 @@ export async function readInputs(run: Run, options: InputOptions): Promise<Input
   const past = await readEarlier(run, options.out, !options.overrides && overrides.length > 0);
   if (options.update && past.unlike)
     throw new UsageError(`The reports cannot be updated: ${past.unlike}`);
+  const {
+    files: marks,
+    errors,
+    notices: unread,
+  } = await readMarksFolder(options.out, run.assignment);
+  if (errors.length > 0) throw new UsageError(errors.join("\n"));
+  notices.push(...unread);
   const roster = await rosterFor(run, options);
   const students =
     options.students === undefined ? undefined : await readStudents(options.students);
@@ -117,7 +126,7 @@ export async function readInputs(run: Run, options: InputOptions): Promise<Input
       "A part of a run gets no gradebook, partners or lateness. Give --roster and --students to merge too.",
     );
   }
-  return { ...past, overrides, roster, students, notices };
+  return { ...past, overrides, marks, roster, students, notices };
 }
 
 export function rosterIdsOf(roster?: Roster): Set<string> | undefined {

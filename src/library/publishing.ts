@@ -60,7 +60,8 @@ export interface Publication {
   readonly text: string;
 }
 
-async function inFolder<T>(out: string, work: () => Promise<T>): Promise<T> {
+/** Does the work while no other run writes to the reports folder. */
+export async function inFolder<T>(out: string, work: () => Promise<T>): Promise<T> {
   try {
     return await withLock(out, () => {
       recover(out);
@@ -98,7 +99,13 @@ async function settle(given: Result, inputs: Inputs, options: PublishOptions): P
     students: inputs.students,
     missing: options.missing,
   };
-  const marks = finalMarks(own, { overrides, earlier, witnessed, ...ofWholeClass });
+  const marks = finalMarks(own, {
+    overrides,
+    marks: inputs.marks,
+    earlier,
+    witnessed,
+    ...ofWholeClass,
+  });
   const warnings = [
     ...keptWarnings(own),
     ...marks.warnings,
@@ -213,10 +220,15 @@ export function publish(result: Result, options: PublishOptions): Promise<Public
 
 /**
  * Takes a folder's stored results to the final marks again, and writes all its reports. It grades
- * nothing. The overrides, roster and students file are read anew, as the last run named them.
+ * nothing. The markers' files are read anew, and so are the overrides, roster and students file that
+ * the last run named. `changes` take the place of what is stored.
  */
-export function republish(options: PublishOptions): Promise<Publication> {
-  return inFolder(options.out, async () =>
-    replaceReports(gradersMarks(await readResult(options.out)), withLastSettings(options)),
-  );
+export function republish(
+  options: PublishOptions,
+  changes: Pick<Result, "rubric"> = {},
+): Promise<Publication> {
+  return inFolder(options.out, async () => {
+    const stored = gradersMarks(await readResult(options.out));
+    return replaceReports({ ...stored, ...changes }, withLastSettings(options));
+  });
 }

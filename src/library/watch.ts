@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import pLimit from "p-limit";
 import { DEFAULT_SEED } from "../grading/grader";
-import type { Task, WatchRun } from "../grading/world";
+import type { Task, WatchRun, WatchSession } from "../grading/world";
 import { Hosts } from "../hosts/hosts";
 import { isClutter } from "../intake/file-names";
 import { readSubmission } from "../intake/single";
@@ -45,6 +45,28 @@ async function claimedTask(path: string): Promise<Task | undefined> {
   return undefined;
 }
 
+/** A world's side of its page. `close` ends all its hosts. */
+export async function startWatching(
+  task: Task,
+  settings: Pick<WatchRun, "seed" | "limits" | "hidden">,
+): Promise<{ session: WatchSession; close: () => Promise<void> }> {
+  const hosts = new Hosts(task.hostBindings, settings.limits);
+  const all: { close(): Promise<void> }[] = [hosts];
+  const close = async (): Promise<void> => void (await Promise.all(all.map((one) => one.close())));
+  const run: WatchRun = {
+    ...settings,
+    hosts,
+    thorough: false,
+    closeAtEnd: (more) => all.push(more),
+  };
+  try {
+    return { session: await task.watch(run), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
 /** Serves a page, to this machine only, that shows the submission at `path` in its world. */
 export async function watch(path: string, options: WatchOptions = {}): Promise<Watching> {
   const assignment = assignmentOf(options);
@@ -54,19 +76,12 @@ export async function watch(path: string, options: WatchOptions = {}): Promise<W
   // After a save, the next request reads the files again, and gets any error from doing so.
   let current: Promise<Submission | undefined> | undefined = Promise.resolve(first);
 
-  const hosts = new Hosts(task.hostBindings, assignment.limits);
-  const allHosts: { close(): Promise<void> }[] = [hosts];
-  const closeHosts = (): Promise<unknown> => Promise.all(allHosts.map((one) => one.close()));
-  const run: WatchRun = {
+  const { session, close: closeHosts } = await startWatching(task, {
     seed: options.seed ?? DEFAULT_SEED,
-    hosts,
-    thorough: false,
     limits: assignment.limits,
     hidden: assignment.checks.filter(({ hidden }) => hidden).map(({ id }) => id),
-    closeAtEnd: (more) => allHosts.push(more),
-  };
+  });
   try {
-    const session = await task.watch(run);
     const inTurn = pLimit(1);
     const viewer = new Viewer({
       page: session.page,

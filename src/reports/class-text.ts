@@ -67,12 +67,16 @@ export function attentionIn({ submissions }: Result): string[] {
     if (score === null) {
       return `The grader failed: ${checks.find(({ status }) => status === "error")?.message}`;
     }
-    const open = checks.filter(({ status, maxScore }) => status === "review" && maxScore > 0);
+    // Markers who disagree have a warning of their own.
+    const open = checks.filter(
+      ({ status, maxScore, override }) =>
+        status === "review" && maxScore > 0 && !override?.undecided,
+    );
     const unusual = open.find(({ manual }) => !manual);
-    if (pending === 0) return "";
+    if (pending === 0 || open.length === 0) return "";
     return unusual
       ? `A person must decide: ${unusual.message}`
-      : `A person must mark ${someOf(open.map(({ id }) => id))}.`;
+      : `A person must mark ${someOf(open.map(({ id }) => id))}, with "critter-grader review".`;
   };
   return [...groupBy(submissions, (result) => causeOf(result).split("\n")[0])].flatMap(
     ([cause, some]) =>

@@ -1,5 +1,5 @@
-import type { CheckResult, Override, SubmissionResult } from "../grading/result";
-import { counted } from "../wording";
+import type { CheckResult, LineComment, Override, SubmissionResult } from "../grading/result";
+import { counted, placeOf } from "../wording";
 
 /* How the course staff's decisions are worded, in every report. */
 
@@ -9,6 +9,10 @@ export type ShownStatus = CheckResult["status"] | "marked";
 export function shownStatus({ status, override }: CheckResult): ShownStatus {
   const byHand = override?.points !== undefined;
   return byHand && status === "failed" && override.original.status !== "failed" ? "marked" : status;
+}
+
+export function commentPlace(comment: LineComment): string {
+  return placeOf(comment) + (comment.stale ? ", in an earlier version" : "");
 }
 
 /** "2026-10-05 21:00 (UTC-07:00)" */
@@ -28,7 +32,7 @@ export function latenessNotes({ lateness }: SubmissionResult): string[] {
 export function scoreNotes(result: SubmissionResult): string[] {
   const { total, adjustment, adjustments = [], sharedFrom } = result;
   const fromTa = (override: Override | undefined, decision: string, name?: string): string[] => {
-    if (!override) return [];
+    if (!override || override.undecided) return [];
     const { points, comment } = override;
     const sentence = points !== undefined && `${decision} ${points}${name ? ` (${name})` : ""}.`;
     return [["From your TA:", sentence, comment].filter(Boolean).join(" ")];

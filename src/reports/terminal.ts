@@ -1,10 +1,10 @@
-import type { CheckResult, Row, SubmissionResult } from "../grading/result";
+import type { CheckResult, LineComment, Row, SubmissionResult } from "../grading/result";
 import { byPart, rounded } from "../grading/scoring";
 import { groupBy } from "../order";
 import { splitTypeErrors } from "../grading/type-errors";
 import { counted, listOf, placeOf } from "../wording";
 import { colors } from "./colors";
-import { shownStatus } from "./marks";
+import { commentPlace, shownStatus } from "./marks";
 import { aroundPictures, pictureLines } from "./picture-text";
 import { columns, oneLine, paragraphs, plainText } from "./plain-text";
 
@@ -112,6 +112,11 @@ export function noteLines(notes: readonly string[]): string[] {
   return notes.map((note) => `${colors.cyan("note:")} ${oneLine(note)}`);
 }
 
+function commentLines(comment: LineComment): string[] {
+  const code = comment.source ? ` | ${comment.source}` : "";
+  return [oneLine(commentPlace(comment) + code), ...indented(`TA: ${comment.text}`, "  ")];
+}
+
 /** One student's whole result. */
 export function submissionText(result: SubmissionResult): string {
   const printed = (result.output ?? []).flatMap(({ part, text }) => {
@@ -126,6 +131,7 @@ export function submissionText(result: SubmissionResult): string {
     groupByCause(result.checks.filter(isShownToStudent)).flatMap((group) =>
       groupLines(group, true),
     ),
+    (result.comments ?? []).flatMap(commentLines),
     noteLines(result.notes),
     printed,
     [colors.bold(`${nameOf(result)}: ${scoreInWords(result)}`)],

@@ -1,5 +1,9 @@
 // For pages. A page imports "base.css" from this folder and renders into `#app`.
-import { DATA_ID, type Reply, ROUTES } from "./routes";
+import { DATA_ID, PREVIEW, type Reply, ROUTES } from "./routes";
+
+/** Such a page is shown at half its size. One that has a layout of its own for this undoes that. */
+export const isPreview = new URLSearchParams(location.search).has(PREVIEW);
+document.documentElement.classList.toggle(PREVIEW, isPreview);
 
 /**
  * Sends JSON to the world's `WatchSession.answer` and gives what that returned. It rejects, with a
@@ -8,14 +12,14 @@ import { DATA_ID, type Reply, ROUTES } from "./routes";
 export async function ask<Answer>(request: unknown): Promise<Answer> {
   let reply: Reply;
   try {
-    const response = await fetch(ROUTES.ask, {
+    const response = await fetch(ROUTES.ask + location.search, {
       method: "POST",
       headers: { "content-type": "application/json" },
       body: JSON.stringify(request),
     });
     reply = (await response.json()) as Reply;
   } catch {
-    throw new Error("The watch command has stopped. Run it again, and open the address it prints.");
+    throw new Error("The command has stopped. Run it again, and open the address it prints.");
   }
   if ("error" in reply) throw new Error(reply.error);
   return reply.answer as Answer;

@@ -1,5 +1,11 @@
-/** What the server and its pages agree on. */
-export const ROUTES = { ask: "/ask", events: "/events" } as const;
+/** What the server and its pages agree on. These are relative to a page's address. */
+export const ROUTES = { ask: "ask", events: "events" } as const;
+
+/** Where a second page is served, for the first to show in a frame. */
+export const FRAMED = "/world/";
+
+/** In the query of a world's page: it is shown small, and takes no input. */
+export const PREVIEW = "preview";
 
 /** The id of the element that holds a standalone page's data. */
 export const DATA_ID = "data";

@@ -3,28 +3,38 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import { bundleOf } from "./bundle";
 import { htmlOf } from "./html";
-import { type Reply, ROUTES } from "./routes";
+import { FRAMED, type Reply, ROUTES } from "./routes";
 
 export interface Site {
   /** The folder under `src` that holds the page's `main.tsx`. */
   readonly page: string;
   readonly title: string;
-  answer(request: unknown): Promise<unknown>;
+  /** `query` is that of the page's address. */
+  answer(request: unknown, query: URLSearchParams): Promise<unknown>;
 }
 
 const LOOPBACK = "127.0.0.1";
 const MOST_REQUEST_BYTES = 8 * 2 ** 20;
 
+const POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data: blob:";
+
 const HEADERS = {
   "cache-control": "no-store",
-  "content-security-policy":
-    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data: blob:; frame-ancestors 'none'",
+  "content-security-policy": `${POLICY}; frame-ancestors 'none'`,
   "cross-origin-resource-policy": "same-origin",
   "x-content-type-options": "nosniff",
 };
 
-function send(response: ServerResponse, status: number, type: string, body: string): void {
-  response.writeHead(status, { ...HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
+function send(
+  response: ServerResponse,
+  status: number,
+  type: string,
+  body: string,
+  more: object = {},
+): void {
+  response
+    .writeHead(status, { ...HEADERS, ...more, "content-type": `${type}; charset=utf-8` })
+    .end(body);
 }
 
 function reply(response: ServerResponse, status: number, body: Reply): void {
@@ -54,24 +64,39 @@ async function bodyOf(request: IncomingMessage): Promise<string | undefined> {
   return bytes > MOST_REQUEST_BYTES ? undefined : Buffer.concat(chunks).toString();
 }
 
+/** By name, relative to the page's address. */
+function filesOf({ page, title }: Site): Map<string, readonly [type: string, body: string]> {
+  const { script, style } = bundleOf(page);
+  const html = htmlOf(
+    title,
+    '<link rel="stylesheet" href="main.css">',
+    '<script src="main.js"></script>',
+  );
+  return new Map([
+    ["", ["text/html", html]],
+    ["main.js", ["text/javascript", script]],
+    ["main.css", ["text/css", style]],
+  ]);
+}
+
+interface Served {
+  /** Its address, which ends in a slash. */
+  readonly base: string;
+  readonly site: Site;
+  readonly files: ReturnType<typeof filesOf>;
+}
+
 /** Serves one page to this machine. No request is ever turned into a path on the disk. */
 export class Viewer {
   private readonly server: Server;
-  private readonly files: ReadonlyMap<string, readonly [type: string, body: string]>;
+  private readonly main: Served;
+  private readonly framed?: Served;
   private readonly listeners = new Set<ServerResponse>();
 
-  constructor(private readonly site: Site) {
-    const { script, style } = bundleOf(site.page);
-    const html = htmlOf(
-      site.title,
-      '<link rel="stylesheet" href="/main.css">',
-      '<script src="/main.js"></script>',
-    );
-    this.files = new Map([
-      ["/", ["text/html", html]],
-      ["/main.js", ["text/javascript", script]],
-      ["/main.css", ["text/css", style]],
-    ]);
+  /** `framed` is a second page, which only the first may show in a frame. */
+  constructor(site: Site, framed?: Site) {
+    this.main = { base: "/", site, files: filesOf(site) };
+    this.framed = framed && { base: FRAMED, site: framed, files: filesOf(framed) };
     this.server = createServer((request, response) => {
       this.route(request, response).catch((error: unknown) => {
         reply(response, 500, { error: error instanceof Error ? error.message : String(error) });
@@ -104,15 +129,29 @@ export class Viewer {
 
   private async route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!isOwn(request)) return reply(response, 403, { error: "Only its own page may ask this." });
-    const [path] = (request.url ?? "").split("?");
-    const file = this.files.get(path);
-    if (request.method === "POST" && path === ROUTES.ask) return this.answer(request, response);
-    if (request.method === "GET" && path === ROUTES.events) return this.subscribe(response);
-    if (file && ["GET", "HEAD"].includes(request.method ?? "")) return send(response, 200, ...file);
+    const { method = "", url = "" } = request;
+    const [path] = url.split("?");
+    const isFramed = this.framed !== undefined && path.startsWith(FRAMED);
+    const { base, site, files } = (isFramed && this.framed) || this.main;
+    const name = path.slice(base.length);
+    const file = files.get(name);
+    if (method === "POST" && name === ROUTES.ask) {
+      const query = new URLSearchParams(url.slice(path.length));
+      return this.answer(request, response, (question) => site.answer(question, query));
+    }
+    if (method === "GET" && name === ROUTES.events && !isFramed) return this.subscribe(response);
+    if (file && ["GET", "HEAD"].includes(method)) {
+      const framing = { "content-security-policy": `${POLICY}; frame-ancestors 'self'` };
+      return send(response, 200, ...file, isFramed ? framing : {});
+    }
     reply(response, 404, { error: "There is no such page." });
   }
 
-  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  private async answer(
+    request: IncomingMessage,
+    response: ServerResponse,
+    answer: (question: unknown) => Promise<unknown>,
+  ): Promise<void> {
     const body = await bodyOf(request);
     if (body === undefined) return reply(response, 413, { error: "The request is too large." });
     let question: unknown;
@@ -121,7 +160,7 @@ export class Viewer {
     } catch {
       return reply(response, 400, { error: "The request is not JSON." });
     }
-    reply(response, 200, { answer: await this.site.answer(question) });
+    reply(response, 200, { answer: await answer(question) });
   }
 
   private subscribe(response: ServerResponse): void {

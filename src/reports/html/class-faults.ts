@@ -42,11 +42,18 @@ export function faultsOf(students: readonly SubmissionResult[], linkTo: LinkTo):
   });
 }
 
+/** Everyone has these to be marked, so they are listed by check and not by student. */
+function isRoutine({ status, manual, diagnosis, override }: CheckResult): boolean {
+  return status === "review" && manual === true && !diagnosis && !override?.undecided;
+}
+
 /** The reviews that wait for the TA, with those that have one cause together. */
 export function reviewsOf({ checks, total, sharedFrom }: SubmissionResult): CheckResult[][] {
   if (total?.points !== undefined || sharedFrom) return [];
   return groupByCause(
-    checks.filter((check) => check.status === "review" && isShownToStudent(check)),
+    checks.filter(
+      (check) => check.status === "review" && isShownToStudent(check) && !isRoutine(check),
+    ),
   );
 }
 
@@ -70,32 +77,35 @@ export function queueOf(students: readonly SubmissionResult[], linkTo: LinkTo): 
         "article",
         {},
         tag("h3", {}, badge("review"), " ", linkTo(student), ` ${titleOf(group)}`),
-        detailsOf(group[0]),
+        group[0].override?.undecided
+          ? tag("p", {}, group[0].override.undecided)
+          : detailsOf(group[0]),
         rowsToAdd(student, group),
       ),
     ),
   );
-  const optional = groupChecks(
-    students,
-    (check) => !isShownToStudent(check) && !check.override && check.id,
+  const routine = groupChecks(
+    students.filter(({ total, sharedFrom }) => total?.points === undefined && !sharedFrom),
+    (check) => (isShownToStudent(check) ? isRoutine(check) : !check.override) && check.id,
   );
+  const waits = items.length > 0 || routine.some(([{ check }]) => check.maxScore > 0);
   return [
     tag(
       "p",
       {},
-      items.length > 0
-        ? "Settle each with a row in the overrides file, and grade again."
+      waits
+        ? 'Settle these with "critter-grader review", or add rows to the overrides file and grade again.'
         : "Nothing waits for a decision.",
     ),
     items,
-    optional.map((occurrences) =>
+    routine.map((occurrences) =>
       tag(
         "details",
         {},
         tag(
           "summary",
           {},
-          `Optional, no points: ${occurrences[0].check.id}`,
+          `${occurrences[0].check.maxScore > 0 ? "To mark" : "Optional, no points"}: ${occurrences[0].check.id}`,
           tag("span", { class: "quiet" }, ` · ${counted(occurrences.length, "student")}`),
         ),
         tag("p", {}, occurrences[0].check.message),

@@ -25,8 +25,10 @@ export function overridesTable(students: readonly SubmissionResult[], linkTo: Li
   const decisions = students.flatMap((student) =>
     overridesOf(student).map(([check, override]): Decision => ({ student, check, override })),
   );
-  const groups = groupBy(decisions, ({ check, override: { points, comment, marker, stale } }) =>
-    JSON.stringify([check, points, comment, marker, stale]),
+  const groups = groupBy(
+    decisions,
+    ({ check, override: { points, comment, marker, stale, undecided } }) =>
+      JSON.stringify([check, points, comment, marker, stale, undecided]),
   );
   const rows = [...groups.values()].map((same) => {
     const [{ check, override }] = same;
@@ -42,6 +44,7 @@ export function overridesTable(students: readonly SubmissionResult[], linkTo: Li
       pointsOf(same[0]),
       [
         tag("span", { class: "text" }, override.comment),
+        override.undecided && tag("p", { class: "review" }, `Not settled: ${override.undecided}`),
         override.stale && tag("p", { class: "review" }, "The work has changed since."),
       ],
       override.marker,

@@ -14,11 +14,15 @@ import { type Content, list, type Markup, page, scrolling, section, table, tag }
 function remarksOn(student: SubmissionResult): string {
   const { late, lateness, missing, partners, kept } = student;
   const overrides = overridesOf(student).map(([, override]) => override);
+  // Everyone has marks for the checks that a person marks.
+  const unusual =
+    overrides.length - student.checks.filter((one) => one.manual && one.override).length;
   return [
     missing && "no work",
     late && (lateness ? `${counted(lateness.days, "day")} late (−${lateness.points})` : "late"),
     partners && `with ${listOf(partners)}`,
-    overrides.length > 0 && counted(overrides.length, "override"),
+    unusual > 0 && counted(unusual, "override"),
+    overrides.some(({ undecided }) => undecided) && "markers must settle",
     overrides.some(({ stale }) => stale) && "changed since an override",
     kept && "earlier result kept",
   ]

@@ -1,16 +1,29 @@
-import type { CheckResult } from "../../grading/result";
+import type { CheckResult, LineComment } from "../../grading/result";
 import type { SourceLine } from "../../source/file";
 import { shownStatus } from "../marks";
 import type { Source } from "../store/sources";
 import { badge } from "./check-details";
 import { type Content, type Markup, scrolling, tag } from "./markup";
 
-/** A student's sources, with what the checks found beside the lines. */
+/** What a check has to say about places in the sources. */
+export function findingsOf({
+  at,
+  message,
+  findings = [],
+}: CheckResult): (SourceLine & { message: string })[] {
+  return findings.length === 0 && at && message ? [{ ...at, message }] : findings;
+}
+
+/** A student's sources, with what the checks found and the markers wrote beside the lines. */
 export class SourceListing {
   private readonly remarks = new Map<string, Markup[]>();
   private readonly files: ReadonlyMap<string, { index: number; lines: string[] }>;
 
-  constructor(sources: readonly Source[], checks: readonly CheckResult[]) {
+  constructor(
+    sources: readonly Source[],
+    checks: readonly CheckResult[],
+    comments: readonly LineComment[],
+  ) {
     this.files = new Map(
       sources.map(({ path, text }, index) => [
         path,
@@ -18,21 +31,11 @@ export class SourceListing {
       ]),
     );
     for (const check of checks) {
-      const { id, at, message, findings = [] } = check;
-      const own = findings.length === 0 && at && message ? [{ ...at, message }] : findings;
-      for (const finding of own) {
-        const anchor = this.anchorOf(finding);
-        if (anchor === undefined) continue;
-        const remark = tag(
-          "div",
-          { class: "remark text" },
-          badge(shownStatus(check), id),
-          " ",
-          finding.message,
-        );
-        if (!this.remarks.get(anchor)?.push(remark)) this.remarks.set(anchor, [remark]);
-      }
+      for (const finding of findingsOf(check))
+        this.add(finding, badge(shownStatus(check), check.id), finding.message);
     }
+    for (const comment of comments.filter(({ stale }) => !stale))
+      this.add(comment, tag("strong", {}, "From your TA:"), comment.text);
   }
 
   readonly linkTo = (place: SourceLine): string | undefined => {
@@ -53,6 +56,13 @@ export class SourceListing {
         scrolling(path, tag("ol", { class: "source" }, rows)),
       ];
     });
+  }
+
+  private add(place: SourceLine, from: Markup, text: string): void {
+    const anchor = this.anchorOf(place);
+    if (anchor === undefined) return;
+    const remark = tag("div", { class: "remark text" }, from, " ", text);
+    if (!this.remarks.get(anchor)?.push(remark)) this.remarks.set(anchor, [remark]);
   }
 
   private anchorOf({ file, line }: SourceLine): string | undefined {

@@ -14,7 +14,7 @@ export type { Markup };
 export type Content = Markup | string | number | false | undefined | readonly Content[];
 type Attributes = Readonly<Record<string, string | number | false | undefined>>;
 
-function sourceOf(content: Content): string {
+export function sourceOf(content: Content): string {
   if (content === false || content === undefined) return "";
   if (typeof content !== "object") return escaped(visibleText(String(content)));
   if (content instanceof Markup) return content.source;

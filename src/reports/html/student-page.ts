@@ -1,7 +1,7 @@
-import type { CheckResult, Override, SubmissionResult } from "../../grading/result";
+import type { CheckResult, LineComment, Override, SubmissionResult } from "../../grading/result";
 import { byPart, studentView } from "../../grading/scoring";
 import { groupBy } from "../../order";
-import { scoreNotes, shownStatus } from "../marks";
+import { commentPlace, scoreNotes, shownStatus } from "../marks";
 import type { Source } from "../store/sources";
 import {
   groupByCause,
@@ -15,12 +15,14 @@ import { badge, detailsOf } from "./check-details";
 import { SourceListing } from "./listing";
 import { type Content, list, type Markup, page, scrolling, section, tag } from "./markup";
 
-function overrideNote({ points, comment }: Override): Content {
+function overrideNote({ points, comment, undecided }: Override): Content {
+  if (undecided) return tag("p", {}, "The course staff have not settled this mark yet.");
   return tag(
     "p",
     { class: "comment text" },
     tag("strong", {}, "From your TA: "),
-    points !== undefined && `The points are set to ${points}. `,
+    points !== undefined &&
+      `The points are set to ${points}.${comment?.includes("\n") ? "\n" : " "}`,
     comment,
   );
 }
@@ -41,6 +43,19 @@ function cardOf(group: readonly CheckResult[], listing: SourceListing): Markup {
     check.override && overrideNote(check.override),
     detailsOf({ ...check, notes: notesOf(group) }, listing.linkTo),
   );
+}
+
+function commentOf(comment: LineComment, listing: SourceListing): Content {
+  const href = !comment.stale && listing.linkTo(comment);
+  return [
+    tag(
+      "p",
+      {},
+      tag(href ? "a" : "span", { href, class: "place" }, commentPlace(comment)),
+      comment.source && [" · ", tag("code", {}, comment.source)],
+    ),
+    tag("p", { class: "comment text" }, comment.text),
+  ];
 }
 
 /** One fault leaves the same note on several checks that pass. */
@@ -97,7 +112,8 @@ export function studentPage(
     ...groupByCause(withFeedback.filter(({ status }) => status !== "passed")),
     ...byNotes(withFeedback.filter(({ status }) => status === "passed")),
   ];
-  const listing = new SourceListing(sources, checks);
+  const { comments = [] } = result;
+  const listing = new SourceListing(sources, checks, comments);
   const { id, rosterName: name = result.name, late, notes, output = [] } = result;
   const who = name && name !== id ? `${name} (${id})` : id;
   return page(`${who}: ${assignment}`, [
@@ -118,6 +134,12 @@ export function studentPage(
         "feedback",
         "Feedback",
         cards.map((group) => cardOf(group, listing)),
+      ),
+    comments.length > 0 &&
+      section(
+        "comments",
+        "Your TA's comments",
+        comments.map((comment) => commentOf(comment, listing)),
       ),
     output.length > 0 &&
       section(

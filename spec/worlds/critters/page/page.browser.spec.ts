@@ -276,6 +276,6 @@ describe("the critter page, on a Java student's critters", () => {
   it("says so when the command has ended", async () => {
     await watch.stop();
     await press("Start");
-    expect(await page.getByRole("alert").innerText()).toContain("The watch command has stopped");
+    expect(await page.getByRole("alert").innerText()).toContain("The command has stopped");
   });
 });

@@ -163,3 +163,12 @@ export async function availableSpecies(
   const candidates = [...new Set([...standard, ...written, ...spares])];
   return { edition, candidates, notices: own.notices, notes: [...own.notes, ...strays] };
 }
+
+/** The student's free species among the standard animals, so that a fault in another does not show. */
+export function forPreview(available: AvailableSpecies, settings: Settings): AvailableSpecies {
+  if (!settings.species.some(isFree)) return available;
+  const candidates = available.candidates
+    .filter(({ program, usual, species }) => !program || (usual && isFree(species)))
+    .map((one) => ({ ...one, label: one.species.name, usual: true }));
+  return { ...available, candidates };
+}

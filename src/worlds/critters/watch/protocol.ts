@@ -12,6 +12,8 @@ export interface Choices {
   readonly height?: number;
   readonly seed?: string;
   readonly counts?: readonly (readonly [label: string, count: number])[];
+  /** A small world, in which the student's free species meets the standard animals. */
+  readonly preview?: boolean;
 }
 
 export interface SpeciesOption {

@@ -8,7 +8,7 @@ import { counted } from "../../../wording";
 import { checkFit } from "../../../world-sizes";
 import type { Settings } from "../model/settings";
 import { hostBindingsFor } from "../remote/host-bindings";
-import { type AvailableSpecies, availableSpecies } from "./available-species";
+import { type AvailableSpecies, availableSpecies, forPreview } from "./available-species";
 import { CapturingHosts } from "./capturing-hosts";
 import { PAGE } from "./frame";
 import { FrameBuffer } from "./frame-buffer";
@@ -24,6 +24,7 @@ import { replayPage, sceneOf } from "./recording";
 
 /** Each tab of the browser has a world of its own. */
 const MOST_WORLDS = 4;
+const PREVIEW_GRID = { width: 22, height: 14, each: 8 };
 
 function whole(name: string, least: number, most: number): z.ZodInt {
   const error = `${name} must be a whole number from ${least} to ${counted(most)}.`;
@@ -39,6 +40,7 @@ const PAGE_REQUEST = z.discriminatedUnion("kind", [
       width: whole("The width", 1, LONGEST_SIDE).optional(),
       height: whole("The height", 1, LONGEST_SIDE).optional(),
       seed: z.string().optional(),
+      preview: z.boolean().optional(),
       counts: z.array(z.tuple([z.string(), whole("A count", 0, MOST_CRITTERS)])).optional(),
     }),
   }),
@@ -111,8 +113,11 @@ export class CritterWatchSession implements WatchSession {
         available: await availableSpecies(settings, this.builders, submission, this.followsCode),
       };
     }
-    const { edition, candidates, notices, notes } = this.built.available;
-    const { grid } = settings;
+    const { available } = this.built;
+    const { edition, candidates, notices, notes } = choices.preview
+      ? forPreview(available, settings)
+      : available;
+    const grid = choices.preview ? PREVIEW_GRID : settings.grid;
     const { width = grid.width, height = grid.height, seed = run.seed } = choices;
     const chosen = new Map(choices.counts);
     const room = Math.min(width * height, MOST_CRITTERS);
