@@ -163,6 +163,19 @@ it("mixes a table with a model, and gives a table's constructor any arguments", 
   expect(failedIn(await checked(cwd, "wrong"))).toEqual(["Mouse/text", "Hippo/color"]);
 });
 
+it("charges a counter that is not shared once, though it spoils both moves and text", async () => {
+  const body =
+    "static int born; final int number = ++born;\n" +
+    "public Action getMove(CritterInfo info) { return number % 2 == 0 ? Action.LEFT : Action.HOP; }\n" +
+    'public String toString() { return "" + number; }';
+  const cwd = folderWith({
+    "solution/Tag.java": critter("Tag", body),
+    "work/Tag.java": critter("Tag", body.replace("static ", "")),
+    "assignment.yaml": "species:\n  Tag: { model: solution/Tag.java }\n",
+  });
+  expect(failedIn(await checked(cwd, "work"))).toEqual(["Tag/moves"]);
+});
+
 it("notices a changed model when it regrades and when it merges", async () => {
   const cwd = folderWith({
     ...filesOf("solution", "solution", ["Hippo"]),

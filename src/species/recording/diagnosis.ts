@@ -120,10 +120,10 @@ export function diagnoseModel(
   }
   const replaced = replacedValues(target, method, calls);
   if (replaced && isGetter(method)) return replaced;
-  const found =
-    (isRandom ? undefined : shifted(following, method, traces)) ??
-    commonFeature(method, calls) ??
-    replaced;
+  // Where the model has a choice, "due" and "early" have no certain meaning.
+  const found = isRandom
+    ? commonFeature(method, calls)
+    : (shifted(following, method, traces) ?? commonFeature(method, calls) ?? replaced);
   const missing = [...wanted].filter((value) => !given.has(value)) as Shown[];
   if (found || !isGetter(method) || missing.length === 0 || missing.length > 2) return found;
   const names = listOf(

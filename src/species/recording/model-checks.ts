@@ -17,7 +17,7 @@ import { explainBias } from "../checks/feedback/bias";
 import { getterEffectVerdict } from "../checks/feedback/getter-effects";
 import type { Judge } from "../checks/judge";
 import { type Observation, observed } from "../checks/observation";
-import type { Oracle } from "../checks/oracle";
+import { firstMismatches, type Oracle } from "../checks/oracle";
 import type { Diagnosis } from "../family";
 import type { Requirements } from "../model-check/model-check";
 import type { Alternative, LookProperty, Property } from "../model-check/property";
@@ -169,6 +169,12 @@ export class ModelChecks {
     );
   }
 
+  /** For a species that shares state. */
+  private isWrongOnlyWithOthers(method: Method, traces: readonly Trace[]): boolean {
+    const wrong = this.model.recording.crowds ? firstMismatches(this.oracleOf(method), traces) : [];
+    return wrong.length > 0 && wrong.every(({ trace }) => trace.scenario.critters > 1);
+  }
+
   private judgeOf(method: Method): Judge {
     const { target, following, traits } = this;
     const oracles = [false, true].map((lacks) =>
@@ -183,22 +189,21 @@ export class ModelChecks {
       usesArguments: traits.usingArguments.has(method),
       oracle: ({ lacksGetMove }) => oracles[Number(lacksGetMove && isGetter(method))],
       diagnose: (_, shown, traces) => {
-        const isAlone = ({ scenario }: Trace): boolean => scenario.critters === 1;
-        const needsOthers =
-          shown.trace.scenario.steps(shown.step).filter((one) => one.method === BIRTH).length > 1;
-        if (
-          needsOthers &&
-          following.model.recording.crowds &&
-          traces.filter(isAlone).every((one) => oracles[0].wrongSteps(one).length === 0)
-        )
-          return WITH_OTHERS;
-        if (needsOthers && !following.model.recording.crowds && shown.trace.draws === 0)
+        if (this.isWrongOnlyWithOthers(method, traces)) return WITH_OTHERS;
+        const births = shown.trace.scenario.steps(shown.step).filter((one) => one.method === BIRTH);
+        // The general diagnosis of state that is shared by mistake fits better.
+        if (births.length > 1 && !this.model.recording.crowds && shown.trace.draws === 0)
           return undefined;
         return diagnoseModel(target, following, method, traces, this.callsOf(method, traces));
       },
       credit: (traces) => creditOf(this.callsOf(method, traces)),
-      sameFaultAs: ({ inOrder }) =>
-        explainingLook(following, method, this.callsOf(method, inOrder)),
+      sameFaultAs: ({ traces, inOrder }) => {
+        if (!this.isWrongOnlyWithOthers(method, traces))
+          return explainingLook(following, method, this.callsOf(method, inOrder));
+        // What the critters fail to share can show in several methods.
+        const first = this.judged.find((one) => this.isWrongOnlyWithOthers(one, traces));
+        return first === method ? undefined : first;
+      },
       odds: traits.random.has(method)
         ? {
             scenariosBeyond: () => this.drawsOf(method),

@@ -7,6 +7,7 @@ import { Reader, Writer } from "../../../hosts/process/wire";
 import { writeModules } from "../../../hosts/script/modules";
 import { type Realm, ScriptFault } from "../../../hosts/script/runner/realm";
 import { loadedStructure } from "../../../species/checks/structure";
+import { expectFreshStarts, staticsRestorer } from "../../../species/drivers/script/loaded-statics";
 import { HostedCritter } from "../../../species/remote/critter-under-test";
 import { UsageError } from "../../../usage-error";
 import { listOf } from "../../../wording";
@@ -51,10 +52,12 @@ function readerOf(message: Writer): Reader {
 }
 
 /** A class of the test's own process, called through the driver that the script host uses. */
-function loadedCritter(species: unknown, plan: TestPlan): HostedCritter {
+function loadedCritter(species: unknown, plan: TestPlan, restore?: () => void): HostedCritter {
   const session = {
-    realm: (_guest: unknown, _program: unknown, state: StreamState) =>
-      Promise.resolve(realmOf(species, state) as Realm),
+    realm: (_guest: unknown, _program: unknown, state: StreamState) => {
+      restore?.();
+      return Promise.resolve(realmOf(species, state) as Realm);
+    },
   };
   const run: Host["run"] = async (request) => {
     const [sent, reply] = [new Writer(), new Writer()];
@@ -85,9 +88,11 @@ export async function checkClass(
     const names = settings.species.map((one) => one.name);
     throw new UsageError(`${assignment} has no species ${name}. It has ${listOf(names)}.`);
   }
-  const judge = (under: Settings): Promise<Map<string, Verdict>> => {
+  const restore = species.model?.recording.crowds && staticsRestorer(loaded);
+  const judge = async (under: Settings): Promise<Map<string, Verdict>> => {
     const plan = generateTests(under, species, seed);
-    const underTest = loadedCritter(loaded, plan);
+    const underTest = loadedCritter(loaded, plan, restore);
+    if (restore) await expectFreshStarts(underTest, plan.looks.inOrder[0], name);
     const structure = species.structure && loadedStructure(loaded, species.structure);
     return judgeCritter(plan, {
       underTest,
@@ -98,5 +103,6 @@ export async function checkClass(
   const first = await judge(settings);
   const call = followsCode && failedCallIn(first.values(), settings.edition.name);
   const verdicts = call ? await judge(settingsFor(settings, [call])) : first;
+  restore?.();
   return new Map([...verdicts].map(([aspect, verdict]) => [`${name}/${aspect}`, verdict]));
 }
