@@ -4,6 +4,8 @@
  */
 
 type NodeModules = typeof import("./node-modules");
+type NodeText = typeof import("./node-text");
+type TextGlobals = import("./node-text").TextGlobals;
 type Factory = (exports: unknown, require: (name: string) => unknown, module: unknown) => void;
 type Links = Record<string, number | string | undefined>;
 
@@ -23,6 +25,15 @@ const DENIED_MODULES =
   /^the module "(node:)?(fs|net|https?|http2|dgram|dns|tls|child_process|cluster|worker_threads|readline|repl|tty|vm|v8|inspector|prompt-sync|readline-sync)["/]/;
 const DENIED_PROCESS = /^process\.(exit|kill|abort|stdin|binding|dlopen|chdir|mainModule)/;
 const DENIED_GLOBALS = ["fetch", "prompt", "alert", "confirm", "Worker", "WebSocket"];
+const TEXT_GLOBALS = ["Buffer", "TextEncoder", "TextDecoder", "Intl", "atob", "btoa"] as const;
+/** QuickJS has these, but they ignore the locale and the options. */
+const LOCALE_METHODS = [
+  ["Date", "toLocaleString"],
+  ["Date", "toLocaleDateString"],
+  ["Date", "toLocaleTimeString"],
+  ["Number", "toLocaleString"],
+  ["String", "localeCompare"],
+] as const;
 
 const globals = globalThis as Record<string, unknown>;
 const { stringify, parse } = JSON;
@@ -39,6 +50,9 @@ let elapsedMs = 0;
 let refusal: Error | undefined;
 let loadNodeModules: Factory;
 let nodeModules: NodeModules | undefined;
+let loadNodeText: () => NodeText;
+let nodeText: NodeText | undefined;
+let madeTextGlobals: TextGlobals | undefined;
 let wanted: { index: number; name: string; ownFile: boolean };
 let fed: (() => number | undefined) | undefined;
 let api: Record<string, unknown> = {};
@@ -113,11 +127,32 @@ function fraction(): number {
   return fed?.() ?? ((next() >>> 6) * 134217728 + (next() >>> 5)) / 9007199254740992;
 }
 
+function textGlobals(): TextGlobals {
+  return (madeTextGlobals ??= (nodeText ??= loadNodeText()).makeGlobals());
+}
+
+/** Few programs use them, so they are made on first use. */
+function addTextGlobals(): void {
+  for (const name of TEXT_GLOBALS) {
+    Object.defineProperty(globals, name, {
+      configurable: true,
+      get: () => textGlobals()[name],
+      set: (value: unknown) =>
+        Object.defineProperty(globals, name, { value, writable: true, enumerable: true }),
+    });
+  }
+  for (const [type, method] of LOCALE_METHODS) {
+    Reflect.set(globalThis[type].prototype, method, function (this: unknown, ...values: never[]) {
+      return (nodeText ??= loadNodeText()).inLocale(method, this, values);
+    });
+  }
+}
+
 function nodeModule(name: string): unknown {
   const bare = name.replace(/^node:/, "");
   if (bare === "process" || bare === "console") return globals[bare];
   if (nodeModules === undefined) loadNodeModules((nodeModules = {} as NodeModules), nodeModule, {});
-  const members = nodeModules.membersOf(bare, { next, fraction });
+  const members = nodeModules.membersOf(bare, { next, fraction }, textGlobals);
   return typeof members === "function"
     ? members
     : forbidden(`the module ${stringify(name)}`, members);
@@ -130,10 +165,23 @@ function hrtime([seconds, nanos] = [0, 0]): number[] {
 hrtime.bigint = (): bigint => BigInt(Math.floor(preciseMs() * 1e6));
 
 /** `print` returns whether there is room for more. */
-export function start(print: (text: string) => boolean, node: Factory, ...state: number[]): void {
+export function start(
+  print: (text: string) => boolean,
+  askNode: (request: string) => string,
+  node: Factory,
+  text: Factory,
+  ...state: number[]
+): void {
   [x, y, z, w] = state;
   startMs = EARLIEST_MS + (x >>> 0);
   loadNodeModules = node;
+  loadNodeText = () => {
+    const loaded = {} as NodeText;
+    text(loaded, nodeModule, {});
+    loaded.connect(askNode, forbidden);
+    return loaded;
+  };
+  addTextGlobals();
   Math.random = fraction;
   Object.defineProperty(globals, "crypto", { get: () => nodeModule("crypto"), configurable: true });
   Object.assign(globals, { global: globals, __dirname: "/", __filename: "/module.js" });

@@ -3,6 +3,8 @@
  * members that first programs use and that have no side effects. It can import nothing.
  */
 
+import type { TextGlobals } from "./node-text";
+
 export interface RandomSource {
   /** 32 random bits. */
   next(): number;
@@ -89,34 +91,16 @@ function assertModule(isStrict: boolean): object {
   });
 }
 
-/** The methods of a Buffer that turn random bytes into a number or a name. */
-class Bytes extends Uint8Array {
-  override toString(encoding?: string): string {
-    if (encoding !== "hex") return String.fromCharCode(...this);
-    return [...this].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  }
-}
-for (const type of ["UInt8", "Int8", "UInt16", "Int16", "UInt32", "Int32"]) {
-  const getter = `get${type.replace("UInt", "Uint")}` as "getUint32";
-  for (const order of type.endsWith("8") ? [""] : ["BE", "LE"]) {
-    const read = function (this: Bytes, offset = 0): number {
-      return new DataView(this.buffer, this.byteOffset)[getter](offset, order === "LE");
-    };
-    for (const name of [type, type.replace("UInt", "Uint")]) {
-      Reflect.set(Bytes.prototype, `read${name}${order}`, read);
-    }
-  }
-}
-
-function cryptoModule(random: RandomSource): object {
+function cryptoModule(random: RandomSource, text: () => TextGlobals): object {
   const getRandomValues = <T extends Uint8Array>(values: T): T => {
     for (let index = 0; index < values.length; index++) values[index] = random.next();
     return values;
   };
-  const randomBytes = (count: number): Bytes => getRandomValues(new Bytes(count));
+  const randomBytes = (count: number): Uint8Array => getRandomValues(text().Buffer.alloc(count));
   const randomUUID = (): string =>
-    randomBytes(16)
-      .toString("hex")
+    [...getRandomValues(new Uint8Array(16))]
+      .map((byte) => byte.toString(16).padStart(2, "0"))
+      .join("")
       .replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
   const randomInt = (first: number, second?: number): number => {
     const [from, to] = second === undefined ? [0, first] : [first, second];
@@ -160,13 +144,19 @@ Object.assign(EventEmitter.prototype, {
 });
 
 /** What the module of that name has here, if anything. */
-export function membersOf(name: string, random: RandomSource): object | undefined {
+export function membersOf(
+  name: string,
+  random: RandomSource,
+  text: () => TextGlobals,
+): object | undefined {
   switch (name) {
     case "assert":
     case "assert/strict":
       return assertModule(name !== "assert");
+    case "buffer":
+      return { Buffer: text().Buffer, atob: text().atob, btoa: text().btoa };
     case "crypto":
-      return cryptoModule(random);
+      return cryptoModule(random, text);
     case "events":
       return EventEmitter;
     case "os":
@@ -174,7 +164,18 @@ export function membersOf(name: string, random: RandomSource): object | undefine
     case "perf_hooks":
       return { performance };
     case "util":
-      return { inspect, format, isDeepStrictEqual, debuglog: () => () => {} };
+      return {
+        inspect,
+        format,
+        isDeepStrictEqual,
+        debuglog: () => () => {},
+        get TextEncoder() {
+          return text().TextEncoder;
+        },
+        get TextDecoder() {
+          return text().TextDecoder;
+        },
+      };
     default:
       return undefined;
   }

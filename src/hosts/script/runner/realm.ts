@@ -12,6 +12,7 @@ import {
   sourceLineOf,
 } from "../modules";
 import type { Lease, Interpreter } from "./interpreter";
+import { answerNodeCall } from "./node-calls";
 import type { Progress } from "./progress";
 
 /** A world's compiled modules that run inside QuickJS. They may import each other by file name. */
@@ -48,7 +49,7 @@ export class Stopped extends Error {
 
 /** The guest shortens its texts too, but with methods that student code can replace. */
 const MAX_DETAIL_LENGTH = 300;
-const OWN_FILES = ["environment.js", "node-modules.js"];
+const OWN_FILES = ["environment.js", "node-modules.js", "node-text.js"];
 const guestModules = new WeakMap<Guest, Module[]>();
 let ownCode: string[] | undefined;
 
@@ -94,17 +95,28 @@ export class Realm {
       fresh.newFunction("print", (text) =>
         progress.print(fresh.getString(text)) ? fresh.true : fresh.false,
       ),
+      fresh.newFunction("askNode", (request) =>
+        fresh.newString(answerNodeCall(fresh.getString(request))),
+      ),
       ...(ownCode ??= OWN_FILES.map(readOwnFile)).map((code) => compiled(fresh, code, "grader")),
       ...own.map(({ code }) => compiled(fresh, code, "grader")),
     ]);
-    const [print, setUp, nodeModules, ...factories] = this.lease.handles;
+    const [print, askNode, setUp, nodeModules, nodeText, ...factories] = this.lease.handles;
     const context = (this.context = this.lease.context);
     const keep = <T extends QuickJSHandle>(handle: T): T => this.lease.scope.manage(handle);
     const number = (value: number): QuickJSHandle => keep(context.newNumber(value));
 
     this.environment = keep(context.newObject());
     keep(context.unwrapResult(context.callFunction(setUp, context.undefined, this.environment)));
-    this.call(this.environment, "start", print, nodeModules, ...stream.map(number));
+    this.call(
+      this.environment,
+      "start",
+      print,
+      askNode,
+      nodeModules,
+      nodeText,
+      ...stream.map(number),
+    );
 
     // The world's modules come first, so the student's links move up by their count.
     [...own, ...program.modules].forEach(({ code, links }, index) => {
