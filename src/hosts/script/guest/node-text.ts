@@ -3,7 +3,30 @@
  * or locales. Node itself does the work, in runner/node-calls.ts. It can import nothing.
  */
 
-import type { NodeCalls, NodeReply } from "../runner/node-calls";
+export interface NodeCalls {
+  /** The names of the methods of a Buffer, and of each class of Intl. */
+  members: () => { buffer: string[]; formatters: (readonly [string, string[]])[] };
+  encode: (text: string, encoding?: BufferEncoding) => string;
+  decode: (bytes: string, encoding?: BufferEncoding) => string;
+  decodeText: (bytes: string, label: string, options: object) => string;
+  encodingOf: (label?: string) => string;
+  atob: (text: string) => string;
+  btoa: (text: string) => string;
+  format: (
+    name: string,
+    locales: unknown,
+    options: unknown,
+    method: string,
+    ...values: unknown[]
+  ) => unknown;
+  formatDate: (part: string, time: number, locales?: string, options?: object) => string;
+}
+
+export interface NodeReply {
+  readonly value?: unknown;
+  readonly error?: { readonly name: string; readonly message: string };
+  readonly tooLong?: boolean;
+}
 
 /** Makes a value whose use is refused, but for the members of `allowed`. */
 type Forbid = (name: string, allowed?: object) => unknown;
@@ -93,7 +116,7 @@ function refuseOtherMethods(names: readonly string[]): void {
     Reflect.set(Bytes.prototype, name, function (this: Bytes, ...values: unknown[]): unknown {
       // Such as `fill` and `indexOf`, which are an array's as long as they are given a number.
       return typeof inherited === "function" && typeof values[0] === "number"
-        ? inherited.apply(this, values)
+        ? (inherited.apply(this, values) as unknown)
         : refuse(`Buffer's ${name}`);
     });
   }

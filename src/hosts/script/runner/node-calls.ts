@@ -3,6 +3,8 @@
  * effect, and only JSON passes either way. Bytes are passed as Latin-1 text.
  */
 
+import type { NodeCalls, NodeReply } from "../guest/node-text";
+
 type Methods = Record<string, (...values: unknown[]) => unknown>;
 type Formatter = new (locales: unknown, options: unknown) => Methods;
 
@@ -36,7 +38,7 @@ function bytesOf(latin1: string): Buffer {
   return Buffer.from(String(latin1), "latin1");
 }
 
-const CALLS = {
+const CALLS: NodeCalls = {
   members: () => ({
     buffer: Object.keys(Buffer.prototype as object),
     formatters: FORMATTERS.map((name) => [name, methodsOf(name)] as const),
@@ -58,14 +60,6 @@ const CALLS = {
     return new Date(time)[method ?? "toLocaleString"](locales ?? LOCALE, options);
   },
 };
-
-export type NodeCalls = typeof CALLS;
-
-export interface NodeReply {
-  readonly value?: unknown;
-  readonly error?: { readonly name: string; readonly message: string };
-  readonly tooLong?: boolean;
-}
 
 /** A getter makes the same call thousands of times, and a formatter is slow to make. */
 const kept = new Map<string, string>();
