@@ -2,7 +2,7 @@ import { env } from "node:process";
 
 // One folder a run, against its own specs: a plan that was made under a mutant of the engine would
 // outlive that mutant.
-const folder = `worlds/critters/${env.FOLDER}`;
+const folder = env.FOLDER;
 
 export default {
   mutate: [`src/${folder}/*.ts`],
@@ -22,6 +22,6 @@ export default {
   timeoutMS: 10_000,
   reporters: ["progress", "html", "json"],
   tempDirName: "reports/mutants/sandbox",
-  htmlReporter: { fileName: `reports/mutants/${env.FOLDER}.html` },
-  jsonReporter: { fileName: `reports/mutants/${env.FOLDER}.json` },
+  htmlReporter: { fileName: `reports/mutants/${folder}.html` },
+  jsonReporter: { fileName: `reports/mutants/${folder}.json` },
 };
