@@ -120,6 +120,22 @@ describe("a round robin", () => {
   });
 });
 
+it("ranks those who die out by how long they lasted, and keeps a replay that has a forfeit", async () => {
+  const folder = folderWith({ "feeble/Husky.java": FEEBLE, "throws/Husky.java": THROWS });
+  const { out, result } = await run(
+    folder,
+    ..."--format groups --worlds 1 --rounds 400 --replays 1".split(" "),
+  );
+  const [feeble, throws] = result.ranking;
+  expect([feeble, throws]).toMatchObject([
+    { id: "feeble", rank: 1, survival: 0 },
+    { rank: 2, survival: 0, lasted: 0 },
+  ]);
+  expect(feeble.lasted).toBeGreaterThan(1);
+  expect(feeble.lasted).toBeLessThan(400);
+  expect(readFileSync(path.join(out, "contest.html"), "utf8")).toContain("<iframe");
+});
+
 it("goes on from its journal, unless an entry has changed", async () => {
   const folder = folderWith({ "a/Husky.ts": STRONG_SCRIPT, "b/Husky.ts": STRONG_SCRIPT });
   const journal = path.join(folderWith(), "journal.jsonl");

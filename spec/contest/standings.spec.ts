@@ -19,6 +19,25 @@ function rankingAfter(group: Record<string, number[]>, final: Record<string, num
   return rankingOf(entries, [bout("group", group), bout("final", final)]);
 }
 
+it("ranks entries that died out by how long they lasted, and sends the longer-lived to a final", () => {
+  const all = bout("1", { quick: [0, 0, 0], twin: [0, 0, 0], slow: [0, 0, 0], alive: [0, 0, 1] });
+  const worlds = all.worlds.map((world, at) => ({
+    ...world,
+    lasted: [10 + at, 10 + at, 90 + at, 5],
+  }));
+  const entries = worlds[0].seats.map((id) => ({ id: id!, files: [], unread: [], notes: [] }));
+  const ranking = rankingOf(entries, [{ ...all, worlds }]);
+  expect(
+    ranking.map(({ id, rank, lasted, apartFromNext }) => [id, rank, lasted, apartFromNext]),
+  ).toEqual([
+    ["alive", 1, undefined, false],
+    ["slow", 2, 91, true],
+    ["quick", 3, 11, false],
+    ["twin", 3, 11, true],
+  ]);
+  expect(finalOf([{ ...all, worlds }], 2).seats).toEqual(["alive", "slow"]);
+});
+
 describe("groups and a final", () => {
   const final = { best: [80, 81, 82], second: [10, 11, 12] };
 

@@ -100,9 +100,15 @@ describe.each([
     const { code, stdout } = await critterGrader(["check", "--json"], { cwd });
     const [result] = JSON.parse(stdout).submissions;
     expect(result.notes).toEqual([]);
-    const checks: { id: string; status: string }[] = result.checks;
+    const checks: { id: string; status: string; diagnosis?: string }[] = result.checks;
     const due = checks.filter(({ id }) => /^Lion\/|\/compiles$/.test(id));
-    expect([code, ...due.map(({ status }) => status)]).toEqual([1, ...Array(10).fill("passed")]);
+    // A species that is still the starter's compiles, and earns nothing.
+    const outcomes = due.map(({ status, diagnosis }) => diagnosis ?? status).sort();
+    expect([code, ...outcomes]).toEqual([
+      1,
+      ...Array(3).fill("not-written"),
+      ...Array(7).fill("passed"),
+    ]);
   });
 });
 

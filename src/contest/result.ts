@@ -8,6 +8,10 @@ const playedWorld = z.object({
   seed: z.string(),
   seats: z.array(z.string().nullable()).describe("Entrants, in order. Food takes a null seat."),
   counts: z.array(z.int().min(0)).describe("Each seat's critters at the end. 0 for a forfeit."),
+  lasted: z
+    .array(z.int().min(0))
+    .optional()
+    .describe("For how many rounds each seat had a critter. 0 for a forfeit."),
   population: z.int().min(1),
   forfeits: z.array(z.object({ id: z.string(), reason: z.string() })).optional(),
 });
@@ -23,6 +27,11 @@ const standing = z.object({
   id: z.string(),
   name: z.string().optional(),
   survival: share.describe("Its mean share of the population. A finalist's is that in the final."),
+  lasted: z
+    .number()
+    .min(0)
+    .optional()
+    .describe("If it always died out: after how many rounds, on average."),
   interval: z.tuple([share, share]).describe("The 95% confidence interval of `survival`."),
   ranks: z.tuple([z.int(), z.int()]).describe("The best and worst rank that luck could explain."),
   apartFromNext: z.boolean().describe("Whether it can be told apart from the next one."),

@@ -14,6 +14,10 @@ import {
   seedsOf,
 } from "./schedule";
 import { headToHeadOf, rankingOf } from "./standings";
+import { counted } from "../wording";
+
+/** A longer title would push the world off a projector's screen. */
+const MOST_NAMED = 3;
 
 export interface Replay {
   readonly title: string;
@@ -101,8 +105,8 @@ export class ContestRunner {
     const result = this.resultOf(entries, [...bouts, ...final], notes);
     const replays: Replay[] = [];
     try {
-      const worlds = highlightsOf(result).filter(({ forfeits }) => forfeits === undefined);
-      for (const world of worlds.slice(0, wanted)) replays.push(await this.replayOf(world));
+      for (const world of highlightsOf(result).slice(0, wanted))
+        replays.push(await this.replayOf(world));
     } catch (error) {
       if (!(error instanceof HostError)) throw error;
       return { result, replays, warning: `The page lacks replays. ${error.message}` };
@@ -127,7 +131,8 @@ export class ContestRunner {
   async replayOf(world: PlayedWorld): Promise<Replay> {
     const seated = this.seated(world.seats);
     const names = seated.flatMap((entry) => entry?.name ?? entry?.id ?? []);
-    const title = `${names.join(" v ")}, seed ${world.seed}`;
+    const who = names.length > MOST_NAMED ? counted(names.length, "entrant") : names.join(" v ");
+    const title = `${who}, seed ${world.seed}`;
     return { title, html: await this.backend.replayPage(seated, world, title) };
   }
 
@@ -139,13 +144,17 @@ export class ContestRunner {
 /** The final's worlds, or else those between the best two, or else one of each leader's. */
 function highlightsOf({ bouts, ranking, format }: ContestResult): PlayedWorld[] {
   const leaders = ranking.map(({ id }) => id);
+  const cleanFirst = (worlds: readonly PlayedWorld[] = []): PlayedWorld[] =>
+    worlds.toSorted((a, b) => (a.forfeits?.length ?? 0) - (b.forfeits?.length ?? 0));
   if (format === "standard") {
-    return leaders.flatMap((id) => bouts.find(({ name }) => name === id)?.worlds[0] ?? []);
+    return leaders.flatMap(
+      (id) => cleanFirst(bouts.find(({ name }) => name === id)?.worlds)[0] ?? [],
+    );
   }
   const meeting =
     bouts.find(({ final }) => final) ??
     bouts.find(({ worlds }) => leaders.slice(0, 2).every((id) => worlds[0].seats.includes(id)));
-  return meeting?.worlds.filter(({ seats }, index) => index % seats.length === 0) ?? [];
+  return cleanFirst(meeting?.worlds.filter(({ seats }, index) => index % seats.length === 0));
 }
 
 /** After a failure no more work starts, and what has started ends before the hosts are closed. */

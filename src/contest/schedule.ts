@@ -3,7 +3,7 @@ import { hashOf } from "../hash";
 import { by } from "../order";
 import type { ContestRules } from "./backend";
 import { digestOf } from "./identity";
-import { survivalsIn } from "./standings";
+import { bySurvival, survivalsIn } from "./standings";
 
 /** Entrants' ids. A null seat is empty. */
 export type Seats = readonly (string | null)[];
@@ -55,13 +55,13 @@ export function finalSize({ format }: ContestRules, groups: readonly ScheduledBo
 export function finalOf(groups: readonly Bout[], size: number): ScheduledBout {
   const placed = groups.flatMap((group) =>
     [...survivalsIn([group])]
-      .map(([id, { survival }]) => ({ id, survival }))
-      .sort((a, b) => b.survival - a.survival)
+      .map(([id, survival]) => ({ id, ...survival }))
+      .sort(bySurvival)
       .map((entrant, place) => ({ ...entrant, place })),
   );
   placed.sort(
     (a, b) =>
-      Math.sign(b.survival) - Math.sign(a.survival) || a.place - b.place || b.survival - a.survival,
+      Math.sign(b.survival) - Math.sign(a.survival) || a.place - b.place || bySurvival(a, b),
   );
   return { name: "final", final: true, seats: placed.slice(0, size).map(({ id }) => id) };
 }

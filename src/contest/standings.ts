@@ -7,6 +7,8 @@ interface Survival {
   readonly survival: number;
   /** Its mean share on each seed. Worlds of one seed are not independent, so they are one sample. */
   readonly bySeed: readonly number[];
+  /** If it always died out: the mean rounds that it lasted on each seed. The first release kept none. */
+  readonly lastedBySeed?: readonly number[];
   readonly worlds: number;
 }
 
@@ -28,27 +30,46 @@ function rounded(share: number): number {
 export function survivalsIn(bouts: readonly Bout[]): Map<string, Survival> {
   const seatings = bouts
     .flatMap(({ worlds }) => worlds)
-    .flatMap(({ seed, seats, counts, population }) =>
+    .flatMap(({ seed, seats, counts, lasted, population }) =>
       seats.flatMap((id, seat) =>
-        id === null ? [] : { id, seed, alive: counts[seat], population },
+        id === null ? [] : { id, seed, alive: counts[seat], lasted: lasted?.[seat], population },
       ),
     );
   return new Map(
     [...groupBy(seatings, ({ id }) => id)].map(([id, own]) => {
       // Whole numbers are summed, so that the order of the worlds cannot change a last digit.
-      const bySeed = [...groupBy(own, ({ seed }) => seed).values()].map(
+      const seeds = [...groupBy(own, ({ seed }) => seed).values()];
+      const bySeed = seeds.map(
         (same) => total(same.map((one) => one.alive)) / total(same.map((one) => one.population)),
       );
-      return [id, { survival: rounded(meanOf(bySeed)), bySeed, worlds: own.length }];
+      const lastedBySeed = own.every(({ alive, lasted }) => alive === 0 && lasted !== undefined)
+        ? seeds.map((same) => meanOf(same.map(({ lasted = 0 }) => lasted)))
+        : undefined;
+      return [id, { survival: rounded(meanOf(bySeed)), bySeed, lastedBySeed, worlds: own.length }];
     }),
   );
 }
 
+function lastedOf({ lastedBySeed }: Survival): number | undefined {
+  return lastedBySeed && Math.round(100 * meanOf(lastedBySeed)) / 100;
+}
+
+/** For sorting, the best first. Those who always died out go by how long they lasted. */
+export function bySurvival(a: Survival, b: Survival): number {
+  return b.survival - a.survival || (lastedOf(b) ?? 0) - (lastedOf(a) ?? 0);
+}
+
+function survivesBetter(one: Survival, other: Survival): boolean {
+  return one.lastedBySeed && other.lastedBySeed
+    ? isAhead(one.lastedBySeed, other.lastedBySeed)
+    : isAhead(one.bySeed, other.bySeed);
+}
+
 function clearlyAhead(one: Placed, other: Placed): boolean {
-  if (one.tier === other.tier) return isAhead(one.bySeed, other.bySeed);
+  if (one.tier === other.tier) return survivesBetter(one, other);
   if (one.tier < other.tier) return false;
   // A place in the final can be luck too.
-  return !one.opening || !other.opening || isAhead(one.opening.bySeed, other.opening.bySeed);
+  return !one.opening || !other.opening || survivesBetter(one.opening, other.opening);
 }
 
 /** Best first. Equals share a rank, and keep the order of `entries`. */
@@ -62,7 +83,7 @@ export function rankingOf(entries: readonly Entry[], bouts: readonly Bout[]): St
     const tier = Number(finalists.has(entry.id)) + Number(played !== undefined);
     return { entry, tier, opening, survival: 0, bySeed: [], worlds: 0, ...played };
   });
-  const order = (a: Placed, b: Placed): number => b.tier - a.tier || b.survival - a.survival;
+  const order = (a: Placed, b: Placed): number => b.tier - a.tier || bySurvival(a, b);
   return placed.sort(order).map((one, place) => {
     const { entry, survival, opening } = one;
     const finalist = finalists.has(entry.id);
@@ -75,6 +96,7 @@ export function rankingOf(entries: readonly Entry[], bouts: readonly Bout[]): St
       id: entry.id,
       ...(entry.name !== undefined && { name: entry.name }),
       survival,
+      ...(one.lastedBySeed && { lasted: lastedOf(one) }),
       interval: [rounded(survival - margin), rounded(survival + margin)],
       ranks: [
         1 + placed.filter((other) => clearlyAhead(other, one)).length,

@@ -1,3 +1,4 @@
+import { seatColor } from "../../contest/colors";
 import type { ContestResult, Standing } from "../../contest/result";
 import { escaped } from "../../viewer/html";
 import { visibleText } from "../plain-text";
@@ -19,35 +20,55 @@ const STYLE = `
   --line: #333c46; --bar: #2b5d9e; --won: #1c4429; --lost: #52251f } }
 body { margin: 0 auto; padding: 1em 1.5em; max-width: 62em; color: var(--ink); background: var(--paper);
   font: clamp(15px, 1.5vw, 28px)/1.35 system-ui, sans-serif }
-h1 { margin: 0; font-size: 2.2em } h2 { margin: 1.4em 0 .2em }
-p, small, thead { color: var(--soft) } p { margin: .3em 0 .8em } small { display: block }
+h1 { margin: 0; font-size: 1.8em } h2 { margin: 1.4em 0 .2em }
+p, small, thead { color: var(--soft) } p { margin: .3em 0 .8em } small { display: inline-block }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums }
-th, td { padding: .3em .6em; border-bottom: 1px solid var(--line); text-align: left; white-space: nowrap }
+th, td { padding: .2em .6em; border-bottom: 1px solid var(--line); text-align: left; white-space: nowrap }
 tbody th { white-space: normal; overflow-wrap: anywhere; min-width: 9em } small { font-weight: 400 }
-.board { width: 100% } .close > * { border-bottom-style: dashed } .plot { width: 32% }
+.board { width: 100% } .close > * { border-bottom-style: dashed } td.plot { width: 20% }
+.rank, .interval, .ranks { width: 1% } .first { margin-top: .4em }
+.swatch { display: inline-block; width: .8em; height: .8em; margin-right: .4em; background: var(--bar) }
 .plot div { position: relative; height: 1.1em } .plot span { position: absolute }
 .bar { height: 100%; background: var(--bar) }
 .range { top: 25%; height: 50%; box-sizing: border-box; border: solid var(--ink); border-width: 0 2px;
   background: linear-gradient(var(--ink), var(--ink)) center / 100% 2px no-repeat }
 .wide { overflow-x: auto } .duels { font-size: .8em } .duels td, .duels thead th { text-align: center }
 .won { background: var(--won) } .lost { background: var(--lost) }
-summary { cursor: pointer; padding: .3em 0 } iframe { width: 100%; height: 90vh; border: 1px solid var(--line) }`;
+summary { cursor: pointer; padding: .3em 0 } iframe { display: block; box-sizing: border-box; width: 100%; height: calc(100vh - 2.2em);
+  border: 1px solid var(--line) }`;
 
 function nameOf({ id, name }: Standing): string {
   return escaped(visibleText(name ?? id));
 }
 
-function rowOf(one: Standing): string {
+/** A finalist has the colour that it has in the replays. */
+function rowOf(one: Standing, finalSeats: readonly (string | null)[]): string {
+  const seat = finalSeats.indexOf(one.id);
+  const color = seat < 0 ? "" : ` style="--bar:#${seatColor(seat).toString(16).padStart(6, "0")}"`;
   const [low, high] = one.interval;
   const remark = remarkOn(one);
   const plot =
     `<span class="bar" style="width:${percent(one.survival)}"></span>` +
     `<span class="range" style="left:${percent(low)};width:${percent(high - low)}"></span>`;
-  return `<tr${isClose(one) ? ' class="close"' : ""}><td>${one.rank}</td>
-<th scope="row">${nameOf(one)}${remark && `<small>${remark}</small>`}</th>
+  return `<tr${isClose(one) ? ' class="close"' : ""}${color}><td>${one.rank}</td>
+<th scope="row">${color && '<span class="swatch"></span>'}${nameOf(one)}${remark && ` <small>${remark}</small>`}</th>
 <td><b>${percent(one.survival)}</b>${isClose(one) ? " ≈" : ""}</td>
 <td class="plot"><div aria-hidden="true">${one.worlds > 0 ? plot : ""}</div></td>
 <td>${intervalOf(one)}</td><td>${ranksOf(one)}</td></tr>`;
+}
+
+/** Finalists have a table of their own, as their survival is among stronger rivals. */
+function boardsOf({ ranking, bouts }: ContestResult): string {
+  const finalSeats = bouts.find(({ final }) => final)?.worlds[0]?.seats ?? [];
+  const board = (heading: string, some: readonly Standing[]): string =>
+    some.length === 0
+      ? ""
+      : `${heading}<div class="wide"><table class="board"><thead><tr><th class="rank">Rank</th><th>Entry</th><th colspan="2">Survival</th>
+<th class="interval">95% interval</th><th class="ranks">Could rank</th></tr></thead><tbody>${some.map((one) => rowOf(one, finalSeats)).join("\n")}</tbody></table></div>`;
+  const finalists = ranking.filter(({ finalist }) => finalist);
+  const others = ranking.filter(({ finalist }) => !finalist);
+  const below = finalists.length > 0 ? "<h2>The others, by their groups</h2>" : "";
+  return board('<h2 class="first">The final</h2>', finalists) + board(below, others);
 }
 
 function duelsOf({ ranking, headToHead, format }: ContestResult): string {
@@ -93,8 +114,7 @@ export function projectorPage(
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>${escaped(titleOf(result))}</title><style>${STYLE}</style></head><body>
 <h1>${escaped(titleOf(result))}</h1><p>${escaped(settingOf(result))}</p>
-<div class="wide"><table class="board"><thead><tr><th>Rank</th><th>Entry</th><th colspan="2">Survival</th>
-<th>95% interval</th><th>Could rank</th></tr></thead><tbody>${ranking.map(rowOf).join("\n")}</tbody></table></div>
+${boardsOf(result)}
 ${ranking.some(isClose) ? `<p>${NOT_APART}</p>` : ""}
 ${duelsOf(result)}
 ${frames.length > 0 ? `<h2>Replays</h2>${frames.join("\n")}` : ""}

@@ -34,11 +34,12 @@ export function isClose({ worlds, apartFromNext }: Standing): boolean {
   return worlds > 0 && !apartFromNext;
 }
 
-export function remarkOn({ worlds, forfeits, finalist, groupSurvival }: Standing): string {
+export function remarkOn({ worlds, forfeits, finalist, groupSurvival, lasted }: Standing): string {
   if (worlds === 0) return "did not play";
   const remarks = [
     groupSurvival !== undefined &&
       (finalist ? `finalist, ${percent(groupSurvival)} in its group` : "out after the groups"),
+    lasted && `lasted ${counted(Math.round(lasted), "round")}`,
     forfeits > 0 && `forfeited ${counted(forfeits, "world")}`,
   ];
   return remarks.filter(Boolean).join(", ");

@@ -57,10 +57,11 @@ class CritterContest implements ContestBackend {
   async play(seated: SeatedEntries, seeds: readonly string[]): Promise<PlayedWorld[]> {
     const seating = await this.build(seated);
     const results = await this.withRunner((runner) => runner.play(seating, seeds));
-    return results.map(({ counts, forfeits }, index) => ({
+    return results.map(({ counts, lasted, forfeits }, index) => ({
       seed: seeds[index],
       seats: seated.map((entry) => entry?.id ?? null),
       counts,
+      lasted,
       population: populationOf(this.rules, seated.length),
       ...(forfeits.length > 0 && {
         forfeits: forfeits.map(({ seat, reason }) => ({ id: seated[seat]?.id ?? "", reason })),
@@ -83,11 +84,15 @@ class CritterContest implements ContestBackend {
     const labels = setup.players.map(({ species }, index) => {
       if (index < first) return species.name;
       const entry = shown[index - first];
-      return entry ? (entry.name ?? entry.id) : `${species.name} (empty seat)`;
+      const entrant = seated[index - first];
+      const name = entrant && (entrant.name ?? entrant.id);
+      return entry ? `${name}` : `${species.name} (${name ? `${name} forfeited` : "empty seat"})`;
     });
     const rounds = Math.min(this.rules.rounds, Math.ceil(MOST_RECORDED_MOVES / population));
     return replayPage(
-      await this.withRunner(({ live }) => record(live, setup, rounds, { title, labels })),
+      await this.withRunner(({ live }) =>
+        record(live, setup, rounds, { title, labels, firstSeat: first, seed }),
+      ),
     );
   }
 

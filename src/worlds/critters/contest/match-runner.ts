@@ -19,11 +19,14 @@ export type Seating = readonly (Required<Participant> | undefined)[];
 export interface MatchResult {
   /** By seat. An entry that forfeits has none. */
   readonly counts: number[];
+  /** By seat, in rounds. */
+  readonly lasted: number[];
   readonly forfeits: { readonly seat: number; readonly reason: string }[];
 }
 
 /** How a world ended: with every species' count, or with the first entry that failed. */
-type Ending = { readonly population: number[] } | MatchResult["forfeits"][number];
+type Ending =
+  { readonly population: number[]; readonly lasted: number[] } | MatchResult["forfeits"][number];
 
 function programsAt(seating: Seating): Program[] {
   return seating.flatMap((player) => player?.program ?? []);
@@ -61,13 +64,14 @@ export class MatchRunner {
     while (seating.some(Boolean)) {
       const ending = (forfeits.length === 0 && known) || (await this.playOne(seating, seed));
       if ("population" in ending) {
-        const counts = ending.population.slice(-seating.length);
-        return { counts: counts.map((count, seat) => (seating[seat] ? count : 0)), forfeits };
+        const bySeat = (all: number[]): number[] =>
+          all.slice(-seating.length).map((value, seat) => (seating[seat] ? value : 0));
+        return { counts: bySeat(ending.population), lasted: bySeat(ending.lasted), forfeits };
       }
       forfeits.push(ending);
       seating[ending.seat] = undefined;
     }
-    return { counts: seating.map(() => 0), forfeits };
+    return { counts: seating.map(() => 0), lasted: seating.map(() => 0), forfeits };
   }
 
   /** One request for all seeds, with one world's time limit, so none passes that would fail alone. */
@@ -113,7 +117,7 @@ export class MatchRunner {
     const seconds = rules.limits.batchSeconds * batchesFor(movesOf(this.matchOf(seating, seed)));
     const world = new LiveWorld(this.live, { ...setup, seconds, apart });
     const problem = await world.play(rules.rounds);
-    if (problem === undefined) return { population: world.population() };
+    if (problem === undefined) return { population: world.population(), lasted: world.lasted() };
     if (problem.diagnosis === "out-of-memory" && !apart && programsAt(seating).length > 1) {
       return this.playLive(seating, seed, true);
     }
@@ -126,7 +130,8 @@ export class MatchRunner {
       ({ faults, answers }) => faults.size > 0 || answers.some((answer) => answer < 0),
     );
     if (faulty) return undefined;
-    return { population: replay(match, this.hostedAt(seating), log).world.population() };
+    const { world } = replay(match, this.hostedAt(seating), log);
+    return { population: world.population(), lasted: world.lasted() };
   }
 
   private request(seating: Seating, matches: readonly Match[]): Promise<RunResult<WorldLog[]>> {

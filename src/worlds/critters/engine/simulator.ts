@@ -75,6 +75,8 @@ export class Simulator {
   private readonly infects: Int32Array;
   private readonly bornIn: Int32Array;
   private readonly hoppedIn: Int32Array;
+  /** By species, the last round in which one of its critters was infected. */
+  private readonly lostIn: Int32Array;
   private readonly shuffled: Int32Array;
   private readonly sorted: Int32Array;
   private readonly groupStarts = new Int32Array(LAST_ORDER_GROUP + 1);
@@ -106,6 +108,7 @@ export class Simulator {
     this.infects = new Int32Array(count);
     this.bornIn = new Int32Array(count);
     this.hoppedIn = new Int32Array(count);
+    this.lostIn = new Int32Array(behaviors.length);
     this.shuffled = new Int32Array(count);
     this.sorted = new Int32Array(count);
     this.groupSizes[0] = count;
@@ -169,6 +172,13 @@ export class Simulator {
     return counts;
   }
 
+  /** By species: the round in which it died out, or else the rounds so far. */
+  lasted(): number[] {
+    return this.population().map((count, species) =>
+      count > 0 ? this.round : this.lostIn[species],
+    );
+  }
+
   // The order is fixed before anyone moves, so an infection takes effect on it only next round.
   private turnOrder(): Int32Array {
     const { shuffled, sorted, infects, chance, groupStarts, groupSizes } = this;
@@ -224,6 +234,7 @@ export class Simulator {
     this.groupSizes[groupOf(this.infects[attacker])]--;
     this.infects[attacker] = Math.min(this.infects[attacker] + 1, MOST_EXTRAS);
     this.groupSizes[groupOf(this.infects[attacker])]++;
+    this.lostIn[this.species[victim]] = round;
     this.create(victim, this.species[attacker]);
   }
 

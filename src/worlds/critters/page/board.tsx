@@ -59,11 +59,17 @@ function draw(pen: CanvasRenderingContext2D, props: Props, side: number): void {
       pen.fillStyle = "#ffb0c8";
       pen.fillRect(x, y, side, side);
     }
-    const color = bySpecies ? speciesColor(species) : frame.color[slot];
+    const color = bySpecies ? speciesColor(scene, species) : frame.color[slot];
     pen.fillStyle = css(color);
     if (side < SMALLEST_FOR_TEXT) return pen.fillRect(x, y, side, side);
     const text = debug ? ARROWS[frame.heading[slot]] : frame.text[slot];
     pen.strokeStyle = haloOf(color);
+    // An entry's own text may be a dot, or the same as a rival's.
+    if (bySpecies && species >= (scene.firstSeat ?? Infinity)) {
+      pen.fillRect(x, y, side, side);
+      pen.fillStyle = haloOf(color);
+      return pen.fillText(text, x + side / 2, y + side * 0.55, side);
+    }
     pen.strokeText(text, x + side / 2, y + side * 0.55, side * 1.3);
     pen.fillText(text, x + side / 2, y + side * 0.55, side * 1.3);
   });

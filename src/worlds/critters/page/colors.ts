@@ -1,4 +1,6 @@
 import { Color } from "../../../color";
+import { seatColor } from "../../../contest/colors";
+import type { Scene } from "../watch/frame";
 
 /** Distinct on the board and on light and dark panels. Critters' own colours often are not. */
 const PALETTE = [
@@ -6,11 +8,14 @@ const PALETTE = [
   0x7d8794,
 ];
 
+const STANDARD_ANIMAL = 0xb4b8be;
+
 /** Halfway between black and white in contrast, so that bears of both stand out. */
 export const GROUND = "#6d9591";
 
-export function speciesColor(species: number): number {
-  return PALETTE[species % PALETTE.length];
+export function speciesColor({ firstSeat }: Scene, species: number): number {
+  if (firstSeat === undefined) return PALETTE[species % PALETTE.length];
+  return species < firstSeat ? STANDARD_ANIMAL : seatColor(species - firstSeat);
 }
 
 export function css(rgb: number): string {

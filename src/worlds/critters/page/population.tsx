@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { counted } from "../../../wording";
-import { countsOf, type Frame } from "../watch/frame";
+import { countsOf, type Frame, type Scene } from "../watch/frame";
 import type { Sample } from "../watch/population-history";
 import { css, GROUND, haloOf, speciesColor } from "./colors";
 import type { Playback } from "./playback";
 
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [320, 120, 34, 6, 16];
 
-function linesOf(samples: readonly Sample[], kinds: number): JSX.Element[] {
-  return Array.from({ length: kinds }, (_, species) => (
+function linesOf(samples: readonly Sample[], scene: Scene): JSX.Element[] {
+  return scene.labels.map((_, species) => (
     <polyline
       key={species}
-      stroke={css(speciesColor(species))}
+      stroke={css(speciesColor(scene, species))}
       points={samples.map(({ round, counts }) => `${round},${-counts[species]}`).join(" ")}
     />
   ));
@@ -21,7 +21,7 @@ function linesOf(samples: readonly Sample[], kinds: number): JSX.Element[] {
 function Chart({ playback, frame }: { playback: Playback; frame: Frame }): JSX.Element {
   const { census, reached, source } = playback;
   const { first, scene } = source;
-  const lines = useMemo(() => linesOf(census, scene.labels.length), [census, scene]);
+  const lines = useMemo(() => linesOf(census, scene), [census, scene]);
   const seen = census.filter(({ round }) => round <= reached);
   const top = Math.max(1, ...seen.map(({ counts }) => Math.max(...counts)));
   const span = Math.max(1, reached - first);
@@ -71,7 +71,8 @@ function Appearance({ frame, slot }: { frame: Frame; slot: number }): JSX.Elemen
 }
 
 export function Population({ playback, frame }: { playback: Playback; frame: Frame }): JSX.Element {
-  const { labels } = playback.source.scene;
+  const { scene } = playback.source;
+  const { labels } = scene;
   const counts = countsOf(frame, labels.length);
   return (
     <section class="panel" aria-label="Population">
@@ -82,8 +83,8 @@ export function Population({ playback, frame }: { playback: Playback; frame: Fra
           return (
             <tr key={species}>
               <td>{slot >= 0 && <Appearance frame={frame} slot={slot} />}</td>
-              <th scope="row">
-                <span class="swatch" style={{ background: css(speciesColor(species)) }} />
+              <th scope="row" title={label}>
+                <span class="swatch" style={{ background: css(speciesColor(scene, species)) }} />
                 {label}
               </th>
               <td class="count">{counted(counts[species])}</td>

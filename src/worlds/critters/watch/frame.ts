@@ -14,6 +14,8 @@ export interface Scene {
   readonly height: number;
   readonly seed: string;
   readonly labels: readonly string[];
+  /** In a contest, the species from this one on have its seats. */
+  readonly firstSeat?: number;
 }
 
 /** Something wrong with a student's code, with the lines around the place. */

@@ -10,13 +10,13 @@ export interface SceneLabels {
   readonly title: string;
   /** Any text, one for each of the setup's players. */
   readonly labels: readonly string[];
+  readonly firstSeat?: number;
+  /** The seed that the user knows, if the setup's is made from it. */
+  readonly seed?: string;
 }
 
-export function sceneOf(
-  { edition, width, height, seed }: WorldSetup,
-  { title, labels }: SceneLabels,
-): Scene {
-  return { title, labels, edition: edition.name, width, height, seed };
+export function sceneOf({ edition, width, height, seed }: WorldSetup, labels: SceneLabels): Scene {
+  return { edition: edition.name, width, height, seed, ...labels };
 }
 
 /**

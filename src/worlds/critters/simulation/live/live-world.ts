@@ -45,6 +45,10 @@ export class LiveWorld {
     return this.playthrough.world.population();
   }
 
+  lasted(): number[] {
+    return this.playthrough.world.lasted();
+  }
+
   /**
    * Plays up to `rounds` more rounds, after round 0 if that is still to come. It stops at the end
    * of the first round that has a problem, and gives that. Calls that overlap wait their turn.
