@@ -67,13 +67,6 @@ it("writes nothing when a file is in the way", async () => {
   expect(stderr).toContain("Lion.java would be overwritten");
 });
 
-it("keeps an assignment with hidden checks out of a starter", async () => {
-  const cwd = folderWith({ "assignment.yaml": "extends: critters-2009\nhidden: [Lion/moves]" });
-  const { stdout } = await critterGrader(["init", "starter"], { cwd });
-  expect(stdout).toContain("not copied");
-  expect(existsSync(`${cwd}/starter/assignment.yaml`)).toBe(false);
-});
-
 describe("what the instructor's guide writes", () => {
   const top = folderWith();
   beforeAll(async () => {

@@ -86,6 +86,23 @@ function problemsIn(error: unknown): AssignmentProblem[] {
   throw error;
 }
 
+/** Sets apart the checks that only the staff's file can run. */
+function runnable(
+  planned: Assignment["checks"],
+  version: CommonFields["studentVersion"],
+): Pick<Assignment, "checks" | "notChecked" | "unnamedChecks"> {
+  const checks = planned.filter(({ notChecked }) => !notChecked);
+  if (version === undefined)
+    return { checks, notChecked: planned.filter(({ notChecked }) => notChecked), unnamedChecks: 0 };
+  return {
+    checks: checks
+      .filter(({ id }) => Object.hasOwn(version.checks, id))
+      .map((check) => ({ ...check, points: version.checks[check.id] })),
+    notChecked: Object.entries(version.notChecked).map(([id, points]) => ({ id, points })),
+    unnamedChecks: version.unnamedChecks,
+  };
+}
+
 /** `source` is a built-in's name or a file. Throws a `UsageError` that says all that is wrong. */
 export function loadAssignment(
   worlds: readonly World[],
@@ -101,7 +118,9 @@ export function loadAssignment(
     (chain.find((one) => one.depthOf(place) === place.length) ?? own).diagnostic(place, message);
 
   const problems: AssignmentProblem[] = [];
+  let inherited: Mapping = {};
   const merged = chain.reduceRight<Mapping>((under, { data: over }) => {
+    inherited = under;
     const base = { ...under, name: undefined, title: undefined, world: world.name };
     const layered = extended(schema, base, over);
     problems.push(...layered.problems);
@@ -115,18 +134,18 @@ export function loadAssignment(
   const data = parsed.data as CommonFields;
   let task: Task;
   try {
-    task = world.taskOf(data, options, { folder: path.dirname(file) });
+    task = world.taskOf(data, options, { folder: path.dirname(file), inherited });
   } catch (error) {
     throw new BadAssignment([...problems, ...problemsIn(error)].map(locate));
   }
 
   const graded = [...task.checks, ...(data.style ? styleChecks(data.style) : [])];
-  const checks = [...graded, ...ownCriteria(data.rubric, graded)].map(
+  const planned = [...graded, ...ownCriteria(data.rubric, graded)].map(
     ({ id, points, ...rest }) => ({
       id,
       ...rest,
       points: chain.reduceRight(
-        (inherited, layer) => pointsFor(id, layer.data.points as Points | undefined) ?? inherited,
+        (under, layer) => pointsFor(id, layer.data.points as Points | undefined) ?? under,
         points,
       ),
       hidden: (data.hidden ?? []).some((pattern) => matches(pattern, id)),
@@ -135,11 +154,12 @@ export function loadAssignment(
   problems.push(
     ...unmatched(
       own.data,
-      checks.map(({ id }) => id),
+      planned.map(({ id }) => id),
     ),
-    ...rubricProblems(data, checks),
+    ...rubricProblems(data, planned),
   );
   if (problems.length > 0) throw new BadAssignment(problems.map(locate));
+  const { checks, ...leftOut } = runnable(planned, data.studentVersion);
   return {
     name: data.name ?? path.parse(file).name,
     title: data.title,
@@ -148,6 +168,8 @@ export function loadAssignment(
     world,
     task,
     checks,
+    ...leftOut,
+    written: merged,
     limits: data.limits,
     late: data.late && latePolicyOf(data.late, totalPoints(checks)),
     rubric: data.rubric,

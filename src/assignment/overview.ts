@@ -1,5 +1,6 @@
 import type { Assignment } from "../grading/assignment";
 import { byPart, totalPoints } from "../grading/scoring";
+import { withRun } from "../grading/with-run";
 import { latePolicyText } from "./late";
 import { codeSpan, literal, markdownTable } from "./markdown";
 
@@ -15,15 +16,9 @@ export function summaryOf({ name, title, world, checks }: Assignment): Summary {
 }
 
 /** The handout and the points, as Markdown. */
-export async function overviewOf({
-  name,
-  title,
-  task,
-  checks,
-  style,
-  late,
-  rubric = {},
-}: Assignment): Promise<string> {
+export async function overviewOf(assignment: Assignment, seed?: string): Promise<string> {
+  const { name, title, task, notChecked, style, late, rubric = {} } = assignment;
+  const checks = [...assignment.checks, ...notChecked.map((check) => ({ ...check, hidden: true }))];
   const rows = [...byPart(checks)].map(([part, own]) => {
     const each = own.map(
       ({ id, points, hidden }) =>
@@ -38,7 +33,7 @@ export async function overviewOf({
       `${item.points}`,
     ]),
   );
-  const handout = (await task.handout()).trim();
+  const handout = (await withRun(assignment, seed, (run) => task.handout(run))).trim();
   const blocks = [
     ...(handout.startsWith("# ") ? [] : [`# ${literal(title ?? name)}`]),
     handout,

@@ -30,6 +30,14 @@ const common = {
     .array(z.string())
     .optional()
     .describe("Checks that students do not see until grades are out. Either half may be *."),
+  studentVersion: z
+    .strictObject({
+      checks: z.record(z.string(), points).describe("The only checks that are run, with their points."),
+      notChecked: z.record(z.string(), points).default({}),
+      unnamedChecks: z.int().min(0).default(0),
+    })
+    .optional()
+    .describe("Written by `init`: which checks this version of the assignment runs."),
   late: lateSchema.optional().describe("What late work costs."),
   rubric: rubricSchema
     .optional()

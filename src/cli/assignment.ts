@@ -36,7 +36,7 @@ async function list(flags: CommonFlags): Promise<void> {
 async function show(source: string | undefined, flags: CommonFlags): Promise<void> {
   const assignment = await load(source, flags);
   const { overviewOf, summaryOf } = await import("../assignment/overview");
-  const markdown = await overviewOf(assignment);
+  const markdown = await overviewOf(assignment, flags.seed);
   const checks = assignment.checks.map(({ id, points, hidden }) => ({
     id,
     maxScore: points,
@@ -51,11 +51,7 @@ async function show(source: string | undefined, flags: CommonFlags): Promise<voi
 }
 
 async function validate(source: string | undefined, flags: CommonFlags): Promise<void> {
-  const [{ BadAssignment }, { DEFAULT_SEED }, { Hosts }] = await Promise.all([
-    import("../assignment/diagnostics"),
-    import("../grading/grader"),
-    import("../hosts/hosts"),
-  ]);
+  const [{ BadAssignment }, { withRun }] = await Promise.all([import("../assignment/diagnostics"), import("../grading/with-run")]);
   const report = (
     problems: readonly Diagnostic[],
     shown: readonly string[],
@@ -77,19 +73,10 @@ async function validate(source: string | undefined, flags: CommonFlags): Promise
     if (!(error instanceof BadAssignment)) throw error;
     return report(error.diagnostics, []);
   }
-  const { task, limits, checks, name, locate } = assignment;
-  const hosts = new Hosts(task.hostBindings, limits);
-  try {
-    const validation = await task.validate({
-      seed: flags.seed ?? DEFAULT_SEED,
-      hosts,
-      thorough: false,
-    });
-    const loads = `The file is well formed, and has ${counted(checks.length, "check")}.`;
-    report(validation.problems.map(locate), [loads, ...validation.shown], name);
-  } finally {
-    await hosts.close();
-  }
+  const { task, checks, name, locate } = assignment;
+  const validation = await withRun(assignment, flags.seed, (run) => task.validate(run));
+  const loads = `The file is well formed, and has ${counted(checks.length, "check")}.`;
+  report(validation.problems.map(locate), [loads, ...validation.shown], name);
 }
 
 async function create(folder: string, flags: CommonFlags): Promise<void> {

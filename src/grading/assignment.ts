@@ -14,6 +14,12 @@ export interface Assignment {
   readonly world: World;
   readonly task: Task;
   readonly checks: readonly (PlannedCheck & { readonly hidden: boolean })[];
+  /** The checks that only the staff's file can run, which are not among `checks`. */
+  readonly notChecked: readonly PlannedCheck[];
+  /** How many more checks the staff's file has, which a students' version does not even name. */
+  readonly unnamedChecks: number;
+  /** The file's keys as written, with what it extends merged in. */
+  readonly written: Readonly<Record<string, unknown>>;
   readonly limits: Limits;
   readonly late?: LatePolicy;
   readonly rubric?: Rubric;

@@ -5,6 +5,7 @@ import type { Language } from "../source/file";
 import { syntaxOf } from "../source/syntax";
 import type { Assignment } from "./assignment";
 import { defaultJobs } from "./default-jobs";
+import { withNotChecked } from "./not-checked";
 import type { Result, SubmissionResult } from "./result";
 import { withOwnCriteria } from "./rubric";
 import { digestOf, resultOf, scored } from "./scoring";
@@ -159,7 +160,8 @@ export class Grader {
       [...notes, ...examination.notes, ...style.notes],
       examination.output,
     );
-    return { ...result, ...examination.details };
+    const whole = { ...result, ...examination.details };
+    return withNotChecked(whole, this.assignment, [...verdicts.keys()], submission.only === undefined);
   }
 
   private async styleOf({ style, verdicts }: Examination): Promise<StyleResult> {

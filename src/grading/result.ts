@@ -126,6 +126,10 @@ const submissionResult = z.object({
   score: z.number().min(0).nullable().describe("Null when a check is `error`: there is no grade."),
   maxScore: z.number().min(0),
   pending: z.number().min(0).describe("Points of `review` checks, which `score` leaves out."),
+  notChecked: z
+    .array(z.object({ id: z.string(), maxScore: z.number().min(0) }))
+    .optional()
+    .describe("Checks that a students' version cannot run. `maxScore` leaves their points out."),
   edition: z.string().optional().describe("The edition of the simulator that it was graded under."),
   otherEdition: z.string().optional().describe("The edition that it failed a check by calling."),
   flags: z

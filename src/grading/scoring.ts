@@ -123,28 +123,32 @@ export function isSettled({ score, pending, kept }: SubmissionResult): boolean {
   return score !== null && pending === 0 && !kept?.outdated;
 }
 
+export function hiddenNote(count: number): string {
+  return `${count === 1 ? "1 more check is" : `${count} more checks are`} hidden until grades are out.`;
+}
+
+/** The result with nothing in its checks or flags that names one of these hidden checks. */
+export function withoutMentionOf(result: SubmissionResult, hidden: readonly string[]): SubmissionResult {
+  const namesHidden = (text: string): boolean => hidden.some((id) => text.includes(id));
+  const checks = result.checks.map(({ notes = [], ...check }) => {
+    const kept = notes.filter((note) => !namesHidden(note));
+    const blockedByHidden =
+      (check.override?.original ?? check).status === "blocked" && namesHidden(check.message ?? "");
+    return {
+      ...check,
+      ...(blockedByHidden && { message: "Not tried, because of a fault that a hidden check found." }),
+      ...(kept.length > 0 && { notes: kept }),
+    };
+  });
+  const flags = result.flags?.filter((flag) => !namesHidden(flag));
+  return { ...result, checks, ...(flags && { flags }) };
+}
+
 /** The result with no trace of what its hidden checks found. */
 export function studentView(result: SubmissionResult): SubmissionResult {
   const hidden = result.checks.filter((check) => check.hidden).map(({ id }) => id);
   if (hidden.length === 0) return result;
-  const namesHidden = (text: string): boolean => hidden.some((id) => text.includes(id));
-  const checks = result.checks
-    .filter((check) => !check.hidden)
-    .map(({ notes = [], ...check }) => {
-      const kept = notes.filter((note) => !namesHidden(note));
-      const blockedByHidden =
-        (check.override?.original ?? check).status === "blocked" &&
-        namesHidden(check.message ?? "");
-      return {
-        ...check,
-        ...(blockedByHidden && {
-          message: "Not tried, because of a fault that a hidden check found.",
-        }),
-        ...(kept.length > 0 && { notes: kept }),
-      };
-    });
-  const count = hidden.length === 1 ? "1 more check is" : `${hidden.length} more checks are`;
-  const notes = [...result.notes, `${count} hidden until grades are out.`];
-  const flags = result.flags?.filter((flag) => !namesHidden(flag));
-  return { ...withChecks(result, checks), ...(flags && { flags }), notes };
+  const view = withoutMentionOf(result, hidden);
+  const open = view.checks.filter((check) => !check.hidden);
+  return { ...withChecks(view, open), notes: [...result.notes, hiddenNote(hidden.length)] };
 }

@@ -15,6 +15,8 @@ export interface PlannedCheck {
   readonly points: number;
   /** A person gives its points, so an autograder platform leaves them to its own rubric. */
   readonly manual?: true;
+  /** The assignment file lacks its rules, so it is named as "not checked here" and earns nothing. */
+  readonly notChecked?: true;
 }
 
 /** What is the same for every submission of a run. */
@@ -26,7 +28,12 @@ export interface Run {
   /** No other submission keeps the hosts busy, so check the parts of this one in parallel. */
   readonly alone?: boolean;
   /** The checks with the assignment's points, where marks are given. */
-  readonly checks?: readonly PlannedCheck[];
+  readonly checks?: readonly (PlannedCheck & { readonly hidden?: boolean })[];
+}
+
+/** The ids of the checks whose findings a student must not see. */
+export function hiddenIn({ checks = [] }: Pick<Run, "checks">): string[] {
+  return checks.filter(({ hidden }) => hidden).map(({ id }) => id);
 }
 
 /** What a job that starts its own hosts needs to know. */
@@ -83,11 +90,20 @@ export interface Task {
   /** Changes with any file that decides marks and is not the assignment's own, such as a model. */
   outsideDigest?(): Promise<string>;
   /** What the assignment asks for, as Markdown. */
-  handout(): Promise<string>;
+  handout(run: Run): Promise<string>;
   /** Tests the checks themselves, on right and wrong answers that the world generates. */
   validate(run: Run): Promise<Validation>;
   /** The files that a student starts from, by path. They solve nothing. */
   starter(language: "java" | "typescript"): Promise<Record<string, string>>;
+  /**
+   * What students may be given: nothing of a model's code, or of what the run's hidden checks
+   * expect. `written` is the assignment file, with what it extends merged in.
+   */
+  studentVersion(written: Readonly<Record<string, unknown>>, run: Run): Promise<StudentVersion>;
+  /** The absolute paths of the files that the assignment file names, and of those that they need. */
+  namedFiles(): Promise<string[]>;
+  /** The one language that students can write in, where the assignment allows only one. */
+  readonly language?: "java" | "typescript";
   /** Whether a submitted file is the starter's and not the student's work, beyond the API's own files. */
   isSupplied?(file: SourceFile): boolean;
   watch(run: WatchRun): Promise<WatchSession>;
@@ -101,6 +117,13 @@ export interface Task {
   contest?(run: RunSettings, choices: ContestChoices, jobs: number): Promise<ContestBackend>;
   /** Checks a class that is loaded in this process as the named part. The result is by check id. */
   checkClass?(run: RunSettings, part: string, loaded: unknown): Promise<Map<string, Verdict>>;
+}
+
+export interface StudentVersion {
+  /** The world's keys of the assignment file that change. One that is undefined is removed. */
+  readonly fields: Readonly<Record<string, unknown>>;
+  /** The files that those keys name, by path. */
+  readonly files?: Readonly<Record<string, string>>;
 }
 
 export interface Validation {
@@ -125,6 +148,8 @@ export interface TaskOptions {
 /** Where an assignment file is, for the files that it names. */
 export interface Origin {
   readonly folder: string;
+  /** The assignment that it extends, as written. */
+  readonly inherited?: Readonly<Record<string, unknown>>;
 }
 
 /** A mistake in an assignment file. `path` holds the keys and indexes that lead to it. */

@@ -2,6 +2,7 @@ import { loadAssignment } from "../assignment/load";
 import type { Assignment } from "../grading/assignment";
 import { classNotes } from "../grading/class-notes";
 import { DEFAULT_SEED, Grader, type GraderOptions } from "../grading/grader";
+import { warningsOn } from "../grading/not-checked";
 import type { Result, SubmissionResult } from "../grading/result";
 import { digestOf, studentView } from "../grading/scoring";
 import { type Shard, shareOf } from "../grading/shard";
@@ -106,7 +107,7 @@ export async function withGraded<T>(
     await grader.close();
     const listed = new Map(items.map((item) => [item.id, item]));
     // A shard holds too few students to speak of the class, so `merge` adds these notes.
-    const notes = [...listing.notes, ...(shard ? [] : classNotes(results))];
+    const notes = [...warningsOn(grader.assignment), ...listing.notes, ...(shard ? [] : classNotes(results))];
     const { rubric } = grader.assignment;
     const result = {
       ...grader.resultOf(results, notes),

@@ -1,6 +1,8 @@
 import path from "node:path";
+import { BadAssignment } from "../assignment/diagnostics";
 import type { Assignment } from "../grading/assignment";
 import { totalPoints } from "../grading/scoring";
+import { AssignmentProblem } from "../grading/world";
 import { assignmentOf, type AssignmentOptions } from "./grading";
 import { UsageError } from "../usage-error";
 import { apiFor } from "../scaffold/api-files";
@@ -9,6 +11,7 @@ import { type Files, template, writeNew } from "../scaffold/files";
 import { gradescopeBundle } from "../scaffold/gradescope-bundle";
 import { graderTarball } from "../scaffold/packed-grader";
 import { seedFlag } from "../scaffold/seed-flag";
+import { studentFiles } from "../scaffold/student-version";
 import { typeScriptProject } from "../scaffold/typescript-project";
 import { type CiHost, courseWorkflows, studentWorkflow } from "../scaffold/workflows";
 
@@ -28,19 +31,21 @@ interface Scaffold {
 }
 
 async function starterFolder(assignment: Assignment, options: InitOptions): Promise<Scaffold> {
-  const { language = "java", ci, edition } = options;
-  const rules = assignmentFiles(assignment, edition);
-  // Whoever has the file can run its hidden checks, and a file that it names may be a solution.
-  const secret = assignment.checks.some(({ hidden }) => hidden) || Object.keys(rules).length > 1;
-  const why = `${assignment.file} has hidden checks or names other files`;
-  if (secret && ci) throw new UsageError(`${why}. Give --ci a version that students may read.`);
-  const starter = await assignment.task.starter(language);
+  const { task } = assignment;
+  const { language = task.language ?? "java", ci } = options;
+  if (language !== (task.language ?? language)) {
+    throw new UsageError(
+      `The classes that ${assignment.name} supplies are only for --language ${task.language}.`,
+    );
+  }
+  const rules = await studentFiles(assignment, options);
+  const starter = await rules.assignment.task.starter(language);
   const isNpmProject = Object.keys(starter).some((name) => name.endsWith(".ts"));
   const files = {
     ".gitignore": template("gitignore"),
-    ...apiFor(starter, assignment.task.hostBindings),
+    ...apiFor(starter, rules.assignment.task.hostBindings),
     ...starter,
-    ...(!secret && rules),
+    ...rules.files,
     ...(ci && studentWorkflow(ci, options.seed)),
     ...(isNpmProject && typeScriptProject()),
     ...((ci || isNpmProject) && { ".grader/critter-grader.tgz": await graderTarball() }),
@@ -50,11 +55,7 @@ async function starterFolder(assignment: Assignment, options: InitOptions): Prom
     ...(main ? [`To see the world, compile and run ${main}.`] : []),
     ...(isNpmProject ? ["To run your own tests: npm install, and then npm test"] : []),
   ];
-  const withheld = `${why}, so it was not copied. Add a version for students as assignment.yaml.`;
-  return {
-    files,
-    notes: [secret ? withheld : "In that folder, run: critter-grader check --watch", ...steps],
-  };
+  return { files, notes: [...rules.notes, "In that folder, run: critter-grader check --watch", ...steps] };
 }
 
 async function courseRepo(rules: Files, host: CiHost, options: InitOptions): Promise<Scaffold> {
@@ -72,21 +73,23 @@ async function courseRepo(rules: Files, host: CiHost, options: InitOptions): Pro
   return { files, notes: ["Keep this repo private. Put the class in submissions/ and push."] };
 }
 
-async function scaffoldOf(zipName: string, options: InitOptions): Promise<Scaffold> {
-  const { course, gradescope, shards, contest, edition, seed } = options;
+function checkOptions({ course, gradescope, ci, shards, contest, seed }: InitOptions): void {
   if (course === undefined && (shards !== undefined || contest)) {
     throw new UsageError("--shards and --contest need --course github or --course gitlab.");
   }
-  if (seed !== undefined && !course && !gradescope && !options.ci) {
+  if (seed !== undefined && !course && !gradescope && !ci) {
     throw new UsageError(
       "--seed goes into a job that grades, so it needs --course, --gradescope or --ci.",
     );
   }
-  const assignment = assignmentOf(options);
-  if (course) return courseRepo(assignmentFiles(assignment, edition), course, options);
+}
+
+async function scaffoldOf(assignment: Assignment, zipName: string, options: InitOptions): Promise<Scaffold> {
+  const { course, gradescope, edition, seed } = options;
+  if (course) return courseRepo(await assignmentFiles(assignment, edition), course, options);
   if (!gradescope) return starterFolder(assignment, options);
-  const starter = await assignment.task.starter("java");
-  const zip = await gradescopeBundle(assignmentFiles(assignment, edition), starter, seed);
+  const starter = await assignment.task.starter(assignment.task.language ?? "java");
+  const zip = await gradescopeBundle(await assignmentFiles(assignment, edition), starter, seed);
   const points = totalPoints(assignment.checks.filter(({ manual }) => !manual));
   const byHand = assignment.checks.filter(({ manual, points }) => manual && points > 0);
   const notes = [
@@ -105,6 +108,10 @@ export async function init(
 ): Promise<{ files: string[]; notes: readonly string[] }> {
   const isZip = options.gradescope && /\.zip$/i.test(target);
   const zipName = isZip ? path.basename(target) : "autograder.zip";
-  const { files, notes } = await scaffoldOf(zipName, options);
+  checkOptions(options);
+  const assignment = assignmentOf(options);
+  const { files, notes } = await scaffoldOf(assignment, zipName, options).catch((error: unknown) => {
+    throw error instanceof AssignmentProblem ? new BadAssignment([assignment.locate(error)]) : error;
+  });
   return { files: writeNew(isZip ? path.dirname(target) : target, files), notes };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import pLimit from "p-limit";
+import type { Assignment } from "../grading/assignment";
 import { DEFAULT_SEED } from "../grading/grader";
 import type { Task, WatchRun, WatchSession } from "../grading/world";
 import { Hosts } from "../hosts/hosts";
@@ -11,6 +12,7 @@ import type { Submission } from "../intake/submission";
 import { Viewer } from "../viewer/server";
 import { WORLDS } from "../worlds/list";
 import { assignmentOf, type AssignmentOptions } from "./grading";
+import { otherAssignmentHint } from "./other-assignment";
 import { onSave } from "./saves";
 
 export interface WatchOptions extends AssignmentOptions {
@@ -22,6 +24,8 @@ export interface WatchOptions extends AssignmentOptions {
 export interface Watching {
   readonly url: string;
   readonly port: number;
+  /** Why the page shows another world than the work seems to be for. */
+  readonly note?: string;
   /** Ends the server and its hosts. */
   close(): Promise<void>;
 }
@@ -67,19 +71,37 @@ export async function startWatching(
   }
 }
 
+/** The default assignment is a guess, unless the work is plainly critters. */
+function noteOnDefault(path: string, { name }: Assignment, work: Submission | undefined): string | undefined {
+  if (work === undefined) return undefined;
+  if (work.files.some(({ text }) => text.includes("Critter"))) {
+    const own = work.files.find((file) => file.path === work.only)?.text;
+    if (own === undefined || /Critter|\bextends\b/.test(own)) return undefined;
+  }
+  return (
+    `No critter, Buggle program or game plan was found in ${path}, so this shows the Critters of ${name}. ` +
+    "If that is wrong, name your assignment with --assignment."
+  );
+}
+
 /** Serves a page, to this machine only, that shows the submission at `path` in its world. */
 export async function watch(path: string, options: WatchOptions = {}): Promise<Watching> {
   const assignment = assignmentOf(options);
-  const named = options.assignment !== undefined || existsSync("assignment.yaml");
-  const task = (named ? undefined : await claimedTask(path)) ?? assignment.task;
+  const named = options.assignment !== undefined || ["assignment.yaml", "assignment.yml"].some(existsSync);
+  const claim = named ? undefined : await claimedTask(path);
+  const task = claim ?? assignment.task;
   const first = await workAt(path, task.documents);
+  const note = named
+    ? first && (await otherAssignmentHint(path, first, assignment))
+    : claim ? undefined : noteOnDefault(path, assignment, first);
   // After a save, the next request reads the files again, and gets any error from doing so.
   let current: Promise<Submission | undefined> | undefined = Promise.resolve(first);
 
+  const open = assignment.checks.filter(({ hidden }) => !hidden).map(({ id }) => id);
   const { session, close: closeHosts } = await startWatching(task, {
     seed: options.seed ?? DEFAULT_SEED,
     limits: assignment.limits,
-    hidden: assignment.checks.filter(({ hidden }) => hidden).map(({ id }) => id),
+    hidden: task.checks.map(({ id }) => id).filter((id) => !claim && !open.includes(id)),
   });
   try {
     const inTurn = pLimit(1);
@@ -99,6 +121,7 @@ export async function watch(path: string, options: WatchOptions = {}): Promise<W
     });
     return {
       ...address,
+      note,
       async close() {
         saves.close();
         inTurn.clearQueue();

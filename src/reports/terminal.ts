@@ -97,10 +97,12 @@ export function isShownToStudent({ status, maxScore, diagnosis }: CheckResult): 
   return status !== "review" || maxScore > 0 || diagnosis !== undefined;
 }
 
-export function scoreInWords({ score, maxScore, pending }: SubmissionResult): string {
+export function scoreInWords({ score, maxScore, pending, notChecked }: SubmissionResult): string {
   if (score === null) return "no grade";
   if (pending > 0 && pending === maxScore) return `${pending} pending review`;
-  return `${score}/${maxScore}${pending > 0 ? `, ${pending} pending review` : ""}`;
+  const whole = notChecked?.reduce((sum, check) => rounded(sum + check.maxScore), maxScore);
+  const part = whole === undefined ? "" : ` checked here, out of ${whole}`;
+  return `${score}/${maxScore}${part}${pending > 0 ? `, ${pending} pending review` : ""}`;
 }
 
 export function nameOf(result: SubmissionResult): string {

@@ -1,57 +1,62 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import { parseDocument, stringify, visit } from "yaml";
+import { type Document, parseDocument, stringify, visit } from "yaml";
 import type { Assignment } from "../grading/assignment";
 import { sourceText } from "../intake/work/source-text";
 import { packagePath } from "../package-root";
 import { UsageError } from "../usage-error";
 import type { Files } from "./files";
 
-function isFile(file: string): boolean {
-  try {
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
+export const ASSIGNMENT_FILE = "assignment.yaml";
+
+/** Returns whether that changed the document. */
+export function setEdition(document: Document, edition: string | undefined): boolean {
+  if (edition === undefined) return false;
+  // A file may tune its edition, and naming the same one keeps that.
+  if (edition === document.getIn(["edition", "name"])) return document.deleteIn(["edition", "followsCode"]);
+  document.set("edition", edition);
+  return true;
 }
 
-/** Worlds choose their own keys, so every value that names a file is taken as a file to copy. */
-function addNamedFiles(files: Files, file: string, root: string): void {
-  visit(parseDocument(sourceText(readFileSync(file)).text), {
-    Scalar(key, { value }) {
-      if (key === "key" || typeof value !== "string") return;
-      const named = path.resolve(path.dirname(file), value);
-      const name = path.relative(root, named).replaceAll(path.sep, "/");
-      if (!isFile(named) || named === file || name in files) return;
-      if (path.isAbsolute(value) || name.startsWith("../") || name === "assignment.yaml") {
-        throw new UsageError(
-          `${file} names ${value}, which cannot be copied with it. Keep it in the same folder, ` +
-            "under a name other than assignment.yaml, and give its relative path.",
-        );
-      }
-      files[name] = readFileSync(named);
-      if (/\.ya?ml$/i.test(name)) addNamedFiles(files, named, root);
+function cannotCopy(file: string, named: string): UsageError {
+  return new UsageError(
+    `${file} names ${named}, which cannot be copied with it. Keep it in the same folder, ` +
+      `under a name other than ${ASSIGNMENT_FILE}, and give its relative path.`,
+  );
+}
+
+async function namedFilesOf({ file, task }: Assignment, document: Document): Promise<Files> {
+  const paths = await task.namedFiles();
+  visit(document, {
+    Scalar(_, { value }) {
+      if (typeof value !== "string" || !path.isAbsolute(value) || value.length === 1) return;
+      if (paths.some((one) => one.startsWith(path.resolve(value)))) throw cannotCopy(file, value);
     },
   });
+  return Object.fromEntries(
+    paths.map((named) => {
+      const name = path.relative(path.dirname(file), named).replaceAll(path.sep, "/");
+      if (name.startsWith("../") || name === ASSIGNMENT_FILE) throw cannotCopy(file, name);
+      return [name, readFileSync(named)];
+    }),
+  );
 }
 
-/** `assignment.yaml` and the files that it names, to give the same rules somewhere else. */
-export function assignmentFiles({ file, name }: Assignment, edition?: string): Files {
+/** The staff's `assignment.yaml` and the files that it needs, to give the same rules somewhere else. */
+export async function assignmentFiles(assignment: Assignment, edition?: string): Promise<Files> {
+  const { file, name } = assignment;
   if (path.dirname(file) === packagePath("assignments")) {
     const fields = { schemaVersion: 1, name, extends: path.parse(file).name, edition };
-    return { "assignment.yaml": stringify(fields) };
+    return { [ASSIGNMENT_FILE]: stringify(fields) };
   }
   const bytes = readFileSync(file);
   const document = parseDocument(sourceText(bytes).text);
   // A file with no name of its own is called after its file, which is about to change.
   const renamed = !document.has("name") && name !== "assignment";
   if (renamed) document.set("name", name);
-  // A file may tune its edition, and naming the same one keeps that.
-  const switched = edition !== undefined && edition !== document.getIn(["edition", "name"]);
-  if (switched) document.set("edition", edition);
-  const fixed = edition !== undefined && !switched && document.deleteIn(["edition", "followsCode"]);
-  const files: Files = {};
-  addNamedFiles(files, file, path.dirname(file));
-  const changed = renamed || switched || fixed;
-  return { ...files, "assignment.yaml": changed ? document.toString() : bytes };
+  const changed = setEdition(document, edition) || renamed;
+  return {
+    ...(await namedFilesOf(assignment, document)),
+    [ASSIGNMENT_FILE]: changed ? document.toString() : bytes,
+  };
 }

@@ -15,6 +15,8 @@ export type Lookup =
 export interface CatalogueOptions {
   /** Classes that the course supplies. The student's own declarations of them are ignored. */
   readonly framework: readonly string[];
+  /** The paths of the files that the course supplies. A student's copies of their classes are ignored. */
+  readonly supplied?: readonly string[];
   /** The path of a file whose declarations win over all others. */
   readonly prefer?: string;
   readonly data?: readonly TextDocument[];
@@ -43,14 +45,18 @@ const MAX_CLASSES_PER_FILE = 100;
 
 export async function catalogueOf(
   files: readonly SourceFile[],
-  { framework, prefer, data = [] }: CatalogueOptions,
+  { framework, supplied = [], prefer, data = [] }: CatalogueOptions,
 ): Promise<Catalogue> {
   const all: Declaration[] = [];
   for (const file of files.toSorted(by(({ path }) => path))) {
     all.push(...(await declarationsIn(file)).slice(0, MAX_CLASSES_PER_FILE));
   }
-  const copies = all.filter(({ name }) => framework.includes(name));
-  const own = all.filter(({ name }) => !framework.includes(name));
+  const isSupplied = ({ file }: Declaration): boolean => supplied.includes(file.path);
+  const taken = all.filter(isSupplied).map(({ name, file }) => keyOf(name, file));
+  const isCopy = (one: Declaration): boolean =>
+    framework.includes(one.name) || (!isSupplied(one) && taken.includes(keyOf(one.name, one.file)));
+  const copies = all.filter((one) => isCopy(one) && !isSupplied(one));
+  const own = all.filter((one) => !isCopy(one));
 
   const groups = groupBy(own, ({ name, file }) => keyOf(name, file));
   const mainFiles = [

@@ -35,7 +35,8 @@ describe.each(NAMES)("buggles-%s", (name) => {
   it.each(folders("faulty"))("fails %s on a fixed world", async (answer) => {
     const folder = path.join(FIXTURES, name, "faulty", answer);
     const expected = JSON.parse(readFileSync(path.join(folder, "expected.json"), "utf8"));
-    const fixedOnly = taskOf(task.exercises.map((one) => ({ ...one, random: undefined })));
+    const exercises = task.exercises.map((one) => ({ ...one, random: undefined }));
+    const fixedOnly = taskOf({ exercises, supplied: [], suppliedPaths: [] });
     const checks = await examine(fixedOnly, await readSubmission(folder));
     const wrong = checks.filter(({ status }) => status !== "passed");
     expect(wrong.map(({ id, status }) => `${id} ${status}`)).toEqual(
@@ -58,6 +59,6 @@ describe.each(NAMES)("buggles-%s", (name) => {
     const { shown, problems } = await task.validate(RUN);
     expect(problems).toEqual([]);
     expect(shown.join()).toContain("does nothing fails");
-    expect(await task.handout()).toMatch(/For example[^]*And after[^]*\+---/);
+    expect(await task.handout(RUN)).toMatch(/For example[^]*And after[^]*\+---/);
   });
 });

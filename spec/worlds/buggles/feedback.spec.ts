@@ -151,17 +151,6 @@ it("keeps Java code away from the grader's side of the world", async () => {
   expect(cells.diagnosis).toBe("not-allowed");
 });
 
-it("runs a program that uses a ParameterFrame, in the place of the course's window", async () => {
-  const text = `class SignWorld extends BuggleWorld { public void run() {
-    ParameterFrame dials = new ParameterFrame("Sign", new String[] { "x" });
-    dials.setIntParam("x", 9); addBagel(dials.getIntParam("x"), 1); } }`;
-  const [, cells] = await check("shop-sign", {
-    "SignWorld.java": text,
-    "ParameterFrame.java": "class ParameterFrame extends javax.swing.JFrame {}",
-  });
-  expect(cells.message).toContain("(9,1): expected no bagel, found a bagel");
-});
-
 it("fails a class that is absent", async () => {
   const checks = await check("picnic-blanket", { "Other.java": "class Other {}" });
   expect(checks).toMatchObject([{ diagnosis: "missing" }, { status: "blocked" }]);

@@ -5,7 +5,8 @@ import type { Submission } from "../../../src/intake/submission";
 import type { Language } from "../../../src/source/file";
 import type { TestWorld } from "../../../src/worlds/buggles/model/exercise";
 import { finalStateOf } from "../../../src/worlds/buggles/remote/final-state";
-import { buggleCatalogue, findClass, programOf } from "../../../src/worlds/buggles/remote/programs";
+import { buggleCatalogue } from "../../../src/worlds/buggles/remote/catalogue";
+import { findClass, programOf } from "../../../src/worlds/buggles/remote/programs";
 import { HOST_BINDINGS } from "../../../src/worlds/buggles/remote/host-bindings";
 import { execute } from "../../../src/worlds/buggles/remote/executions";
 
@@ -50,6 +51,7 @@ export async function performed(
   const catalogue = await buggleCatalogue(submission);
   const built = await programOf(
     hosts,
+    submission,
     catalogue,
     findClass(submission, catalogue, path.parse(file).name),
   );

@@ -68,7 +68,8 @@ export function detailsOf(
         "div",
         { class: "beside" },
         counterexample.length > 0 && tableOf(counterexample),
-        picturesOf(pictures),
+        // What a check says below its pictures already lists the marked cells.
+        picturesOf(pictures, below === undefined),
       ),
     below !== undefined && paragraphsOf(below),
     at && tag("p", {}, place(at), at.source !== undefined && [" · ", tag("code", {}, at.source)]),

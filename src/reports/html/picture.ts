@@ -44,7 +44,7 @@ function markedInWords({ rows, rowLabels, columnLabels }: Picture): string[] {
   return more > 0 ? [...marks.slice(0, MARKS_LISTED), `and ${more} more`] : marks;
 }
 
-function figureOf(picture: Picture): Markup {
+function figureOf(picture: Picture, listsMarks: boolean): Markup {
   const { title, rows, rowLabels, columnLabels } = picture;
   const isLarge = [rows, ...rows].some(({ length }) => length > MOST_CELLS_ACROSS_AT_FULL_SIZE);
   const table = tag(
@@ -66,10 +66,10 @@ function figureOf(picture: Picture): Markup {
     {},
     tag("figcaption", {}, title),
     scrolling(title, table),
-    list(markedInWords(picture), "quiet"),
+    listsMarks && list(markedInWords(picture), "quiet"),
   );
 }
 
-export function picturesOf(pictures: readonly Picture[]): Content {
-  return pictures.length > 0 && tag("div", { class: "beside" }, pictures.map(figureOf));
+export function picturesOf(pictures: readonly Picture[], listsMarks: boolean): Content {
+  return pictures.length > 0 && tag("div", { class: "beside" }, pictures.map((one) => figureOf(one, listsMarks)));
 }

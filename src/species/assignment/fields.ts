@@ -29,6 +29,10 @@ export const SPECIES_FIELDS = {
     .min(1)
     .optional()
     .describe("What a model does, as `init` writes it for students."),
+  withheld: z
+    .array(z.string())
+    .optional()
+    .describe("Aspects, such as moves, whose rules `init` has kept out of a students' version."),
   arguments: z
     .array(z.array(argument).max(8))
     .min(1)

@@ -9,6 +9,8 @@ import type { SharedSpeciesFields } from "./fields";
 /** A species' model, as the assignment file names it. */
 export interface NamedModel {
   readonly recording: Recording;
+  /** The absolute paths of the recording, or of the files that the model is built from. */
+  readonly paths: readonly string[];
   /** Absent where the file names a recording. Its `files` are those that the model is built from. */
   readonly source?: ModelSource & { readonly folder: string };
 }
@@ -78,7 +80,8 @@ export function modelsOf(
       if ("problem" in outcome)
         throw new UsageError(`${model} cannot be a model. ${outcome.problem}`);
       const files = source.files.filter((file) => outcome.files.includes(file.path));
-      return [name, { recording: outcome.recording, source: { ...source, files } }];
+      const paths = files.map((file) => path.join(source.folder, file.path));
+      return [name, { recording: outcome.recording, paths, source: { ...source, files } }];
     },
   );
   const read = eachOf(
@@ -87,7 +90,8 @@ export function modelsOf(
     (name, fields): [string, NamedModel] => {
       if (fields.arguments)
         throw new UsageError("A recording has its own arguments, so remove arguments here.");
-      return [name, { recording: readRecording(path.resolve(folder, fields.recording ?? "")) }];
+      const file = path.resolve(folder, fields.recording ?? "");
+      return [name, { recording: readRecording(file), paths: [file] }];
     },
   );
   return new Map([...recorded, ...read]);

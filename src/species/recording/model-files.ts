@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
+import { readRecordingFile } from "../../assignment/recording-file";
 import { cacheFolder } from "../../cache-folder";
 import { hashOf } from "../../hash";
 import { isMacLeftover, languageOf } from "../../intake/file-names";
@@ -57,19 +58,7 @@ export function readModelFiles(file: string): Pick<ModelSource, "path" | "files"
 }
 
 export function readRecording(file: string): Recording {
-  let data: { recordingVersion?: unknown } | null;
-  try {
-    data = JSON.parse(sourceText(readFileSync(file)).text) as typeof data;
-  } catch {
-    throw new UsageError(
-      existsSync(file) ? `${file} is damaged. Ask for a new copy.` : `There is no file ${file}.`,
-    );
-  }
-  if (Number(data?.recordingVersion) > RECORDING_VERSION)
-    throw new UsageError(`${file} was recorded by a newer critter-grader. Install that one.`);
-  const parsed = recordingSchema.safeParse(data);
-  if (parsed.success) return parsed.data;
-  throw new UsageError(`${file} is not a recording of a model, or it is damaged.`);
+  return readRecordingFile(file, RECORDING_VERSION, recordingSchema);
 }
 
 function cached(file: string): Recorded | undefined {

@@ -1,20 +1,23 @@
 import type { Task, World } from "../../grading/world";
-import type { Exercise } from "./model/exercise";
+import { hashOf } from "../../hash";
 import { FIELDS } from "./assignment/fields";
-import { exercisesOf } from "./assignment/settings";
+import { recordingText } from "./assignment/recording";
+import { type Settings, settingsOf } from "./assignment/settings";
+import { isJava, isUnchanged } from "./remote/catalogue";
 import { HOST_BINDINGS } from "./remote/host-bindings";
 
 const POINTS = { compiles: 1, cells: 5, home: 2, position: 2, value: 2 };
 
-export interface BuggleTask extends Task {
-  readonly exercises: readonly Exercise[];
-}
+export type BuggleTask = Task & Pick<Settings, "exercises">;
 
 /** With no exercises, it is only for watching the student's own worlds. */
-export function taskOf(exercises: readonly Exercise[]): BuggleTask {
+export function taskOf(settings: Settings): BuggleTask {
+  const { exercises, supplied } = settings;
+  const [java, both] = new Set(supplied.map(isJava));
   return {
     exercises,
     hostBindings: HOST_BINDINGS,
+    ...(java !== undefined && both === undefined && { language: java ? "java" : "typescript" }),
     checks: exercises.flatMap(({ name, aspects }) =>
       (["compiles", ...aspects] as const).map((aspect) => ({
         id: `${name}/${aspect}`,
@@ -23,30 +26,35 @@ export function taskOf(exercises: readonly Exercise[]): BuggleTask {
     ),
     examiner(run) {
       const loaded = import("./checks/examiner").then(
-        ({ Examiner }) => new Examiner(exercises, run),
+        ({ Examiner }) => new Examiner(exercises, supplied, run),
       );
       return async (submission) => (await loaded).examine(submission);
     },
-    outsideDigest: async () => (await import("./checks/test-cases")).digestOfModels(exercises),
-    handout: async () => (await import("./assignment/handout")).handoutOf(exercises),
+    async outsideDigest() {
+      const models = await (await import("./checks/test-cases")).digestOfModels(exercises);
+      const recorded = exercises.flatMap(({ recording, seed = "", fixed }) => (recording ? [recordingText(seed, fixed, [])] : []));
+      const others = [...supplied.map(({ text }) => text), ...recorded];
+      return others.length === 0 ? models : hashOf([models, others]);
+    },
+    handout: async (run) => (await import("./assignment/handout")).handoutOf(settings, run),
     validate: async (run) =>
-      (await import("./validation/validate")).validateExercises(exercises, run),
-    starter: async (language) =>
-      (await import("./assignment/starter")).starterOf(exercises, language),
-    watch: async (run) => new (await import("./watch/session")).BuggleWatchSession(exercises, run),
+      (await import("./validation/validate")).validateExercises(exercises, supplied, run),
+    starter: async (language) => (await import("./assignment/starter")).starterOf(settings, language),
+    studentVersion: async (...args) =>
+      (await import("./assignment/student-version")).studentVersionOf(settings, ...args),
+    namedFiles: async () => (await import("./assignment/student-version")).namedFilesOf(settings),
+    isSupplied: (file) => isUnchanged(file, supplied),
+    watch: async (run) => new (await import("./watch/session")).BuggleWatchSession(settings, run),
   };
 }
 
 export const buggles: World<typeof FIELDS> = {
   name: "buggles",
   fields: FIELDS,
-  taskOf: (file, _, origin) => taskOf(exercisesOf(file.exercises, origin)),
+  taskOf: (file, _, origin) => taskOf(settingsOf(file, origin)),
   async claim(submission) {
     if (!submission.files.some(({ text }) => text.includes("Buggle"))) return undefined;
-    const { buggleCatalogue, descendantsOf } = await import("./remote/programs");
-    const catalogue = await buggleCatalogue(submission);
-    const { only } = submission;
-    const own = descendantsOf(catalogue, "BuggleWorld", "Buggle", "TickBuggle");
-    return own.some(({ file }) => file.path === (only ?? file.path)) ? taskOf([]) : undefined;
+    const isOurs = await (await import("./watch/choices")).isBuggleWork(submission);
+    return isOurs ? taskOf({ exercises: [], supplied: [], suppliedPaths: [] }) : undefined;
   },
 };

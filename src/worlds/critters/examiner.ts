@@ -12,6 +12,7 @@ import type { Aspect } from "../../species/api/methods";
 import { asNotWritten, isNotWritten, stoppedAt } from "../../species/checks/aspects";
 import { hostedClassOf } from "../../species/checks/judge-program";
 import type { HostedCritter } from "../../species/remote/critter-under-test";
+import { listOf } from "../../wording";
 import { isStillTemplate } from "./assignment/species-template";
 import { bestFreeClass } from "./best-free-class";
 import { notCompiling } from "./checks/feedback/compile-errors";
@@ -56,6 +57,16 @@ function noteInherited(
       notes: [...(verdict.notes ?? []), note],
     });
   }
+}
+
+/** A students' version may lack the moves of an animal that a free species must not copy. */
+function noteUncompared(verdicts: Map<string, Verdict>, species: Species, all: readonly Species[]): void {
+  const id = `${species.name}/original`;
+  const verdict = verdicts.get(id);
+  const names = all.filter(({ withheld }) => withheld?.includes("moves")).map(({ name }) => name);
+  if (verdict?.status !== "passed" || species.mayCopy || names.length === 0) return;
+  const note = `Whether it copies ${listOf(names, "or")} is not checked here.`;
+  verdicts.set(id, { ...verdict, notes: [...(verdict.notes ?? []), note] });
 }
 
 /** The starter imports what the student will need, so "remove the import" would be bad advice. */
@@ -144,6 +155,7 @@ export class Examiner {
       if (verdicts.get(id)?.diagnosis === NEAR_COPY && !species.mayCopy) {
         flags.push(`${id} passed, though the critter is a near copy of an animal.`);
       }
+      noteUncompared(verdicts, species, all);
     }
     const lateCalls = [...judged.values()].flatMap(({ lateCall }) => lateCall ?? []);
     const edition = settingsFor(this.settings, [...calls, ...lateCalls]).edition.name;

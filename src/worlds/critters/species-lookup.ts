@@ -13,7 +13,7 @@ import { listOf } from "../../wording";
 import { isStillTemplate } from "./assignment/species-template";
 import { isSupplied } from "./assignment/supplied-files";
 import { BASES } from "./family/family";
-import { isFree, type Species } from "./model/description";
+import { isInvented, type Species } from "./model/description";
 import { FRAMEWORK } from "./remote/host-bindings";
 
 /**
@@ -51,7 +51,7 @@ function ownCreations(catalogue: Catalogue, all: readonly Species[]): Declaratio
   const draft = (name: string): boolean =>
     all.some(
       (one) =>
-        !isFree(one) &&
+        !isInvented(one) &&
         new RegExp(`^(old|new|my)?${one.name}(\\d+|old|new|copy|test)?$`, "i").test(name),
     );
   return catalogue.declarations.filter(
@@ -68,7 +68,7 @@ function ownCreations(catalogue: Catalogue, all: readonly Species[]): Declaratio
 /** It inherits all its moves from an animal of the course, or from `Critter`. */
 function onlyRecolors(catalogue: Catalogue, one: Declaration, all: readonly Species[]): boolean {
   const isAnimal = ({ name }: Declaration): boolean =>
-    COURSE_ANIMALS.test(name) || all.some((kind) => !isFree(kind) && kind.name === name);
+    COURSE_ANIMALS.test(name) || all.some((kind) => !isInvented(kind) && kind.name === name);
   const source = lineageOf(catalogue, one).find(
     (type) => isAnimal(type) || type.opaque || type.methods.some(({ name }) => name === "getMove"),
   );
@@ -124,7 +124,7 @@ function findFree(
   species: Species,
   all: readonly Species[],
 ): SpeciesLookup | undefined {
-  const free = all.filter((one) => isFree(one));
+  const free = all.filter((one) => isInvented(one));
   if (submission.free && species === free[0])
     return namedByStaff(catalogue, species, submission.free);
   const isLacking = (one: Species): boolean => {
@@ -153,7 +153,7 @@ function findOne(
   species: Species,
   all: readonly Species[],
 ): SpeciesLookup {
-  const free = !isFree(species) ? undefined : findFree(submission, catalogue, species, all);
+  const free = !isInvented(species) ? undefined : findFree(submission, catalogue, species, all);
   if (free) return free;
   const { name } = species;
   const lookup = catalogue.find(name);

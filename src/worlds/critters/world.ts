@@ -3,6 +3,7 @@ import { hashOf } from "../../hash";
 import { modelsOf, modelSourcesOf, type NamedModel } from "../../species/assignment/models";
 import { FIELDS, type Fields } from "./assignment/fields";
 import { editionFollowsCode, editionOf, namesEdition, settingsOf } from "./assignment/settings";
+import { studentVersionOf, withMovesTakenBack } from "./assignment/student-version";
 import { isSupplied } from "./assignment/supplied-files";
 import { editionCallsIn } from "./edition-lookup";
 import { Examiner } from "./examiner";
@@ -31,6 +32,7 @@ function taskOf(
       aspectsOf(species).map((aspect) => ({
         id: `${species.name}/${aspect}`,
         ...(aspect === "creativity" ? { points: 0, manual: true as const } : { points: 1 }),
+        ...(species.withheld?.includes(aspect) && { notChecked: true as const }),
       })),
     ),
     examiner(run) {
@@ -42,6 +44,8 @@ function taskOf(
       (await import("./validation/validate")).validate(settings, run, models),
     starter: async (language) =>
       (await import("./assignment/starter")).starterOf(settings, language),
+    studentVersion: (...args) => Promise.resolve(studentVersionOf(settings, followsCode, ...args)),
+    namedFiles: () => Promise.resolve([...models.values()].flatMap(({ paths }) => paths)),
     isSupplied,
     watch: async (run) =>
       new (await import("./watch/session")).CritterWatchSession(settings, run, followsCode),
@@ -79,7 +83,7 @@ export const critters: World<typeof FIELDS> = {
   fields: FIELDS,
   taskOf(file, options, origin) {
     const models = critterModelsOf(file, options, origin);
-    const settings = settingsOf(file, options, models);
+    const settings = settingsOf(withMovesTakenBack(file, origin), options, models);
     return taskOf(settings, editionFollowsCode(file, options, settings), models);
   },
   draft: async (solutions) => (await import("./assignment/draft")).draftOf(solutions),

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Task, World } from "../../grading/world";
 import { FIELDS } from "./assignment/fields";
 import { READS, type Settings, settingsOf } from "./assignment/settings";
@@ -11,6 +12,9 @@ function taskOf(settings: Settings): Task {
     handout: async () => (await import("./assignment/handout")).handoutOf(settings),
     validate: async (run) => (await import("./assignment/validation")).validate(settings, run),
     starter: async () => (await import("./assignment/handout")).starterOf(settings),
+    studentVersion: async (...args) =>
+      (await import("./assignment/student-version")).studentVersionOf(settings, ...args),
+    namedFiles: () => Promise.resolve([settings.solution ?? []].flat().filter(existsSync)),
     watch: async (run) => (await import("./watch")).watchSessionOf(settings, run),
   };
 }

@@ -54,13 +54,30 @@ it("plays a student's own world forward and back, with its source line", async (
   expect(await yours(page).locator(".bagel").count()).toBe(0);
   expect(await yours(page).locator(".buggle").textContent()).toBe("(3,1) EAST, brush down");
 
+  await page.getByLabel("Speed").selectOption("300");
   writeFileSync(path.join(folder, "MyWorld.java"), WORLD.replace("forward(2)", "forward(9)"));
   await caption(page, "Step 0 of 5");
+  expect(await page.getByLabel("Speed").inputValue()).toBe("300");
   await press(page, "End");
   expect(await page.locator("#ending").textContent()).toContain("complained at MyWorld.java:6");
 
   writeFileSync(path.join(folder, "MyWorld.java"), WORLD.replace("forward(2);", "forward(2)"));
   expect(await page.getByRole("alert").textContent()).toContain("MyWorld does not compile");
+  expect(await page.locator(".current").textContent()).toContain("bob.forward(2)");
+
+  const frame = `ParameterFrame dials = new ParameterFrame("", new String[] { "far" }, new String[] { "twice" });
+    dials.setIntParam("far", 1); int far = dials.getIntParam("far"); dials.setIntResult("twice", 2 * far);
+    bob.forward(far);`;
+  writeFileSync(path.join(folder, "MyWorld.java"), WORLD.replace("bob.forward(2);", frame));
+  await caption(page, "Step 0 of 4");
+  expect(await page.getByLabel("Speed").inputValue()).toBe("300");
+  await page.getByLabel("far").fill("3");
+  await page.keyboard.press("Enter");
+  await caption(page, "Step 0 of 6");
+  await press(page, "End");
+  expect(await page.locator("#results").textContent()).toBe("Results: twice = 6");
+  await press(page, "Use the usual values");
+  await caption(page, "Step 0 of 4");
 });
 
 it("opens an exercise on its smallest failing world, and marks the wrong cells", async () => {
@@ -75,6 +92,7 @@ it("opens an exercise on its smallest failing world, and marks the wrong cells",
   expect(await page.locator("#ending").textContent()).toContain(
     "(2,2): expected white, found blue",
   );
+  expect(await page.getByRole("img", { name: "Expected" }).locator(".buggle").count()).toBe(1);
   expect(await yours(page).locator(".differs").count()).toBe(2);
 
   await worlds.selectOption("0");

@@ -51,6 +51,11 @@ export class Progress {
     this.words[CALL] = this.nextSerial();
   }
 
+  /** How far the running call has got. A stop reports it as the step. */
+  reached(step: number): void {
+    this.words[STEP] = step;
+  }
+
   endCall(): void {
     this.words[CALL] = 0;
   }

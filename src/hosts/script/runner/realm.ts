@@ -20,7 +20,7 @@ export interface Guest {
   readonly files: readonly string[];
   /** The one that students import. */
   readonly api: string;
-  /** The one that exports `start(environment)` and `ask(a, …)`. */
+  /** The one that exports `start(environment, reached)` and `ask(a, …)`. */
   readonly main: string;
 }
 
@@ -98,10 +98,11 @@ export class Realm {
       fresh.newFunction("askNode", (request) =>
         fresh.newString(answerNodeCall(fresh.getString(request))),
       ),
+      fresh.newFunction("reached", (step) => progress.reached(fresh.getNumber(step))),
       ...(ownCode ??= OWN_FILES.map(readOwnFile)).map((code) => compiled(fresh, code, "grader")),
       ...own.map(({ code }) => compiled(fresh, code, "grader")),
     ]);
-    const [print, askNode, setUp, nodeModules, nodeText, ...factories] = this.lease.handles;
+    const [print, askNode, reached, setUp, nodeModules, nodeText, ...factories] = this.lease.handles;
     const context = (this.context = this.lease.context);
     const keep = <T extends QuickJSHandle>(handle: T): T => this.lease.scope.manage(handle);
     const number = (value: number): QuickJSHandle => keep(context.newNumber(value));
@@ -134,7 +135,7 @@ export class Realm {
     const className = keep(context.newString(program.className));
     const file = keep(context.newString(program.modules[0].path));
     this.call(this.environment, "want", number(own.length), className, file);
-    this.call(main, "start", this.environment);
+    this.call(main, "start", this.environment, reached);
     this.askHandle = keep(context.getProp(main, "ask"));
   }
 

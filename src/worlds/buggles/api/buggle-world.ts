@@ -1,6 +1,7 @@
 import type { Color } from "../../../color";
 import { Board } from "../engine/board";
 import { type Cell, EAST, NORTH } from "../engine/grid";
+import { NOBODY, OP, PHASE } from "../engine/log";
 import type { Point } from "./location";
 import { boards, cell, paint, refuse, countCall, context, whole } from "./run-context";
 
@@ -28,11 +29,15 @@ export class BuggleWorld {
     if (!boards.has(world)) refuse(context.current, "runAsApplication", world, "a BuggleWorld");
     const { running } = context;
     [context.current, context.running, world.#laidOut] = [world.#board, true, false];
+    const note = (phase: number): void => world.#board.listener(OP.phase, NOBODY, phase, 0);
     try {
+      note(PHASE.setup);
       world.setup();
       world.reset();
       world.#laidOut = true;
+      note(PHASE.run);
       world.run();
+      note(PHASE.ended);
     } finally {
       context.running = running;
     }

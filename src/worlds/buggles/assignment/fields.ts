@@ -9,6 +9,8 @@ const side = z.int().min(1).max(100);
 const cell = z.tuple([side, side]).describe("[x, y], with [1, 1] at the bottom left.");
 const sides = z.union([side, z.strictObject({ from: side, to: side })]);
 const value = z.union([z.int32(), z.boolean(), z.string()]);
+const range = z.strictObject({ from: z.int32(), to: z.int32() });
+const parameter = z.union([z.number(), z.boolean(), z.string()]);
 
 /** One of the names, in any letter case. */
 function named<const Name extends string>(names: readonly Name[]) {
@@ -34,6 +36,10 @@ const world = z.strictObject({
     .describe("The sides of the buggle's first cell that have a wall."),
   bagels: z.array(cell).optional(),
   arguments: z.array(value).default([]),
+  parameters: z
+    .record(z.string(), parameter)
+    .optional()
+    .describe("Values for the world's ParameterFrame, by name."),
   expected: z.string().optional().describe("A drawing of the end, in place of a model solution."),
   returns: value.optional().describe("The method's result, beside `expected`."),
 });
@@ -48,16 +54,21 @@ const random = z.strictObject({
   at: z.enum(["corner", "center", "any"]).default("corner"),
   heading: named([...HEADINGS, "any"]).default("EAST"),
   arguments: z
-    .array(z.union([value, z.strictObject({ from: z.int32(), to: z.int32() })]))
+    .array(z.union([value, range]))
     .default([])
     .describe("Each a value, a range of ints, or `any` for a Color or a boolean."),
+  parameters: z
+    .record(z.string(), z.union([parameter, range, z.array(parameter).min(1)]))
+    .optional()
+    .describe("For the world's ParameterFrame: each a value, a range of ints, or a list to pick from."),
 });
 
 const exercise = z.strictObject({
-  base: z.enum(["Buggle", "BuggleWorld"]).default("Buggle").describe("What the class extends."),
+  base: z.string().default("Buggle").describe("What the class extends: Buggle, BuggleWorld, TickBuggle or a supplied class."),
   method: z.string().optional().describe("As in Java, such as `int census()`."),
   task: z.string().optional().describe("What to do, for the handout and the starter file."),
   model: z.string().optional().describe("A solution's file or folder, from this file's folder."),
+  recording: z.string().min(1).optional().describe("The worlds and their endings, as `init` writes them for students."),
   rule: z.enum(RULE_NAMES).optional().describe("A built-in way to work the expected world out."),
   compare: z.array(z.enum(ASPECTS)).min(1).optional(),
   setPosition: z.boolean().default(true).describe("False makes a call of it complain."),
@@ -68,7 +79,12 @@ const exercise = z.strictObject({
 
 export const FIELDS = {
   exercises: z.record(z.string(), exercise).describe("By the name of the student's class."),
+  supplied: z
+    .union([z.string(), z.array(z.string()), z.record(z.string(), z.string())])
+    .optional()
+    .describe("The course's own classes: files or folders from this file's folder, or texts by file name."),
 };
 
+export type Fields = z.output<z.ZodObject<typeof FIELDS>>;
 export type ExerciseFields = z.output<typeof exercise>;
 export type WorldFields = z.output<typeof world>;

@@ -1,5 +1,6 @@
-import path from "node:path";
 import { AssignmentProblem, type Origin } from "../../../grading/world";
+import type { SourceFile } from "../../../source/file";
+import { UsageError } from "../../../usage-error";
 import { counted, listOf, quote } from "../../../wording";
 import { type Drawing, DrawingError, readDrawing } from "../engine/drawing";
 import { EAST, Grid, HEADINGS } from "../engine/grid";
@@ -16,12 +17,24 @@ import {
   type TestWorld,
   valueInWords,
 } from "../model/exercise";
-import { type ExerciseFields, type WorldFields } from "./fields";
+import type { ExerciseFields, Fields, WorldFields } from "./fields";
+import { readRecording } from "./recording";
+import { resolved, superclassesIn, suppliedFilesOf, withoutFramework } from "./supplied";
 import { type Argument, RULES } from "../model/rules";
 import { argumentOf, withGoal } from "../generation/test-worlds";
 
 /* Turns an assignment file's exercises into ones that can be run, or says why it cannot. */
 
+/** A Buggle assignment, with nothing left to interpret. */
+export interface Settings {
+  readonly exercises: readonly Exercise[];
+  /** The course's own classes. */
+  readonly supplied: readonly SourceFile[];
+  /** The files on disk that `supplied` names. */
+  readonly suppliedPaths: readonly string[];
+}
+
+type Superclasses = ReturnType<typeof superclassesIn>;
 type Path = readonly PropertyKey[];
 type Outline = Omit<Exercise, "fixed" | "random">;
 
@@ -33,7 +46,18 @@ function fail(at: Path, message: string): never {
   throw new AssignmentProblem(at, message);
 }
 
-function signatureIn({ base, method }: ExerciseFields, at: Path): Signature {
+/** The class of the framework that this one is built on, if there is one. */
+function baseOf(name: string, supplied: Superclasses): Exercise["base"] | undefined {
+  const line = new Set([name]);
+  for (const one of line) {
+    if (one === "BuggleWorld") return one;
+    if (one === "Buggle" || one === "TickBuggle") return "Buggle";
+    line.add(supplied.get(one) ?? one);
+  }
+  return undefined;
+}
+
+function signatureIn({ method }: ExerciseFields, base: Exercise["base"], at: Path): Signature {
   if (method === undefined) {
     return base === "BuggleWorld" ? RUN : fail(at, "Give its `method`, such as `void race()`.");
   }
@@ -54,12 +78,12 @@ function signatureIn({ base, method }: ExerciseFields, at: Path): Signature {
   return { name, returns, parameters };
 }
 
-function aspectsIn({ base, compare }: ExerciseFields, method: Signature, at: Path): Aspect[] {
+function aspectsIn({ compare }: ExerciseFields, base: Exercise["base"], method: Signature, at: Path): Aspect[] {
   const wanted = compare ?? (method.returns === "void" ? ["cells"] : ["cells", "value"]);
-  if (base === "BuggleWorld" && wanted.some((aspect) => aspect !== "cells")) {
-    fail(at, "A BuggleWorld has no one buggle and no result, so only `cells` can be compared.");
+  if (base === "BuggleWorld" && wanted.some((aspect) => aspect === "home" || aspect === "position")) {
+    fail(at, "A BuggleWorld has no one buggle, so only `cells` and `value` can be compared.");
   }
-  if (method.returns === "void" && wanted.includes("value")) {
+  if (base === "Buggle" && method.returns === "void" && wanted.includes("value")) {
     fail(at, `${method.name} is void, so it has no value to compare.`);
   }
   return ASPECTS.filter((aspect) => wanted.includes(aspect));
@@ -85,7 +109,7 @@ function requireCount({ name, parameters }: Signature, given: readonly unknown[]
   fail(at, `${name} takes ${wanted}, but \`arguments\` gives ${given.length}.`);
 }
 
-function goalIn(world: WorldFields, { method, aspects }: Outline, at: Path): Goal | undefined {
+function goalIn(world: WorldFields, { method, aspects, base }: Outline, at: Path): Goal | undefined {
   if (world.expected === undefined) {
     if (world.returns !== undefined) fail([...at, "returns"], "This goes with `expected`.");
     return undefined;
@@ -94,10 +118,18 @@ function goalIn(world: WorldFields, { method, aspects }: Outline, at: Path): Goa
   if (aspects.includes("position") && pose === undefined) {
     fail([...at, "expected"], "The position is compared, so draw the buggle where it ends.");
   }
-  if (!aspects.includes("value")) return { grid, end: pose, value: valueInWords(undefined) };
+  const goal = { grid, end: pose, buggles: pose && [pose] };
+  if (!aspects.includes("value")) return goal;
+  if (base === "BuggleWorld")
+    fail([...at, "expected"], "A world's results come from a `model`, so remove this drawing.");
   if (world.returns === undefined) fail(at, "The value is compared, so say what it `returns`.");
   const value = valueIn(method.returns, world.returns, [...at, "returns"]);
-  return { grid, end: pose, value: valueInWords(value) };
+  return { ...goal, value: valueInWords(value) };
+}
+
+function requireWorld({ base }: Outline, parameters: object | undefined, at: Path): void {
+  if (parameters === undefined || base === "BuggleWorld") return;
+  fail([...at, "parameters"], "These are for a BuggleWorld. A Buggle's method takes `arguments`.");
 }
 
 function worldIn(world: WorldFields, index: number, outline: Outline, at: Path): TestWorld {
@@ -118,6 +150,7 @@ function worldIn(world: WorldFields, index: number, outline: Outline, at: Path):
   for (const side of world.walls ?? "") grid.setWall(x, y, "NESW".indexOf(side));
   world.bagels?.forEach((cell, which) => grid.setBagel(...inside(cell, "bagels", which)));
   requireCount(outline.method, world.arguments, at);
+  requireWorld(outline, world.parameters, at);
   const testWorld = withGoal(outline, {
     name: world.name ? `the world ${quote(world.name)}` : `fixed world ${index + 1}`,
     grid,
@@ -125,6 +158,7 @@ function worldIn(world: WorldFields, index: number, outline: Outline, at: Path):
     arguments: outline.method.parameters.map(({ type }, which) =>
       valueIn(type, world.arguments[which], [...at, "arguments", which]),
     ),
+    parameters: Object.entries(world.parameters ?? {}).map(([name, value]) => [name, `${value}`]),
     goal: goalIn(world, outline, at),
   });
   if (testWorld.goal === undefined && outline.model === undefined) {
@@ -142,6 +176,8 @@ function checkRandom(random: RandomWorlds, outline: Outline, at: Path): void {
   };
   ordered(random.cols, "cols");
   ordered(random.rows, "rows");
+  requireWorld(outline, random.parameters, at);
+  for (const [name, plan] of Object.entries(random.parameters ?? {})) ordered(plan, "parameters", name);
   requireCount(method, random.arguments, at);
   method.parameters.forEach(({ type }, index) => {
     const plan = random.arguments[index];
@@ -156,29 +192,48 @@ function checkRandom(random: RandomWorlds, outline: Outline, at: Path): void {
   }
 }
 
-function exerciseOf(name: string, fields: ExerciseFields, { folder }: Origin): Exercise {
+function recordedExercise(outline: Outline, fields: ExerciseFields, file: string): Exercise {
+  const at = ["exercises", outline.name, "recording"];
+  if (fields.model || fields.rule || fields.random || fields.worlds.length > 0)
+    fail(at, "A recording has its own worlds, so remove `model`, `rule`, `worlds` and `random`.");
+  try {
+    return { ...outline, recording: file, ...readRecording(file, outline.base, outline.method) };
+  } catch (error) {
+    if (error instanceof UsageError) fail(at, error.message);
+    throw error;
+  }
+}
+
+function exerciseOf(name: string, fields: ExerciseFields, supplied: Superclasses, origin: Origin): Exercise {
   const at = ["exercises", name];
   if (!new RegExp(`^${NAME}$`).test(name) || [...FRAMEWORK, "style"].includes(name)) {
     fail(at, `A student's class cannot be called ${quote(name)}.`);
   }
-  const method = signatureIn(fields, at);
+  const base =
+    baseOf(name, supplied) ??
+    baseOf(fields.base, supplied) ??
+    fail([...at, "base"], "Give Buggle, BuggleWorld, TickBuggle, or a supplied class that extends one.");
+  const method = signatureIn(fields, base, at);
   // A file that extends a built-in cannot take its rule away, so a model replaces it.
   const rule = fields.model === undefined ? fields.rule : undefined;
   const types = method.parameters.map(({ type }) => type).join(", ");
-  if (rule && (fields.base !== "Buggle" || types !== RULES[rule].takes.join(", "))) {
+  if (rule && (base !== "Buggle" || types !== RULES[rule].takes.join(", "))) {
     fail([...at, "rule"], `${rule} is for a Buggle's method of (${RULES[rule].takes.join(", ")}).`);
   }
   const outline: Outline = {
     name,
-    base: fields.base,
+    base,
+    superclass: supplied.get(name) ?? fields.base,
+    isSupplied: supplied.has(name),
     method,
     task: fields.task?.trim(),
-    aspects: aspectsIn(fields, method, [...at, "compare"]),
+    aspects: aspectsIn(fields, base, method, [...at, "compare"]),
     mayJump: fields.setPosition,
     steps: fields.steps,
     rule,
-    model: fields.model && path.resolve(folder, fields.model),
+    model: fields.model && resolved(origin, fields.model),
   };
+  if (fields.recording) return recordedExercise(outline, fields, resolved(origin, fields.recording));
   const random = fields.random && fields.random.count > 0 ? fields.random : undefined;
   if (random) checkRandom(random, outline, [...at, "random"]);
   const fixed = fields.worlds.map((world, index) =>
@@ -188,8 +243,15 @@ function exerciseOf(name: string, fields: ExerciseFields, { folder }: Origin): E
   return { ...outline, fixed, random };
 }
 
-export function exercisesOf(all: Record<string, ExerciseFields>, origin: Origin): Exercise[] {
-  const entries = Object.entries(all);
+export function settingsOf(file: Fields, origin: Origin): Settings {
+  const entries = Object.entries(file.exercises);
   if (entries.length === 0) fail(["exercises"], "Give at least one exercise.");
-  return entries.map(([name, fields]) => exerciseOf(name, fields, origin));
+  const named = suppliedFilesOf(file, origin);
+  const supplied = withoutFramework(named).map(({ path, language, text }) => ({ path, language, text }));
+  const superclasses = superclassesIn(supplied);
+  return {
+    exercises: entries.map(([name, fields]) => exerciseOf(name, fields, superclasses, origin)),
+    supplied,
+    suppliedPaths: named.flatMap((one) => one.origin ?? []),
+  };
 }

@@ -1,8 +1,8 @@
-import type { Aspect, Goal, TestWorld } from "../model/exercise";
+import { type Aspect, type Goal, startOf, type TestWorld } from "../model/exercise";
 import type { BuggleState } from "../engine/board";
 import { colorName } from "../engine/colors";
 import { differenceLines, differencesOf } from "../engine/differences";
-import { type Cell, HEADINGS, keyOf } from "../engine/grid";
+import { type Cell, type Grid, HEADINGS, keyOf } from "../engine/grid";
 import type { FinalState } from "../remote/final-state";
 
 /** A world whose ending is known. */
@@ -29,14 +29,16 @@ function moved(expected: Cell, found: Cell): Mismatch {
   return { lines, cells: lines.length > 0 ? [expected, found] : [] };
 }
 
-function compareCells({ goal }: TestCase, { grid, buggles }: FinalState): Mismatch {
-  const cells = differencesOf(goal.grid, grid);
-  const lines = differenceLines(goal.grid, grid, cells);
+const NO_MISMATCH: Mismatch = { lines: [], cells: [] };
+
+function compareCells(expected: Grid, { grid, buggles }: FinalState): Mismatch {
+  const cells = differencesOf(expected, grid);
+  const lines = differenceLines(expected, grid, cells);
   const unpainted = ({ x, y, brushDown }: BuggleState): boolean =>
     brushDown &&
     x === cells[0].x &&
     y === cells[0].y &&
-    !goal.grid.colorAt(x, y).equals(grid.colorAt(x, y));
+    !expected.colorAt(x, y).equals(grid.colorAt(x, y));
   if (cells.length !== 1 || !buggles.some(unpainted)) return { lines, cells };
   const hint = "A brush paints only the cell that a buggle leaves, not the one that it stands on.";
   return { lines: [...lines, hint], cells, diagnosis: "last-cell-unpainted" };
@@ -56,23 +58,26 @@ function compareHome(home: BuggleState, end: BuggleState): Mismatch {
 }
 
 /** Whether some cell that had to change is now as expected, however the run ended. */
-export function madeProgress({ grid, goal }: TestCase, state: FinalState): boolean {
-  const wrong = new Set(differencesOf(goal.grid, state.grid).map(({ x, y }) => keyOf(x, y)));
-  return differencesOf(goal.grid, grid).some(({ x, y }) => !wrong.has(keyOf(x, y)));
+export function madeProgress(world: TestCase, state: FinalState): boolean {
+  // With the expected cells kept from students, any change may be a right one.
+  const { grid: expected = state.grid } = world.goal;
+  const wrong = new Set(differencesOf(expected, state.grid).map(({ x, y }) => keyOf(x, y)));
+  return differencesOf(expected, startOf(world).grid).some(({ x, y }) => !wrong.has(keyOf(x, y)));
 }
 
 /** Only `cells` can be compared for a run that did not finish. */
 export function compare(aspect: Aspect, world: TestCase, state: FinalState): Mismatch {
   const { ending, home, graded } = state;
-  if (aspect === "cells") return compareCells(world, state);
-  if (ending.kind !== "returned") return { lines: [], cells: [] };
+  const { grid, end, value } = world.goal;
+  if (aspect === "cells") return grid ? compareCells(grid, state) : NO_MISMATCH;
+  if (ending.kind !== "returned") return NO_MISMATCH;
   switch (aspect) {
     case "home":
       return compareHome(home as BuggleState, graded as BuggleState);
     case "position":
-      return moved(world.goal.end as Cell, graded as BuggleState);
+      return end ? moved(end, graded as BuggleState) : NO_MISMATCH;
     case "value":
-      return { lines: differing("result", world.goal.value, ending.value), cells: [] };
+      return { lines: differing("result", value ?? ending.value, ending.value), cells: [] };
   }
 }
 

@@ -1,7 +1,9 @@
 import { blockedBy, chargedUnder, failed, passed, type Verdict } from "../../../grading/verdict";
 import type { Declaration } from "../../../source/declaration";
-import { counted } from "../../../wording";
-import { type Aspect, callOf, type Exercise } from "../model/exercise";
+import type { SourceLine } from "../../../source/file";
+import { counted, listOf, quote } from "../../../wording";
+import { type Aspect, callOf, type Exercise, expectedBuggles, startOf, withoutAspects } from "../model/exercise";
+import type { Scene } from "../engine/grid";
 import { UNRUNNABLE } from "../protocol/messages";
 import { type TestCase, compare, madeProgress, passes } from "./comparison";
 import { type RunFailure, explainEnding, nearMissOf, placeIn } from "./endings";
@@ -27,6 +29,13 @@ function failure({ message, ...evidence }: RunFailure): Verdict {
   return failed(message, evidence);
 }
 
+/** With no model to say how a world lays itself out, the program's own start stands in if it fits. */
+function shownStartOf(world: TestCase, { laidOut }: FinalState): Scene {
+  const { cols, rows } = world.goal.grid ?? laidOut?.grid ?? world.grid;
+  const fits = laidOut?.grid.cols === cols && laidOut.grid.rows === rows;
+  return world.laidOut === undefined && fits ? laidOut : startOf(world);
+}
+
 /** Judges a class by how its worlds ended. A class that was stopped has fewer states than cases. */
 export class ExerciseChecks {
   constructor(
@@ -34,6 +43,10 @@ export class ExerciseChecks {
     private readonly declaration: Declaration,
     private readonly cases: readonly TestCase[],
     private readonly states: readonly FinalState[],
+    /** What these expect is shown only where they themselves fail. */
+    private readonly hidden: readonly Aspect[] = [],
+    /** Where the student should look, if that is not the method of the class itself. */
+    private readonly place: SourceLine = placeIn(declaration, exercise.method.name),
   ) {}
 
   verdicts(): Verdicts {
@@ -53,7 +66,7 @@ export class ExerciseChecks {
     const allFinished = states.every(finished);
     // A method that does nothing ends at home, and one that only throws makes no other mistake.
     const earned =
-      first.status === "passed" ||
+      (first.status === "passed" && this.knows(main)) ||
       states.some((one, at) => (finished(one) && !one.idle) || madeProgress(this.cases[at], one));
     const rest = others.map((aspect): [Aspect, Verdict] => {
       const verdict = this.judge(aspect, finished);
@@ -62,6 +75,12 @@ export class ExerciseChecks {
       return [aspect, earned ? chargedUnder(charged) : this.noWork()];
     });
     return new Map([["compiles", passed()], [main, first], ...rest]);
+  }
+
+  /** A students' version has no expected ending for a hidden check. */
+  private knows(aspect: Aspect): boolean {
+    const [{ goal }] = this.cases;
+    return { cells: goal.grid, home: true, position: goal.end, value: goal.value }[aspect] !== undefined;
   }
 
   private noWork(): Verdict {
@@ -79,7 +98,8 @@ export class ExerciseChecks {
     const tally =
       `Passed ${right.filter(Boolean).length} of ${counted(cases.length, "world")}` +
       (untried > 0 ? ` (${untried} not tried, since the program had to be stopped).` : ".");
-    return this.mismatch(aspect, cases[index], states[index], tally);
+    const others = this.hidden.filter((one) => one !== aspect);
+    return this.mismatch(aspect, withoutAspects(cases[index], others), states[index], tally);
   }
 
   private mismatch(aspect: Aspect, world: TestCase, state: FinalState, tally: string): Verdict {
@@ -93,31 +113,32 @@ export class ExerciseChecks {
     const { lines, cells, diagnosis } = compare(aspect, world, state);
     const marked = lost ? [] : cells;
 
-    const { pose, goal } = world;
-    const end = exercise.aspects.includes("home") ? pose : undefined;
-    const arrival = aspect === "position" && goal.end && state.graded;
-    const expected = arrival
-      ? [{ ...arrival, ...goal.end, heading: arrival.heading }]
-      : end
-        ? [end]
-        : [];
+    const aspects = exercise.aspects.filter((one) => one === aspect || !this.hidden.includes(one));
+    const buggles = expectedBuggles(aspects, world, state.graded?.heading);
+    const { grid } = world.goal;
+    const start = shownStartOf(world, state);
     const yours = state.cutShort ? `Yours, after ${SHOWN_BEFORE_OVERFLOW} steps` : "Yours";
     const panels: Panel[] = [
-      { title: "Start", grid: world.grid, buggles: pose ? [pose] : [] },
-      { title: "Expected", grid: goal.grid, buggles: expected, marked },
+      { title: "Start", ...start },
+      ...(grid ? [{ title: "Expected", grid, buggles, marked }] : []),
       ...(lost ? [] : [{ title: yours, grid: state.grid, buggles: state.buggles, marked }]),
     ];
+    const checksPlace = exercise.aspects.some((one) => one === "home" || one === "position");
     const which = this.cases.length === 1 ? "This is" : "The smallest that fails is";
     const above = [
-      `${tally} ${which} ${world.name} (${world.grid.cols}x${world.grid.rows}), with ${callOf(exercise, world)}.`,
+      `${tally} ${which} ${world.name} (${start.grid.cols}x${start.grid.rows}), with ${callOf(exercise, world)}.`,
       ...(runFailure ? [runFailure.message] : []),
+      ...(state.unknownParameters.length > 0 && !runFailure
+        ? [`Your world has no ParameterFrame with ${listOf(state.unknownParameters.map(quote))}.`]
+        : []),
       ...legendOf(panels),
+      ...(grid && buggles.length > 0 && !checksPlace ? ["Your buggle may end anywhere."] : []),
     ];
     // Reports draw the pictures at the empty line.
     const below = lost || lines.length === 0 ? [] : ["", ...lines];
     return failed([...above, ...below].join("\n"), {
       diagnosis: runFailure?.diagnosis ?? diagnosis ?? DIAGNOSES[aspect],
-      at: runFailure?.at ?? placeIn(declaration, exercise.method.name),
+      at: runFailure?.at ?? this.place,
       pictures: panels.map((panel) =>
         pictureOf(panel, (runFailure && state.latest) ?? cells.at(0)),
       ),

@@ -51,6 +51,10 @@ export class Board {
     return this.everyBuggle.filter(({ resetCount }) => resetCount === this.resetCount);
   }
 
+  poses(): Pose[] {
+    return this.buggles().map(({ x, y, heading }) => ({ x, y, heading }));
+  }
+
   complain(message: string, buggle?: BuggleState): never {
     this.listener(OP.complaint, buggle?.id ?? NOBODY, message, 0);
     throw new BuggleException(message);

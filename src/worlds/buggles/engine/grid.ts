@@ -19,6 +19,12 @@ export interface Pose extends Cell {
   readonly heading: number;
 }
 
+/** A world at one moment. */
+export interface Scene {
+  readonly grid: Grid;
+  readonly buggles: readonly Pose[];
+}
+
 /** Keys sort by y and then x. */
 export function keyOf(x: number, y: number): number {
   return (y << 10) | x;

@@ -1,6 +1,6 @@
 import { Board, type BuggleState } from "./board";
-import { colorOf, type Grid, type Pose } from "./grid";
-import { type Log, OP, RECORD } from "./log";
+import { colorOf, type Grid, type Pose, type Scene } from "./grid";
+import { type Log, OP, PHASE, RECORD } from "./log";
 
 /** The world that a program is given. `pose` is absent where the program is itself a world. */
 export interface StartingWorld {
@@ -19,6 +19,8 @@ export class Replay {
   setupLength = 0;
   /** The graded buggle as it was when its method was called. */
   home?: Readonly<BuggleState>;
+  /** What a program that is itself a world had laid out when its `run` began. */
+  laidOut?: Scene;
   /** The buggle that the latest record concerns. */
   latest?: BuggleState;
 
@@ -55,6 +57,9 @@ export class Replay {
         return;
       case OP.newBuggle:
         this.latest = board.addBuggle(a, b);
+        return;
+      case OP.phase:
+        if (a === PHASE.run) this.laidOut ??= { grid: board.grid.copy(), buggles: board.poses() };
         return;
       case OP.complaint:
         this.latest = board.everyBuggle[who];

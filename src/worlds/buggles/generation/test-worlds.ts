@@ -8,6 +8,7 @@ import {
   type Exercise,
   type RandomWorlds,
   type Range,
+  startOf,
   type TestWorld,
   valueInWords,
 } from "../model/exercise";
@@ -70,10 +71,19 @@ function randomWorld(
     if (chance.fraction() < random.bagels) grid.setBagel(cell.x, cell.y);
   }
   const pose = exercise.base === "Buggle" ? { x, y, heading } : undefined;
-  return withGoal(exercise, { name, grid, pose, arguments: given });
+  const values = Object.entries(random.parameters ?? {}).map(([key, plan]) => {
+    const value = typeof plan !== "object" ? plan : "from" in plan ? between(plan) : chance.pick(plan);
+    return [key, String(value)] as const;
+  });
+  return withGoal(exercise, { name, grid, pose, arguments: given, parameters: values });
 }
 
-/** Smallest first, so that the first failure is the easiest one to follow. */
+/** The first failure is then the easiest one to follow. */
+export function smallestFirst<World extends TestWorld>(worlds: readonly World[]): World[] {
+  const area = (world: World): number => startOf(world).grid.cols * startOf(world).grid.rows;
+  return worlds.toSorted((a, b) => area(a) - area(b));
+}
+
 export function generateWorlds(exercise: Exercise, seed: string): TestWorld[] {
   const { fixed, random } = exercise;
   const drawn = Array.from({ length: random?.count ?? 0 }, (_, index) => {
@@ -81,6 +91,5 @@ export function generateWorlds(exercise: Exercise, seed: string): TestWorld[] {
     const name = `random world ${index + 1} of seed ${quote(seed)}`;
     return randomWorld(exercise, random as RandomWorlds, name, chance);
   });
-  const area = ({ grid }: TestWorld): number => grid.cols * grid.rows;
-  return [...fixed, ...drawn].sort((a, b) => area(a) - area(b));
+  return smallestFirst([...fixed, ...drawn]);
 }

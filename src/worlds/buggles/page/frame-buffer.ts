@@ -3,7 +3,7 @@ import { quote } from "../../../wording";
 import type { BuggleState } from "../engine/board";
 import { colorName } from "../engine/colors";
 import { colorOf, Grid, HEADINGS } from "../engine/grid";
-import { OP, QUERY, RECORD } from "../engine/log";
+import { OP, PHASE, QUERY, RECORD } from "../engine/log";
 import { Replay } from "../engine/replay";
 import type { Trace } from "../watch/messages";
 
@@ -57,26 +57,36 @@ function captionOf([op, who, a, b]: readonly number[], texts: readonly string[])
   }
 }
 
+/** How many records have been played at the start, and after each step. */
+function stopsIn({ records }: Trace, { setupLength, length }: Replay): number[] {
+  if (setupLength === 0) return [length];
+  const opAt = (index: number): number => records[index * RECORD];
+  const all = Array.from({ length: length - setupLength }, (_, index) => setupLength + index);
+  const steps = all.filter((index) => opAt(index) !== OP.phase);
+  const firstBuggle = steps.find((index) => opAt(index) >= OP.newBuggle) ?? length;
+  const [setup, run] = [PHASE.setup, PHASE.run].map(
+    (phase) => all.find((index) => opAt(index) === OP.phase && records[index * RECORD + 2] === phase) ?? length,
+  );
+  // The start is what a world lays out before `run`, unless the drawing is somewhere else.
+  const first = setup < firstBuggle && steps.some((index) => index > run) ? run : firstBuggle;
+  return [first, ...steps.filter((index) => index >= first).map((index) => index + 1)];
+}
+
 /** The world at any step of a trace. Going back replays the trace from the start. */
 export class FrameBuffer {
   readonly steps: number;
-  private readonly setupLength: number;
+  private readonly stops: readonly number[];
   private replay: Replay;
 
   constructor(private readonly trace: Trace) {
     this.replay = this.newReplay().playTo();
-    const { setupLength, length } = this.replay;
-    // What builds a world before its first buggle is part of the start.
-    let first = setupLength === 0 ? length : setupLength;
-    while (setupLength > 0 && first < length && trace.records[first * RECORD] < OP.newBuggle)
-      first++;
-    this.setupLength = first;
-    this.steps = length - first;
+    this.stops = stopsIn(trace, this.replay);
+    this.steps = this.stops.length - 1;
   }
 
   frameAt(step: number): Frame {
     const { records, texts, sites, grid } = this.trace;
-    const end = this.setupLength + step;
+    const end = this.stops[step];
     if (end < this.replay.played) this.replay = this.newReplay();
     const { board, setupLength } = this.replay.playTo(end);
     if (setupLength === 0) return { grid: Grid.from(grid), buggles: [], caption: "the start" };

@@ -1,18 +1,24 @@
 import type { JSX } from "preact";
 import type { BuggleState } from "../engine/board";
 import { hexOf } from "../engine/colors";
-import { type Cell, cellOf, type Grid, HEADINGS } from "../engine/grid";
+import { type Cell, cellOf, type Grid, HEADINGS, type Pose } from "../engine/grid";
 
 interface Props {
   readonly title: string;
   readonly grid: Grid;
-  readonly buggles?: readonly BuggleState[];
+  /** Of an expected buggle, only the place is known. */
+  readonly buggles?: readonly (Pose & Partial<BuggleState>)[];
   readonly marked?: readonly Cell[];
 }
 
 /** More than this many numbers along an axis would run together. */
 const MOST_LABELS = 25;
 const LONGEST_TEXT = 6;
+
+function titleOf({ x, y, heading, brushDown }: Pose & Partial<BuggleState>): string {
+  const brush = brushDown === undefined ? "" : `, brush ${brushDown ? "down" : "up"}`;
+  return `(${x},${y}) ${HEADINGS[heading]}${brush}`;
+}
 
 /** A cell is one unit wide, and (1,1) is at the bottom left. */
 export function GridView({ title, grid, buggles = [], marked = [] }: Props): JSX.Element {
@@ -64,10 +70,10 @@ export function GridView({ title, grid, buggles = [], marked = [] }: Props): JSX
           <path
             class={buggle.brushDown ? "buggle" : "buggle brush-up"}
             d="M0-.36L.3.3L0 .16L-.3.3z"
-            fill={hexOf(buggle.color)}
+            fill={buggle.color ? hexOf(buggle.color) : "#fff"}
             transform={`${middle(buggle)} rotate(${90 * buggle.heading})`}
           >
-            <title>{`(${buggle.x},${buggle.y}) ${HEADINGS[buggle.heading]}, brush ${buggle.brushDown ? "down" : "up"}`}</title>
+            <title>{titleOf(buggle)}</title>
           </path>
         ))}
         {[...grid.texts].map(([key, text]) => (

@@ -4,7 +4,9 @@ import "../../../viewer/base.css";
 import { ask, onSaved } from "../../../viewer/client";
 import type { PageReply, PageRequest } from "../watch/messages";
 import "./page.css";
-import { Player } from "./player";
+import { Parameters } from "./parameters";
+import { Player, USUAL_SPEED } from "./player";
+import { Source } from "./source";
 
 function markOf(passed: boolean | undefined): string {
   return passed === undefined ? "–" : passed ? "✓" : "✗";
@@ -16,6 +18,7 @@ function App(): JSX.Element {
     serial: 0,
   });
   const [error, setError] = useState<string>();
+  const [speed, setSpeed] = useState(USUAL_SPEED);
 
   // A copy of the question is a new one, so it is asked again.
   useEffect(() => onSaved(() => setQuestion((same) => ({ ...same }))), []);
@@ -59,13 +62,26 @@ function App(): JSX.Element {
           </select>
         )}
       </header>
+      {answer?.parameters && answer.parameters.length > 0 && (
+        <Parameters
+          parameters={answer.parameters}
+          typed={question.parameters ?? {}}
+          onChange={(parameters) =>
+            setQuestion({ program: answer.program, world: answer.world, parameters })
+          }
+        />
+      )}
+      {answer?.notes.map((note) => <p class="note">{note}</p>)}
       {problem && (
         <p class="problem" role="alert">
           {problem}
         </p>
       )}
       {!answer && !problem && <p class="muted">Running your program…</p>}
-      {answer?.film && <Player key={serial} trace={answer.film} files={answer.files} />}
+      {answer?.at && answer.files.length > 0 && <Source files={answer.files} at={answer.at} />}
+      {answer?.film && (
+        <Player key={serial} trace={answer.film} files={answer.files} speed={speed} onSpeed={setSpeed} />
+      )}
     </>
   );
 }

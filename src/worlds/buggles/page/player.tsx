@@ -1,48 +1,30 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { SourceLine } from "../../../source/file";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { differencesOf } from "../engine/differences";
 import { Grid } from "../engine/grid";
+import { namedInWords } from "../model/exercise";
 import type { PageReply, Trace } from "../watch/messages";
 import { GridView } from "./grid-view";
 import { FrameBuffer } from "./frame-buffer";
+import { Source } from "./source";
 
 const STEPS_A_SECOND = [2, 8, 30, 300];
+export const USUAL_SPEED = STEPS_A_SECOND[1];
 const MOST_FRAMES_A_SECOND = 30;
 
-function Source({ files, at }: { files: PageReply["files"]; at?: SourceLine }): JSX.Element {
-  const list = useRef<HTMLOListElement>(null);
-  const file = files.find(({ path }) => path === at?.file) ?? files[0];
-  // Only the list scrolls, so that the world stays in view.
-  useEffect(() => {
-    const [box, line] = [list.current, list.current?.querySelector<HTMLElement>(".current")];
-    if (!box || !line) return;
-    const top = line.offsetTop - box.scrollTop;
-    if (top < 0 || top > box.clientHeight - line.offsetHeight) {
-      box.scrollTop = line.offsetTop - box.clientHeight / 2;
-    }
-  }, [at?.file, at?.line]);
-  return (
-    <section class="panel source">
-      <h2>{file.path}</h2>
-      <ol ref={list}>
-        {file.text
-          .trimEnd()
-          .split("\n")
-          .map((line, index) => (
-            <li class={index + 1 === at?.line ? "current" : undefined}>{line || " "}</li>
-          ))}
-      </ol>
-    </section>
-  );
+interface Props {
+  readonly trace: Trace;
+  readonly files: PageReply["files"];
+  /** In steps a second. It outlasts the player, which starts again after each save. */
+  readonly speed: number;
+  readonly onSpeed: (speed: number) => void;
 }
 
-export function Player({ trace, files }: { trace: Trace; files: PageReply["files"] }): JSX.Element {
+export function Player({ trace, files, speed, onSpeed }: Props): JSX.Element {
   const buffer = useMemo(() => new FrameBuffer(trace), [trace]);
   const expected = useMemo(() => trace.expected && Grid.from(trace.expected), [trace]);
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState(STEPS_A_SECOND[1]);
   const ended = step === buffer.steps;
   const move = (by: number): void =>
     setStep((now) => Math.max(0, Math.min(buffer.steps, now + by)));
@@ -102,7 +84,7 @@ export function Player({ trace, files }: { trace: Trace; files: PageReply["files
         <select
           aria-label="Speed"
           value={speed}
-          onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+          onChange={(event) => onSpeed(Number(event.currentTarget.value))}
         >
           {STEPS_A_SECOND.map((one) => (
             <option value={one}>{one} steps a second</option>
@@ -116,12 +98,15 @@ export function Player({ trace, files }: { trace: Trace; files: PageReply["files
         <section class="panel">
           <div class="grids">
             <GridView title="Yours" grid={frame.grid} buggles={frame.buggles} marked={marked} />
-            {expected && <GridView title="Expected" grid={expected} marked={marked} />}
+            {expected && <GridView title="Expected" grid={expected} buggles={trace.expectedBuggles} marked={marked} />}
           </div>
           {ended && (
             <p id="ending" role="status" class={trace.passed ? "good" : "problem"}>
               {trace.ending}
             </p>
+          )}
+          {ended && trace.results.length > 0 && (
+            <p id="results">Results: {namedInWords(trace.results)}</p>
           )}
           {trace.output && (
             <details>

@@ -8,7 +8,7 @@ import type { SourceLine } from "../../../source/file";
 import type { Exercise, TestWorld } from "../model/exercise";
 import type { Argument } from "../model/rules";
 import type { Log } from "../engine/log";
-import { ARGUMENT_TYPES, type ExecutionRequest } from "../protocol/messages";
+import { ARGUMENT_TYPES, type ExecutionRequest, type NamedTexts } from "../protocol/messages";
 
 /* What the grader asks of a host. BuggleDriver.java and buggle-driver.ts answer it. */
 
@@ -19,16 +19,20 @@ export type Ending =
   | { readonly kind: "returned"; readonly value: string }
   | { readonly kind: "fault"; readonly fault: Fault }
   | { readonly kind: "exhausted"; readonly at?: SourceLine }
-  | { readonly kind: "stopped"; readonly reason: Stop["reason"] };
+  /** `records` is how many the run had made, if it was traced. */
+  | { readonly kind: "stopped"; readonly reason: Stop["reason"]; readonly records: number };
 
 /** One run of a program in one start, as its host reports it. */
 export interface Execution {
   readonly ending: Ending;
   readonly log: Log;
   readonly sites: readonly (SourceLine | undefined)[];
+  /** What the program itself put in its `ParameterFrame`s. */
+  readonly parameters: NamedTexts;
+  readonly results: NamedTexts;
 }
 
-export type ExecutionRules = Pick<Exercise, "method" | "mayJump" | "steps">;
+export type ExecutionRules = Pick<Exercise, "method" | "mayJump" | "steps" | "seed">;
 
 function argumentOf(value: Argument): ExecutionRequest["arguments"][number] {
   if (value instanceof Color) return ["Color", String(rgbOf(value))];
@@ -39,6 +43,7 @@ function argumentOf(value: Argument): ExecutionRequest["arguments"][number] {
 function writeForJava(request: Writer, execution: ExecutionRequest): void {
   const { grid, pose } = execution;
   request.text(execution.method).int(execution.mayJump).int(execution.steps).int(execution.traced);
+  request.int(execution.stopAfter);
   request.int(grid.cols).int(grid.rows).ints(grid.eastWalls).ints(grid.northWalls);
   request.ints(grid.bagels).list(grid.colors, ([key, rgb]) => request.int(key).int(rgb));
   request.list(grid.texts, ([key, text]) => request.int(key).text(text));
@@ -46,6 +51,7 @@ function writeForJava(request: Writer, execution: ExecutionRequest): void {
   request.list(execution.arguments, ([type, text]) =>
     request.int(ARGUMENT_TYPES.indexOf(type)).text(text),
   );
+  request.list(execution.parameters, ([name, text]) => request.text(name).text(text));
 }
 
 function readExecution(reply: Reader, program: Program): Execution {
@@ -61,36 +67,41 @@ function readExecution(reply: Reader, program: Program): Execution {
     const [file, line] = [program.fileOf(reply.text()), reply.int()];
     return file === undefined ? undefined : { file, line };
   });
-  return { ending, log, sites };
+  const namedTexts = (): NamedTexts => reply.list(() => [reply.text(), reply.text()] as const);
+  return { ending, log, sites, parameters: namedTexts(), results: namedTexts() };
 }
 
 export interface ExecuteOptions {
   readonly seed: string;
   /** Note the source line of each call. */
   readonly traced?: boolean;
+  /** End a traced run after this many records. */
+  readonly stopAfter?: number;
 }
 
 function requestOf(
   program: Program,
-  { method, mayJump, steps }: ExecutionRules,
+  { method, mayJump, steps, seed: ownSeed }: ExecutionRules,
   worlds: readonly TestWorld[],
-  { seed, traced = false }: ExecuteOptions,
+  { seed, traced = false, stopAfter = 0 }: ExecuteOptions,
 ): Request<Execution[]> {
   return {
     batches: Math.max(1, worlds.length / 4),
     write: (request) => {
       program.write(request);
-      request.int(MOST_RUNAWAYS).list(worlds, ({ name, grid, pose, arguments: given }) => {
+      request.int(MOST_RUNAWAYS).list(worlds, ({ name, grid, pose, arguments: given, parameters = [] }) => {
         const execution: ExecutionRequest = {
           method: method.name,
           mayJump,
           steps,
           traced,
+          stopAfter,
           grid: grid.data(),
           pose,
           arguments: given.map(argumentOf),
+          parameters,
         };
-        request.ints(streamState(subSeed(seed, "buggles", name)));
+        request.ints(streamState(subSeed(ownSeed ?? seed, "buggles", name)));
         if (program.declaration.file.language === "java") writeForJava(request, execution);
         else request.text(JSON.stringify(execution));
       });
@@ -114,13 +125,14 @@ export async function execute(
   const outcome = await program.host.run(requestOf(program, rules, worlds, options));
   const { output } = outcome;
   if (outcome.kind === "answered") return { executions: outcome.value, output };
-  const { reason, batch } = outcome.stop;
+  const { reason, batch, step } = outcome.stop;
   if (batch >= worlds.length) throw new HostError("A host stopped code that was not running.");
   // What the earlier worlds showed was lost with the host.
   const { executions } = await execute(program, rules, worlds.slice(0, batch), options);
   if (executions.length === batch) {
     const log = { records: [], texts: [] };
-    executions.push({ ending: { kind: "stopped", reason }, log, sites: [] });
+    const ending = { kind: "stopped", reason, records: step } as const;
+    executions.push({ ending, log, sites: [], parameters: [], results: [] });
   }
   return { executions, output };
 }

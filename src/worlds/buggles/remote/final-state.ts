@@ -1,7 +1,8 @@
 import { HostError } from "../../../hosts/fault";
-import type { Exercise, TestWorld } from "../model/exercise";
+import { by } from "../../../order";
+import { type Exercise, namedInWords, type TestWorld } from "../model/exercise";
 import type { BuggleState } from "../engine/board";
-import type { Grid } from "../engine/grid";
+import type { Grid, Scene } from "../engine/grid";
 import { Replay } from "../engine/replay";
 import type { Ending, Execution } from "./executions";
 
@@ -18,6 +19,10 @@ export interface FinalState {
   readonly idle: boolean;
   readonly grid: Grid;
   readonly buggles: readonly BuggleState[];
+  /** What a program that is itself a world had laid out when its `run` began. */
+  readonly laidOut?: Scene;
+  /** The parameters that the world gives, and that no `ParameterFrame` of the program has. */
+  readonly unknownParameters: readonly string[];
   /** The grader's buggle, when its method was called and at the end. */
   readonly home?: BuggleState;
   readonly graded?: BuggleState;
@@ -28,7 +33,7 @@ export interface FinalState {
 export function finalStateOf(
   { mayJump }: Pick<Exercise, "mayJump">,
   world: TestWorld,
-  { ending, log }: Execution,
+  { ending, log, parameters, results }: Execution,
 ): FinalState {
   const replay = new Replay({ ...world, mayJump }, log);
   const overflowed = ending.kind === "fault" && ending.fault.kind === "recursion";
@@ -43,8 +48,13 @@ export function finalStateOf(
     throw new HostError(`The host kept no record of ${world.name}.`);
   }
   const began = setupLength > 0;
+  // The value of a world is the results in its `ParameterFrame`.
+  const hasResults = ending.kind === "returned" && !world.pose && results.length > 0;
+  const known = new Map(parameters);
   return {
-    ending,
+    ending: hasResults ? { ...ending, value: namedInWords(results.toSorted(by(([name]) => name))) } : ending,
+    laidOut: replay.laidOut,
+    unknownParameters: (world.parameters ?? []).flatMap(([name]) => (known.has(name) ? [] : [name])),
     played,
     cutShort: played < replay.length,
     idle: played === setupLength,

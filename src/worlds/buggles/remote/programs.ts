@@ -1,29 +1,39 @@
+import { type ClassLookup, foundTwice, notFound, undecided } from "../../../grading/class-lookup";
 import { compileFailure, unsupportedCode } from "../../../grading/explanations";
-import { type ClassLookup, foundTwice, notFound } from "../../../grading/class-lookup";
 import type { Verdict } from "../../../grading/verdict";
 import { buildAll } from "../../../hosts/building";
 import type { Build, Program } from "../../../hosts/host";
 import type { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
-import { type Catalogue, catalogueOf } from "../../../source/catalogue";
 import type { Declaration } from "../../../source/declaration";
-import { FRAMEWORK } from "./host-bindings";
+import { type BuggleCatalogue, filesUsedBy, isJava, stemOf } from "./catalogue";
 
-/** A starter folder holds these, whose names, such as Grid, a student's classes may share. */
-const API_INTERNALS = /^package grader\.buggles;/;
+/** How the two compilers say that a class is not there. */
+const NO_SUCH_CLASS = /symbol:\s+class (\w+)|there is no file "(.*?)"/;
 
-export function buggleCatalogue({ files, only, data }: Submission): Promise<Catalogue> {
-  const own = files.filter(({ text }) => !API_INTERNALS.test(text));
-  return catalogueOf(own, { framework: FRAMEWORK, prefer: only, data });
+/** A course may supply a class in both languages. The student's work decides between them. */
+function suppliedClass(catalogue: BuggleCatalogue, versions: readonly Declaration[]): ClassLookup {
+  const own = catalogue.files.filter(({ path }) => !catalogue.supplied.includes(path));
+  const declaration =
+    versions.find((one) => own.some(({ path }) => filesUsedBy(catalogue, one).has(path))) ??
+    versions.find((one) => own.length === 0 || own.some((file) => isJava(file) === isJava(one.file)));
+  if (declaration) return { declaration, notes: [] };
+  const [{ name, file }] = versions;
+  const language = isJava(file) ? "Java" : "TypeScript";
+  return undecided(`The course's ${name} is in ${language}, so your classes must be in ${language} too.`);
 }
 
 /** `all` names every class that the assignment asks for. */
 export function findClass(
   submission: Submission,
-  catalogue: Catalogue,
+  catalogue: BuggleCatalogue,
   name: string,
   all: readonly string[] = [name],
 ): ClassLookup {
+  const supplied = catalogue.declarations.filter(
+    (one) => one.name === name && catalogue.supplied.includes(one.file.path),
+  );
+  if (supplied.length > 0) return suppliedClass(catalogue, supplied);
   const lookup = catalogue.find(name);
   if (lookup.kind === "found") return lookup;
   if (lookup.kind === "ambiguous") return foundTwice(name, lookup.files);
@@ -31,17 +41,11 @@ export function findClass(
   return notFound(submission, name, nothingFound);
 }
 
-/** The student's classes that are built on one of these of the framework. */
-export function descendantsOf(catalogue: Catalogue, ...bases: string[]): Declaration[] {
-  return catalogue.declarations.filter(
-    (one) => !one.isAbstract && bases.includes(catalogue.ancestorsOf(one).at(-1) ?? ""),
-  );
-}
-
 /** A class that can be run, or the verdict on `compiles` that says why not. */
 export async function programOf(
   hosts: Hosts,
-  catalogue: Catalogue,
+  submission: Submission,
+  catalogue: BuggleCatalogue,
   lookup: ClassLookup,
 ): Promise<{ program: Program } | { verdict: Verdict }> {
   if ("verdict" in lookup) return lookup;
@@ -49,5 +53,16 @@ export async function programOf(
   const build = (await buildAll(hosts, catalogue, [declaration]).get(declaration)) as Build;
   if (build.kind === "built") return build;
   if (build.kind === "unsupported") return { verdict: unsupportedCode(build.error) };
-  return { verdict: compileFailure(declaration.name, build.errors) };
+  const { errors } = build;
+  const own = errors.filter(({ at }) => !catalogue.supplied.includes(at.file));
+  if (own.length > 0) return { verdict: compileFailure(declaration.name, own) };
+
+  const [, javaClass, script] = NO_SUCH_CLASS.exec(errors[0].message) ?? [];
+  if (javaClass ?? script) {
+    const nothingFound = catalogue.files.length === catalogue.supplied.length;
+    return notFound(submission, javaClass ?? stemOf(script), nothingFound) as { verdict: Verdict };
+  }
+  const verdict = compileFailure(declaration.name, errors);
+  const advice = `${errors[0].at.file} is the course's file. Change your own class to fit it.`;
+  return { verdict: { ...verdict, message: `${verdict.message}\n${advice}` } };
 }

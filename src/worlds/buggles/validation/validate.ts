@@ -1,14 +1,18 @@
 import { subSeed } from "../../../chance";
 import { Color } from "../../../color";
 import { AssignmentProblem, type Validation, type Run } from "../../../grading/world";
+import type { SourceFile } from "../../../source/file";
 import { counted } from "../../../wording";
 import { type TestCase, passes } from "../checks/comparison";
 import type { FinalState } from "../remote/final-state";
 import { casesOf, ModelProblem, solvedByModel } from "../checks/test-cases";
-import type { Aspect, Exercise, Goal } from "../model/exercise";
+import { differenceLines } from "../engine/differences";
+import { type Aspect, type Exercise, type Goal, startOf } from "../model/exercise";
 
 /** The state of a program that reaches this goal, or stays where it starts. */
-function stateAt({ pose }: TestCase, { grid, end, value }: Goal, home: boolean): FinalState {
+function stateAt(world: TestCase, goal: Goal, home: boolean): FinalState {
+  const { pose } = world;
+  const { grid = world.grid, end, value = "nothing" } = goal;
   const start = pose && { ...pose, id: 0, color: Color.RED, brushDown: false, resetCount: 0 };
   const graded = start && { ...start, ...(!home && end && { x: end.x, y: end.y }) };
   const ending = { kind: "returned", value } as const;
@@ -17,6 +21,7 @@ function stateAt({ pose }: TestCase, { grid, end, value }: Goal, home: boolean):
     played: 0,
     cutShort: false,
     idle: false,
+    unknownParameters: [],
     grid,
     buggles: [],
     home: start,
@@ -38,23 +43,38 @@ function mutated(state: FinalState, aspect: Aspect): FinalState {
   return { ...state, ...changes[aspect] };
 }
 
-async function validate(exercise: Exercise, run: Run): Promise<string[]> {
+/** Shows that the model's endings do not depend on the chance that it draws. */
+async function validateModel(
+  exercise: Exercise,
+  supplied: readonly SourceFile[],
+  cases: readonly TestCase[],
+  run: Run,
+): Promise<string> {
+  const passing = `${exercise.name}: the model solution passes in ${counted(cases.length, "world")}`;
+  const again = { ...run, seed: subSeed(run.seed, "again") };
+  const first = await solvedByModel(exercise, supplied, cases, run);
+  if (exercise.isSupplied && cases.some(({ laidOut }) => laidOut)) {
+    const unsolved = cases.map((world) => ({ ...world, goal: undefined }));
+    const starts = (await solvedByModel(exercise, supplied, unsolved, again)).map(startOf);
+    if (first.some((one, at) => differenceLines(startOf(one).grid, starts[at].grid).length > 0))
+      return `${passing}, which the course's class lays out from the seed.`;
+  }
+  await solvedByModel(exercise, supplied, cases, again).catch((error: unknown) => {
+    if (!(error instanceof ModelProblem)) throw error;
+    throw new ModelProblem(exercise, `What the model does depends on chance. ${error.message}`);
+  });
+  return `${passing}, whatever chance it draws.`;
+}
+
+async function validate(exercise: Exercise, supplied: readonly SourceFile[], run: Run): Promise<string[]> {
   const { name, aspects, model } = exercise;
+  if (exercise.recording) return [`${name} is a recording, which can be read.`];
   const fail = (message: string): never => {
     throw new AssignmentProblem(["exercises", name], message);
   };
-  const cases = await casesOf(exercise, run);
+  const cases = await casesOf(exercise, supplied, run);
   const worlds = counted(cases.length, "world");
-  const shown: string[] = [];
-  if (model !== undefined) {
-    const again = { ...run, seed: subSeed(run.seed, "again") };
-    await solvedByModel(exercise, cases, run);
-    await solvedByModel(exercise, cases, again).catch((error: unknown) => {
-      if (!(error instanceof ModelProblem)) throw error;
-      throw new ModelProblem(exercise, `What the model does depends on chance. ${error.message}`);
-    });
-    shown.push(`${name}: the model solution passes in ${worlds}, whatever chance it draws.`);
-  }
+  const shown = model === undefined ? [] : [await validateModel(exercise, supplied, cases, run)];
 
   const home = aspects.includes("home");
   const always = (goalOf: (world: TestCase) => Goal): boolean =>
@@ -67,7 +87,7 @@ async function validate(exercise: Exercise, run: Run): Promise<string[]> {
   }
   shown.push(`${name}: in ${worlds}, the expected ending passes and each check fails a wrong one.`);
 
-  if (always(({ grid, pose }) => ({ grid, end: pose, value: "nothing" }))) {
+  if (always((world) => ({ grid: startOf(world).grid, end: world.pose }))) {
     fail("A program that does nothing passes every world. Add one that needs work.");
   }
   shown.push(`${name}: a program that does nothing fails.`);
@@ -81,13 +101,14 @@ async function validate(exercise: Exercise, run: Run): Promise<string[]> {
 
 export async function validateExercises(
   exercises: readonly Exercise[],
+  supplied: readonly SourceFile[],
   run: Run,
 ): Promise<Validation> {
   const shown: string[] = [];
   const problems: AssignmentProblem[] = [];
   for (const exercise of exercises) {
     try {
-      shown.push(...(await validate(exercise, run)));
+      shown.push(...(await validate(exercise, supplied, run)));
     } catch (error) {
       if (!(error instanceof AssignmentProblem)) throw error;
       problems.push(error);

@@ -1,5 +1,6 @@
 import type { SourceLine, TextDocument } from "../../../source/file";
 import type { GridData, Pose } from "../engine/grid";
+import type { NamedTexts } from "../protocol/messages";
 
 /* What the page and session.ts say to each other. */
 
@@ -8,6 +9,8 @@ export interface PageRequest {
   readonly program?: string;
   /** An index among its worlds. By default the smallest that fails. */
   readonly world?: number;
+  /** Values for its `ParameterFrame`, by name, as they were typed. */
+  readonly parameters?: Readonly<Record<string, string>>;
 }
 
 /** One run, which the page plays in its own copy of the engine. */
@@ -19,6 +22,9 @@ export interface Trace {
   readonly texts: readonly string[];
   readonly sites: readonly (SourceLine | null)[];
   readonly expected?: GridData;
+  readonly expectedBuggles: readonly Pose[];
+  /** Those of its `ParameterFrame`, at the end. */
+  readonly results: NamedTexts;
   /** How it ended, in words. */
   readonly ending: string;
   readonly passed: boolean;
@@ -35,6 +41,11 @@ export interface PageReply {
   readonly files: readonly TextDocument[];
   /** Why there is nothing to play. */
   readonly problem?: string;
+  /** The line that the problem is on. */
+  readonly at?: SourceLine;
+  readonly notes: readonly string[];
+  /** Those of its `ParameterFrame`, with the values that it ran with. */
+  readonly parameters?: NamedTexts;
   /** The key is part of the route, which programs may read. */
   readonly film?: Trace;
 }

@@ -6,6 +6,7 @@ import { capitalised, counted, listOf } from "../../../wording";
 import { actionsInWords, lastActionIn } from "../engine/action-set";
 import { FIRST_OWN_STATE, OwnStates, viewOf } from "../engine/own-state";
 import { facing, NEIGHBORS } from "../engine/view";
+import { METHODS } from "../family/family";
 import { type Look, type Rule, signatureOf, type Species } from "../model/description";
 import { situationOf } from "../model/phrases";
 import { ReferenceModel } from "../model/reference-model";
@@ -53,12 +54,13 @@ function lookInWords(look: Look | undefined, flag = ""): string {
   }
 }
 
-function actionInWords({ kind, actions, weights = [] }: Rule): string {
+function actionInWords({ kind, actions, weights = [] }: Rule, hasOdds: boolean): string {
   const names = actions.map(codeSpan);
   if (names.length === 1) return names[0];
   if (kind === "cycle") {
     return `The next of ${names.join(", ")}, and round again. Other moves only pause this pattern.`;
   }
+  if (!hasOdds) return `${listOf(names, "or")}, at random.`;
   if (new Set(weights).size < 2) return `${listOf(names, "or")}, at random, with equal odds.`;
   const total = weights.reduce((sum, weight) => sum + weight);
   const shares = names.map((name, index) => `${name} (${weights[index]} in ${total})`);
@@ -79,9 +81,9 @@ function exampleOf(rules: readonly Rule[], fronts: readonly string[], settings: 
 }
 
 function blocksOf(species: Species, settings: Settings): string[] {
-  const { name, flag, color, text, moves, model, examples = [] } = species;
+  const { name, flag, color, text, moves, model, examples = [], withheld = [] } = species;
   const modelled = (method: Method): string | undefined =>
-    model?.methods.includes(method) ? "As the handout of your course says." : undefined;
+    model?.methods.includes(method) || withheld.includes(METHODS[method].aspect) ? "As the handout of your course says." : undefined;
   const members = markdownTable(
     ["Member", "What it does"],
     [
@@ -94,7 +96,7 @@ function blocksOf(species: Species, settings: Settings): string[] {
   if (moves === undefined) return [`## ${name}`, members];
   const rows = moves.map((rule, index) => [
     rule.when.length > 0 ? capitalised(situationOf(rule)) : index === 0 ? "Always" : "Otherwise",
-    actionInWords(rule),
+    actionInWords(rule, !withheld.includes("fairness")),
   ]);
   const worked = examples
     .filter((fronts) => fronts.length > 0)

@@ -198,10 +198,11 @@ function speciesOf(
   const moves = rules?.flatMap(
     (rule, index) => attempt(() => ruleOf(rule, edition, [...path, "moves", index])) ?? [],
   );
+  const { withheld } = fields;
   const untabled = [
-    !rules && !fields.free && MOVE,
-    fields.color === undefined && COLOR,
-    fields.text === undefined && TEXT,
+    !rules && !fields.free && !withheld?.includes("moves") && MOVE,
+    fields.color === undefined && !withheld?.includes("color") && COLOR,
+    fields.text === undefined && !withheld?.includes("text") && TEXT,
   ] as const;
   const methods = untabled.filter((method) => method !== false);
   const model = recording && {
@@ -218,6 +219,7 @@ function speciesOf(
     text,
     examples: fields.examples,
     mayCopy,
+    withheld,
     signature: given,
     structure: structureOf(fields),
     model,

@@ -96,7 +96,7 @@ export function checksOf(plan: TestPlan): SpeciesChecks<TestPlan> {
           : modelChecks?.observeOdds(context, wrong);
         seen.set("fairness", (await fairness) ?? NOTHING_WRONG);
       }
-      if (!isFree(species)) return seen;
+      if (!aspects.includes("original")) return seen;
       const notes = await describeStrategy(context);
       const creativity = review(`How much thought went into ${species.name}?`, { notes });
       return seen

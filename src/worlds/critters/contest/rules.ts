@@ -6,7 +6,7 @@ import { UsageError } from "../../../usage-error";
 import { listOf } from "../../../wording";
 import { checkSizes } from "../../../world-sizes";
 import { EDITIONS } from "../engine/edition";
-import { isFree, SAMPLE_SPECIES, type Species } from "../model/description";
+import { isInvented, SAMPLE_SPECIES, type Species } from "../model/description";
 import { type Settings, standardAnimals } from "../model/settings";
 import type { Participant, WorldSetup } from "../simulation/live/setup";
 
@@ -25,7 +25,7 @@ export function rulesOf(
   choices: ContestChoices,
 ): CritterContestRules {
   const { grid, species: all } = given.settings;
-  const free = all.filter((one) => isFree(one)).map(({ name }) => name);
+  const free = all.filter((one) => isInvented(one)).map(({ name }) => name);
   if (free.length === 0) {
     throw new UsageError(`${given.assignment} has no free species, so nobody can enter a contest.`);
   }

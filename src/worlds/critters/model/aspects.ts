@@ -1,6 +1,6 @@
 import { type Aspect, MOVE } from "../../../species/api/methods";
 import { loadedModel } from "../../../species/recording/traits";
-import { hasModelMoves, hasRandomRule, isFree, type Species } from "./description";
+import { hasModelMoves, hasRandomRule, isInvented, type Species } from "./description";
 
 export function aspectsOf(species: Species): Aspect[] {
   const { structure, model } = species;
@@ -12,12 +12,13 @@ export function aspectsOf(species: Species): Aspect[] {
     "text",
     "moves",
   ];
-  if (isFree(species)) {
+  if (isInvented(species)) {
     const steady = species.color || species.text || model ? ["steady"] : [];
     return [...first, ...steady, "world", "original", "creativity"];
   }
   const isRandom = hasModelMoves(species)
     ? loadedModel(species.model.recording).traits.random.has(MOVE)
     : hasRandomRule(species);
-  return [...first, ...(isRandom ? ["fairness"] : []), "steady", "world"];
+  const hasOdds = isRandom && !species.withheld?.includes("fairness");
+  return [...first, ...(hasOdds ? ["fairness"] : []), "steady", "world"];
 }

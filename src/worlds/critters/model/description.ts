@@ -60,6 +60,8 @@ export interface Species {
   /** For any other constructor than those two. */
   readonly signature?: Signature;
   readonly structure?: Structure;
+  /** The aspects whose rules are kept out of a students' version. They are judged as if left open. */
+  readonly withheld?: readonly string[];
   readonly model?: SpeciesModel;
   /** The first rule that applies gives the move. */
   readonly moves?: readonly Rule[];
@@ -85,9 +87,14 @@ export function hasModelMoves(
   return species.model?.methods.includes(MOVE) === true;
 }
 
-/** The student decides how it moves. */
+/** Nothing here says how it moves. */
 export function isFree(species: Species): boolean {
   return !isDescribed(species) && !hasModelMoves(species);
+}
+
+/** The student decides how it moves. */
+export function isInvented(species: Species): boolean {
+  return isFree(species) && !species.withheld?.includes("moves");
 }
 
 export function hasRandomRule({ moves = [] }: Species): boolean {

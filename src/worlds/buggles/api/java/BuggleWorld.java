@@ -30,10 +30,13 @@ public class BuggleWorld {
       .given("runAsApplication", world, Log.NOBODY)
       .board;
     world.laidOut = false;
+    world.board.note(Log.Op.PHASE, Log.NOBODY, Log.SETUP_BEGINS, 0);
     world.setup();
     world.reset();
     world.laidOut = true;
+    world.board.note(Log.Op.PHASE, Log.NOBODY, Log.RUN_BEGINS, 0);
     world.run();
+    world.board.note(Log.Op.PHASE, Log.NOBODY, Log.RUN_ENDS, 0);
     if (RunContext.now == RunContext.UNGRADED) {
       System.out.println("Finished. To see it, run: critter-grader watch");
     }

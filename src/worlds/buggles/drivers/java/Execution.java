@@ -15,6 +15,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -26,6 +27,7 @@ final class Execution {
   private final boolean mayJump;
   private final int steps;
   private final Log log;
+  private final int stopAfter;
   private final Grid start;
   private final int[] pose;
   private final Object[] arguments;
@@ -41,12 +43,16 @@ final class Execution {
     mayJump = request.flag();
     steps = request.integer();
     log = new Log(request.flag());
+    stopAfter = request.integer();
     start = readGrid(request);
     pose = request.ints();
     arguments = new Object[request.integer()];
     Arrays.setAll(arguments, index -> Values.read(request));
     board = new Board(log);
     context = new RunContext(board, () -> ((long) stream.next() << 16) ^ stream.next());
+    for (int count = request.integer(); count > 0; count--) {
+      context.givenParameters.put(request.text(), request.text());
+    }
   }
 
   private static Grid readGrid(Reader request) {
@@ -79,11 +85,18 @@ final class Execution {
     Seeded.stream = stream;
     RunContext.now = context;
     context.callsLeft = steps;
+    log.afterRecord = count -> {
+      session.reached = count;
+      if (count == stopAfter) {
+        throw new Error("The program has been stopped.");
+      }
+    };
     session.beginCall(0, batch, 0);
     String value = "";
     Fault fault;
     try {
-      value = Values.shown(run(program.mainClass()));
+      boolean isMain = pose.length == 0 && methodName.equals("main");
+      value = Values.shown(isMain ? runMain(program) : run(program.mainClass()));
       fault = session.done(program);
     } catch (Throwable thrown) {
       fault = session.threw(thrown, program);
@@ -103,6 +116,31 @@ final class Execution {
     log.texts.keySet().forEach(reply::text);
     reply.integer(log.sites.size());
     log.sites.keySet().forEach(site -> reply.text(site.className()).integer(site.line()));
+    writeTexts(reply, context.parameters);
+    writeTexts(reply, context.results);
+  }
+
+  private static void writeTexts(Writer reply, Map<String, String> texts) {
+    reply.integer(texts.size());
+    texts.forEach((name, text) -> reply.text(String.valueOf(name)).text(text));
+  }
+
+  /** The first world that the program makes is the one that is logged. */
+  private Object runMain(Program program) throws ReflectiveOperationException {
+    board.begin(start, pose);
+    context.nextBoard = board;
+    Class<?> type = program.mainClass();
+    Method main = Arrays.stream(type.getDeclaredMethods())
+      .filter(one -> one.getName().equals("main") && Modifier.isStatic(one.getModifiers()))
+      .filter(one -> Arrays.equals(one.getParameterTypes(), new Class<?>[] { String[].class }))
+      .findFirst()
+      .orElse(null);
+    if (main == null) {
+      unrunnable = "no method";
+      return null;
+    }
+    main.setAccessible(true);
+    return main.invoke(null, (Object) new String[0]);
   }
 
   private Object run(Class<?> type) throws ReflectiveOperationException {

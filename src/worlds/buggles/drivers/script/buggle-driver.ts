@@ -38,7 +38,7 @@ export const drive: ScriptDriver = async (session, request, reply) => {
     const reported = realm.ask(REPORT, batch, 0, "", REPORT);
     realm.close();
     if (typeof reported !== "string") throw new Error("A script's log could not be read.");
-    const { exhausted, records, texts, sites } = JSON.parse(reported) as Report;
+    const { exhausted, records, texts, sites, parameters, results } = JSON.parse(reported) as Report;
     if (exhausted) runawaysLeft--;
 
     reply.int(true).int(answer instanceof ScriptFault);
@@ -50,6 +50,8 @@ export const drive: ScriptDriver = async (session, request, reply) => {
       const [unit, line] = site.split(":").map(Number);
       reply.text(program.modules[unit]?.path ?? "").int(line);
     });
+    for (const named of [parameters, results])
+      reply.list(named, ([name, text]) => reply.text(String(name)).text(String(text)));
   }
   reply.int(false);
 };

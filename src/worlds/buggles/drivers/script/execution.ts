@@ -6,7 +6,7 @@ import { Point } from "../../api/location";
 import { context } from "../../api/run-context";
 import { colorOf, Grid } from "../../engine/grid";
 import { MOST_TRACED, NO_SITE, RECORD } from "../../engine/log";
-import { UNRUNNABLE, type ExecutionRequest } from "../../protocol/messages";
+import { type ExecutionRequest, MAIN, type NamedTexts, UNRUNNABLE } from "../../protocol/messages";
 
 /* Runs inside QuickJS, beside the student's code: the twin of Execution.java. */
 
@@ -22,6 +22,8 @@ export interface Report {
   readonly texts: string[];
   /** Each is a module's index and a line, with a colon between. */
   readonly sites: string[];
+  readonly parameters: NamedTexts;
+  readonly results: NamedTexts;
 }
 
 const { parse, stringify } = JSON;
@@ -31,7 +33,9 @@ const texts = new Map<string, number>();
 const sites = new Map<string, number>();
 let length = 0;
 let traced = false;
+let stopAfter = 0;
 let environment: GuestEnvironment;
+let reached: (records: number) => void;
 
 function indexIn(table: Map<string, number>, text: string): number {
   if (!table.has(text)) table.set(text, table.size);
@@ -52,10 +56,13 @@ function record(op: number, who: number, a: number | string, b: number): void {
   records[length++] = detail;
   records[length++] = b;
   records[length++] = place;
+  if (!traced) return;
+  reached(length / RECORD);
+  if (length === stopAfter * RECORD) throw new Error("The program has been stopped.");
 }
 
-export function start(given: GuestEnvironment): void {
-  environment = given;
+export function start(given: GuestEnvironment, onRecord: typeof reached): void {
+  [environment, reached] = [given, onRecord];
 }
 
 function valueOf([type, text]: ExecutionRequest["arguments"][number]): unknown {
@@ -71,9 +78,21 @@ function shown(value: unknown): string {
   return value instanceof Point ? `(${value.x},${value.y})` : "an object";
 }
 
+/** A script's top level is its `main`. The first world that it makes is the one that is logged. */
+function runMain({ grid, steps }: ExecutionRequest): string {
+  Object.assign(context, { running: true, callsLeft: steps, nextBoard: board });
+  board.begin(Grid.from(grid));
+  const type = environment.studentClass() as { main?: unknown } | undefined;
+  const hasDrawn = length > RECORD;
+  if (!hasDrawn && typeof type?.main === "function") type.main.call(type, []);
+  return RETURNED + shown(undefined);
+}
+
 function run(request: ExecutionRequest): string {
   board.listener = record;
-  traced = request.traced;
+  ({ traced, stopAfter } = request);
+  context.givenParameters = new Map(request.parameters);
+  if (request.pose === undefined && request.method === MAIN) return runMain(request);
   Object.assign(context, { running: true, loading: true, callsLeft: request.steps });
   const type = environment.studentClass();
   context.loading = false;
@@ -108,5 +127,7 @@ export function ask(request: string, question: number): string {
     records,
     texts: [...texts.keys()],
     sites: [...sites.keys()],
+    parameters: [...context.parameters],
+    results: [...context.results],
   } satisfies Report);
 }

@@ -22,6 +22,9 @@ public final class Session {
   /** Batch, step, progress and method in one word, which the watchdog reads whole. */
   private final AtomicLong call = new AtomicLong();
 
+  /** How far the running call has got, where its driver says so. A stop reports it as the step. */
+  public volatile int reached;
+
   private long current;
 
   Session(Reader request) {

@@ -32,7 +32,7 @@ final class Watchdog extends Thread {
   synchronized void stop(Session stopped, int reason, int method) {
     long call = stopped.call();
     finalReply.integer(Channel.FINAL).integer(reason).integer(method);
-    finalReply.integer(Session.batchOf(call)).integer(Session.stepOf(call));
+    finalReply.integer(Session.batchOf(call)).integer(Session.stepOf(call) + stopped.reached);
     stopped.output.writeTo(finalReply);
     Channel.sendLast(finalReply);
   }

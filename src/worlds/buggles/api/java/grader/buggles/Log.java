@@ -3,6 +3,7 @@ package grader.buggles;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.IntConsumer;
 
 /** What a program did, as the numbers that log.ts describes. */
 public final class Log {
@@ -28,12 +29,17 @@ public final class Log {
     JUMP,
     QUERY,
     COMPLAINT,
+    PHASE,
   }
 
   public static final int ASKS_WALL = 0;
   public static final int ASKS_BAGEL = 1;
   public static final int ASKS_COLOR = 2;
   public static final int ASKS_OTHER = 3;
+
+  public static final int SETUP_BEGINS = 0;
+  public static final int RUN_BEGINS = 1;
+  public static final int RUN_ENDS = 2;
 
   public static final int NOBODY = -1;
 
@@ -48,6 +54,9 @@ public final class Log {
   public final Map<Site, Integer> sites = new LinkedHashMap<>();
   public int[] records = new int[256 * RECORD];
   public int length;
+
+  /** In a traced run, it is given the number of records after each one. */
+  public IntConsumer afterRecord;
 
   private final boolean traced;
 
@@ -71,6 +80,9 @@ public final class Log {
     records[length++] = a;
     records[length++] = b;
     records[length++] = site;
+    if (traced) {
+      afterRecord.accept(length / RECORD);
+    }
   }
 
   private int site() {
