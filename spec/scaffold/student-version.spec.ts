@@ -22,7 +22,14 @@ async function starterOf(assignment: string) {
     .filter((file) => statSync(file).isFile());
   const read = (file: string) => readFileSync(path.resolve(folder, file), "utf8");
   const own = assignmentOf({ assignment: fileIn(folder) });
-  return { folder, notes, read, own, yaml: read("assignment.yaml"), everything: all.map(read).join() };
+  return {
+    folder,
+    notes,
+    read,
+    own,
+    yaml: read("assignment.yaml"),
+    everything: all.map(read).join(),
+  };
 }
 
 /** What a student sees of each piece of work. */
@@ -38,17 +45,28 @@ async function expectSameMarks(staff: string, starter: string, works: string[]) 
     checks
       .filter(({ id }) => !leftOut.some((one) => one.id === id))
       .map(({ id, status, score, maxScore }) => `${id} ${status} ${score}/${maxScore}`);
-  expect(ours.map((one) => marksOf(one))).toEqual(theirs.map((one, at) => marksOf(one, ours[at].notChecked)));
+  expect(ours.map((one) => marksOf(one))).toEqual(
+    theirs.map((one, at) => marksOf(one, ours[at].notChecked)),
+  );
   return ours;
 }
 
-const failedIn = ({ checks }) => checks.filter(({ status }) => status === "failed").map(({ id }) => id);
+const failedIn = ({ checks }) =>
+  checks.filter(({ status }) => status === "failed").map(({ id }) => id);
 
 describe("critters with rule tables", () => {
   it("get a starter that checks the staff's animals, and does not name a hidden check", async () => {
-    const { folder, everything } = await starterOf(fixture("student-versions/hidden-fairness.yaml"));
-    writeFileSync(`${folder}/Lion.java`, "import java.awt.*; public class Lion extends Critter { public Color getColor() { return Color.RED; } }");
-    const { assignment, submissions } = await check(folder, { assignment: fileIn(folder), showHidden: true });
+    const { folder, everything } = await starterOf(
+      fixture("student-versions/hidden-fairness.yaml"),
+    );
+    writeFileSync(
+      `${folder}/Lion.java`,
+      "import java.awt.*; public class Lion extends Critter { public Color getColor() { return Color.RED; } }",
+    );
+    const { assignment, submissions } = await check(folder, {
+      assignment: fileIn(folder),
+      showHidden: true,
+    });
     const text = submissionText(submissions[0]);
     expect(assignment).toBe("hw9");
     expect(text).toMatch(/Color\.BLUE[^]*Fox[^]*1 more check is hidden/);
@@ -59,16 +77,26 @@ describe("critters with rule tables", () => {
   it("do not pass moves whose table was taken back", async () => {
     const options = { assignment: fixture("student-versions/moves-taken-back.yaml") };
     const [result] = (await check(fixture("student-versions/Tiger.java"), options)).submissions;
-    expect(result).toMatchObject({ maxScore: 1.5, notChecked: [{ id: "Tiger/moves", maxScore: 3 }] });
-    expect(submissionText(result)).toMatch(/Tiger moves: not checked here[^]*1.5\/1.5 checked here, out of 4.5/);
+    expect(result).toMatchObject({
+      maxScore: 1.5,
+      notChecked: [{ id: "Tiger/moves", maxScore: 3 }],
+    });
+    expect(submissionText(result)).toMatch(
+      /Tiger moves: not checked here[^]*1.5\/1.5 checked here, out of 4.5/,
+    );
   });
 
   it.each(["{ moves: false, free: true }", "{ moves: false }\npoints: { Tiger/original: 2 }"])(
     "keep a Tiger that is %j as the student's own",
     (tiger) => {
-      const folder = folderWith({ "assignment.yaml": `extends: critters-2009\nspecies:\n  Tiger: ${tiger}` });
+      const folder = folderWith({
+        "assignment.yaml": `extends: critters-2009\nspecies:\n  Tiger: ${tiger}`,
+      });
       const { checks, notChecked } = assignmentOf({ assignment: fileIn(folder) });
-      expect([notChecked, checks.map(({ id }) => id)]).toEqual([[], expect.arrayContaining(["Tiger/original"])]);
+      expect([notChecked, checks.map(({ id }) => id)]).toEqual([
+        [],
+        expect.arrayContaining(["Tiger/original"]),
+      ]);
     },
   );
 
@@ -100,7 +128,9 @@ points: { style/design: 1 }`,
 
 describe("critters with models", () => {
   const staffWith = (hidden: string[], species: string[]) => {
-    const { species: all } = assignmentOf({ assignment: fixture("models/animals/solution-ts.yaml") }).written as any;
+    const { species: all } = assignmentOf({
+      assignment: fixture("models/animals/solution-ts.yaml"),
+    }).written as any;
     const data = { species: Object.fromEntries(species.map((name) => [name, all[name]])), hidden };
     const folder = folderWith({ "assignment.yaml": JSON.stringify(data) });
     cpSync(fixture("models/animals/solution-ts"), `${folder}/solution-ts`, { recursive: true });
@@ -110,7 +140,10 @@ describe("critters with models", () => {
     ["correct-second-way-ts", "wrong-second-way-ts"].map((version) =>
       folderWith(
         Object.fromEntries(
-          species.map((name) => [`${name}.ts`, readFileSync(fixture(`models/animals/class/${version}/${name}.ts`))]),
+          species.map((name) => [
+            `${name}.ts`,
+            readFileSync(fixture(`models/animals/class/${version}/${name}.ts`)),
+          ]),
         ),
       ),
     );
@@ -118,7 +151,9 @@ describe("critters with models", () => {
   it("get recordings that give the staff's marks, and none of the code", async () => {
     const staff = staffWith([], ["Hippo", "Mouse"]);
     const { folder, everything } = await starterOf(staff);
-    const statements = readFileSync(fixture("models/animals/solution-ts/Hippo.ts"), "utf8").match(/.*this\..*/g);
+    const statements = readFileSync(fixture("models/animals/solution-ts/Hippo.ts"), "utf8").match(
+      /.*this\..*/g,
+    );
     expect(statements?.filter((line) => everything.includes(line.trim()))).toEqual([]);
     const results = await expectSameMarks(staff, folder, works("Hippo", "Mouse"));
     expect(results.map(failedIn)).toEqual([[], ["Hippo/text", "Mouse/color"]]);
@@ -147,7 +182,8 @@ describe("Buggles", () => {
   const counter = (body: string) => `import { Buggle } from "critter-grader/buggles";
     import { STAMP } from "./stamp";
     export class Counter extends Buggle { count(n: number) { ${body} } }`;
-  const RIGHT = "for (let secret = 0; secret < n; secret++) this.forward(); this.dropInt(STAMP); return n + 313131;";
+  const RIGHT =
+    "for (let secret = 0; secret < n; secret++) this.forward(); this.dropInt(STAMP); return n + 313131;";
   const stamp = "export const STAMP = 424242;";
   const staffWith = (hidden: string) =>
     fileIn(
@@ -165,9 +201,13 @@ hidden: [${hidden}]`,
         "model/Unused.ts": "export class Unused {}",
       }),
     );
-  const works = [RIGHT, RIGHT.replace("n +", "1 +"), RIGHT.replace("return", "this.backward(); return"), "this.forward(99);", "return 0;"].map(
-    (body) => folderWith({ "Counter.ts": counter(body), "stamp.ts": stamp }),
-  );
+  const works = [
+    RIGHT,
+    RIGHT.replace("n +", "1 +"),
+    RIGHT.replace("return", "this.backward(); return"),
+    "this.forward(99);",
+    "return 0;",
+  ].map((body) => folderWith({ "Counter.ts": counter(body), "stamp.ts": stamp }));
 
   it("get a recording that gives the staff's feedback, under any seed", async () => {
     const staff = staffWith("");
@@ -205,11 +245,13 @@ hidden: [${hidden}]`,
   it("refuse a recording that is newer, damaged or of another method", async () => {
     const { folder, read, yaml } = await starterOf(staffWith(""));
     const recording = read(".grader/recordings/Counter.json");
-    const loading = (text: string, rules = yaml) => () => {
-      writeFileSync(`${folder}/.grader/recordings/Counter.json`, text);
-      writeFileSync(fileIn(folder), rules);
-      return assignmentOf({ assignment: fileIn(folder) });
-    };
+    const loading =
+      (text: string, rules = yaml) =>
+      () => {
+        writeFileSync(`${folder}/.grader/recordings/Counter.json`, text);
+        writeFileSync(fileIn(folder), rules);
+        return assignmentOf({ assignment: fileIn(folder) });
+      };
     expect(loading(recording.replace('Version":1', 'Version":2'))).toThrow("newer critter-grader");
     expect(loading(recording.slice(0, 99))).toThrow("is damaged");
     expect(loading(recording, yaml.replace("int n", "Color c"))).toThrow("another method");
@@ -229,8 +271,12 @@ hidden: [Carrots/surprise, Carrots/again]`,
   expect(everything).not.toMatch(/solving|right\.txt|trap|123|surprise|Unseen|meal after meal/);
   const plan = "There is a rabbit and 30 carrots.";
   const work = folderWith({ "a/plan.txt": plan, "b/plan.txt": plan });
-  const [theirs, ours] = await Promise.all([staff, folder].map((one) => grade(work, { assignment: fileIn(one) })));
+  const [theirs, ours] = await Promise.all(
+    [staff, folder].map((one) => grade(work, { assignment: fileIn(one) })),
+  );
   expect(ours.submissions).toEqual(theirs.submissions.map(studentView));
   expect(ours.notes?.[0]).toContain("These marks leave out 2 hidden checks");
-  expect(await assignmentFiles(assignmentOf({ assignment: fileIn(staff) }))).toHaveProperty(["right.txt"]);
+  expect(await assignmentFiles(assignmentOf({ assignment: fileIn(staff) }))).toHaveProperty([
+    "right.txt",
+  ]);
 });

@@ -32,7 +32,9 @@ const common = {
     .describe("Checks that students do not see until grades are out. Either half may be *."),
   studentVersion: z
     .strictObject({
-      checks: z.record(z.string(), points).describe("The only checks that are run, with their points."),
+      checks: z
+        .record(z.string(), points)
+        .describe("The only checks that are run, with their points."),
       notChecked: z.record(z.string(), points).default({}),
       unnamedChecks: z.int().min(0).default(0),
     })

@@ -51,7 +51,10 @@ async function show(source: string | undefined, flags: CommonFlags): Promise<voi
 }
 
 async function validate(source: string | undefined, flags: CommonFlags): Promise<void> {
-  const [{ BadAssignment }, { withRun }] = await Promise.all([import("../assignment/diagnostics"), import("../grading/with-run")]);
+  const [{ BadAssignment }, { withRun }] = await Promise.all([
+    import("../assignment/diagnostics"),
+    import("../grading/with-run"),
+  ]);
   const report = (
     problems: readonly Diagnostic[],
     shown: readonly string[],

@@ -161,7 +161,12 @@ export class Grader {
       examination.output,
     );
     const whole = { ...result, ...examination.details };
-    return withNotChecked(whole, this.assignment, [...verdicts.keys()], submission.only === undefined);
+    return withNotChecked(
+      whole,
+      this.assignment,
+      [...verdicts.keys()],
+      submission.only === undefined,
+    );
   }
 
   private async styleOf({ style, verdicts }: Examination): Promise<StyleResult> {

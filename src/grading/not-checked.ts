@@ -29,7 +29,11 @@ export function withNotChecked(
     ),
     ...(isWhole && unnamedChecks > 0 ? [hiddenNote(unnamedChecks)] : []),
   ];
-  return { ...withoutMentionOf(result, leftOut), notes, ...(notChecked.length > 0 && { notChecked }) };
+  return {
+    ...withoutMentionOf(result, leftOut),
+    notes,
+    ...(notChecked.length > 0 && { notChecked }),
+  };
 }
 
 /** For a TA who grades a class with a file that is meant for students. */

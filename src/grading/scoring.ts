@@ -128,7 +128,10 @@ export function hiddenNote(count: number): string {
 }
 
 /** The result with nothing in its checks or flags that names one of these hidden checks. */
-export function withoutMentionOf(result: SubmissionResult, hidden: readonly string[]): SubmissionResult {
+export function withoutMentionOf(
+  result: SubmissionResult,
+  hidden: readonly string[],
+): SubmissionResult {
   const namesHidden = (text: string): boolean => hidden.some((id) => text.includes(id));
   const checks = result.checks.map(({ notes = [], ...check }) => {
     const kept = notes.filter((note) => !namesHidden(note));
@@ -136,7 +139,9 @@ export function withoutMentionOf(result: SubmissionResult, hidden: readonly stri
       (check.override?.original ?? check).status === "blocked" && namesHidden(check.message ?? "");
     return {
       ...check,
-      ...(blockedByHidden && { message: "Not tried, because of a fault that a hidden check found." }),
+      ...(blockedByHidden && {
+        message: "Not tried, because of a fault that a hidden check found.",
+      }),
       ...(kept.length > 0 && { notes: kept }),
     };
   });

@@ -107,7 +107,11 @@ export async function withGraded<T>(
     await grader.close();
     const listed = new Map(items.map((item) => [item.id, item]));
     // A shard holds too few students to speak of the class, so `merge` adds these notes.
-    const notes = [...warningsOn(grader.assignment), ...listing.notes, ...(shard ? [] : classNotes(results))];
+    const notes = [
+      ...warningsOn(grader.assignment),
+      ...listing.notes,
+      ...(shard ? [] : classNotes(results)),
+    ];
     const { rubric } = grader.assignment;
     const result = {
       ...grader.resultOf(results, notes),

@@ -55,7 +55,10 @@ async function starterFolder(assignment: Assignment, options: InitOptions): Prom
     ...(main ? [`To see the world, compile and run ${main}.`] : []),
     ...(isNpmProject ? ["To run your own tests: npm install, and then npm test"] : []),
   ];
-  return { files, notes: [...rules.notes, "In that folder, run: critter-grader check --watch", ...steps] };
+  return {
+    files,
+    notes: [...rules.notes, "In that folder, run: critter-grader check --watch", ...steps],
+  };
 }
 
 async function courseRepo(rules: Files, host: CiHost, options: InitOptions): Promise<Scaffold> {
@@ -84,7 +87,11 @@ function checkOptions({ course, gradescope, ci, shards, contest, seed }: InitOpt
   }
 }
 
-async function scaffoldOf(assignment: Assignment, zipName: string, options: InitOptions): Promise<Scaffold> {
+async function scaffoldOf(
+  assignment: Assignment,
+  zipName: string,
+  options: InitOptions,
+): Promise<Scaffold> {
   const { course, gradescope, edition, seed } = options;
   if (course) return courseRepo(await assignmentFiles(assignment, edition), course, options);
   if (!gradescope) return starterFolder(assignment, options);
@@ -110,8 +117,12 @@ export async function init(
   const zipName = isZip ? path.basename(target) : "autograder.zip";
   checkOptions(options);
   const assignment = assignmentOf(options);
-  const { files, notes } = await scaffoldOf(assignment, zipName, options).catch((error: unknown) => {
-    throw error instanceof AssignmentProblem ? new BadAssignment([assignment.locate(error)]) : error;
-  });
+  const { files, notes } = await scaffoldOf(assignment, zipName, options).catch(
+    (error: unknown) => {
+      throw error instanceof AssignmentProblem
+        ? new BadAssignment([assignment.locate(error)])
+        : error;
+    },
+  );
   return { files: writeNew(isZip ? path.dirname(target) : target, files), notes };
 }

@@ -72,7 +72,11 @@ export async function startWatching(
 }
 
 /** The default assignment is a guess, unless the work is plainly critters. */
-function noteOnDefault(path: string, { name }: Assignment, work: Submission | undefined): string | undefined {
+function noteOnDefault(
+  path: string,
+  { name }: Assignment,
+  work: Submission | undefined,
+): string | undefined {
   if (work === undefined) return undefined;
   if (work.files.some(({ text }) => text.includes("Critter"))) {
     const own = work.files.find((file) => file.path === work.only)?.text;
@@ -87,13 +91,16 @@ function noteOnDefault(path: string, { name }: Assignment, work: Submission | un
 /** Serves a page, to this machine only, that shows the submission at `path` in its world. */
 export async function watch(path: string, options: WatchOptions = {}): Promise<Watching> {
   const assignment = assignmentOf(options);
-  const named = options.assignment !== undefined || ["assignment.yaml", "assignment.yml"].some(existsSync);
+  const named =
+    options.assignment !== undefined || ["assignment.yaml", "assignment.yml"].some(existsSync);
   const claim = named ? undefined : await claimedTask(path);
   const task = claim ?? assignment.task;
   const first = await workAt(path, task.documents);
   const note = named
     ? first && (await otherAssignmentHint(path, first, assignment))
-    : claim ? undefined : noteOnDefault(path, assignment, first);
+    : claim
+      ? undefined
+      : noteOnDefault(path, assignment, first);
   // After a save, the next request reads the files again, and gets any error from doing so.
   let current: Promise<Submission | undefined> | undefined = Promise.resolve(first);
 

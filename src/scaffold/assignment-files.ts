@@ -13,7 +13,8 @@ export const ASSIGNMENT_FILE = "assignment.yaml";
 export function setEdition(document: Document, edition: string | undefined): boolean {
   if (edition === undefined) return false;
   // A file may tune its edition, and naming the same one keeps that.
-  if (edition === document.getIn(["edition", "name"])) return document.deleteIn(["edition", "followsCode"]);
+  if (edition === document.getIn(["edition", "name"]))
+    return document.deleteIn(["edition", "followsCode"]);
   document.set("edition", edition);
   return true;
 }

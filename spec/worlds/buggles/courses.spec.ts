@@ -51,14 +51,19 @@ exercises:
       - {}
       - parameters: { length: 2, paint: light gray, bagel: true, scale: 2.5, label: "7" }
     random: { count: 3, parameters: { length: { from: 5, to: 8 }, paint: [red, "#ff8800"] } }`;
-  const taskOf = (yaml = YAML) => taskIn(folderWith({ "assignment.yaml": yaml, "Stripe.java": java }));
+  const taskOf = (yaml = YAML) =>
+    taskIn(folderWith({ "assignment.yaml": yaml, "Stripe.java": java }));
   const task = taskOf();
   const checkScript = (code: string) => examine(task, submissionOf({ "Stripe.ts": code }));
 
   it("takes the assignment's values of each type, alike in both languages", async () => {
     expect(statuses(await checkScript(script))).toBe("passed passed passed");
-    const [, cells] = await checkScript(script.replace('forward(dials.getIntParam("length"))', "forward(4)"));
-    expect(cells.message).toMatch(/^Passed 1 of 5 worlds.*run\(\) and length = 2, paint = light gray/);
+    const [, cells] = await checkScript(
+      script.replace('forward(dials.getIntParam("length"))', "forward(4)"),
+    );
+    expect(cells.message).toMatch(
+      /^Passed 1 of 5 worlds.*run\(\) and length = 2, paint = light gray/,
+    );
     expect(drawn(cells.pictures?.[1]).at(-1)).toBe("L L o7> . . . . . .");
   });
 
@@ -70,7 +75,11 @@ exercises:
 
   it.each([
     ['getIntParam("length")', 'getIntParam("size")', 'there is no parameter "size"'],
-    ['getIntParam("length")', 'getIntParam("label")', 'the parameter "label" is "end", not a whole number'],
+    [
+      'getIntParam("length")',
+      'getIntParam("label")',
+      'the parameter "label" is "end", not a whole number',
+    ],
   ])("complains in the same words in both languages when %s is %s", async (right, wrong, said) => {
     for (const [file, code] of Object.entries({ "Stripe.java": java, "Stripe.ts": script })) {
       const [, cells] = await examine(task, submissionOf({ [file]: code.replace(right, wrong) }));
@@ -107,7 +116,9 @@ describe("a world that the course supplies", () => {
     const work = submissionOf({ "PantryWorld.java": edited + muncher.replace("public ", "") });
     const { verdicts, notes, style } = await task.examiner(RUN)(work);
     expect(statuses([...verdicts.values()])).toBe("passed passed");
-    expect(notes).toEqual([expect.stringContaining("supplies PantryWorld, so your own copy was ignored")]);
+    expect(notes).toEqual([
+      expect.stringContaining("supplies PantryWorld, so your own copy was ignored"),
+    ]);
     expect(style?.files.map((file) => file.text.includes("setDimensions"))).toEqual([false]);
   });
 
@@ -142,7 +153,9 @@ describe("a world that the course supplies", () => {
     const eating = "for (const _ of [1, 2]) { this.forward(); this.pickUpBagel(); }";
     expect(statuses(await examine(both, work(eating)))).toBe("passed passed");
     expect(statuses(await examine(both, work("")))).toBe("passed failed");
-    expect(statuses(await examine(both, submissionOf({ "Muncher.java": muncher })))).toBe("passed passed");
+    expect(statuses(await examine(both, submissionOf({ "Muncher.java": muncher })))).toBe(
+      "passed passed",
+    );
   });
 
   it("goes into a starter that compiles, with the header of the student's class", async () => {
@@ -155,12 +168,16 @@ describe("a world that the course supplies", () => {
     );
     const sources = readdirSync(cwd).filter((name) => name.endsWith(".java"));
     const flags = ["-J-XX:TieredStopAtLevel=1", "-d", folderWith()];
-    expect(await run((await findJdk()).javac, [...flags, ...sources], { cwd })).toMatchObject({ code: 0 });
+    expect(await run((await findJdk()).javac, [...flags, ...sources], { cwd })).toMatchObject({
+      code: 0,
+    });
     for (const work of ["own-file-only", "edited-world"]) {
       const submission = await readSubmission(at("supplied-world", work));
       expect(await examine(taskIn(cwd), submission)).toEqual(await examine(task, submission));
     }
-    await expect(init(cwd, { assignment, language: "typescript" })).rejects.toThrow("only for --language java");
+    await expect(init(cwd, { assignment, language: "typescript" })).rejects.toThrow(
+      "only for --language java",
+    );
   });
 
   it("is refused when it holds the whole model, or is not there", async () => {
@@ -172,8 +189,15 @@ describe("a world that the course supplies", () => {
   });
 
   it("may lay itself out by chance", async () => {
-    const random = world.replace("addBagel(3, 1)", "for (int x = 1; x < 5; x++) markTrail(new Location(x, 2), new java.awt.Color(new Randomizer().intBetween(0, 9999)))");
-    const folder = folderWith({ ...model, "model/PantryWorld.java": random, "assignment.yaml": yaml });
+    const random = world.replace(
+      "addBagel(3, 1)",
+      "for (int x = 1; x < 5; x++) markTrail(new Location(x, 2), new java.awt.Color(new Randomizer().intBetween(0, 9999)))",
+    );
+    const folder = folderWith({
+      ...model,
+      "model/PantryWorld.java": random,
+      "assignment.yaml": yaml,
+    });
     const { shown, problems } = await taskIn(folder).validate(RUN);
     expect([problems, shown[0]]).toEqual([[], expect.stringContaining("lays out from the seed")]);
   });

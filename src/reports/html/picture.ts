@@ -71,5 +71,12 @@ function figureOf(picture: Picture, listsMarks: boolean): Markup {
 }
 
 export function picturesOf(pictures: readonly Picture[], listsMarks: boolean): Content {
-  return pictures.length > 0 && tag("div", { class: "beside" }, pictures.map((one) => figureOf(one, listsMarks)));
+  return (
+    pictures.length > 0 &&
+    tag(
+      "div",
+      { class: "beside" },
+      pictures.map((one) => figureOf(one, listsMarks)),
+    )
+  );
 }

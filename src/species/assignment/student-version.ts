@@ -2,7 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import { recordingPath } from "../../assignment/recording-file";
 import { isMapping, type Mapping } from "../../assignment/shapes";
 import { hiddenIn, type Run, type StudentVersion } from "../../grading/world";
-import { type Aspect, COLOR, GETTERS, isAction, type Method, type MethodDescription } from "../api/methods";
+import {
+  type Aspect,
+  COLOR,
+  GETTERS,
+  isAction,
+  type Method,
+  type MethodDescription,
+} from "../api/methods";
 import type { Recording } from "../recording/recording";
 import { constantLookOf, withoutLook, withoutOdds } from "../recording/redaction";
 
@@ -33,7 +40,11 @@ function without(fields: Mapping, keys: readonly string[]): Mapping {
 }
 
 /** The keys that say what can be said of a model without its state graph. */
-function tableOf(recording: Recording, modelled: readonly Method[], { methods }: FamilySecrets): Mapping {
+function tableOf(
+  recording: Recording,
+  modelled: readonly Method[],
+  { methods }: FamilySecrets,
+): Mapping {
   const { parameters, argumentLists } = recording.signature;
   const looks = GETTERS.filter((getter) => modelled.includes(getter)).flatMap((getter) => {
     const value = constantLookOf(recording, getter);
@@ -76,7 +87,10 @@ function versionOf(
   for (const getter of GETTERS.filter((one) => secret.includes(one)))
     recording &&= withoutLook(recording, getter);
   if (isHidden("fairness")) {
-    const even = [family.withoutOdds?.(fields) ?? fields, recording && withoutOdds(recording)] as const;
+    const even = [
+      family.withoutOdds?.(fields) ?? fields,
+      recording && withoutOdds(recording),
+    ] as const;
     if (!isDeepStrictEqual(even, [fields, recording])) withheld.push("fairness");
     [fields, recording] = even;
   }

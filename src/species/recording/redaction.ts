@@ -18,7 +18,9 @@ export function withoutLook(recording: Recording, getter: Getter): Recording {
     looks: recording.looks.map(([color, text]) => (getter === COLOR ? [0, text] : [color, ""])),
     crowds: recording.crowds?.map(({ words, answers }) => ({
       words,
-      answers: answers.map((row) => row.map((value, at) => (isColumnOf(getter, at) ? blank : value))),
+      answers: answers.map((row) =>
+        row.map((value, at) => (isColumnOf(getter, at) ? blank : value)),
+      ),
     })),
   };
 }

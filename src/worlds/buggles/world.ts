@@ -32,14 +32,17 @@ export function taskOf(settings: Settings): BuggleTask {
     },
     async outsideDigest() {
       const models = await (await import("./checks/test-cases")).digestOfModels(exercises);
-      const recorded = exercises.flatMap(({ recording, seed = "", fixed }) => (recording ? [recordingText(seed, fixed, [])] : []));
+      const recorded = exercises.flatMap(({ recording, seed = "", fixed }) =>
+        recording ? [recordingText(seed, fixed, [])] : [],
+      );
       const others = [...supplied.map(({ text }) => text), ...recorded];
       return others.length === 0 ? models : hashOf([models, others]);
     },
     handout: async (run) => (await import("./assignment/handout")).handoutOf(settings, run),
     validate: async (run) =>
       (await import("./validation/validate")).validateExercises(exercises, supplied, run),
-    starter: async (language) => (await import("./assignment/starter")).starterOf(settings, language),
+    starter: async (language) =>
+      (await import("./assignment/starter")).starterOf(settings, language),
     studentVersion: async (...args) =>
       (await import("./assignment/student-version")).studentVersionOf(settings, ...args),
     namedFiles: async () => (await import("./assignment/student-version")).namedFilesOf(settings),

@@ -60,7 +60,11 @@ function noteInherited(
 }
 
 /** A students' version may lack the moves of an animal that a free species must not copy. */
-function noteUncompared(verdicts: Map<string, Verdict>, species: Species, all: readonly Species[]): void {
+function noteUncompared(
+  verdicts: Map<string, Verdict>,
+  species: Species,
+  all: readonly Species[],
+): void {
   const id = `${species.name}/original`;
   const verdict = verdicts.get(id);
   const names = all.filter(({ withheld }) => withheld?.includes("moves")).map(({ name }) => name);

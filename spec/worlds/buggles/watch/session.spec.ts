@@ -22,7 +22,11 @@ async function answer(submission: any, { request = {}, run = RUN, task = undefin
 
 it("opens the world that uses the file", async () => {
   const reply = await answer(await readSubmission(`${COURSES}/two-worlds/Zigger.java`));
-  expect(reply).toMatchObject({ program: "ZigWorld", programs: ["ZigWorld", "AppleWorld"], notes: [] });
+  expect(reply).toMatchObject({
+    program: "ZigWorld",
+    programs: ["ZigWorld", "AppleWorld"],
+    notes: [],
+  });
   expect(reply.files[0].path).toBe("Zigger.java");
 });
 
@@ -33,7 +37,8 @@ it("opens the world of a helper that names no buggle, and says so when no world 
     "sizes.ts": "export const far = 2;",
     "Idle.ts": `${IMPORTS}export class Idle extends Buggle {}`,
   });
-  const watching = (only: string, request = {}) => answer({ ...submissionOf({}), files, only }, { request });
+  const watching = (only: string, request = {}) =>
+    answer({ ...submissionOf({}), files, only }, { request });
   expect(await watching("sizes.ts")).toMatchObject({ program: "Zig", steps: 3 });
   expect((await watching("Idle.ts")).problem).toContain("no class here that extends BuggleWorld");
   expect((await watching("Idle.ts", { program: "Apple" })).notes).toEqual([
@@ -72,7 +77,12 @@ describe("a drawing in main", () => {
     ["that opens a window", java("new javax.swing.JFrame();", RUNS), 2, ["because main fails"]],
     ["that does not compile", java("draw();", RUNS), 2, ["the main method does not compile"]],
     ["at a script's top level", { "art.ts": IMPORTS + DRAW }, 4, []],
-    ["beside a script's world", { "Art.ts": `${IMPORTS}export class Art extends BuggleWorld {}\n${DRAW}` }, 4, []],
+    [
+      "beside a script's world",
+      { "Art.ts": `${IMPORTS}export class Art extends BuggleWorld {}\n${DRAW}` },
+      4,
+      [],
+    ],
   ])("%s is run, or explained", async (_, files, steps, notes) => {
     expect(await answer(submissionOf(files))).toMatchObject({
       steps,
@@ -89,10 +99,20 @@ describe("a drawing in main", () => {
 });
 
 it.each([
-  ["Spin.java", "public class Spin extends BuggleWorld { public void run() {\nBuggle b = new Buggle();\nb.forward(3);\nwhile (true); } }"],
-  ["Spin.ts", `${IMPORTS.trim()} export class Spin extends BuggleWorld { run() {\nconst b = new Buggle();\nb.forward(3);\nwhile (true); } }`],
+  [
+    "Spin.java",
+    "public class Spin extends BuggleWorld { public void run() {\nBuggle b = new Buggle();\nb.forward(3);\nwhile (true); } }",
+  ],
+  [
+    "Spin.ts",
+    `${IMPORTS.trim()} export class Spin extends BuggleWorld { run() {\nconst b = new Buggle();\nb.forward(3);\nwhile (true); } }`,
+  ],
 ])("keeps the steps of %s before it hangs", async (file, text) => {
-  const hosts = new Hosts(HOST_BINDINGS, { callSeconds: 0.3, batchSeconds: 5, memoryMegabytes: 128 });
+  const hosts = new Hosts(HOST_BINDINGS, {
+    callSeconds: 0.3,
+    batchSeconds: 5,
+    memoryMegabytes: 128,
+  });
   const { film, steps, buffer } = await answer(submissionOf({ [file]: text }), {
     run: { ...RUN, hosts },
   }).finally(() => hosts.close());
@@ -112,5 +132,8 @@ it("starts from what the world lays out, and compares nothing once a parameter i
 
   const changed = await opened("parameter-frame", "with-copy", { parameters: { length: "7" } });
   expect(changed).toMatchObject({ steps: 8, parameters: [["length", "7"]] });
-  expect([changed.film.expected, changed.film.ending]).toEqual([undefined, "The program has finished."]);
+  expect([changed.film.expected, changed.film.ending]).toEqual([
+    undefined,
+    "The program has finished.",
+  ]);
 });

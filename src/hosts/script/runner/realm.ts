@@ -102,7 +102,8 @@ export class Realm {
       ...(ownCode ??= OWN_FILES.map(readOwnFile)).map((code) => compiled(fresh, code, "grader")),
       ...own.map(({ code }) => compiled(fresh, code, "grader")),
     ]);
-    const [print, askNode, reached, setUp, nodeModules, nodeText, ...factories] = this.lease.handles;
+    const [print, askNode, reached, setUp, nodeModules, nodeText, ...factories] =
+      this.lease.handles;
     const context = (this.context = this.lease.context);
     const keep = <T extends QuickJSHandle>(handle: T): T => this.lease.scope.manage(handle);
     const number = (value: number): QuickJSHandle => keep(context.newNumber(value));

@@ -60,15 +60,24 @@ const random = z.strictObject({
   parameters: z
     .record(z.string(), z.union([parameter, range, z.array(parameter).min(1)]))
     .optional()
-    .describe("For the world's ParameterFrame: each a value, a range of ints, or a list to pick from."),
+    .describe(
+      "For the world's ParameterFrame: each a value, a range of ints, or a list to pick from.",
+    ),
 });
 
 const exercise = z.strictObject({
-  base: z.string().default("Buggle").describe("What the class extends: Buggle, BuggleWorld, TickBuggle or a supplied class."),
+  base: z
+    .string()
+    .default("Buggle")
+    .describe("What the class extends: Buggle, BuggleWorld, TickBuggle or a supplied class."),
   method: z.string().optional().describe("As in Java, such as `int census()`."),
   task: z.string().optional().describe("What to do, for the handout and the starter file."),
   model: z.string().optional().describe("A solution's file or folder, from this file's folder."),
-  recording: z.string().min(1).optional().describe("The worlds and their endings, as `init` writes them for students."),
+  recording: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("The worlds and their endings, as `init` writes them for students."),
   rule: z.enum(RULE_NAMES).optional().describe("A built-in way to work the expected world out."),
   compare: z.array(z.enum(ASPECTS)).min(1).optional(),
   setPosition: z.boolean().default(true).describe("False makes a call of it complain."),
@@ -82,7 +91,9 @@ export const FIELDS = {
   supplied: z
     .union([z.string(), z.array(z.string()), z.record(z.string(), z.string())])
     .optional()
-    .describe("The course's own classes: files or folders from this file's folder, or texts by file name."),
+    .describe(
+      "The course's own classes: files or folders from this file's folder, or texts by file name.",
+    ),
 };
 
 export type Fields = z.output<z.ZodObject<typeof FIELDS>>;

@@ -3,7 +3,17 @@ import { counted } from "../../../wording";
 import { ModelProblem, solvedByModel } from "../checks/test-cases";
 import { colorName, letterOf } from "../engine/colors";
 import { drawingOf } from "../engine/drawing";
-import { type Aspect, aspectsAmong, callOf, type Exercise, expectedBuggles, signatureOf, startOf, type TestWorld, withoutAspects } from "../model/exercise";
+import {
+  type Aspect,
+  aspectsAmong,
+  callOf,
+  type Exercise,
+  expectedBuggles,
+  signatureOf,
+  startOf,
+  type TestWorld,
+  withoutAspects,
+} from "../model/exercise";
 import type { Settings } from "./settings";
 
 const COMPARED: Readonly<Record<Aspect, string>> = {
@@ -16,7 +26,11 @@ const COMPARED: Readonly<Record<Aspect, string>> = {
 const RESULTS = "the results in the world's `ParameterFrame`";
 
 /** The fixed world with the most in it. Only the model can show how a world lays itself out. */
-async function exampleOf(exercise: Exercise, { supplied }: Settings, run: Run): Promise<TestWorld | undefined> {
+async function exampleOf(
+  exercise: Exercise,
+  { supplied }: Settings,
+  run: Run,
+): Promise<TestWorld | undefined> {
   const interest = (world: TestWorld): number =>
     [startOf(world).grid, world.goal?.grid ?? startOf(world).grid].reduce(
       (sum, one) => sum + one.colors.size + one.bagels.size + one.eastWalls.size,
@@ -59,7 +73,9 @@ function sectionOf(exercise: Exercise, example: TestWorld | undefined): string[]
     counted(fixed.length, "fixed world") + (random ? ` and ${counted(random.count)} random` : "");
   return [
     `## ${name}`,
-    exercise.isSupplied ? `The course supplies \`${name}\`, and your copy of it is ignored. Write the classes that it uses.` : `Write a class \`${name}\` that extends \`${superclass}\`, with the method \`${signatureOf(method)}\`.`,
+    exercise.isSupplied
+      ? `The course supplies \`${name}\`, and your copy of it is ignored. Write the classes that it uses.`
+      : `Write a class \`${name}\` that extends \`${superclass}\`, with the method \`${signatureOf(method)}\`.`,
     ...(task ? [task] : []),
     (base === "Buggle"
       ? `The grader makes one ${name}, puts it in a world, raises its brush and calls the method once.`
@@ -67,7 +83,12 @@ function sectionOf(exercise: Exercise, example: TestWorld | undefined): string[]
       (mayJump ? "" : " You may not use `setPosition`.") +
       ` A complaint, or more than ${counted(steps, "step")}, fails the world.`,
     `Your class is tried in ${worlds}. These must be right in every one:`,
-    aspects.map((aspect) => `- \`${name}/${aspect}\`: ${aspect === "value" && base === "BuggleWorld" ? RESULTS : COMPARED[aspect]}.`).join("\n"),
+    aspects
+      .map(
+        (aspect) =>
+          `- \`${name}/${aspect}\`: ${aspect === "value" && base === "BuggleWorld" ? RESULTS : COMPARED[aspect]}.`,
+      )
+      .join("\n"),
     ...(example ? exampleLines(exercise, example) : []),
   ];
 }

@@ -1,6 +1,13 @@
 import type { Declaration } from "../../../source/declaration";
 import { syntaxOf } from "../../../source/syntax";
-import { childOf, fieldOf, partsOf, type SyntaxNode, textOf, walk } from "../../../source/syntax-node";
+import {
+  childOf,
+  fieldOf,
+  partsOf,
+  type SyntaxNode,
+  textOf,
+  walk,
+} from "../../../source/syntax-node";
 import type { ClassOutline, Signature } from "../model/exercise";
 import { type BuggleCatalogue, filesUsedBy, isJava, namesIn } from "../remote/catalogue";
 
@@ -58,7 +65,10 @@ async function outlineOf(
 }
 
 /** The classes that students write for this supplied class, from the model's catalogue. */
-export function outlinesFor(catalogue: BuggleCatalogue, main: Declaration): Promise<ClassOutline[]> {
+export function outlinesFor(
+  catalogue: BuggleCatalogue,
+  main: Declaration,
+): Promise<ClassOutline[]> {
   const used = filesUsedBy(catalogue, main);
   const isSupplied = (path: string): boolean => catalogue.supplied.includes(path);
   const callers = catalogue.files.filter(({ path }) => used.has(path) && isSupplied(path));

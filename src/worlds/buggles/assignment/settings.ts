@@ -78,9 +78,17 @@ function signatureIn({ method }: ExerciseFields, base: Exercise["base"], at: Pat
   return { name, returns, parameters };
 }
 
-function aspectsIn({ compare }: ExerciseFields, base: Exercise["base"], method: Signature, at: Path): Aspect[] {
+function aspectsIn(
+  { compare }: ExerciseFields,
+  base: Exercise["base"],
+  method: Signature,
+  at: Path,
+): Aspect[] {
   const wanted = compare ?? (method.returns === "void" ? ["cells"] : ["cells", "value"]);
-  if (base === "BuggleWorld" && wanted.some((aspect) => aspect === "home" || aspect === "position")) {
+  if (
+    base === "BuggleWorld" &&
+    wanted.some((aspect) => aspect === "home" || aspect === "position")
+  ) {
     fail(at, "A BuggleWorld has no one buggle, so only `cells` and `value` can be compared.");
   }
   if (base === "Buggle" && method.returns === "void" && wanted.includes("value")) {
@@ -109,7 +117,11 @@ function requireCount({ name, parameters }: Signature, given: readonly unknown[]
   fail(at, `${name} takes ${wanted}, but \`arguments\` gives ${given.length}.`);
 }
 
-function goalIn(world: WorldFields, { method, aspects, base }: Outline, at: Path): Goal | undefined {
+function goalIn(
+  world: WorldFields,
+  { method, aspects, base }: Outline,
+  at: Path,
+): Goal | undefined {
   if (world.expected === undefined) {
     if (world.returns !== undefined) fail([...at, "returns"], "This goes with `expected`.");
     return undefined;
@@ -177,7 +189,8 @@ function checkRandom(random: RandomWorlds, outline: Outline, at: Path): void {
   ordered(random.cols, "cols");
   ordered(random.rows, "rows");
   requireWorld(outline, random.parameters, at);
-  for (const [name, plan] of Object.entries(random.parameters ?? {})) ordered(plan, "parameters", name);
+  for (const [name, plan] of Object.entries(random.parameters ?? {}))
+    ordered(plan, "parameters", name);
   requireCount(method, random.arguments, at);
   method.parameters.forEach(({ type }, index) => {
     const plan = random.arguments[index];
@@ -204,7 +217,12 @@ function recordedExercise(outline: Outline, fields: ExerciseFields, file: string
   }
 }
 
-function exerciseOf(name: string, fields: ExerciseFields, supplied: Superclasses, origin: Origin): Exercise {
+function exerciseOf(
+  name: string,
+  fields: ExerciseFields,
+  supplied: Superclasses,
+  origin: Origin,
+): Exercise {
   const at = ["exercises", name];
   if (!new RegExp(`^${NAME}$`).test(name) || [...FRAMEWORK, "style"].includes(name)) {
     fail(at, `A student's class cannot be called ${quote(name)}.`);
@@ -212,7 +230,10 @@ function exerciseOf(name: string, fields: ExerciseFields, supplied: Superclasses
   const base =
     baseOf(name, supplied) ??
     baseOf(fields.base, supplied) ??
-    fail([...at, "base"], "Give Buggle, BuggleWorld, TickBuggle, or a supplied class that extends one.");
+    fail(
+      [...at, "base"],
+      "Give Buggle, BuggleWorld, TickBuggle, or a supplied class that extends one.",
+    );
   const method = signatureIn(fields, base, at);
   // A file that extends a built-in cannot take its rule away, so a model replaces it.
   const rule = fields.model === undefined ? fields.rule : undefined;
@@ -233,7 +254,8 @@ function exerciseOf(name: string, fields: ExerciseFields, supplied: Superclasses
     rule,
     model: fields.model && resolved(origin, fields.model),
   };
-  if (fields.recording) return recordedExercise(outline, fields, resolved(origin, fields.recording));
+  if (fields.recording)
+    return recordedExercise(outline, fields, resolved(origin, fields.recording));
   const random = fields.random && fields.random.count > 0 ? fields.random : undefined;
   if (random) checkRandom(random, outline, [...at, "random"]);
   const fixed = fields.worlds.map((world, index) =>
@@ -247,7 +269,11 @@ export function settingsOf(file: Fields, origin: Origin): Settings {
   const entries = Object.entries(file.exercises);
   if (entries.length === 0) fail(["exercises"], "Give at least one exercise.");
   const named = suppliedFilesOf(file, origin);
-  const supplied = withoutFramework(named).map(({ path, language, text }) => ({ path, language, text }));
+  const supplied = withoutFramework(named).map(({ path, language, text }) => ({
+    path,
+    language,
+    text,
+  }));
   const superclasses = superclassesIn(supplied);
   return {
     exercises: entries.map(([name, fields]) => exerciseOf(name, fields, superclasses, origin)),

@@ -31,7 +31,8 @@ function commentOf({ name, task = `What a ${name} does.` }: Stub): string[] {
 }
 
 function bodyOf({ returns }: Signature, failure: string): string[] {
-  const last = returns in BLANKS ? `return ${BLANKS[returns]};` : `throw new ${failure}("Not written yet.");`;
+  const last =
+    returns in BLANKS ? `return ${BLANKS[returns]};` : `throw new ${failure}("Not written yet.");`;
   return ["// Your code goes here.", ...(returns === "void" ? [] : [last])];
 }
 
@@ -43,7 +44,10 @@ function membersOf(stub: Stub, members: readonly string[][], indent: string): st
     ...body.map((line) => indent + line),
     "}",
   ]);
-  return blocks.flatMap((block, index) => [...(index > 0 ? [""] : []), ...block.map((line) => indent + line)]);
+  return blocks.flatMap((block, index) => [
+    ...(index > 0 ? [""] : []),
+    ...block.map((line) => indent + line),
+  ]);
 }
 
 function headerOf({ name, superclass }: Stub): string {
@@ -58,18 +62,28 @@ function javaOf(stub: Stub): string[] {
   const listed = ({ parameters }: Pick<Signature, "parameters">): string =>
     parameters.map(({ type, name }) => `${type} ${name}`).join(", ");
   const members = [
-    ...stub.constructors.map((one) => [`public ${stub.name}(${listed(one)})`, ...superCallOf(stub, one.passed)]),
+    ...stub.constructors.map((one) => [
+      `public ${stub.name}(${listed(one)})`,
+      ...superCallOf(stub, one.passed),
+    ]),
     ...stub.methods.map((one) => [
       `public ${one.isStatic ? "static " : ""}${one.returns} ${one.name}(${listed(one)})`,
       ...bodyOf(one, "UnsupportedOperationException"),
     ]),
   ];
-  return ["import java.awt.*;", "", `public ${headerOf(stub)}`, ...membersOf(stub, members, "    "), "}"];
+  return [
+    "import java.awt.*;",
+    "",
+    `public ${headerOf(stub)}`,
+    ...membersOf(stub, members, "    "),
+    "}",
+  ];
 }
 
 function typescriptOf(stub: Stub, supplied: readonly SourceFile[]): string[] {
   const { superclass = "Buggle" } = stub;
-  const typeOf = (type: string): string => (NUMBERS.includes(type) ? "number" : type === "String" ? "string" : type);
+  const typeOf = (type: string): string =>
+    NUMBERS.includes(type) ? "number" : type === "String" ? "string" : type;
   const listed = ({ parameters }: Pick<Signature, "parameters">): string =>
     parameters.map(({ type, name }) => `${name}: ${typeOf(type)}`).join(", ");
   const modifierOf = ({ name, isStatic }: Stub["methods"][number]): string => {
@@ -77,15 +91,24 @@ function typescriptOf(stub: Stub, supplied: readonly SourceFile[]): string[] {
     return isStatic ? "static " : overrides ? "override " : "";
   };
   const members = [
-    ...stub.constructors.slice(0, 1).map((one) => [`constructor(${listed(one)})`, ...superCallOf(stub, one.passed)]),
+    ...stub.constructors
+      .slice(0, 1)
+      .map((one) => [`constructor(${listed(one)})`, ...superCallOf(stub, one.passed)]),
     ...stub.methods.map((one) => [
       `${modifierOf(one)}${one.name}(${listed(one)}): ${typeOf(one.returns)}`,
       ...bodyOf(one, "Error"),
     ]),
   ];
   const isOurs = FRAMEWORK.includes(superclass);
-  const imported = new Set(["Buggle", isOurs ? superclass : "Buggle", "Color", "Direction", "Location"]);
-  const parent = supplied.find((file) => superclassesIn([file]).has(superclass))?.path ?? superclass;
+  const imported = new Set([
+    "Buggle",
+    isOurs ? superclass : "Buggle",
+    "Color",
+    "Direction",
+    "Location",
+  ]);
+  const parent =
+    supplied.find((file) => superclassesIn([file]).has(superclass))?.path ?? superclass;
   return [
     `import { ${[...imported].join(", ")} } from "critter-grader/buggles";`,
     ...(isOurs ? [] : [`import { ${superclass} } from "./${stemOf(parent)}";`]),
@@ -105,7 +128,10 @@ function stubsOf({ name, superclass, method, task, isSupplied, outlines = [] }: 
 function merged(stubs: readonly Stub[]): Stub[] {
   return [...groupBy(stubs, ({ name }) => name).values()].map((same) => ({
     ...same[0],
-    methods: distinctBy(same.flatMap(({ methods }) => methods), signatureOf),
+    methods: distinctBy(
+      same.flatMap(({ methods }) => methods),
+      signatureOf,
+    ),
     task: [...new Set(same.flatMap(({ task }) => task ?? []))].join(" ") || undefined,
   }));
 }
@@ -123,5 +149,7 @@ export function starterOf(
     }),
     ...given.map(({ path, text }) => [path, text] as const),
   ]);
-  return java ? files : { ...files, "tests/buggle.test.ts": template("buggles/sample.test.ts.txt") };
+  return java
+    ? files
+    : { ...files, "tests/buggle.test.ts": template("buggles/sample.test.ts.txt") };
 }

@@ -25,7 +25,10 @@ function emptyWorld({ pose, arguments: given }: TestCase): TestCase {
   return { name: "an empty world", grid: new Grid(), pose: corner, arguments: given, goal: {} };
 }
 
-async function outlinesOf(exercise: Exercise, { supplied }: Settings): Promise<readonly ClassOutline[]> {
+async function outlinesOf(
+  exercise: Exercise,
+  { supplied }: Settings,
+): Promise<readonly ClassOutline[]> {
   if (!exercise.isSupplied || exercise.model === undefined) return exercise.outlines ?? [];
   const { submission, catalogue } = await readModel(exercise, supplied);
   const lookup = findClass(submission, catalogue, exercise.name);
@@ -69,14 +72,17 @@ export async function studentVersionOf(
 async function modelFilesOf(exercise: Exercise, { supplied }: Settings): Promise<string[]> {
   const { name, model } = exercise;
   if (model === undefined) return [];
-  if (!existsSync(model)) throw new AssignmentProblem(["exercises", name, "model"], `There is no ${model}.`);
+  if (!existsSync(model))
+    throw new AssignmentProblem(["exercises", name, "model"], `There is no ${model}.`);
   if (statSync(model).isDirectory())
     return filesUnder(model).filter((file) => languageOf(file) ?? isDataName(path.basename(file)));
   const { submission, catalogue } = await readModel(exercise, supplied);
   const lookup = findClass(submission, catalogue, name);
   if (submission.only === undefined || "verdict" in lookup) return [model];
   const beside = [
-    ...[...filesUsedBy(catalogue, lookup.declaration).keys()].filter((file) => !catalogue.supplied.includes(file)),
+    ...[...filesUsedBy(catalogue, lookup.declaration).keys()].filter(
+      (file) => !catalogue.supplied.includes(file),
+    ),
     ...catalogue.data.map((file) => file.path),
   ];
   return [model, ...beside.map((file) => path.join(model, "..", file))];
@@ -86,5 +92,9 @@ async function modelFilesOf(exercise: Exercise, { supplied }: Settings): Promise
 export async function namedFilesOf(settings: Settings): Promise<string[]> {
   const { exercises, suppliedPaths } = settings;
   const models = await Promise.all(exercises.map((one) => modelFilesOf(one, settings)));
-  return [...models.flat(), ...exercises.flatMap(({ recording }) => recording ?? []), ...suppliedPaths];
+  return [
+    ...models.flat(),
+    ...exercises.flatMap(({ recording }) => recording ?? []),
+    ...suppliedPaths,
+  ];
 }

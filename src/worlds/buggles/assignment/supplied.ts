@@ -69,7 +69,8 @@ export function suppliedFilesOf({ supplied = [] }: Fields, origin: Origin): Supp
         );
   const files = distinctBy<SuppliedFile>(named, (file) => `${file.path}\n${file.text}`);
   const twice = files.find((file) => files.some((one) => one !== file && one.path === file.path));
-  if (twice) throw new AssignmentProblem(["supplied"], `Two different files are called ${twice.path}.`);
+  if (twice)
+    throw new AssignmentProblem(["supplied"], `Two different files are called ${twice.path}.`);
   return files;
 }
 

@@ -29,7 +29,9 @@ function unusable(error: unknown): never {
 /** Grades the exercises of one submission after another. */
 export class Examiner {
   /** The model solution is run once, for the whole class. */
-  readonly casesFor = memoized((exercise: Exercise) => casesOf(exercise, this.supplied, this.run).catch(unusable));
+  readonly casesFor = memoized((exercise: Exercise) =>
+    casesOf(exercise, this.supplied, this.run).catch(unusable),
+  );
 
   constructor(
     private readonly exercises: readonly Exercise[],
@@ -82,7 +84,14 @@ export class Examiner {
       const hidden = aspectsAmong(exercise, hiddenIn(this.run));
       const file = program.files.find((path) => !catalogue.supplied.includes(path));
       const place = exercise.isSupplied && file !== undefined ? { file } : undefined;
-      const checks = new ExerciseChecks(exercise, program.declaration, cases, states, hidden, place);
+      const checks = new ExerciseChecks(
+        exercise,
+        program.declaration,
+        cases,
+        states,
+        hidden,
+        place,
+      );
       return { verdicts: checks.verdicts(), program, output };
     } catch (error) {
       if (error instanceof UsageError) throw error;

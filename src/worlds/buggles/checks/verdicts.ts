@@ -2,7 +2,14 @@ import { blockedBy, chargedUnder, failed, passed, type Verdict } from "../../../
 import type { Declaration } from "../../../source/declaration";
 import type { SourceLine } from "../../../source/file";
 import { counted, listOf, quote } from "../../../wording";
-import { type Aspect, callOf, type Exercise, expectedBuggles, startOf, withoutAspects } from "../model/exercise";
+import {
+  type Aspect,
+  callOf,
+  type Exercise,
+  expectedBuggles,
+  startOf,
+  withoutAspects,
+} from "../model/exercise";
 import type { Scene } from "../engine/grid";
 import { UNRUNNABLE } from "../protocol/messages";
 import { type TestCase, compare, madeProgress, passes } from "./comparison";
@@ -80,7 +87,9 @@ export class ExerciseChecks {
   /** A students' version has no expected ending for a hidden check. */
   private knows(aspect: Aspect): boolean {
     const [{ goal }] = this.cases;
-    return { cells: goal.grid, home: true, position: goal.end, value: goal.value }[aspect] !== undefined;
+    return (
+      { cells: goal.grid, home: true, position: goal.end, value: goal.value }[aspect] !== undefined
+    );
   }
 
   private noWork(): Verdict {

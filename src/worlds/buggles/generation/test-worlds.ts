@@ -72,7 +72,8 @@ function randomWorld(
   }
   const pose = exercise.base === "Buggle" ? { x, y, heading } : undefined;
   const values = Object.entries(random.parameters ?? {}).map(([key, plan]) => {
-    const value = typeof plan !== "object" ? plan : "from" in plan ? between(plan) : chance.pick(plan);
+    const value =
+      typeof plan !== "object" ? plan : "from" in plan ? between(plan) : chance.pick(plan);
     return [key, String(value)] as const;
   });
   return withGoal(exercise, { name, grid, pose, arguments: given, parameters: values });

@@ -65,7 +65,9 @@ function stopsIn({ records }: Trace, { setupLength, length }: Replay): number[] 
   const steps = all.filter((index) => opAt(index) !== OP.phase);
   const firstBuggle = steps.find((index) => opAt(index) >= OP.newBuggle) ?? length;
   const [setup, run] = [PHASE.setup, PHASE.run].map(
-    (phase) => all.find((index) => opAt(index) === OP.phase && records[index * RECORD + 2] === phase) ?? length,
+    (phase) =>
+      all.find((index) => opAt(index) === OP.phase && records[index * RECORD + 2] === phase) ??
+      length,
   );
   // The start is what a world lays out before `run`, unless the drawing is somewhere else.
   const first = setup < firstBuggle && steps.some((index) => index > run) ? run : firstBuggle;

@@ -71,7 +71,9 @@ function App(): JSX.Element {
           }
         />
       )}
-      {answer?.notes.map((note) => <p class="note">{note}</p>)}
+      {answer?.notes.map((note) => (
+        <p class="note">{note}</p>
+      ))}
       {problem && (
         <p class="problem" role="alert">
           {problem}
@@ -80,7 +82,13 @@ function App(): JSX.Element {
       {!answer && !problem && <p class="muted">Running your program…</p>}
       {answer?.at && answer.files.length > 0 && <Source files={answer.files} at={answer.at} />}
       {answer?.film && (
-        <Player key={serial} trace={answer.film} files={answer.files} speed={speed} onSpeed={setSpeed} />
+        <Player
+          key={serial}
+          trace={answer.film}
+          files={answer.files}
+          speed={speed}
+          onSpeed={setSpeed}
+        />
       )}
     </>
   );

@@ -98,7 +98,14 @@ export function Player({ trace, files, speed, onSpeed }: Props): JSX.Element {
         <section class="panel">
           <div class="grids">
             <GridView title="Yours" grid={frame.grid} buggles={frame.buggles} marked={marked} />
-            {expected && <GridView title="Expected" grid={expected} buggles={trace.expectedBuggles} marked={marked} />}
+            {expected && (
+              <GridView
+                title="Expected"
+                grid={expected}
+                buggles={trace.expectedBuggles}
+                marked={marked}
+              />
+            )}
           </div>
           {ended && (
             <p id="ending" role="status" class={trace.passed ? "good" : "problem"}>

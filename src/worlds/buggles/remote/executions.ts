@@ -89,22 +89,24 @@ function requestOf(
     batches: Math.max(1, worlds.length / 4),
     write: (request) => {
       program.write(request);
-      request.int(MOST_RUNAWAYS).list(worlds, ({ name, grid, pose, arguments: given, parameters = [] }) => {
-        const execution: ExecutionRequest = {
-          method: method.name,
-          mayJump,
-          steps,
-          traced,
-          stopAfter,
-          grid: grid.data(),
-          pose,
-          arguments: given.map(argumentOf),
-          parameters,
-        };
-        request.ints(streamState(subSeed(ownSeed ?? seed, "buggles", name)));
-        if (program.declaration.file.language === "java") writeForJava(request, execution);
-        else request.text(JSON.stringify(execution));
-      });
+      request
+        .int(MOST_RUNAWAYS)
+        .list(worlds, ({ name, grid, pose, arguments: given, parameters = [] }) => {
+          const execution: ExecutionRequest = {
+            method: method.name,
+            mayJump,
+            steps,
+            traced,
+            stopAfter,
+            grid: grid.data(),
+            pose,
+            arguments: given.map(argumentOf),
+            parameters,
+          };
+          request.ints(streamState(subSeed(ownSeed ?? seed, "buggles", name)));
+          if (program.declaration.file.language === "java") writeForJava(request, execution);
+          else request.text(JSON.stringify(execution));
+        });
     },
     read: (reply) => {
       const all: Execution[] = [];

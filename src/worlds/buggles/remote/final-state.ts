@@ -52,9 +52,13 @@ export function finalStateOf(
   const hasResults = ending.kind === "returned" && !world.pose && results.length > 0;
   const known = new Map(parameters);
   return {
-    ending: hasResults ? { ...ending, value: namedInWords(results.toSorted(by(([name]) => name))) } : ending,
+    ending: hasResults
+      ? { ...ending, value: namedInWords(results.toSorted(by(([name]) => name))) }
+      : ending,
     laidOut: replay.laidOut,
-    unknownParameters: (world.parameters ?? []).flatMap(([name]) => (known.has(name) ? [] : [name])),
+    unknownParameters: (world.parameters ?? []).flatMap(([name]) =>
+      known.has(name) ? [] : [name],
+    ),
     played,
     cutShort: played < replay.length,
     idle: played === setupLength,

@@ -16,11 +16,15 @@ function suppliedClass(catalogue: BuggleCatalogue, versions: readonly Declaratio
   const own = catalogue.files.filter(({ path }) => !catalogue.supplied.includes(path));
   const declaration =
     versions.find((one) => own.some(({ path }) => filesUsedBy(catalogue, one).has(path))) ??
-    versions.find((one) => own.length === 0 || own.some((file) => isJava(file) === isJava(one.file)));
+    versions.find(
+      (one) => own.length === 0 || own.some((file) => isJava(file) === isJava(one.file)),
+    );
   if (declaration) return { declaration, notes: [] };
   const [{ name, file }] = versions;
   const language = isJava(file) ? "Java" : "TypeScript";
-  return undecided(`The course's ${name} is in ${language}, so your classes must be in ${language} too.`);
+  return undecided(
+    `The course's ${name} is in ${language}, so your classes must be in ${language} too.`,
+  );
 }
 
 /** `all` names every class that the assignment asks for. */

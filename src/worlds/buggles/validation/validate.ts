@@ -66,7 +66,11 @@ async function validateModel(
   return `${passing}, whatever chance it draws.`;
 }
 
-async function validate(exercise: Exercise, supplied: readonly SourceFile[], run: Run): Promise<string[]> {
+async function validate(
+  exercise: Exercise,
+  supplied: readonly SourceFile[],
+  run: Run,
+): Promise<string[]> {
   const { name, aspects, model } = exercise;
   if (exercise.recording) return [`${name} is a recording, which can be read.`];
   const fail = (message: string): never => {

@@ -7,7 +7,15 @@ import { isTestFile } from "../../../source/file-names";
 import { Grid } from "../engine/grid";
 import { DEFAULT_STEPS, type Exercise, RUN, type Signature } from "../model/exercise";
 import { MAIN } from "../protocol/messages";
-import { type BuggleCatalogue, buggleCatalogue, descendantsOf, filesUsedBy, isJava, namesIn, stemOf } from "../remote/catalogue";
+import {
+  type BuggleCatalogue,
+  buggleCatalogue,
+  descendantsOf,
+  filesUsedBy,
+  isJava,
+  namesIn,
+  stemOf,
+} from "../remote/catalogue";
 import { findClass } from "../remote/programs";
 
 /* Which programs of a submission can be watched, and which one the student most likely means. */
@@ -54,8 +62,13 @@ function usesBuggles(catalogue: BuggleCatalogue, declaration: Declaration): bool
 }
 
 /** Each class with a `main`, and each script, though it may declare no class. */
-function mainsIn(catalogue: BuggleCatalogue, isWanted: (script: SourceFile) => boolean): Declaration[] {
-  const scripts = catalogue.files.filter((file) => !isJava(file) && !isTestFile(file) && isWanted(file));
+function mainsIn(
+  catalogue: BuggleCatalogue,
+  isWanted: (script: SourceFile) => boolean,
+): Declaration[] {
+  const scripts = catalogue.files.filter(
+    (file) => !isJava(file) && !isTestFile(file) && isWanted(file),
+  );
   return [
     ...catalogue.declarations.filter((one) => isJava(one.file) && hasMain(one)),
     ...scripts.map((file) => opaqueDeclaration(stemOf(file.path), file)),
@@ -70,7 +83,9 @@ export function choicesIn(
 ): Choice[] {
   const { only } = submission;
   const choiceOf = (exercise: Exercise, lookup: ClassLookup): Choice => {
-    const isOwn = isAskedAbout(submission, lookup) || (exercise.isSupplied && stemOf(only ?? "") === exercise.name);
+    const isOwn =
+      isAskedAbout(submission, lookup) ||
+      (exercise.isSupplied && stemOf(only ?? "") === exercise.name);
     const used = "declaration" in lookup ? filesUsedBy(catalogue, lookup.declaration) : undefined;
     return { exercise, lookup, distance: isOwn ? 0 : (used?.get(only ?? "") ?? Infinity) };
   };

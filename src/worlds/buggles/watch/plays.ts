@@ -19,7 +19,12 @@ export interface Play {
   readonly output: string;
 }
 
-async function play(program: Program, exercise: Exercise, world: TestWorld, seed: string): Promise<Play> {
+async function play(
+  program: Program,
+  exercise: Exercise,
+  world: TestWorld,
+  seed: string,
+): Promise<Play> {
   const once = async (options: Partial<ExecuteOptions>): Promise<Play> => {
     const { executions, output } = await execute(program, exercise, [world], { seed, ...options });
     const [execution] = executions;
@@ -39,7 +44,11 @@ async function play(program: Program, exercise: Exercise, world: TestWorld, seed
 }
 
 /** How often buggles were used while a world ran, and at any other time. */
-export function stepsIn({ execution }: Play): { inWorld: number; outside: number; ranWorld: boolean } {
+export function stepsIn({ execution }: Play): {
+  inWorld: number;
+  outside: number;
+  ranWorld: boolean;
+} {
   const { records } = execution.log;
   const steps = { inWorld: 0, outside: 0, ranWorld: false };
   let running = false;
@@ -69,7 +78,12 @@ export async function playWithMain(
     return { shown: own, notes: [] };
 
   const asMain = mainOf(exercise.name);
-  const main = await play(program, asMain, { ...asMain.fixed[0], parameters: world.parameters }, seed);
+  const main = await play(
+    program,
+    asMain,
+    { ...asMain.fixed[0], parameters: world.parameters },
+    seed,
+  );
   const { outside, ranWorld } = stepsIn(main);
   // A main that does not compile is left out of the program, whose own notes say so.
   const isLeftOut = program.notes.some((note) => note.includes("main method"));
@@ -79,12 +93,16 @@ export async function playWithMain(
     const note = `What ${subject} draws is not shown, because the grader looks only at ${call}.`;
     return { shown: own, notes: outside > 0 ? [note] : [] };
   }
-  const failure = ranWorld || isLeftOut ? undefined : explainEnding(asMain, declaration, main.state);
+  const failure =
+    ranWorld || isLeftOut ? undefined : explainEnding(asMain, declaration, main.state);
   const isEmpty = stepsIn(own).inWorld === 0 && own.state.ending.kind === "returned";
   if (outside > 0 ? ranWorld || isEmpty : failure && isEmpty) return { shown: main, notes: [] };
   if (outside > 0) {
     const note = `This shows ${call}. What ${subject} draws is left out, because it does not call runAsApplication.`;
     return { shown: own, notes: [note] };
   }
-  return { shown: own, notes: failure ? [`This shows ${call}, because main fails. ${failure.message}`] : [] };
+  return {
+    shown: own,
+    notes: failure ? [`This shows ${call}, because main fails. ${failure.message}`] : [],
+  };
 }

@@ -8,7 +8,16 @@ import { type TestCase, compare, passes } from "../checks/comparison";
 import { explainEnding } from "../checks/endings";
 import { Examiner } from "../checks/examiner";
 import { RECORD } from "../engine/log";
-import { type Aspect, aspectsAmong, callOf, type Exercise, expectedBuggles, startOf, type TestWorld, withoutAspects } from "../model/exercise";
+import {
+  type Aspect,
+  aspectsAmong,
+  callOf,
+  type Exercise,
+  expectedBuggles,
+  startOf,
+  type TestWorld,
+  withoutAspects,
+} from "../model/exercise";
 import { MAIN } from "../protocol/messages";
 import { buggleCatalogue } from "../remote/catalogue";
 import { execute } from "../remote/executions";
@@ -64,7 +73,10 @@ export class BuggleWatchSession implements WatchSession {
       ...nothing,
       programs: all.map((one) => one.exercise.name),
       program: exercise.name,
-      notes: distance === Infinity ? [`This shows ${exercise.name}, which does not use ${submission.only}.`] : [],
+      notes:
+        distance === Infinity
+          ? [`This shows ${exercise.name}, which does not use ${submission.only}.`]
+          : [],
     };
     const filesAt = (paths: readonly string[]): PageReply["files"] =>
       paths.flatMap((path) => catalogue.files.filter((file) => file.path === path));
@@ -96,7 +108,9 @@ export class BuggleWatchSession implements WatchSession {
         ...heading.notes,
         ...program.notes,
         ...notes,
-        ...(cases.length > 0 && !testWorld.goal ? ["This world is not checked, because you changed its parameters."] : []),
+        ...(cases.length > 0 && !testWorld.goal
+          ? ["This world is not checked, because you changed its parameters."]
+          : []),
       ],
       worlds: cases.map((one, at) => {
         const { cols, rows } = startOf(one).grid;
@@ -119,10 +133,16 @@ export class BuggleWatchSession implements WatchSession {
   }
 
   /** Whether each world passes the checks that are not hidden. Empty if all are. */
-  private async marksOf(program: Program, exercise: Exercise, cases: readonly TestCase[]): Promise<boolean[]> {
+  private async marksOf(
+    program: Program,
+    exercise: Exercise,
+    cases: readonly TestCase[],
+  ): Promise<boolean[]> {
     const open = this.openAspectsOf(exercise);
     const { executions } = await execute(program, exercise, open.length > 0 ? cases : [], this.run);
-    return executions.map((one, at) => passes(open, cases[at], finalStateOf(exercise, cases[at], one)));
+    return executions.map((one, at) =>
+      passes(open, cases[at], finalStateOf(exercise, cases[at], one)),
+    );
   }
 
   private traceOf(program: Program, play: Play): Omit<Trace, "results"> {

@@ -83,7 +83,9 @@ function exampleOf(rules: readonly Rule[], fronts: readonly string[], settings: 
 function blocksOf(species: Species, settings: Settings): string[] {
   const { name, flag, color, text, moves, model, examples = [], withheld = [] } = species;
   const modelled = (method: Method): string | undefined =>
-    model?.methods.includes(method) || withheld.includes(METHODS[method].aspect) ? "As the handout of your course says." : undefined;
+    model?.methods.includes(method) || withheld.includes(METHODS[method].aspect)
+      ? "As the handout of your course says."
+      : undefined;
   const members = markdownTable(
     ["Member", "What it does"],
     [

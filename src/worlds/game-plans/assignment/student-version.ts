@@ -7,7 +7,9 @@ export function studentVersionOf(settings: Settings, written: Fields, run: Run):
   const hidden = hiddenIn(run);
   if (hidden.length === 0) return { fields: { solution: undefined } };
   const { scenarios = {}, setups = {} } = written;
-  const open = Object.entries(scenarios).filter((_, index) => !hidden.includes(settings.scenarios[index].id));
+  const open = Object.entries(scenarios).filter(
+    (_, index) => !hidden.includes(settings.scenarios[index].id),
+  );
   const used = new Set<string>();
   const follow = (steps: string | readonly string[]): void => {
     for (const step of [steps].flat().flatMap((line) => line.split(/[;\n]/))) {

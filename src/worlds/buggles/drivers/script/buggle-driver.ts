@@ -38,7 +38,9 @@ export const drive: ScriptDriver = async (session, request, reply) => {
     const reported = realm.ask(REPORT, batch, 0, "", REPORT);
     realm.close();
     if (typeof reported !== "string") throw new Error("A script's log could not be read.");
-    const { exhausted, records, texts, sites, parameters, results } = JSON.parse(reported) as Report;
+    const { exhausted, records, texts, sites, parameters, results } = JSON.parse(
+      reported,
+    ) as Report;
     if (exhausted) runawaysLeft--;
 
     reply.int(true).int(answer instanceof ScriptFault);
