@@ -2,7 +2,7 @@ import { groupBy } from "../order";
 import type { StyleFinding } from "../style/findings";
 import { STYLE_RULES, type StyleRule } from "../style/rules";
 import { counted, placeOf, someOf } from "../wording";
-import { failed, passed, review, type Verdict } from "./verdict";
+import { ALREADY_CHARGED, failed, passed, review, type Verdict } from "./verdict";
 import type { Examination, PlannedCheck } from "./world";
 
 export interface StyleSettings {
@@ -68,7 +68,7 @@ export async function judgeStyle(
     const own = all.filter((finding) => finding.rule === rule);
     const charged = own.filter((finding) => !isSuppressed(finding));
     if (charged.length === 0) {
-      const note = "This check met only a fault that is already charged elsewhere.";
+      const note = `${ALREADY_CHARGED} elsewhere.`;
       verdicts.set(id, own.length === 0 ? passed() : passed(note));
       continue;
     }

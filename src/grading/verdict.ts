@@ -24,9 +24,15 @@ export function passed(...notes: readonly string[]): Verdict {
   return notes.length === 0 ? { status: "passed" } : { status: "passed", notes: [...notes] };
 }
 
+export const ALREADY_CHARGED = "This check met only a fault that is already charged";
+
+export function isAlreadyChargedNote(note: string): boolean {
+  return note.startsWith(ALREADY_CHARGED);
+}
+
 /** One fault costs once. */
 export function chargedUnder(id: string): Verdict {
-  const note = `This check met only a fault that is already charged under ${id}.`;
+  const note = `${ALREADY_CHARGED} under ${id}.`;
   return { ...passed(note), evidence: { strength: "sampled" } };
 }
 

@@ -5,16 +5,8 @@ import { colors } from "./colors";
 import { faultsIn } from "./faults";
 import { scoreNotes } from "./marks";
 import { columns, oneLine, paragraphs } from "./plain-text";
-import {
-  failedIds,
-  groupByCause,
-  groupLines,
-  isShownToStudent,
-  nameOf,
-  noteLines,
-  scoreInWords,
-  withDimHeading,
-} from "./terminal";
+import { isShownToStudent } from "./student-checks";
+import { failedIds, groupByCause, groupLines, nameOf, noteLines, scoreInWords, withDimHeading } from "./terminal";
 
 const FAULTS_SHOWN = 5;
 const CHECKS_SHOWN = 4;

@@ -1,12 +1,14 @@
 import type { CheckResult, LineComment, Row, SubmissionResult } from "../grading/result";
 import { byPart, rounded } from "../grading/scoring";
-import { groupBy } from "../order";
 import { splitTypeErrors } from "../grading/type-errors";
+import { groupBy } from "../order";
 import { counted, listOf, placeOf } from "../wording";
 import { colors } from "./colors";
+import { shownTable } from "./counterexample";
 import { commentPlace, shownStatus } from "./marks";
 import { aroundPictures, pictureLines } from "./picture-text";
 import { columns, oneLine, paragraphs, plainText } from "./plain-text";
+import { studentChecks } from "./student-checks";
 
 const MARKS = {
   passed: colors.green("✓"),
@@ -31,11 +33,8 @@ export function withDimHeading(lines: readonly string[]): string[] {
 /** A counterexample's table, with its heading first. No rows give no lines. */
 export function tableLines(rows: readonly Row[]): string[] {
   if (rows.length === 0) return [];
-  const heads = Object.keys(rows[0].cells);
-  const body = rows.map(({ cells, wrong }) => [
-    ...heads.map((head) => oneLine(cells[head] ?? "")),
-    wrong ? "◀" : "",
-  ]);
+  const { heads, rows: shown } = shownTable(rows);
+  const body = shown.map(({ cells, wrong }) => [...cells.map(oneLine), wrong ? "◀" : ""]);
   return columns([[...heads.map(oneLine), ""], ...body]);
 }
 
@@ -58,8 +57,7 @@ export function failedIds({ checks }: SubmissionResult): string[] {
 }
 
 export function notesOf(group: readonly CheckResult[]): string[] {
-  const all = group.flatMap(({ notes = [], evidence }) => [evidence?.summary ?? [], notes].flat());
-  return [...new Set(all)];
+  return [...new Set(group.flatMap(({ notes = [] }) => notes))];
 }
 
 /** Prints checks that have one cause, such as all those that one compile error blocks. */
@@ -75,7 +73,7 @@ export function groupLines(group: readonly CheckResult[], withNotes: boolean): s
     ...withDimHeading(tableLines(counterexample)).map((line) => `    ${line}`),
     ...(above ? indented(above, "  ") : []),
     ...findings.map((finding) => `  ${oneLine(`${placeOf(finding)}: ${finding.message}`)}`),
-    ...(at?.source && message?.includes(placeOf(at)) && !message.includes(`  ${at.line} | `)
+    ...(at?.source && !message?.includes(`  ${at.line} | `)
       ? [colors.dim(`    ${at.line} | ${oneLine(at.source)}`)]
       : []),
     ...(counterexample.length > 0 ? [] : pictureLines(pictures)),
@@ -90,11 +88,6 @@ export function groupByCause(checks: readonly CheckResult[]): CheckResult[][] {
     status === "failed" || override ? id : `${status} ${message ?? id.split("/")[0]}`,
   );
   return [...groups.values()];
-}
-
-/** False for an optional review that carries no points, which only the TA sees. */
-export function isShownToStudent({ status, maxScore, diagnosis }: CheckResult): boolean {
-  return status !== "review" || maxScore > 0 || diagnosis !== undefined;
 }
 
 export function scoreInWords({ score, maxScore, pending, notChecked }: SubmissionResult): string {
@@ -130,7 +123,7 @@ export function submissionText(result: SubmissionResult): string {
     return [`${oneLine(part)} printed:`, ...shown.map((line) => colors.dim(line))];
   });
   const sections = [
-    groupByCause(result.checks.filter(isShownToStudent)).flatMap((group) =>
+    groupByCause(studentChecks(result)).flatMap((group) =>
       groupLines(group, true),
     ),
     (result.comments ?? []).flatMap(commentLines),

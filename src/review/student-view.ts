@@ -17,7 +17,8 @@ import { findingsOf } from "../reports/html/listing";
 import { sourceOf } from "../reports/html/markup";
 import { latenessNotes, shownStatus } from "../reports/marks";
 import type { Source } from "../reports/store/sources";
-import { notesOf, pointsOf, titleOf } from "../reports/terminal";
+import { staffNotesOf } from "../reports/student-checks";
+import { pointsOf, titleOf } from "../reports/terminal";
 import { listOf } from "../wording";
 import { checkersOf, isRoutine, listed, openChecksOf } from "./class-view";
 import type { Marking, Work } from "./marking";
@@ -98,7 +99,7 @@ function criteriaOf(marking: Marking, work: Work, files: readonly FileView[]): C
       score: check ? pointsOf([check]) : `${override?.points ?? ""}`,
       details: saysNothing
         ? ""
-        : sourceOf(detailsOf({ ...check, notes: notesOf([check]) }, linkTo)),
+        : sourceOf(detailsOf({ ...check, notes: [...new Set([...staffNotesOf(check), ...(check.notes ?? [])])] }, linkTo)),
       manual: check?.manual === true,
       hidden: check?.hidden === true,
       items: items.map((item) => ({ ...item, chosen: chosen.includes(item.id) })),

@@ -44,3 +44,41 @@ describe("blame", () => {
     });
   });
 });
+
+/** Each usual fault: the method that has it, the check that pays, and all that the checks see of it. */
+const FAULTS = [
+  ["a wrong move", MOVE, "moves", ["wrong", "wrong-in-world", "odds-unknown", "originality-unknown"]],
+  ["a wrong color", COLOR, "color", ["wrong", "wrong-in-world"]],
+  ["a wrong text", TEXT, "text", ["wrong", "wrong-in-world"]],
+  ["a text that hangs", TEXT, "text", ["wrong", "stopped-in-world"]],
+  ["a constructor that sometimes throws", BIRTH, "constructor", ["wrong", "wrong-in-world"]],
+  ["a counter in toString", TEXT, "steady", ["wrong-with-getter-calls", "wrong-in-world"]],
+  ["a draw in getColor", COLOR, "steady", ["wrong-with-getter-calls", "wrong-in-world"]],
+  ["a getter that resets the turns", MOVE, "steady", ["wrong-with-getter-calls", "wrong-in-world"]],
+  ["a color that misses its change", COLOR, "steady", ["varies-with-getter-calls"]],
+  ["a coin that a getter tosses", MOVE, "steady", ["unfair-without-getter-calls"]],
+  ["a biased coin", MOVE, "fairness", ["unfair"]],
+  ["a copied strategy", MOVE, "original", ["unoriginal"]],
+  ["a hang that only a world shows", BIRTH, "world", ["stopped-in-world"]],
+] as const;
+
+function paying(...faults: (typeof FAULTS)[number][]) {
+  const seen = faults.flatMap(([, method, , kinds]) => kinds.map((kind) => [kind, method]));
+  return Object.entries(charges(...seen)).flatMap(([aspect, charge]) => (charge === "failed" ? aspect : [])).sort();
+}
+
+describe.each(FAULTS.map((fault) => [fault[0], fault] as const))("%s", (_, fault) => {
+  it("is charged once", () => {
+    expect(paying(fault)).toEqual([fault[2]]);
+  });
+
+  // Two failures of one constructor cannot be told apart.
+  const isIndependent = (other: typeof fault) =>
+    other !== fault && !(other[1] === BIRTH && fault[1] === BIRTH);
+  it.each(FAULTS.filter(isIndependent).map((other) => [other[0], other] as const))(
+    "and %s are each charged, and nothing else is",
+    (_name, other) => {
+      expect(paying(fault, other)).toEqual([...new Set([fault[2], other[2]])].sort());
+    },
+  );
+});

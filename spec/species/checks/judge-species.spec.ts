@@ -126,9 +126,11 @@ describe("judging a species", () => {
   });
 
   it("gives nothing to a species that adds nothing to Critter", async () => {
-    for (const species of [LION, HUSKY]) {
+    for (const species of [LION, HUSKY, { ...HUSKY, mayCopy: true }]) {
       const verdicts = Object.values(await verdictsOn(species, () => ({})));
-      expect(verdicts.filter(({ status, credit }) => status === "passed" || credit)).toEqual([]);
+      const earning = verdicts.filter((one) => (one.status === "failed" ? one.credit : one.attempted !== 0));
+expect(earning).toEqual([]);
+expect(verdicts.map(({ status }) => status)).toContain("failed");
     }
   });
 
@@ -179,10 +181,10 @@ describe("judging a species", () => {
     ]);
   });
 
-  it("gives a free species' portrait with its originality, and for review", async () => {
+  it("gives a free species' portrait to the reviewer alone", async () => {
     const { original, creativity } = await verdictsOn(HUSKY, plain);
     const notes = ["It reacts to: nothing that it sees.", "It keeps no state between moves."];
-    expect(original).toMatchObject({ diagnosis: "trivial", notes });
+    expect([original.diagnosis, original.notes]).toEqual(["trivial", undefined]);
     expect(creativity).toMatchObject({
       status: "review",
       message: "How much thought went into Husky?",

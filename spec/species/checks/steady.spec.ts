@@ -55,7 +55,7 @@ describe("the steady check", () => {
 
   it.each([
     ["X", "getter-changes-state"],
-    [null, "returns-null"],
+    [null, "getter-changes-state"],
   ])(
     "fails a text that becomes %s when it is asked for again, and advises once",
     async (second, diagnosis) => {

@@ -29,7 +29,7 @@ describe("a diagnosis", () => {
   it.each([
     ["color lasts 5 moves, and should last 3", lion("java", { every: 5 }), "color"],
     ["color lasts 1 move, and should last 3", lion("java", { every: 1 }), "color"],
-    ["color lasts 6 moves, and should last 3", lion("java", { every: 6 }), "color"],
+    ["color lasts too long", lion("java", { every: 6 }), "color"],
     ["text lasts 3 moves, and should last 6", giant("java", { every: 3 }), "text"],
     ["text lasts 12 moves, and should last 6", giant("ts", { every: 12 }), "text"],
     ["text never changes", giant("java", { values: ["fum"] }), "text"],

@@ -6,7 +6,9 @@ describe.each(["critters-2009", "critters-giant", "critters-animal-kingdom"])(
   "%s",
   (assignment) => {
     const graders = new Map<string | undefined, Grader>();
-    afterAll(() => Promise.all([...graders.values()].map((grader) => grader.close())));
+    /** For each failed check, whether it points at a line of the fault. */
+const pointed: boolean[] = [];
+afterAll(() => Promise.all([...graders.values()].map((grader) => grader.close())));
 
     it.each(fixturesOf(assignment))(
       "gives $kind/$name the verdicts that it lists",
@@ -17,7 +19,13 @@ describe.each(["critters-2009", "critters-giant", "critters-animal-kingdom"])(
         const { lists, own } = await verdictsOn(graders.get(edition), fixture);
         expect(lists).toEqual(listsOf(fixture));
         if (diagnosis) expect(own.map((check) => check.diagnosis)).toContain(diagnosis);
+for (const { status, at } of own)
+if (status === "failed") pointed.push(fixture.lines.includes(`${at?.file}:${at?.line}`));
       },
     );
+
+it("points at a line of the fault in nine failures of ten", () => {
+expect(pointed.filter(Boolean).length).toBeGreaterThanOrEqual(0.9 * pointed.length);
+});
   },
 );

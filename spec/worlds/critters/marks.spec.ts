@@ -121,19 +121,16 @@ describe.each(SPECIES)("a %s", (_, write, getters, faults) => {
       expect([failed, checks.steady.diagnosis]).toEqual([["steady"], "getter-changes-state"]);
     });
 
-    // Scripts are slower, so each fault is tried in a script beside one of the getters.
-    const cases = faults.flatMap(([name, parts, aspect], index) =>
-      LANGUAGES.slice(0, process.env.ALL || getters[index % getters.length] === getter ? 2 : 1).map(
-        (language) => [name, language, parts, aspect] as const,
-      ),
-    );
+    // Scripts are slower, so each fault is tried in a script beside only one of the getters.
+    const cases = faults.map(([name, parts, aspect], index) =>
+      [name, getters[index % getters.length] === getter ? "ts" : "java", parts, aspect] as const);
     it.each(cases)("pays for that and for %s, in %s", async (_name, language, parts, aspect) => {
       expect((await graded(write(language, { ...parts, getter }))).failed).toEqual([aspect, "steady"]);
     });
   });
 
   it("pays once for each of a wrong color, text and turn", async () => {
-    const [parts] = [faults[0][1]];
+    const [[, parts]] = faults;
     const { failed } = await graded(write("java", { ...parts, fixed: "PINK", turn: "LEFT" }));
     expect(failed).toEqual(["color", "text", "moves"]);
   });

@@ -6,15 +6,10 @@ import { placeOf } from "../../wording";
 import { scoreNotes } from "../marks";
 import { aroundPictures, pictureLines } from "../picture-text";
 import { oneLine, plainText } from "../plain-text";
-import { isShownToStudent, scoreInWords, tableLines } from "../terminal";
+import { scoreInWords, tableLines } from "../terminal";
 
 export function shortened(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…`;
-}
-
-/** A question for the TA that carries no points is left out of what platforms show. */
-export function reportedChecks({ checks }: SubmissionResult): CheckResult[] {
-  return checks.filter(isShownToStudent);
 }
 
 /** Without the checks that a person marks, for a platform that has its own place for those points. */

@@ -3,7 +3,8 @@ import { UsageError } from "../../usage-error";
 import { listOf } from "../../wording";
 import { jsonText } from "../json";
 import { oneLine } from "../plain-text";
-import { detailOf, isUngraded, reportedChecks } from "./check-text";
+import { studentChecks } from "../student-checks";
+import { detailOf, isUngraded } from "./check-text";
 
 const NEEDED = ["CLASSROOM", "ASSIGNMENT", "SUBMISSION_TAG", "COMMIT_URL", "RELEASE_URL"];
 
@@ -24,7 +25,7 @@ export function classroom50Json(
   env: NodeJS.ProcessEnv,
 ): string | undefined {
   if (isUngraded(result)) return undefined;
-  const tests = reportedChecks(result).map((check) => ({
+  const tests = studentChecks(result).map((check) => ({
     "test-name": `${oneLine(check.id)}${check.status === "review" ? " (pending review)" : ""}`,
     passed: check.status === "passed",
     score: hundredths(check.score),

@@ -1,15 +1,9 @@
 import type { CheckResult, Result, SubmissionResult } from "../../grading/result";
 import { shownStatus } from "../marks";
 import { oneLine, plainText } from "../plain-text";
+import { studentChecks } from "../student-checks";
 import { failedIds, scoreInWords } from "../terminal";
-import {
-  detailOf,
-  isUngraded,
-  overviewOf,
-  pointsInWords,
-  reportedChecks,
-  shortened,
-} from "./check-text";
+import { detailOf, isUngraded, overviewOf, pointsInWords, shortened } from "./check-text";
 import type { Locate } from "./locate";
 
 const MOST_OF_A_KIND = 10;
@@ -36,7 +30,7 @@ function commandOf({ kind, title, message, file, line }: Annotation): string {
 
 function annotationsOn(submission: SubmissionResult, prefix: string, locate: Locate): Annotation[] {
   const said = new Set<string>();
-  return reportedChecks(submission).flatMap((check): Annotation[] => {
+  return studentChecks(submission).flatMap((check): Annotation[] => {
     const { id, at, findings = [] } = check;
     const status = shownStatus(check);
     if (status === "passed" || status === "blocked" || status === "marked") return [];
@@ -90,7 +84,7 @@ function tableOf(head: readonly string[], rows: readonly string[][]): string[] {
 }
 
 function submissionBlocks(submission: SubmissionResult): string[] {
-  const checks = reportedChecks(submission);
+  const checks = studentChecks(submission);
   const explained = (check: CheckResult): string[] =>
     check.status === "passed" || check.status === "blocked"
       ? []

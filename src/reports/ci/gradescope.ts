@@ -4,7 +4,8 @@ import { counted } from "../../wording";
 import { jsonText } from "../json";
 import { latenessNotes } from "../marks";
 import { oneLine } from "../plain-text";
-import { automaticPart, detailOf, isUngraded, overviewOf, reportedChecks } from "./check-text";
+import { studentChecks } from "../student-checks";
+import { automaticPart, detailOf, isUngraded, overviewOf } from "./check-text";
 
 function testOf(check: CheckResult): object {
   const { id, status, score, maxScore, hidden } = check;
@@ -49,7 +50,7 @@ export function gradescopeJson(result: SubmissionResult): string | undefined {
   const seen = studentView(whole);
   const notes =
     byHand > 0 ? [`The course staff give up to ${counted(byHand, "more point")} by hand.`] : [];
-  const hidden = reportedChecks(whole).filter((check) => check.hidden);
+  const hidden = studentChecks(whole).filter((check) => check.hidden);
   return jsonText({
     // Gradescope adds the tests up itself, and keeps the total from students while any is hidden.
     ...(hidden.length === 0 && { score: whole.score }),
@@ -57,6 +58,6 @@ export function gradescopeJson(result: SubmissionResult): string | undefined {
     // The default for this field renders HTML.
     output_format: "text",
     stdout_visibility: "hidden",
-    tests: [...reportedChecks(seen), ...hidden].map(testOf).concat(lateTests(whole)),
+    tests: [...studentChecks(seen), ...hidden].map(testOf).concat(lateTests(whole)),
   });
 }

@@ -1,7 +1,8 @@
 import type { SubmissionResult } from "../../grading/result";
 import { jsonText } from "../json";
 import { oneLine } from "../plain-text";
-import { detailOf, overviewOf, pointsInWords, reportedChecks, shortened } from "./check-text";
+import { studentChecks } from "../student-checks";
+import { detailOf, overviewOf, pointsInWords, shortened } from "./check-text";
 
 /** The file may have 1 MiB, and JSON may spend six bytes on a character. */
 const CHARACTERS = 120_000;
@@ -10,7 +11,7 @@ const OVERVIEW_CHARACTERS = 4000;
 /** Work that could not be graded is `gradable: false`, which sets no score and costs no attempt. */
 export function prairieLearnJson(result: SubmissionResult): string {
   const { score, maxScore, pending } = result;
-  const checks = reportedChecks(result);
+  const checks = studentChecks(result);
   const message = shortened(overviewOf(result), OVERVIEW_CHARACTERS);
   if (score === null || (pending > 0 && pending === maxScore)) {
     const undecided = checks.filter(({ status }) => status === "error" || status === "review");

@@ -1,9 +1,10 @@
 import type { CheckResult, Row } from "../../grading/result";
 import type { SourceLine } from "../../source/file";
 import { placeOf } from "../../wording";
+import { shownTable } from "../counterexample";
 import type { ShownStatus } from "../marks";
 import { aroundPictures } from "../picture-text";
-import { type Content, list, type Markup, scrolling, tag } from "./markup";
+import { type Markup, type Content, list, scrolling, tag } from "./markup";
 import { picturesOf } from "./picture";
 
 const SIGNS = { passed: "✓", failed: "✗", marked: "•", blocked: "–", review: "?", error: "!" };
@@ -17,8 +18,8 @@ export function badge(status: ShownStatus, words: string = status): Markup {
   );
 }
 
-function tableOf(rows: readonly Row[]): Markup {
-  const heads = [...new Set(rows.flatMap(({ cells }) => Object.keys(cells)))];
+function tableOf(counterexample: readonly Row[]): Markup {
+ const { heads, rows } = shownTable(counterexample);
   const head = tag(
     "tr",
     {},
@@ -29,7 +30,7 @@ function tableOf(rows: readonly Row[]): Markup {
     tag(
       "tr",
       { class: wrong && "wrong" },
-      heads.map((name) => tag("td", {}, cells[name])),
+      cells.map((cell) => tag("td", {}, cell)),
       tag("td", {}, wrong && "◀ wrong"),
     ),
   );

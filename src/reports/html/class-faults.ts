@@ -1,9 +1,10 @@
 import type { CheckResult, SubmissionResult } from "../../grading/result";
 import { counted } from "../../wording";
 import { faultsIn, groupChecks, type Occurrence } from "../faults";
-import { groupByCause, isShownToStudent, titleOf } from "../terminal";
+import { isShownToStudent } from "../student-checks";
+import { groupByCause, titleOf } from "../terminal";
 import { badge, detailsOf } from "./check-details";
-import { type Content, list, type Markup, tag } from "./markup";
+import { type Markup, type Content, list, tag } from "./markup";
 
 export type LinkTo = (student: SubmissionResult) => Markup;
 

@@ -5,11 +5,12 @@ import { by, groupBy } from "../../order";
 import { counted, listOf } from "../../wording";
 import { statusOf } from "../grades-csv";
 import { failedIds } from "../terminal";
+import { badge } from "./check-details";
+import { evidenceOf } from "./class-evidence";
 import { faultsOf, type LinkTo, queueOf, reviewsOf } from "./class-faults";
 import { overridesTable } from "./class-overrides";
 import { distributionOf } from "./distribution";
-import { badge } from "./check-details";
-import { type Content, list, type Markup, page, scrolling, section, table, tag } from "./markup";
+import { type Markup, type Content, list, page, scrolling, section, table, tag } from "./markup";
 
 function remarksOn(student: SubmissionResult): string {
   const { late, lateness, missing, partners, kept } = student;
@@ -140,7 +141,8 @@ export function classPage(
       `Review queue (${submissions.flatMap(reviewsOf).length})`,
       queueOf(submissions, linkTo),
     ],
-    ["overrides", "Overrides", overridesTable(submissions, linkTo)],
+    ["evidence", "Evidence", evidenceOf(submissions, linkTo)],
+["overrides", "Overrides", overridesTable(submissions, linkTo)],
     ["notes", "Notes", list(notes, "text")],
   ];
   const shown = sections.filter(([, , content]) => content);

@@ -3,17 +3,11 @@ import { byPart, studentView } from "../../grading/scoring";
 import { groupBy } from "../../order";
 import { commentPlace, scoreNotes, shownStatus } from "../marks";
 import type { Source } from "../store/sources";
-import {
-  groupByCause,
-  isShownToStudent,
-  notesOf,
-  pointsOf,
-  scoreInWords,
-  titleOf,
-} from "../terminal";
+import { studentChecks } from "../student-checks";
+import { groupByCause, notesOf, pointsOf, scoreInWords, titleOf } from "../terminal";
 import { badge, detailsOf } from "./check-details";
 import { SourceListing } from "./listing";
-import { type Content, list, type Markup, page, scrolling, section, tag } from "./markup";
+import { type Markup, type Content, list, page, scrolling, section, tag } from "./markup";
 
 function overrideNote({ points, comment, undecided }: Override): Content {
   if (undecided) return tag("p", {}, "The course staff have not settled this mark yet.");
@@ -104,7 +98,7 @@ export function studentPage(
   { release = false }: { readonly release?: boolean } = {},
 ): string {
   const result = release ? whole : studentView(whole);
-  const checks = result.checks.filter((check) => isShownToStudent(check) || check.override);
+  const checks = studentChecks(result);
   const withFeedback = checks.filter(
     (check) => check.status !== "passed" || check.override || notesOf([check]).length > 0,
   );

@@ -1,4 +1,4 @@
-import { blockedBy, passed, type Verdict } from "../../grading/verdict";
+import { blockedBy, failed, passed, type Verdict } from "../../grading/verdict";
 import type { Aspect } from "../api/methods";
 
 /** `compiles` or `constructor` has this verdict, and so nothing after it can be tried. */
@@ -22,14 +22,14 @@ export function asNotWritten(
   name: string,
   verdicts: ReadonlyMap<Aspect, Verdict>,
 ): Map<Aspect, Verdict> {
-  const message = `${name} is not written yet: it adds nothing to the class that it extends.`;
-  const unearned: Verdict = { status: "blocked", message, diagnosis: NOT_WRITTEN };
-  return new Map(
-    [...verdicts].map(([aspect, verdict]) => [
-      aspect,
-      verdict.status === "failed" ? { ...verdict, credit: 0 } : unearned,
-    ]),
+  const message = `${name} is not written yet: it does only what every Critter does, and so earns no points.`;
+  const unearned: Verdict = { ...passed(message), diagnosis: NOT_WRITTEN, attempted: 0 };
+  const result = new Map(
+    [...verdicts].map(([aspect, verdict]) => [aspect, verdict.status === "failed" ? { ...verdict, credit: 0 } : unearned]),
   );
+  // A free species breaks no rule, and the work must still not look finished.
+  const hasFailure = [...result.values()].some(({ status }) => status === "failed");
+  return hasFailure ? result : result.set("moves", failed(message, { diagnosis: NOT_WRITTEN }));
 }
 
 export function isNotWritten(verdicts: ReadonlyMap<Aspect, Verdict>): boolean {

@@ -57,7 +57,7 @@ export function blame(
   // A getter's side effect can explain any wrong answer in a world, but no hang or failed birth.
   for (const symptom of all("wrong-in-world", "stopped-in-world")) {
     const { kind, method } = symptom;
-    if (payers.has(method) && !unsteady.includes(method)) excuse("world", payerOf(method));
+    if (causesFirst.some((wrong) => wrong.method === method)) excuse("world", payerOf(method));
     else if (unsteady.length > 0 && kind === "wrong-in-world" && method !== BIRTH)
       excuse("world", "steady");
     else charge("world", symptom);

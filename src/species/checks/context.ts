@@ -2,7 +2,7 @@ import type { SourceLine } from "../../source/file";
 import { type Method, MOVE } from "../api/methods";
 import type { Coverage } from "../model-check/coverage";
 import type { SpeciesPlan } from "../plan/species-plan";
-import type { Scenario } from "../protocol/scenario";
+import type { Scenario, Step } from "../protocol/scenario";
 import type { Trace } from "../protocol/trace";
 import type { CritterUnderTest, MethodStop } from "../remote/critter-under-test";
 import type { Tracer } from "../tracing/tracer";
@@ -53,6 +53,13 @@ export class CheckContext<Plan extends SpeciesPlan = SpeciesPlan> {
 
   afterMoves(movesAreWrong: boolean): this {
     return Object.assign(Object.create(CheckContext.prototype) as this, this, { movesAreWrong });
+  }
+
+  /** The same class, as if these scenarios had been played with their steps changed. */
+  async replayed(scenarios: readonly Scenario[], change: (steps: readonly Step[]) => Step[]): Promise<this> {
+    const traces = await this.underTest.play(scenarios.map((one) => one.withSteps(change(one.steps()))));
+    const tracesOf = (some: readonly Scenario[]): Trace[] => traces.filter((_, index) => some.includes(scenarios[index]));
+    return Object.assign(Object.create(CheckContext.prototype) as this, this, { traces, inOrder: traces, coverage: undefined, tracesOf });
   }
 
   /** The source has no `getMove`, and it shows. Such a critter cannot know that time passes. */

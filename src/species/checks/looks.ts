@@ -29,38 +29,27 @@ function calledOnce(oracle: Oracle, trace: Trace): Scenario[] {
   });
 }
 
-/** Whether a getter's side effect is all that is wrong: the look is right if it is called once a move. */
-async function isRightInAnotherOrder(
-  context: CheckContext,
-  oracle: Oracle,
-  wrong: readonly Mismatch[],
-): Promise<boolean> {
+type Order = typeof withoutCallsAtBirth;
+
+/** An order of one getter call a move in which the look is right, so that a side effect is all that is wrong. */
+async function rightOrder(context: CheckContext, oracle: Oracle, wrong: readonly Mismatch[]): Promise<Order | undefined> {
   const getter = oracle.method as Getter;
-  if (!(await getterEffectOn(context, getter))) return false;
-  const orders: (typeof withoutCallsAtBirth)[] = [
+  if (!(await getterEffectOn(context, getter))) return undefined;
+  const orders: Order[] = [
     withoutCallsAtBirth,
     (steps) => withGetterCalls(steps, ({ method }) => (method === BIRTH ? [] : [getter])),
     (steps) => withGetterCalls(steps, () => [getter]),
   ];
+  const scenarios = wrong.map(({ trace }) => trace.scenario);
   for (const order of orders) {
-    const scenarios = wrong.map(({ trace: { scenario } }) =>
-      scenario.withSteps(order(scenario.steps())),
-    );
-    if (firstMismatches(oracle, await context.underTest.play(scenarios)).length === 0) return true;
+    const { traces } = await context.replayed(scenarios, order);
+    if (firstMismatches(oracle, traces).length === 0) return order;
   }
-  return false;
+  return undefined;
 }
 
-/** The wrong answers that no side effect of a getter explains. */
-async function wrongInAnyOrder(
-  context: CheckContext,
-  { changes }: Judge,
-  oracle: Oracle,
-  wrong: readonly Mismatch[],
-): Promise<readonly Mismatch[]> {
-  if (wrong.length === 0) return wrong;
-  if (changes) return (await isRightInAnotherOrder(context, oracle, wrong)) ? [] : wrong;
-  // A look that should never change may be right until its getter is called a second time.
+/** A look that should never change may be right until its getter is called a second time. */
+async function wrongAtFirstCall(context: CheckContext, oracle: Oracle, wrong: readonly Mismatch[]): Promise<Mismatch[]> {
   const once = wrong.flatMap(({ trace }) => calledOnce(oracle, trace));
   return firstMismatches(oracle, await context.underTest.play(once));
 }
@@ -90,9 +79,10 @@ export async function observeLook(context: CheckContext, getter: Getter): Promis
   }
 
   const { inOrder } = context;
-  const credit = (): number => (missing ? 0 : lookCredit(oracle, inOrder, judge.changes));
+  const credit = (traces = inOrder): number => (missing ? 0 : lookCredit(oracle, traces, judge.changes));
   const wrongInOrder = mismatches.filter(({ trace }) => inOrder.includes(trace));
-  const wrong = await wrongInAnyOrder(context, judge, oracle, wrongInOrder);
+  const order = judge.changes && wrongInOrder.length > 0 ? await rightOrder(context, oracle, wrongInOrder) : undefined;
+const wrong = order ? [] : judge.changes ? wrongInOrder : await wrongAtFirstCall(context, oracle, wrongInOrder);
   if (wrong.length > 0) {
     const { inherited } = context.plan.family.methods[getter];
     const explain = async (): Promise<Verdict> => ({
@@ -107,12 +97,14 @@ export async function observeLook(context: CheckContext, getter: Getter): Promis
     });
     return observed("wrong", getter, explain, judge.sameFaultAs?.(context));
   }
-  const uneven = wrongInOrder.length === 0 && unevenOdds(context, getter, judge);
+  // Odds can be counted only in an order of calls in which each single answer is right.
+const counted = order && judge.odds ? await context.replayed([...context.plan.looks.inOrder, ...judge.odds.scenariosBeyond(0)], order) : wrongInOrder.length === 0 && context;
+const uneven = counted && unevenOdds(counted, getter, judge);
   if (uneven) {
     return observed("wrong", getter, () => ({
       ...uneven,
       at: context.placeOf(getter),
-      credit: Math.min(credit(), CREDIT_FOR_UNEVEN_ODDS),
+      credit: Math.min(credit(counted.inOrder), CREDIT_FOR_UNEVEN_ODDS),
     }));
   }
   if (mismatches.length === 0) return NOTHING_WRONG;

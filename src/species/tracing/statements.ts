@@ -9,20 +9,26 @@ export interface Place {
   readonly line: number;
 }
 
-/** A statement that returns, changes a variable, draws a random number or loops. */
+/** A statement that returns, tests, changes a variable, draws a random number or loops. */
 export interface Statement extends Place {
   /** The name of the method that holds it. */
   readonly method: string;
-  readonly isReturn: boolean;
+  readonly isInConstructor: boolean;
+ readonly isReturn: boolean;
+ readonly isCondition: boolean;
   readonly isLoop: boolean;
   readonly draws: boolean;
   /** The variables that it changes. */
   readonly writes: readonly string[];
-  /** It gives a variable a new value, and does not only count it up or down. */
+  /** What it writes is a new local variable. */
+ readonly declares: boolean;
+/** It gives a variable a new value, and does not only count it up or down. */
   readonly assigns: boolean;
-  /** For a `return`: the names in its expression, and the variable if that is all of it. */
-  readonly reads: readonly string[];
-  readonly returnsVariable?: string;
+  /** The names in it. */
+ readonly reads: readonly string[];
+ /** For a `return` of one variable, or of one constant such as `Action.HOP`. */
+ readonly returnsVariable?: string;
+ readonly returnsConstant?: string;
   /** The line of the nearest `if` around it. */
   readonly guard?: number;
   readonly node: SyntaxNode;
@@ -32,7 +38,9 @@ export interface Field extends Place {
   readonly name: string;
   /** It is static, or a variable outside the class. */
   readonly isShared: boolean;
-  readonly draws: boolean;
+ readonly draws: boolean;
+ /** The names in its declaration. */
+ readonly reads: readonly string[];
 }
 
 export interface Outline {
@@ -72,16 +80,24 @@ function headOf(node: SyntaxNode): SyntaxNode[] {
   return head ? [head] : node.type === "for_statement" ? [] : [node];
 }
 
+function namesIn(node: SyntaxNode, text: string): string[] {
+  const names: string[] = [];
+  walk(node, (part) => {
+    if (part.type.endsWith("identifier")) names.push(textOf(part, text));
+  });
+  return names;
+}
+
 function statementOf(
   node: SyntaxNode,
   text: string,
   place: (node: SyntaxNode) => Place,
 ): Statement {
-  const [writes, reads]: string[][] = [[], []];
+  const writes: string[] = [];
   let assigns = false;
   for (const head of headOf(node)) {
     walk(head, (part) => {
-      if (part.type.endsWith("identifier")) reads.push(textOf(part, text));
+      if (part.type === "variable_declarator") writes.push(textOf(fieldOf(part, "name"), text));
       if (CHANGE.test(part.type)) {
         const name = variableIn(fieldOf(part, "left") ?? partsOf(part)[0], text);
         writes.push(name);
@@ -99,17 +115,22 @@ function statementOf(
   const owner = ancestorOf(node, METHOD) ?? ancestorOf(node, FIELD);
   const returned = node.type === "return_statement" ? textOf(partsOf(node)[0], text) : "";
   const guard = ancestorOf(node, /^if_statement$/);
-  return {
-    ...place(node),
-    method: textOf(fieldOf(owner, "name") ?? fieldOf(owner, "property"), text),
-    isReturn: node.type === "return_statement",
+  const method = textOf(fieldOf(owner, "name") ?? fieldOf(owner, "property"), text);
+return {
+...place(node),
+method,
+isInConstructor: method === "constructor" || owner?.type === "constructor_declaration",
+isReturn: node.type === "return_statement",
+isCondition: node.type === "if_statement",
+declares: node.type.endsWith("_declaration"),
     isLoop: /^(while|do|for)_/.test(node.type),
     draws: headOf(node).some((head) => DRAW.test(textOf(head, text))),
     writes,
     assigns,
-    reads,
+reads: headOf(node).flatMap((head) => namesIn(head, text)),
     returnsVariable: /^(?:this\.)?(#?[a-z_$][\w$]*)$/.exec(returned)?.[1],
-    guard: guard && place(guard).line,
+    returnsConstant: /^((\w+\.)*[A-Z_]+|"[^"]*"|'[^']*')$/.exec(returned)?.[0].replaceAll("'", '"'),
+guard: guard && place(guard).line,
     node,
   };
 }
@@ -135,7 +156,8 @@ export async function outlineOf(file: SourceFile): Promise<Outline> {
       for (const one of declarators.length > 0 ? declarators : [node]) {
         const nameNode = fieldOf(one, "name") ?? fieldOf(one, "property") ?? one;
         const draws = DRAW.test(textOf(one, text));
-        fields.push({ ...place(nameNode), name: textOf(nameNode, text), isShared, draws });
+        const [name, reads] = [textOf(nameNode, text), namesIn(one, text)];
+fields.push({ ...place(nameNode), name, isShared, draws, reads });
       }
     } else if (STATEMENT.test(node.type) && !isTopLevel && node.parent?.type !== "for_statement") {
       statements.push(statementOf(node, text, place));
@@ -143,7 +165,7 @@ export async function outlineOf(file: SourceFile): Promise<Outline> {
   });
   return {
     statements: statements.filter(
-      (one) => one.isReturn || one.isLoop || one.draws || one.writes.length > 0,
+      (one) => one.isReturn || one.isCondition || one.isLoop || one.draws || one.writes.length > 0,
     ),
     fields,
     privateNames,

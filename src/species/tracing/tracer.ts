@@ -6,8 +6,9 @@ import { colorName } from "../api/values";
 import type { Family } from "../family";
 import { shownAt, type Trace, traceOf } from "../protocol/trace";
 import { type CallDetails, tracedRequest } from "../remote/requests";
+import type { Code } from "./code";
 import { instrumented, javaHook, PRIVATE_PREFIX } from "./instrument";
-import { type Field, type Outline, outlineOf, type Statement } from "./statements";
+import { type Outline, outlineOf, type Statement } from "./statements";
 
 /** One call of a counterexample, seen from inside. */
 export interface TracedCall {
@@ -16,12 +17,6 @@ export interface TracedCall {
   readonly returned?: Statement;
   /** The critter's own fields afterwards. */
   readonly fields: Readonly<Record<string, string>>;
-}
-
-export interface Code {
-  readonly files: readonly SourceFile[];
-  readonly statements: readonly Statement[];
-  readonly fields: readonly Field[];
 }
 
 /** Looks inside a student's class. It does no work until a check has failed. */

@@ -11,14 +11,10 @@ export function getterEffectVerdict(seen: string, at: SourceLine | undefined): V
 }
 
 /** For answers that are wrong only when the getters are called in some ways. */
-export async function explainGetterEffect(
+export function explainGetterEffect(
   context: CheckContext,
   oracle: Oracle,
   mismatches: readonly Mismatch[],
 ): Promise<Verdict> {
-  const verdict = await explainWrongAnswers(context, oracle, mismatches, {
-    diagnose: () => GETTER_EFFECT,
-  });
-  if (verdict.diagnosis === GETTER_EFFECT.diagnosis) return verdict;
-  return { ...verdict, message: `${verdict.message}\n${GETTER_EFFECT.words}` };
+  return explainWrongAnswers(context, oracle, mismatches, { cause: GETTER_EFFECT });
 }

@@ -15,7 +15,9 @@ import { answerInWords, callNoun, tableOf } from "./table";
 export interface ExplainOptions {
   /** It is called only about a wrong value, and not about an exception or a null. */
   readonly diagnose?: (shown: Counterexample) => Diagnosis | undefined;
-  /** Keep the getter calls in the simulator's order while shrinking. */
+  /** What is already known to be the cause, even of an exception or a null. */
+ readonly cause?: Diagnosis;
+/** Keep the getter calls in the simulator's order while shrinking. */
   readonly inOrder?: boolean;
 }
 
@@ -38,7 +40,7 @@ export async function explainWrongAnswers(
   context: CheckContext,
   oracle: Oracle,
   mismatches: readonly Mismatch[],
-  { diagnose, inOrder = false }: ExplainOptions = {},
+  { diagnose, cause, inOrder = false }: ExplainOptions = {},
 ): Promise<Verdict> {
   const { plan, underTest, tracer } = context;
   const { species, family } = plan;
@@ -53,26 +55,28 @@ export async function explainWrongAnswers(
     counterexample: tableOf(shown, oracle, plan, traced),
     ...(picture && { pictures: [picture] }),
   };
-  const fault = trace.faults.get(step);
+  const expected = oracle.expected(trace).get(step) ?? "";
+const blamed = (diagnosis = "") => statementToBlame(context, { trace, step, calls: traced, diagnosis, expected });
+const fault = trace.faults.get(step);
   if (fault) {
     const { message, diagnosis } = faultInWords(plan, method, fault);
-    const at = fault.at ?? (await statementToBlame(context, shown, traced, diagnosis));
-    return failed(message, { diagnosis, at, ...example });
+    if (cause === undefined) return failed(message, { diagnosis, at: fault.at ?? (await blamed(diagnosis)), ...example });
+const at = await blamed(cause.diagnosis);
+return failed(`${message}\n${cause.words}`, { diagnosis: cause.diagnosis, at, ...example });
   }
 
   const wrong =
     `${methodInWords(plan, method)} returned ${answerInWords(family, trace, step)} ` +
-    `${whenOf(context, shown)}; it should return ${oracle.expected(trace).get(step)}.`;
+    `${whenOf(context, shown)}; it should return ${expected}.`;
   // Before a random move, other critters may only be there to use up draws until an unlucky one.
   const unlucky = isAction(method) && usedChance(trace);
   const births = trace.scenario.steps(step + 1).filter((one) => one.method === BIRTH);
   const isShared = births.length > 1 && !unlucky && !oracle.allowsSharing;
-  const found = [NULL, UNDEFINED].includes(trace.answers[step])
-    ? RETURNS_NULL
-    : (diagnose?.(shown) ?? (isShared ? SHARED_STATE : undefined));
+  const isNull = [NULL, UNDEFINED].includes(trace.answers[step]);
+const found = cause ?? (isNull ? RETURNS_NULL : diagnose?.(shown)) ?? (isShared ? SHARED_STATE : undefined);
   return failed(found ? `${wrong}\n${found.words}` : wrong, {
     ...(found && { diagnosis: found.diagnosis }),
-    at: await statementToBlame(context, shown, traced, found?.diagnosis),
+    at: await blamed(found?.diagnosis),
     ...example,
   });
 }

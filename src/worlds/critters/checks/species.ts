@@ -109,16 +109,6 @@ export function checksOf(plan: TestPlan): SpeciesChecks<TestPlan> {
 }
 
 /** Every verdict on a class that has compiled and can be made. */
-export async function judgeCritter(
-  plan: TestPlan,
-  judged: ClassInWorlds,
-): Promise<Map<Aspect, Verdict>> {
-  const verdicts = await judgeSpecies(checksOf(plan), {
-    ...judged,
-    playWorlds: () => judged.playWorlds(plan.trials),
-  });
-  const [original, { notes = [] } = {}] = [verdicts.get("original"), verdicts.get("creativity")];
-  if (original && notes.length > 0)
-    verdicts.set("original", { ...original, notes: [...(original.notes ?? []), ...notes] });
-  return verdicts;
+export function judgeCritter(plan: TestPlan, judged: ClassInWorlds): Promise<Map<Aspect, Verdict>> {
+  return judgeSpecies(checksOf(plan), { ...judged, playWorlds: () => judged.playWorlds(plan.trials) });
 }

@@ -10,9 +10,10 @@ export interface LookMutant {
   readonly reading: Reading;
 }
 
+export const NEVER_CHANGES = "never changes. Does getMove keep track of what it depends on?";
+
 function neverChanges(value: Shown): LookMutant {
-  const words = "never changes. Does getMove keep track of what it depends on?";
-  return { id: "never-changes", words, reading: { look: { kind: "constant", value } } };
+ return { id: "never-changes", words: NEVER_CHANGES, reading: { look: { kind: "constant", value } } };
 }
 
 function scheduleMutants(look: Extract<Look, { every: number }>): LookMutant[] {

@@ -4,7 +4,7 @@ import { diagnoseReplaced, lookInWords } from "../../../../species/checks/feedba
 import { firstMismatches, type Mismatch } from "../../../../species/checks/oracle";
 import type { Diagnosis } from "../../../../species/family";
 import { shownAt, type Trace } from "../../../../species/protocol/trace";
-import { counted, listOf } from "../../../../wording";
+import { listOf } from "../../../../wording";
 import type { TestPlan } from "../../generation/test-plan";
 import { usualReading } from "../../model/appearance";
 import type { Look } from "../../model/description";
@@ -12,6 +12,7 @@ import { lookMutants } from "../../model/look-mutants";
 import { periodOf, type RandomLook } from "../../model/reading";
 import { unevenLookOdds } from "../look-odds";
 import { everyLook, lookOracle } from "../oracles/look-oracle";
+import { diagnoseCycleTiming, diagnoseRandomTiming } from "./look-timing";
 
 /** Each value that a critter showed in each period of its life, for the longest life. */
 function periodsOf(trace: Trace, getter: Getter, every: number): (Shown | undefined)[] {
@@ -88,20 +89,7 @@ function diagnoseChoices(
   }
   if (trace.scenario.critters > 1 || !look.values.includes(shownAt(trace, step) as Shown))
     return undefined;
-  const lives = traces.map((one) => periodsOf(one, getter, 1));
-  const changes = lives.map(
-    (life) => life.filter((value, at) => at > 0 && value !== life[at - 1]).length,
-  );
-  const span = look.every === Infinity ? "for life" : `for ${counted(look.every, "move")}`;
-  if (look.every < Infinity && Math.max(...changes) <= 1)
-    return {
-      diagnosis: "changes-once",
-      words: `${subject} changes only once in its life. Each choice should last ${span}, again and again.`,
-    };
-  return {
-    diagnosis: "changes-too-soon",
-    words: `${subject} changes too soon. Each choice, the one at birth included, should last ${span}.`,
-  };
+  return diagnoseRandomTiming(subject, getter, look.every, traces);
 }
 
 /** `traces` call the getters in the simulator's order. */
@@ -135,5 +123,6 @@ export function diagnoseLook(
       ? { diagnosis: "changes-at-wrong-time", words }
       : undefined;
   }
-  return diagnoseValues(subject, getter, look, traces);
+  const timing = look.kind === "cycle" ? diagnoseCycleTiming(subject, getter, look, traces) : undefined;
+return timing ?? diagnoseValues(subject, getter, look, traces);
 }
