@@ -13,7 +13,8 @@ const row = (move: number, answer = "LEFT", more: Partial<Row> = {}): Row => ({
   fields: { turns: `${move}` },
   ...more,
 });
-const run = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, at) => row(from + at));
+const run = (from: number, to: number) =>
+  Array.from({ length: to - from + 1 }, (_, at) => row(from + at));
 const movesOf = (rows: Row[]) => shownTable(rows).rows.map(({ cells }) => cells[0]);
 
 describe("a counterexample's table", () => {
@@ -26,14 +27,21 @@ describe("a counterexample's table", () => {
   });
 
   it("keeps the fields that change when there are many, even one that is named like a column", () => {
-    const rows = [1, 2].map((at) => row(at, "HOP", { fields: { a: "0", b: "0", c: "0", d: "0", move: `${-at}` } }));
+    const rows = [1, 2].map((at) =>
+      row(at, "HOP", { fields: { a: "0", b: "0", c: "0", d: "0", move: `${-at}` } }),
+    );
     const table = shownTable(rows);
     expect(table.heads.slice(3)).toEqual(["a", "b", "c", "move"]);
     expect(table.rows[1].cells).toEqual(["2", "HOP", "17", "0", "0", "0", "-2"]);
   });
 
   it("folds a long run of like rows, and never the wrong one", () => {
-    expect(movesOf([...run(1, 6), row(7, "LEFT", { wrong: true })])).toEqual(["1", "… 4 more", "6", "7"]);
+    expect(movesOf([...run(1, 6), row(7, "LEFT", { wrong: true })])).toEqual([
+      "1",
+      "… 4 more",
+      "6",
+      "7",
+    ]);
     expect(movesOf(run(1, 4))).toEqual(["1", "2", "3", "4"]);
     expect(movesOf([...run(1, 2), row(3, "HOP"), ...run(4, 5)])).toHaveLength(5);
   });
@@ -41,25 +49,55 @@ describe("a counterexample's table", () => {
   it("counts the rows that were left out when it was stored", () => {
     const gap = { cells: { move: "… 1,000 more", answer: "" } };
     expect(movesOf([...run(1, 3), gap, ...run(1004, 1006)])).toEqual(["1", "… 1,004 more", "1006"]);
-    expect(movesOf([row(1, "HOP"), gap, ...run(1002, 1003)])).toEqual(["1", "… 1,000 more", "1002", "1003"]);
+    expect(movesOf([row(1, "HOP"), gap, ...run(1002, 1003)])).toEqual([
+      "1",
+      "… 1,000 more",
+      "1002",
+      "1003",
+    ]);
   });
 });
 
 describe("a result", () => {
   const points = { score: 1, maxScore: 1 };
   const wrong: CheckResult = {
-    id: "Lion/moves", status: "failed", score: 0, maxScore: 1,
+    id: "Lion/moves",
+    status: "failed",
+    score: 0,
+    maxScore: 1,
     message: "It starts over.",
     at: { file: "Lion.java", line: 10, source: "turns = 0;" },
     counterexample: [row(1, "LEFT", { wrong: true })],
   };
-  const result = resultOf({ id: "work" }, [
-    { id: "Bear/moves", status: "passed", ...points, evidence: { strength: "proved", summary: "It is proved." } },
-    { id: "Bear/world", ...chargedUnder("Bear/text"), ...points },
-    wrong,
-    { id: "Husky/creativity", status: "review", score: 0, maxScore: 2, manual: true, message: "How much thought?", notes: ["It reacts to walls."] },
-  ], []);
-  const STAFF_TEXT = ["It is proved.", "already charged", "How much thought?", "It reacts to walls."];
+  const result = resultOf(
+    { id: "work" },
+    [
+      {
+        id: "Bear/moves",
+        status: "passed",
+        ...points,
+        evidence: { strength: "proved", summary: "It is proved." },
+      },
+      { id: "Bear/world", ...chargedUnder("Bear/text"), ...points },
+      wrong,
+      {
+        id: "Husky/creativity",
+        status: "review",
+        score: 0,
+        maxScore: 2,
+        manual: true,
+        message: "How much thought?",
+        notes: ["It reacts to walls."],
+      },
+    ],
+    [],
+  );
+  const STAFF_TEXT = [
+    "It is proved.",
+    "already charged",
+    "How much thought?",
+    "It reacts to walls.",
+  ];
 
   it("is one line for a species that passed, and has the line of code under a failure", () => {
     expect(feedbackText(result, {}).split("\n").slice(0, 8)).toEqual([

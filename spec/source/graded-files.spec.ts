@@ -16,7 +16,9 @@ const TIGER = "// Prowls.\npublic class Tiger extends Critter {\n}\n";
 async function findingsIn(texts: Record<string, string>) {
   const files = await gradedFiles(await catalogue(texts), new Set(["Lion.java", "Tiger.java"]));
   const findings = await styleFindings(files, { ignoreClasses: FRAMEWORK });
-  return findings.filter(({ rule }) => rule !== "advice").map(({ rule, file, line }) => ({ rule, file, line }));
+  return findings
+    .filter(({ rule }) => rule !== "advice")
+    .map(({ rule, file, line }) => ({ rule, file, line }));
 }
 
 describe("the files whose style is judged", () => {

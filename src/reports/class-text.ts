@@ -6,7 +6,15 @@ import { faultsIn } from "./faults";
 import { scoreNotes } from "./marks";
 import { columns, oneLine, paragraphs } from "./plain-text";
 import { isShownToStudent } from "./student-checks";
-import { failedIds, groupByCause, groupLines, nameOf, noteLines, scoreInWords, withDimHeading } from "./terminal";
+import {
+  failedIds,
+  groupByCause,
+  groupLines,
+  nameOf,
+  noteLines,
+  scoreInWords,
+  withDimHeading,
+} from "./terminal";
 
 const FAULTS_SHOWN = 5;
 const CHECKS_SHOWN = 4;

@@ -16,7 +16,9 @@ function fieldsToShow(rows: readonly Row[]): string[] {
   const traced = rows.map(({ fields }) => fields).filter((fields) => fields !== undefined);
   const changes = (name: string): boolean => traced.some((one) => one[name] !== traced[0][name]);
   const names = [...new Set(traced.flatMap((fields) => Object.keys(fields)))];
-  const kept = names.toSorted((a, b) => Number(changes(b)) - Number(changes(a))).slice(0, MOST_FIELDS);
+  const kept = names
+    .toSorted((a, b) => Number(changes(b)) - Number(changes(a)))
+    .slice(0, MOST_FIELDS);
   return names.filter((name) => kept.includes(name));
 }
 

@@ -123,9 +123,7 @@ export function submissionText(result: SubmissionResult): string {
     return [`${oneLine(part)} printed:`, ...shown.map((line) => colors.dim(line))];
   });
   const sections = [
-    groupByCause(studentChecks(result)).flatMap((group) =>
-      groupLines(group, true),
-    ),
+    groupByCause(studentChecks(result)).flatMap((group) => groupLines(group, true)),
     (result.comments ?? []).flatMap(commentLines),
     noteLines(result.notes),
     printed,

@@ -99,7 +99,12 @@ function criteriaOf(marking: Marking, work: Work, files: readonly FileView[]): C
       score: check ? pointsOf([check]) : `${override?.points ?? ""}`,
       details: saysNothing
         ? ""
-        : sourceOf(detailsOf({ ...check, notes: [...new Set([...staffNotesOf(check), ...(check.notes ?? [])])] }, linkTo)),
+        : sourceOf(
+            detailsOf(
+              { ...check, notes: [...new Set([...staffNotesOf(check), ...(check.notes ?? [])])] },
+              linkTo,
+            ),
+          ),
       manual: check?.manual === true,
       hidden: check?.hidden === true,
       items: items.map((item) => ({ ...item, chosen: chosen.includes(item.id) })),

@@ -47,7 +47,12 @@ describe("blame", () => {
 
 /** Each usual fault: the method that has it, the check that pays, and all that the checks see of it. */
 const FAULTS = [
-  ["a wrong move", MOVE, "moves", ["wrong", "wrong-in-world", "odds-unknown", "originality-unknown"]],
+  [
+    "a wrong move",
+    MOVE,
+    "moves",
+    ["wrong", "wrong-in-world", "odds-unknown", "originality-unknown"],
+  ],
   ["a wrong color", COLOR, "color", ["wrong", "wrong-in-world"]],
   ["a wrong text", TEXT, "text", ["wrong", "wrong-in-world"]],
   ["a text that hangs", TEXT, "text", ["wrong", "stopped-in-world"]],
@@ -64,7 +69,9 @@ const FAULTS = [
 
 function paying(...faults: (typeof FAULTS)[number][]) {
   const seen = faults.flatMap(([, method, , kinds]) => kinds.map((kind) => [kind, method]));
-  return Object.entries(charges(...seen)).flatMap(([aspect, charge]) => (charge === "failed" ? aspect : [])).sort();
+  return Object.entries(charges(...seen))
+    .flatMap(([aspect, charge]) => (charge === "failed" ? aspect : []))
+    .sort();
 }
 
 describe.each(FAULTS.map((fault) => [fault[0], fault] as const))("%s", (_, fault) => {

@@ -128,9 +128,11 @@ describe("judging a species", () => {
   it("gives nothing to a species that adds nothing to Critter", async () => {
     for (const species of [LION, HUSKY, { ...HUSKY, mayCopy: true }]) {
       const verdicts = Object.values(await verdictsOn(species, () => ({})));
-      const earning = verdicts.filter((one) => (one.status === "failed" ? one.credit : one.attempted !== 0));
-expect(earning).toEqual([]);
-expect(verdicts.map(({ status }) => status)).toContain("failed");
+      const earning = verdicts.filter((one) =>
+        one.status === "failed" ? one.credit : one.attempted !== 0,
+      );
+      expect(earning).toEqual([]);
+      expect(verdicts.map(({ status }) => status)).toContain("failed");
     }
   });
 

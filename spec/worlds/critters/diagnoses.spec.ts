@@ -13,11 +13,26 @@ describe("the line of a failure", () => {
 
 describe("a diagnosis", () => {
   it.each([
-    ["no-diagnosis-for-wrong-words/misspelt/Giant.java", "text", "misspelt", '"fou" in place of "foe"'],
-    ["no-diagnosis-for-wrong-words/swapped/Giant.java", "text", "values-out-of-order", '"fie" and "foe"'],
+    [
+      "no-diagnosis-for-wrong-words/misspelt/Giant.java",
+      "text",
+      "misspelt",
+      '"fou" in place of "foe"',
+    ],
+    [
+      "no-diagnosis-for-wrong-words/swapped/Giant.java",
+      "text",
+      "values-out-of-order",
+      '"fie" and "foe"',
+    ],
     ["no-diagnosis-for-wrong-words/skipped/Giant.java", "text", "value-missing", 'skips "foe"'],
     ["early-diagnosis-for-one-change/Lion.java", "color", "changes-once", "only once in its life"],
-    ["rule-order-names-wrong-rule/Lion.java", "moves", "rule-order", "its own kind is in front before it asks what to do when a wall is on its right"],
+    [
+      "rule-order-names-wrong-rule/Lion.java",
+      "moves",
+      "rule-order",
+      "its own kind is in front before it asks what to do when a wall is on its right",
+    ],
     ["backslash-shown-doubled/Bear.java", "text", "pattern-starts-late", 'returned "\\" before'],
   ])("of %s says what is wrong with its %s", async (file, aspect, diagnosis, words) => {
     expect((await graded(`feedback/${file}`)).checks[aspect]).toMatchObject({
@@ -42,6 +57,8 @@ describe("a diagnosis", () => {
     ["giant-first-word-lasts-seven", '"fee" lasts 7 moves from birth'],
     ["giant-drifts-on-second-lap", '"fee" lasts 7 moves from move 24'],
   ])("of %s names the word that lasts too long", async (name, words) => {
-    expect((await graded(`critters-giant/faulty/${name}/Giant.java`)).checks.text.message).toContain(words);
+    expect(
+      (await graded(`critters-giant/faulty/${name}/Giant.java`)).checks.text.message,
+    ).toContain(words);
   });
 });

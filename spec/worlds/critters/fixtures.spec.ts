@@ -7,8 +7,8 @@ describe.each(["critters-2009", "critters-giant", "critters-animal-kingdom"])(
   (assignment) => {
     const graders = new Map<string | undefined, Grader>();
     /** For each failed check, whether it points at a line of the fault. */
-const pointed: boolean[] = [];
-afterAll(() => Promise.all([...graders.values()].map((grader) => grader.close())));
+    const pointed: boolean[] = [];
+    afterAll(() => Promise.all([...graders.values()].map((grader) => grader.close())));
 
     it.each(fixturesOf(assignment))(
       "gives $kind/$name the verdicts that it lists",
@@ -19,13 +19,13 @@ afterAll(() => Promise.all([...graders.values()].map((grader) => grader.close())
         const { lists, own } = await verdictsOn(graders.get(edition), fixture);
         expect(lists).toEqual(listsOf(fixture));
         if (diagnosis) expect(own.map((check) => check.diagnosis)).toContain(diagnosis);
-for (const { status, at } of own)
-if (status === "failed") pointed.push(fixture.lines.includes(`${at?.file}:${at?.line}`));
+        for (const { status, at } of own)
+          if (status === "failed") pointed.push(fixture.lines.includes(`${at?.file}:${at?.line}`));
       },
     );
 
-it("points at a line of the fault in nine failures of ten", () => {
-expect(pointed.filter(Boolean).length).toBeGreaterThanOrEqual(0.9 * pointed.length);
-});
+    it("points at a line of the fault in nine failures of ten", () => {
+      expect(pointed.filter(Boolean).length).toBeGreaterThanOrEqual(0.9 * pointed.length);
+    });
   },
 );

@@ -15,7 +15,9 @@ export async function graded(work: string | Record<string, string>, assignment =
     typeof work === "string"
       ? path.resolve(ROOT, "fixtures", work)
       : path.join(folderWith(work), Object.keys(work)[0]);
-  const result = await graders.get(assignment).grade({ id: "work", read: () => readSubmission(where) });
+  const result = await graders
+    .get(assignment)
+    .grade({ id: "work", read: () => readSubmission(where) });
   const checks = Object.fromEntries(result.checks.map((check) => [check.id.split("/")[1], check]));
   const failed = Object.keys(checks).filter((aspect) => checks[aspect].status !== "passed");
   return { result, checks, failed };

@@ -84,7 +84,10 @@ export function lion(language: Language, parts: Parts = {}) {
     none: [`this.age++;\n${redraw}`, ""],
     counts: ["", `this.age++;\n${redraw}`],
     draws: ["this.age++;", redraw],
-    resets: ["this.age++;", `if (this.age == ${every}) { this.age = 0; this.color = this.pick(); }`],
+    resets: [
+      "this.age++;",
+      `if (this.age == ${every}) { this.age = 0; this.color = this.pick(); }`,
+    ],
   }[getter ?? "none"];
   const source = classOf(
     language,

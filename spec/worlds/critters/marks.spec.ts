@@ -8,13 +8,19 @@ describe("work that adds nothing", () => {
     expect((await graded("marks/empty-classes-score/work")).result.score).toBe(0);
   });
 
-  describe.each(["critters-2009", "critters-giant", "critters-animal-kingdom"])("in %s", (assignment) => {
-    it.each(["java", "typescript"] as const)("earns nothing as the %s starter", async (language) => {
-      const folder = folderWith();
-      await init(folder, { assignment, language });
-      expect((await graded(folder, assignment)).result.score).toBe(0);
-    });
-  });
+  describe.each(["critters-2009", "critters-giant", "critters-animal-kingdom"])(
+    "in %s",
+    (assignment) => {
+      it.each(["java", "typescript"] as const)(
+        "earns nothing as the %s starter",
+        async (language) => {
+          const folder = folderWith();
+          await init(folder, { assignment, language });
+          expect((await graded(folder, assignment)).result.score).toBe(0);
+        },
+      );
+    },
+  );
 });
 
 describe("one fault", () => {
@@ -36,7 +42,9 @@ describe("one fault", () => {
   it.each(["rare-faults-pass/fj-color-after-hop", "transparent-colour-proved/fj-alpha"])(
     "in %s costs the color",
     async (folder) => {
-      expect((await graded(`marks/${folder}/Lion.java`, "critters-2009")).failed).toEqual(["color"]);
+      expect((await graded(`marks/${folder}/Lion.java`, "critters-2009")).failed).toEqual([
+        "color",
+      ]);
     },
   );
 
@@ -76,7 +84,9 @@ describe("one fault", () => {
 
   it("costs less for a capital letter than for no text, or for a critter that cannot turn", async () => {
     const lost = async (file: string, aspect: string) => {
-      const { score, maxScore } = (await graded(`marks/looks-all-or-nothing/${file}`)).checks[aspect];
+      const { score, maxScore } = (await graded(`marks/looks-all-or-nothing/${file}`)).checks[
+        aspect
+      ];
       return maxScore - score;
     };
     const capital = await lost("capital/Giant.java", "text");
@@ -89,23 +99,33 @@ describe("one fault", () => {
 type Fault = readonly [name: string, parts: Parts, aspect: string];
 
 const SPECIES: readonly (readonly [string, typeof giant, Parts["getter"][], Fault[]])[] = [
-  ["Giant", giant, ["counts", "resets"], [
-    ["a misspelt word", { values: ["fee", "fie", "fou", "fum"] }, "text"],
-    ["capitals", { values: ["Fee", "Fie", "Foe", "Fum"] }, "text"],
-    ["swapped words", { values: ["fee", "foe", "fie", "fum"] }, "text"],
-    ["a skipped word", { values: ["fee", "fie", "fum"] }, "text"],
-    ["a wrong period", { every: 5 }, "text"],
-    ["a wrong color", { fixed: "BLUE" }, "color"],
-    ["a wrong turn", { turn: "LEFT" }, "moves"],
-  ]],
-  ["Lion", lion, ["counts", "resets", "draws"], [
-    ["a wrong color", { values: ["RED", "YELLOW", "BLUE"] }, "color"],
-    ["a missing color", { draw: "two" }, "color"],
-    ["odds of 40:30:30", { draw: "whole-40-30-30" }, "color"],
-    ["a wrong period", { every: 4 }, "color"],
-    ["a wrong text", { fixed: "l" }, "text"],
-    ["a wrong turn", { turn: "LEFT" }, "moves"],
-  ]],
+  [
+    "Giant",
+    giant,
+    ["counts", "resets"],
+    [
+      ["a misspelt word", { values: ["fee", "fie", "fou", "fum"] }, "text"],
+      ["capitals", { values: ["Fee", "Fie", "Foe", "Fum"] }, "text"],
+      ["swapped words", { values: ["fee", "foe", "fie", "fum"] }, "text"],
+      ["a skipped word", { values: ["fee", "fie", "fum"] }, "text"],
+      ["a wrong period", { every: 5 }, "text"],
+      ["a wrong color", { fixed: "BLUE" }, "color"],
+      ["a wrong turn", { turn: "LEFT" }, "moves"],
+    ],
+  ],
+  [
+    "Lion",
+    lion,
+    ["counts", "resets", "draws"],
+    [
+      ["a wrong color", { values: ["RED", "YELLOW", "BLUE"] }, "color"],
+      ["a missing color", { draw: "two" }, "color"],
+      ["odds of 40:30:30", { draw: "whole-40-30-30" }, "color"],
+      ["a wrong period", { every: 4 }, "color"],
+      ["a wrong text", { fixed: "l" }, "text"],
+      ["a wrong turn", { turn: "LEFT" }, "moves"],
+    ],
+  ],
 ];
 
 describe.each(SPECIES)("a %s", (_, write, getters, faults) => {
@@ -122,10 +142,15 @@ describe.each(SPECIES)("a %s", (_, write, getters, faults) => {
     });
 
     // Scripts are slower, so each fault is tried in a script beside only one of the getters.
-    const cases = faults.map(([name, parts, aspect], index) =>
-      [name, getters[index % getters.length] === getter ? "ts" : "java", parts, aspect] as const);
+    const cases = faults.map(
+      ([name, parts, aspect], index) =>
+        [name, getters[index % getters.length] === getter ? "ts" : "java", parts, aspect] as const,
+    );
     it.each(cases)("pays for that and for %s, in %s", async (_name, language, parts, aspect) => {
-      expect((await graded(write(language, { ...parts, getter }))).failed).toEqual([aspect, "steady"]);
+      expect((await graded(write(language, { ...parts, getter }))).failed).toEqual([
+        aspect,
+        "steady",
+      ]);
     });
   });
 
@@ -137,14 +162,17 @@ describe.each(SPECIES)("a %s", (_, write, getters, faults) => {
 });
 
 describe.each(["java", "ts"] as const)("a color that is drawn 40:30:30 in %s", (language) => {
-  it.each(["whole-40-30-30", "fraction-40-30-30"] as const)("fails as %s, with its odds", async (draw) => {
-    const { failed, checks } = await graded(lion(language, { draw }));
-    expect(failed).toEqual(["color"]);
-    expect(checks.color).toMatchObject({
-      diagnosis: "biased",
-      message: expect.stringContaining("Color.RED 4 times in 10"),
-      evidence: { strength: "calculated" },
-    });
-    expect(checks.color.score).toBeGreaterThan(0);
-  });
+  it.each(["whole-40-30-30", "fraction-40-30-30"] as const)(
+    "fails as %s, with its odds",
+    async (draw) => {
+      const { failed, checks } = await graded(lion(language, { draw }));
+      expect(failed).toEqual(["color"]);
+      expect(checks.color).toMatchObject({
+        diagnosis: "biased",
+        message: expect.stringContaining("Color.RED 4 times in 10"),
+        evidence: { strength: "calculated" },
+      });
+      expect(checks.color.score).toBeGreaterThan(0);
+    },
+  );
 });

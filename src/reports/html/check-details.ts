@@ -19,7 +19,7 @@ export function badge(status: ShownStatus, words: string = status): Markup {
 }
 
 function tableOf(counterexample: readonly Row[]): Markup {
- const { heads, rows } = shownTable(counterexample);
+  const { heads, rows } = shownTable(counterexample);
   const head = tag(
     "tr",
     {},

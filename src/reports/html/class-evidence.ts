@@ -8,7 +8,9 @@ import { type Content, list, tag } from "./markup";
 /** By check, what was proved, sampled or charged elsewhere, and for whom. */
 export function evidenceOf(students: readonly SubmissionResult[], linkTo: LinkTo): Content {
   const all = students.flatMap((student) =>
-    student.checks.flatMap((check) => staffNotesOf(check).map((note) => ({ student, id: check.id, note }))),
+    student.checks.flatMap((check) =>
+      staffNotesOf(check).map((note) => ({ student, id: check.id, note })),
+    ),
   );
   const checks = [...groupBy(all, ({ id }) => id)].sort(by(([id]) => id));
   return (
@@ -17,10 +19,22 @@ export function evidenceOf(students: readonly SubmissionResult[], linkTo: LinkTo
       tag(
         "details",
         {},
-        tag("summary", {}, id, tag("span", { class: "quiet" }, ` · ${counted(new Set(own.map(({ student }) => student)).size, "student")}`)),
+        tag(
+          "summary",
+          {},
+          id,
+          tag(
+            "span",
+            { class: "quiet" },
+            ` · ${counted(new Set(own.map(({ student }) => student)).size, "student")}`,
+          ),
+        ),
         [...groupBy(own, ({ note }) => note)].map(([note, some]) => [
           tag("p", {}, note),
-          list(some.map(({ student }) => linkTo(student)), "inline"),
+          list(
+            some.map(({ student }) => linkTo(student)),
+            "inline",
+          ),
         ]),
       ),
     )

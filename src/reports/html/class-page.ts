@@ -142,7 +142,7 @@ export function classPage(
       queueOf(submissions, linkTo),
     ],
     ["evidence", "Evidence", evidenceOf(submissions, linkTo)],
-["overrides", "Overrides", overridesTable(submissions, linkTo)],
+    ["overrides", "Overrides", overridesTable(submissions, linkTo)],
     ["notes", "Notes", list(notes, "text")],
   ];
   const shown = sections.filter(([, , content]) => content);

@@ -25,7 +25,10 @@ export function asNotWritten(
   const message = `${name} is not written yet: it does only what every Critter does, and so earns no points.`;
   const unearned: Verdict = { ...passed(message), diagnosis: NOT_WRITTEN, attempted: 0 };
   const result = new Map(
-    [...verdicts].map(([aspect, verdict]) => [aspect, verdict.status === "failed" ? { ...verdict, credit: 0 } : unearned]),
+    [...verdicts].map(([aspect, verdict]) => [
+      aspect,
+      verdict.status === "failed" ? { ...verdict, credit: 0 } : unearned,
+    ]),
   );
   // A free species breaks no rule, and the work must still not look finished.
   const hasFailure = [...result.values()].some(({ status }) => status === "failed");

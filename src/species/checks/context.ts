@@ -56,10 +56,21 @@ export class CheckContext<Plan extends SpeciesPlan = SpeciesPlan> {
   }
 
   /** The same class, as if these scenarios had been played with their steps changed. */
-  async replayed(scenarios: readonly Scenario[], change: (steps: readonly Step[]) => Step[]): Promise<this> {
-    const traces = await this.underTest.play(scenarios.map((one) => one.withSteps(change(one.steps()))));
-    const tracesOf = (some: readonly Scenario[]): Trace[] => traces.filter((_, index) => some.includes(scenarios[index]));
-    return Object.assign(Object.create(CheckContext.prototype) as this, this, { traces, inOrder: traces, coverage: undefined, tracesOf });
+  async replayed(
+    scenarios: readonly Scenario[],
+    change: (steps: readonly Step[]) => Step[],
+  ): Promise<this> {
+    const traces = await this.underTest.play(
+      scenarios.map((one) => one.withSteps(change(one.steps()))),
+    );
+    const tracesOf = (some: readonly Scenario[]): Trace[] =>
+      traces.filter((_, index) => some.includes(scenarios[index]));
+    return Object.assign(Object.create(CheckContext.prototype) as this, this, {
+      traces,
+      inOrder: traces,
+      coverage: undefined,
+      tracesOf,
+    });
   }
 
   /** The source has no `getMove`, and it shows. Such a critter cannot know that time passes. */

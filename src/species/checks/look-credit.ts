@@ -33,8 +33,12 @@ export function likeness(wanted: Shown, shown: Shown | undefined): number {
 
 /** Of the values that this one is a slip for, the nearest. "Fie" is near "fee", and nearer "fie". */
 function meantBy(shown: Shown, values: readonly Shown[]): Shown | undefined {
-  const apart = (value: Shown): number => distance(withoutCaseOrSpaces(`${value}`), withoutCaseOrSpaces(`${shown}`));
-  return values.filter((one) => likeness(one, shown) > 0).sort((a, b) => apart(a) - apart(b)).at(0);
+  const apart = (value: Shown): number =>
+    distance(withoutCaseOrSpaces(`${value}`), withoutCaseOrSpaces(`${shown}`));
+  return values
+    .filter((one) => likeness(one, shown) > 0)
+    .sort((a, b) => apart(a) - apart(b))
+    .at(0);
 }
 
 function sightingsIn(oracle: Oracle, trace: Trace): Sighting[] {
@@ -90,9 +94,7 @@ export function lookCredit(oracle: Oracle, traces: readonly Trace[], changes: bo
     [...wanted].filter((one) => !given.has(one)),
     [...given].filter((one) => !wanted.has(one)),
   ];
-  const slips = new Map(
-    extra.slice(0, 100).map((shown) => [shown, meantBy(shown, missed)]),
-  );
+  const slips = new Map(extra.slice(0, 100).map((shown) => [shown, meantBy(shown, missed)]));
   const nearlyGiven = new Set([...slips.values()].filter((one) => one !== undefined)).size;
   const values =
     (wanted.size - missed.length + NEARLY * nearlyGiven) / Math.max(1, wanted.size, given.size);

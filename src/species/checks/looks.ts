@@ -32,7 +32,11 @@ function calledOnce(oracle: Oracle, trace: Trace): Scenario[] {
 type Order = typeof withoutCallsAtBirth;
 
 /** An order of one getter call a move in which the look is right, so that a side effect is all that is wrong. */
-async function rightOrder(context: CheckContext, oracle: Oracle, wrong: readonly Mismatch[]): Promise<Order | undefined> {
+async function rightOrder(
+  context: CheckContext,
+  oracle: Oracle,
+  wrong: readonly Mismatch[],
+): Promise<Order | undefined> {
   const getter = oracle.method as Getter;
   if (!(await getterEffectOn(context, getter))) return undefined;
   const orders: Order[] = [
@@ -49,7 +53,11 @@ async function rightOrder(context: CheckContext, oracle: Oracle, wrong: readonly
 }
 
 /** A look that should never change may be right until its getter is called a second time. */
-async function wrongAtFirstCall(context: CheckContext, oracle: Oracle, wrong: readonly Mismatch[]): Promise<Mismatch[]> {
+async function wrongAtFirstCall(
+  context: CheckContext,
+  oracle: Oracle,
+  wrong: readonly Mismatch[],
+): Promise<Mismatch[]> {
   const once = wrong.flatMap(({ trace }) => calledOnce(oracle, trace));
   return firstMismatches(oracle, await context.underTest.play(once));
 }
@@ -79,10 +87,18 @@ export async function observeLook(context: CheckContext, getter: Getter): Promis
   }
 
   const { inOrder } = context;
-  const credit = (traces = inOrder): number => (missing ? 0 : lookCredit(oracle, traces, judge.changes));
+  const credit = (traces = inOrder): number =>
+    missing ? 0 : lookCredit(oracle, traces, judge.changes);
   const wrongInOrder = mismatches.filter(({ trace }) => inOrder.includes(trace));
-  const order = judge.changes && wrongInOrder.length > 0 ? await rightOrder(context, oracle, wrongInOrder) : undefined;
-const wrong = order ? [] : judge.changes ? wrongInOrder : await wrongAtFirstCall(context, oracle, wrongInOrder);
+  const order =
+    judge.changes && wrongInOrder.length > 0
+      ? await rightOrder(context, oracle, wrongInOrder)
+      : undefined;
+  const wrong = order
+    ? []
+    : judge.changes
+      ? wrongInOrder
+      : await wrongAtFirstCall(context, oracle, wrongInOrder);
   if (wrong.length > 0) {
     const { inherited } = context.plan.family.methods[getter];
     const explain = async (): Promise<Verdict> => ({
@@ -98,8 +114,14 @@ const wrong = order ? [] : judge.changes ? wrongInOrder : await wrongAtFirstCall
     return observed("wrong", getter, explain, judge.sameFaultAs?.(context));
   }
   // Odds can be counted only in an order of calls in which each single answer is right.
-const counted = order && judge.odds ? await context.replayed([...context.plan.looks.inOrder, ...judge.odds.scenariosBeyond(0)], order) : wrongInOrder.length === 0 && context;
-const uneven = counted && unevenOdds(counted, getter, judge);
+  const counted =
+    order && judge.odds
+      ? await context.replayed(
+          [...context.plan.looks.inOrder, ...judge.odds.scenariosBeyond(0)],
+          order,
+        )
+      : wrongInOrder.length === 0 && context;
+  const uneven = counted && unevenOdds(counted, getter, judge);
   if (uneven) {
     return observed("wrong", getter, () => ({
       ...uneven,

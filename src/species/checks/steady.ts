@@ -66,7 +66,9 @@ function differenceBetween(
       );
     }
     const now = [inOrder, first];
-    now.forEach((answer, index) => (changes[index] += Number(last !== undefined && last[index] !== answer)));
+    now.forEach(
+      (answer, index) => (changes[index] += Number(last !== undefined && last[index] !== answer)),
+    );
     last = now;
   }
   if (variant.scenario.critters > 1 || !isUneven(changes, [1, 1], SIDE_THRESHOLD)) return undefined;

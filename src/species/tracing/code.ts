@@ -27,7 +27,10 @@ export function leadsToDraw({ statements }: Code, { draws, reads }: Statement | 
 }
 
 /** The statements of these methods, and of the methods that they call, nearest first. */
-export function statementsUnder({ statements, files }: Code, methods: readonly string[]): Statement[] {
+export function statementsUnder(
+  { statements, files }: Code,
+  methods: readonly string[],
+): Statement[] {
   const names = new Set(methods);
   for (const name of names) {
     const first = statements.find(({ method }) => method === name);

@@ -14,21 +14,21 @@ export interface Statement extends Place {
   /** The name of the method that holds it. */
   readonly method: string;
   readonly isInConstructor: boolean;
- readonly isReturn: boolean;
- readonly isCondition: boolean;
+  readonly isReturn: boolean;
+  readonly isCondition: boolean;
   readonly isLoop: boolean;
   readonly draws: boolean;
   /** The variables that it changes. */
   readonly writes: readonly string[];
   /** What it writes is a new local variable. */
- readonly declares: boolean;
-/** It gives a variable a new value, and does not only count it up or down. */
+  readonly declares: boolean;
+  /** It gives a variable a new value, and does not only count it up or down. */
   readonly assigns: boolean;
   /** The names in it. */
- readonly reads: readonly string[];
- /** For a `return` of one variable, or of one constant such as `Action.HOP`. */
- readonly returnsVariable?: string;
- readonly returnsConstant?: string;
+  readonly reads: readonly string[];
+  /** For a `return` of one variable, or of one constant such as `Action.HOP`. */
+  readonly returnsVariable?: string;
+  readonly returnsConstant?: string;
   /** The line of the nearest `if` around it. */
   readonly guard?: number;
   readonly node: SyntaxNode;
@@ -38,9 +38,9 @@ export interface Field extends Place {
   readonly name: string;
   /** It is static, or a variable outside the class. */
   readonly isShared: boolean;
- readonly draws: boolean;
- /** The names in its declaration. */
- readonly reads: readonly string[];
+  readonly draws: boolean;
+  /** The names in its declaration. */
+  readonly reads: readonly string[];
 }
 
 export interface Outline {
@@ -116,21 +116,21 @@ function statementOf(
   const returned = node.type === "return_statement" ? textOf(partsOf(node)[0], text) : "";
   const guard = ancestorOf(node, /^if_statement$/);
   const method = textOf(fieldOf(owner, "name") ?? fieldOf(owner, "property"), text);
-return {
-...place(node),
-method,
-isInConstructor: method === "constructor" || owner?.type === "constructor_declaration",
-isReturn: node.type === "return_statement",
-isCondition: node.type === "if_statement",
-declares: node.type.endsWith("_declaration"),
+  return {
+    ...place(node),
+    method,
+    isInConstructor: method === "constructor" || owner?.type === "constructor_declaration",
+    isReturn: node.type === "return_statement",
+    isCondition: node.type === "if_statement",
+    declares: node.type.endsWith("_declaration"),
     isLoop: /^(while|do|for)_/.test(node.type),
     draws: headOf(node).some((head) => DRAW.test(textOf(head, text))),
     writes,
     assigns,
-reads: headOf(node).flatMap((head) => namesIn(head, text)),
+    reads: headOf(node).flatMap((head) => namesIn(head, text)),
     returnsVariable: /^(?:this\.)?(#?[a-z_$][\w$]*)$/.exec(returned)?.[1],
     returnsConstant: /^((\w+\.)*[A-Z_]+|"[^"]*"|'[^']*')$/.exec(returned)?.[0].replaceAll("'", '"'),
-guard: guard && place(guard).line,
+    guard: guard && place(guard).line,
     node,
   };
 }
@@ -157,7 +157,7 @@ export async function outlineOf(file: SourceFile): Promise<Outline> {
         const nameNode = fieldOf(one, "name") ?? fieldOf(one, "property") ?? one;
         const draws = DRAW.test(textOf(one, text));
         const [name, reads] = [textOf(nameNode, text), namesIn(one, text)];
-fields.push({ ...place(nameNode), name, isShared, draws, reads });
+        fields.push({ ...place(nameNode), name, isShared, draws, reads });
       }
     } else if (STATEMENT.test(node.type) && !isTopLevel && node.parent?.type !== "for_statement") {
       statements.push(statementOf(node, text, place));

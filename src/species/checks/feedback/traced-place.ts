@@ -2,7 +2,15 @@ import { isDeepStrictEqual } from "node:util";
 import { isAction } from "../../api/methods";
 import { shownInWords } from "../../api/values";
 import { shownAt } from "../../protocol/trace";
-import { type Code, fieldsReadBy, fieldsWrittenBy, guardOf, leadsToDraw, literalOf, writesOf } from "../../tracing/code";
+import {
+  type Code,
+  fieldsReadBy,
+  fieldsWrittenBy,
+  guardOf,
+  leadsToDraw,
+  literalOf,
+  writesOf,
+} from "../../tracing/code";
 import type { Field, Place, Statement } from "../../tracing/statements";
 import type { TracedCall } from "../../tracing/tracer";
 import type { Mismatch } from "../oracle";
@@ -32,9 +40,18 @@ interface Clues extends TracedFailure {
 
 type Rule = (clues: Clues) => Place | undefined;
 
-function sharedField({ code, trace: { scenario }, step, calls, ranBefore, ranNow }: Clues): Place | undefined {
+function sharedField({
+  code,
+  trace: { scenario },
+  step,
+  calls,
+  ranBefore,
+  ranNow,
+}: Clues): Place | undefined {
   if (calls.every((_, at) => scenario.critterAt(at) === scenario.critterAt(step))) return undefined;
-  return [...ranBefore, ...ranNow].flatMap((one) => fieldsWrittenBy(code, one)).find(({ isShared }) => isShared);
+  return [...ranBefore, ...ranNow]
+    .flatMap((one) => fieldsWrittenBy(code, one))
+    .find(({ isShared }) => isShared);
 }
 
 function wrongLiteral({ code, trace, step }: Clues): Place | undefined {
@@ -56,8 +73,12 @@ function writeInInterruption({ code, trace, step, calls }: Clues): Place | undef
 
 /** A local variable that is counted up, and so starts again on every call. */
 function localCounter({ ranNow }: Clues): Place | undefined {
-  const counted = ranNow.flatMap(({ writes, assigns, declares }) => (assigns || declares ? [] : writes));
-  return ranNow.find(({ declares, writes }) => declares && writes.some((name) => counted.includes(name)));
+  const counted = ranNow.flatMap(({ writes, assigns, declares }) =>
+    assigns || declares ? [] : writes,
+  );
+  return ranNow.find(
+    ({ declares, writes }) => declares && writes.some((name) => counted.includes(name)),
+  );
 }
 
 function counting({ code }: Clues): Place | undefined {
@@ -66,7 +87,9 @@ function counting({ code }: Clues): Place | undefined {
 
 /** A pattern of actions that was right until its counter was set back. */
 function earlierReset({ code, ranBefore, isLook }: Clues): Place | undefined {
-  const resets = ranBefore.filter((one) => one.assigns && !one.isInConstructor && fieldsWrittenBy(code, one).length > 0);
+  const resets = ranBefore.filter(
+    (one) => one.assigns && !one.isInConstructor && fieldsWrittenBy(code, one).length > 0,
+  );
   return isLook ? undefined : resets.at(-1);
 }
 
@@ -85,7 +108,8 @@ function unwrittenField({ code, state }: Clues): Place | undefined {
 }
 
 function writeOfState({ code, state, ranBefore }: Clues): Place | undefined {
-  const writesState = (one: Statement): boolean => fieldsWrittenBy(code, one).some((field) => state.includes(field));
+  const writesState = (one: Statement): boolean =>
+    fieldsWrittenBy(code, one).some((field) => state.includes(field));
   return ranBefore.findLast(writesState);
 }
 
@@ -94,7 +118,10 @@ function missedCondition({ code, ranNow, expected, answering }: Clues): Place | 
   const isExpected = (text = ""): boolean => text === expected || text.endsWith(`.${expected}`);
   if (answering.reads.includes(expected)) return undefined;
   const missed = code.statements.filter(({ returnsConstant }) => isExpected(returnsConstant));
-  return ranNow.find((one) => one.isCondition && missed.some(({ file, guard }) => file === one.file && guard === one.line));
+  return ranNow.find(
+    (one) =>
+      one.isCondition && missed.some(({ file, guard }) => file === one.file && guard === one.line),
+  );
 }
 
 /** Where the field that a getter returns got its value. A change at the wrong time is its `if`'s doing. */
@@ -132,7 +159,8 @@ const RULES: readonly (readonly [RegExp, Rule])[] = [
 function answeringIn(code: Code, { returned, statements }: TracedCall): Statement | undefined {
   const name = returned?.returnsVariable;
   const writes = statements.filter((one) => one.writes.some((written) => written === name));
-  const isLocal = writes.some(({ declares }) => declares) || !code.fields.some((one) => one.name === name);
+  const isLocal =
+    writes.some(({ declares }) => declares) || !code.fields.some((one) => one.name === name);
   return (isLocal && writes.at(-1)) || returned;
 }
 

@@ -16,8 +16,8 @@ export interface ExplainOptions {
   /** It is called only about a wrong value, and not about an exception or a null. */
   readonly diagnose?: (shown: Counterexample) => Diagnosis | undefined;
   /** What is already known to be the cause, even of an exception or a null. */
- readonly cause?: Diagnosis;
-/** Keep the getter calls in the simulator's order while shrinking. */
+  readonly cause?: Diagnosis;
+  /** Keep the getter calls in the simulator's order while shrinking. */
   readonly inOrder?: boolean;
 }
 
@@ -56,13 +56,15 @@ export async function explainWrongAnswers(
     ...(picture && { pictures: [picture] }),
   };
   const expected = oracle.expected(trace).get(step) ?? "";
-const blamed = (diagnosis = "") => statementToBlame(context, { trace, step, calls: traced, diagnosis, expected });
-const fault = trace.faults.get(step);
+  const blamed = (diagnosis = "") =>
+    statementToBlame(context, { trace, step, calls: traced, diagnosis, expected });
+  const fault = trace.faults.get(step);
   if (fault) {
     const { message, diagnosis } = faultInWords(plan, method, fault);
-    if (cause === undefined) return failed(message, { diagnosis, at: fault.at ?? (await blamed(diagnosis)), ...example });
-const at = await blamed(cause.diagnosis);
-return failed(`${message}\n${cause.words}`, { diagnosis: cause.diagnosis, at, ...example });
+    if (cause === undefined)
+      return failed(message, { diagnosis, at: fault.at ?? (await blamed(diagnosis)), ...example });
+    const at = await blamed(cause.diagnosis);
+    return failed(`${message}\n${cause.words}`, { diagnosis: cause.diagnosis, at, ...example });
   }
 
   const wrong =
@@ -73,7 +75,8 @@ return failed(`${message}\n${cause.words}`, { diagnosis: cause.diagnosis, at, ..
   const births = trace.scenario.steps(step + 1).filter((one) => one.method === BIRTH);
   const isShared = births.length > 1 && !unlucky && !oracle.allowsSharing;
   const isNull = [NULL, UNDEFINED].includes(trace.answers[step]);
-const found = cause ?? (isNull ? RETURNS_NULL : diagnose?.(shown)) ?? (isShared ? SHARED_STATE : undefined);
+  const found =
+    cause ?? (isNull ? RETURNS_NULL : diagnose?.(shown)) ?? (isShared ? SHARED_STATE : undefined);
   return failed(found ? `${wrong}\n${found.words}` : wrong, {
     ...(found && { diagnosis: found.diagnosis }),
     at: await blamed(found?.diagnosis),

@@ -110,5 +110,8 @@ export function checksOf(plan: TestPlan): SpeciesChecks<TestPlan> {
 
 /** Every verdict on a class that has compiled and can be made. */
 export function judgeCritter(plan: TestPlan, judged: ClassInWorlds): Promise<Map<Aspect, Verdict>> {
-  return judgeSpecies(checksOf(plan), { ...judged, playWorlds: () => judged.playWorlds(plan.trials) });
+  return judgeSpecies(checksOf(plan), {
+    ...judged,
+    playWorlds: () => judged.playWorlds(plan.trials),
+  });
 }

@@ -13,7 +13,11 @@ export interface LookMutant {
 export const NEVER_CHANGES = "never changes. Does getMove keep track of what it depends on?";
 
 function neverChanges(value: Shown): LookMutant {
- return { id: "never-changes", words: NEVER_CHANGES, reading: { look: { kind: "constant", value } } };
+  return {
+    id: "never-changes",
+    words: NEVER_CHANGES,
+    reading: { look: { kind: "constant", value } },
+  };
 }
 
 function scheduleMutants(look: Extract<Look, { every: number }>): LookMutant[] {

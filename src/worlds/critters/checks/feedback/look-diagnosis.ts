@@ -123,6 +123,7 @@ export function diagnoseLook(
       ? { diagnosis: "changes-at-wrong-time", words }
       : undefined;
   }
-  const timing = look.kind === "cycle" ? diagnoseCycleTiming(subject, getter, look, traces) : undefined;
-return timing ?? diagnoseValues(subject, getter, look, traces);
+  const timing =
+    look.kind === "cycle" ? diagnoseCycleTiming(subject, getter, look, traces) : undefined;
+  return timing ?? diagnoseValues(subject, getter, look, traces);
 }

@@ -21,7 +21,8 @@ function livesIn(traces: readonly Trace[], getter: Getter): Run[][] {
     const lives: Run[][] = [];
     everyLook(trace, getter, (step, { moves }, value) => {
       const runs = (lives[trace.scenario.critterAt(step)] ??= []);
-      if (runs.length === 0 || runs[runs.length - 1].value !== value) runs.push({ value, from: moves });
+      if (runs.length === 0 || runs[runs.length - 1].value !== value)
+        runs.push({ value, from: moves });
     });
     return lives;
   });
@@ -44,26 +45,46 @@ function lasting(what: string, length: number, every: number, when = ""): Diagno
 }
 
 /** For a cycle whose values come in the right order, and at the same moves in every life. */
-export function diagnoseCycleTiming(subject: string, getter: Getter, { values, every }: Extract<Look, { kind: "cycle" }>, traces: readonly Trace[]): Diagnosis | undefined {
+export function diagnoseCycleTiming(
+  subject: string,
+  getter: Getter,
+  { values, every }: Extract<Look, { kind: "cycle" }>,
+  traces: readonly Trace[],
+): Diagnosis | undefined {
   const lives = livesIn(traces, getter);
   const longest = lives.reduce((a, b) => (b.length > a.length ? b : a), []);
-  const isAlike = lives.every((runs) => runs.every(({ value, from }, at) => value === longest[at].value && from === longest[at].from));
+  const isAlike = lives.every((runs) =>
+    runs.every(({ value, from }, at) => value === longest[at].value && from === longest[at].from),
+  );
   if (!isAlike || !longest.every(({ value }) => values.includes(value as Shown))) return undefined;
-  if (longest.length === 1) return { diagnosis: "never-changes", words: `${subject} ${NEVER_CHANGES}` };
+  if (longest.length === 1)
+    return { diagnosis: "never-changes", words: `${subject} ${NEVER_CHANGES}` };
   const lengths = lengthsOf(longest);
   const wrong = lengths.findIndex((length) => length !== every);
-  if (wrong < 0 || longest.some(({ value }, at) => value !== values[at % values.length])) return undefined;
-  if (lengths.length >= values.length && new Set(lengths).size === 1) return lasting(subject, lengths[0], every);
+  if (wrong < 0 || longest.some(({ value }, at) => value !== values[at % values.length]))
+    return undefined;
+  if (lengths.length >= values.length && new Set(lengths).size === 1)
+    return lasting(subject, lengths[0], every);
   const { value, from } = longest[wrong];
   const what = `${subject} comes in the right order, but ${shownInWords(value as Shown)}`;
-  return lasting(what, lengths[wrong], every, from === 0 ? " from birth" : ` from move ${counted(from)}`);
+  return lasting(
+    what,
+    lengths[wrong],
+    every,
+    from === 0 ? " from birth" : ` from move ${counted(from)}`,
+  );
 }
 
 /** With fewer changes than this, their common divisor may be chance. */
 const CHANGES_FOR_A_PERIOD = 40;
 
 /** For a random look. It may draw the same value again, so a run can span several choices. */
-export function diagnoseRandomTiming(subject: string, getter: Getter, every: number, traces: readonly Trace[]): Diagnosis | undefined {
+export function diagnoseRandomTiming(
+  subject: string,
+  getter: Getter,
+  every: number,
+  traces: readonly Trace[],
+): Diagnosis | undefined {
   const lives = livesIn(traces, getter).map(lengthsOf);
   const lengths = lives.flat();
   if (lengths.length === 0) return undefined;
@@ -73,11 +94,15 @@ export function diagnoseRandomTiming(subject: string, getter: Getter, every: num
     return { diagnosis: "changes-once", words };
   }
   const period = lengths.reduce(greatestDivisor);
-  const isRegular = period > 1 || lengths.filter((length) => length === 1).length > lengths.length / 2;
-  if (every < Infinity && period !== every && isRegular && lengths.length >= CHANGES_FOR_A_PERIOD )
+  const isRegular =
+    period > 1 || lengths.filter((length) => length === 1).length > lengths.length / 2;
+  if (every < Infinity && period !== every && isRegular && lengths.length >= CHANGES_FOR_A_PERIOD)
     return lasting(subject, period, every);
   const should = `Each choice, the one at birth included, should last ${span}.`;
   return lengths.some((length) => length < every)
     ? { diagnosis: "changes-too-soon", words: `${subject} changes too soon. ${should}` }
-    : { diagnosis: "changes-at-wrong-time", words: `${subject} changes at the wrong moves. ${should}` };
+    : {
+        diagnosis: "changes-at-wrong-time",
+        words: `${subject} changes at the wrong moves. ${should}`,
+      };
 }
