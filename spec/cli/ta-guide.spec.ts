@@ -143,6 +143,11 @@ it("grades the free species that the students file names, and updates only by th
     const refused = await critterGrader(`grade class --update ${flags}`.split(" "), { cwd });
     expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("without --update") });
   }
+  const editionAfter = async (flags: string) =>
+    JSON.parse((await critterGrader(`grade class --update ${flags}`.split(" "), { cwd })).stdout)
+      .submissions[0].edition;
+  expect(await editionAfter("--json --edition threat")).toBe("threat");
+  expect(await editionAfter("--json")).toBe("infect-count");
 });
 
 it("makes the import file when it merges the parts of a class", async () => {

@@ -3,7 +3,7 @@ import { openArchive } from "../../src/intake/storage/archive";
 import { diskFile } from "../../src/intake/storage/disk";
 import { type Item, readWhole } from "../../src/intake/storage/item";
 import { folderWith } from "../support/command";
-import { classIn, ERROR, FAILED, publishWith, REVIEW } from "./made-up";
+import { classIn, ERROR, FAILED, publishWith, REVIEW, classOf, student } from "./made-up";
 
 async function filesIn(items: readonly Item[], prefix = ""): Promise<Record<string, string>> {
   const files = {};
@@ -80,4 +80,24 @@ it("reaches a Moodle partner who uploaded nothing", async () => {
   const result = await classIn(downloadOf("A_1_assignsubmission_file/Lion.java"));
   const { out } = await publishWith(result, { roster, students: "student,group\n1,x\n2,x" });
   expect(Object.keys(await feedbackIn(out))[1]).toBe("B b_2_assignsubmission_file_/feedback.html");
+});
+
+describe("before hidden checks are released", () => {
+  const origin = { platform: "Canvas", feedbackPrefix: "a_1_2_" };
+  const withTotal = (lion: Parameters<typeof student>[1]) =>
+    publishWith(classOf(student("a", { ...lion, hidden: true }, { origin })), {
+      rows: ["a,total,12,From your PDF."],
+    });
+
+  it("work that only a person could mark shows its total and comment", async () => {
+    const { read, text } = await withTotal(REVIEW);
+    expect(read("students/a.html")).toMatch(/12\/20.*From your PDF/s);
+    expect(text).toContain("Its scores leave out the hidden checks");
+  });
+
+  it("a total that could reveal one is only mentioned", async () => {
+    const page = (await withTotal(FAILED)).read("students/a.html");
+    expect(page).toContain("Your TA has set your total");
+    expect(page).not.toMatch(/12\/20|From your PDF/);
+  });
 });

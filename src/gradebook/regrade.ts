@@ -108,7 +108,7 @@ function changeLines(before: SubmissionResult, now: SubmissionResult, newSeed: b
   const ids = new Set(
     [newChecks, oldChecks, newOverrides, oldOverrides].flatMap((map) => [...map.keys()]),
   );
-  const lines = [...ids].flatMap((id) => {
+  const ofChecks = [...ids].flatMap((id) => {
     const [was, is] = [oldOverrides.get(id), newOverrides.get(id)];
     const isCheck = oldChecks.has(id) || newChecks.has(id);
     const [from, to] = isCheck
@@ -118,6 +118,7 @@ function changeLines(before: SubmissionResult, now: SubmissionResult, newSeed: b
       ? []
       : [`    ${id}: ${from} → ${to} (${overrideChange(was, is) ?? cause()})`];
   });
+  const lines = before.missing && !now.missing ? ["    work was handed in"] : ofChecks;
   const [wasLate, isLate] = [before, now].map(({ lateness }) => -(lateness?.points ?? 0));
   if (wasLate !== isLate) {
     const why = now.lateness ? `${counted(now.lateness.days, "day")} late` : "no time or no policy";

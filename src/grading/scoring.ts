@@ -155,5 +155,13 @@ export function studentView(result: SubmissionResult): SubmissionResult {
   if (hidden.length === 0) return result;
   const view = withoutMentionOf(result, hidden);
   const open = view.checks.filter((check) => !check.hidden);
-  return { ...withChecks(view, open), notes: [...result.notes, hiddenNote(hidden.length)] };
+  const notes = [...result.notes, hiddenNote(hidden.length)];
+  if (result.total?.points === undefined) return { ...withChecks(view, open), notes };
+  // A total gives nothing away where the hidden checks found nothing, as in work that cannot be read.
+  const areUndecided = result.checks.every(
+    (check) => !check.hidden || check.status === "review" || check.status === "error",
+  );
+  if (areUndecided) return { ...view, checks: open, notes };
+  const withheld = "Your TA has set your total, which is hidden until then too.";
+  return { ...withChecks(view, open), notes: [...notes, withheld] };
 }

@@ -11,7 +11,7 @@ import { UsageError } from "../usage-error";
 import { assignmentOf, type GradeOptions, withGraded } from "./grading";
 import { checkPublishable, type Publication, publish, type PublishOptions } from "./publishing";
 import { type Inputs, refuseToDropClass, rosterIdsOf } from "./publishing-inputs";
-import { withLastSettings } from "./publishing-settings";
+import { lastSettings, withLastSettings } from "./publishing-settings";
 
 export interface Graded extends Publication {
   /** What this run graded, with the grader's own marks. Take the exit code from it. */
@@ -72,6 +72,8 @@ export async function gradeAndPublish(
     ...(await publish(graded, {
       ...options,
       assignment: dir === packagePath("assignments") ? name : assignment.file,
+      // An edition that is named for one update must not become that of later ones.
+      edition: earlier ? lastSettings(out).edition : options.edition,
       work: { path: given, ...(assignment.task.documents && { documents: true }) },
       sources,
     })),

@@ -92,10 +92,19 @@ export async function addStudentFiles(
     });
   }
   if (![...prefixes.values()].some(Boolean)) return { sources: index, summary: [], warnings: [] };
+  const lacksHidden =
+    !options.release &&
+    feedback.size > 0 &&
+    submissions[0].checks.some(({ hidden, maxScore }) => hidden && maxScore > 0);
   draft.add(FEEDBACK, await feedbackZip(feedback));
   return {
     sources: index,
-    summary: [`${FEEDBACK} has ${counted(feedback.size, "file")} to upload.`],
+    summary: [
+      `${FEEDBACK} has ${counted(feedback.size, "file")} to upload.`,
+      ...(lacksHidden
+        ? ["Its scores leave out the hidden checks, unlike the gradebook's. --release adds them."]
+        : []),
+    ],
     warnings:
       unnamed.length > 0
         ? [
