@@ -6,9 +6,11 @@ const LAYERS = {
     gradebook review worlds library jest cli`,
   "src/hosts": "process java script",
   "src/species":
-    "api protocol plan remote tracing model-check checks recording assignment validation drivers",
+    "api protocol plan remote tracing model-check checks recording assignment validation submission contest watch page drivers matchers",
   "src/worlds/critters": `api engine model model-check family generation remote checks validation
     assignment simulation watch contest page drivers matchers`,
+  "src/worlds/eat-fight": `api engine family model remote checks assignment simulation watch contest
+    page drivers matchers`,
   "src/worlds/buggles": `engine api protocol model generation remote checks validation assignment
     watch page drivers matchers`,
 };

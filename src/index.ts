@@ -1,5 +1,5 @@
 import type { Result } from "./grading/result";
-import type { SimulationResult } from "./grading/simulation";
+import type { ScoredSimulation, SimulationResult } from "./grading/simulation";
 import type { SimulateOptions } from "./library/simulate";
 import type { EditionName } from "./worlds/critters/engine/edition";
 
@@ -22,6 +22,8 @@ export type { Result, SimulateOptions };
 /** What `simulate` returns. */
 export interface Outcome extends SimulationResult {
   readonly edition: EditionName;
+  /** For an `eat-fight` assignment, this takes the place of `population`. */
+  readonly results?: ScoredSimulation["results"];
 }
 
 export interface GradingOptions {

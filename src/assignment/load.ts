@@ -114,8 +114,10 @@ export function loadAssignment(
   const file = path.resolve(own.name);
   const world = worldOf(worlds, chain);
   const schema = schemaOf(world);
+  const fileWith = (place: AssignmentProblem["path"]): AssignmentFile =>
+    chain.find((one) => one.depthOf(place) === place.length) ?? own;
   const locate = ({ path: place, message }: AssignmentProblem): Diagnostic =>
-    (chain.find((one) => one.depthOf(place) === place.length) ?? own).diagnostic(place, message);
+    fileWith(place).diagnostic(place, message);
 
   const problems: AssignmentProblem[] = [];
   let inherited: Mapping = {};
@@ -134,7 +136,11 @@ export function loadAssignment(
   const data = parsed.data as CommonFields;
   let task: Task;
   try {
-    task = world.taskOf(data, options, { folder: path.dirname(file), inherited });
+    task = world.taskOf(data, options, {
+      folder: path.dirname(file),
+      inherited,
+      folderOf: (place) => path.dirname(path.resolve(fileWith(place).name)),
+    });
   } catch (error) {
     throw new BadAssignment([...problems, ...problemsIn(error)].map(locate));
   }

@@ -31,8 +31,10 @@ async function replay(folder: string, flags: Flags): Promise<void> {
     import("../reports/contest/terminal"),
   ]);
   const seats = ids.map((id) => (id === EMPTY_SEAT ? null : id));
-  const { world, html } = await replayWorld(folder, { seed, seats }, flags);
-  process.stdout.write(flags.json ? jsonText({ schemaVersion: 1, ...world }) : worldText(world));
+  const { world, html, isScored } = await replayWorld(folder, { seed, seats }, flags);
+  process.stdout.write(
+    flags.json ? jsonText({ schemaVersion: 1, ...world }) : worldText(world, isScored),
+  );
   await writeReports(out, { "contest-replay.html": html });
   if (flags.json) return;
   process.stdout.write(`\nWatch it in ${oneLine(path.join(out, "contest-replay.html"))}.\n`);
@@ -63,7 +65,7 @@ async function rank(folder: string, flags: Flags): Promise<void> {
 
 export function addContest(program: Command): void {
   withCommonFlags(program.command("contest"))
-    .description("rank a class's Huskies by survival")
+    .description("rank a class's Huskies by survival, or by score")
     .argument("[path]", "a folder of submissions, or a platform's download", "student-submissions")
     .addOption(
       new Option("--format <name>", "who meets whom")

@@ -3,28 +3,37 @@ import type { SimulateOptions } from "../library/simulate";
 import { jsonText } from "../reports/json";
 import { columns, oneLine, paragraphs } from "../reports/plain-text";
 import { counted } from "../wording";
-import type { SimulationResult } from "../grading/simulation";
+import type { ScoredSimulation, SimulationResult, Spread } from "../grading/simulation";
 import { type CommonFlags, names, size, wholeNumber, withCommonFlags } from "./flags";
 
 interface Flags extends CommonFlags, SimulateOptions {
   readonly size?: { width: number; height: number };
 }
 
-function resultText({
-  edition,
-  width,
-  height,
-  each,
-  rounds,
-  worlds,
-  population,
-}: SimulationResult): string {
+function populationTable({ worlds, population }: SimulationResult): string[][] {
   const rows = Object.entries(population).map(([name, { mean, sd }]) =>
     worlds === 1 ? [oneLine(name), `${mean}`] : [oneLine(name), mean.toFixed(1), sd.toFixed(1)],
   );
-  const head = worlds === 1 ? ["species", "count"] : ["species", "mean", "sd"];
+  return [worlds === 1 ? ["species", "count"] : ["species", "mean", "sd"], ...rows];
+}
+
+function scoreTable({ worlds, results }: ScoredSimulation): string[][] {
+  const cell = ({ mean, sd }: Spread): string =>
+    worlds === 1 ? `${mean}` : `${mean.toFixed(1)} (sd ${sd.toFixed(1)})`;
+  const rows = Object.entries(results).map(([name, { alive, kills, food }]) => [
+    oneLine(name),
+    ...[alive, kills, food].map(cell),
+  ]);
+  return [["species", "alive", "kills", "food"], ...rows];
+}
+
+function resultText(result: SimulationResult | ScoredSimulation): string {
+  const { edition, width, height, each, rounds, worlds } = result;
   const title = `${counted(worlds, "world")} of ${width}x${height} (${edition}), ${each} of each species, after ${counted(rounds, "round")}`;
-  return paragraphs([[title], columns([head, ...rows])]);
+  return paragraphs([
+    [title],
+    columns("results" in result ? scoreTable(result) : populationTable(result)),
+  ]);
 }
 
 export function addSimulate(program: Command): void {

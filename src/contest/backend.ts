@@ -26,6 +26,8 @@ export interface ContestBackend {
   /** Shards store these as JSON, and journals store their hash. */
   readonly rules: ContestRules;
   readonly edition: string;
+  /** In a contest that ranks by score: a score that no entry can pass in one world. */
+  readonly fullScore?: number;
   /** Throws a `UsageError` if this many entries do not fit in one world. */
   checkRoom(seats: number): void;
   /** Builds a submission. One that cannot play gets a `reason`. */

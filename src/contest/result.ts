@@ -32,6 +32,7 @@ const standing = z.object({
     .min(0)
     .optional()
     .describe("If it always died out: after how many rounds, on average."),
+  score: z.number().optional().describe("In a contest that ranks by score: its mean score."),
   interval: z.tuple([share, share]).describe("The 95% confidence interval of `survival`."),
   ranks: z.tuple([z.int(), z.int()]).describe("The best and worst rank that luck could explain."),
   apartFromNext: z.boolean().describe("Whether it can be told apart from the next one."),
@@ -72,6 +73,13 @@ export const contestSchema = z.object({
   each: z.int(),
   rounds: z.int(),
   worlds: z.int().describe("How many seeds. Each is played in every rotation of the seats."),
+  fullScore: z
+    .int()
+    .min(1)
+    .optional()
+    .describe(
+      "If present, the contest ranks by score: `counts` are scores, and each share is a share of this.",
+    ),
   notes: z.array(z.string()),
   ranking: z.array(standing),
   headToHead: z

@@ -13,7 +13,7 @@ import {
   type Seats,
   seedsOf,
 } from "./schedule";
-import { headToHeadOf, rankingOf } from "./standings";
+import { headToHeadOf, rankingOf, scoreFrom } from "./standings";
 import { counted } from "../wording";
 
 /** A longer title would push the world off a projector's screen. */
@@ -115,12 +115,15 @@ export class ContestRunner {
   }
 
   resultOf(entries: readonly Entry[], bouts: Bout[], notes: readonly string[]): ContestResult {
-    const { rules, edition } = this.backend;
+    const { rules, edition, fullScore } = this.backend;
     const { assignment, seed, format, species, width, height, each, rounds, worlds } = rules;
-    const ranking = rankingOf(entries, bouts);
+    const ranking = rankingOf(entries, bouts).map((one) =>
+      fullScore ? { ...one, score: scoreFrom(one.survival, fullScore) } : one,
+    );
     return {
       ...{ schemaVersion: 1, assignment, seed, format, species },
       ...{ edition, width, height, each, rounds, worlds },
+      ...(fullScore && { fullScore }),
       notes: [...notes],
       ranking,
       headToHead: headToHeadOf(ranking, bouts, format === "standard"),

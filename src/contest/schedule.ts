@@ -17,6 +17,7 @@ export interface ScheduledBout {
 
 const GROUP_SIZE = 4;
 const MOST_FINALISTS = 8;
+export const MOST_SEATS = Math.max(GROUP_SIZE, MOST_FINALISTS);
 
 function groupsOf(rules: ContestRules, playing: readonly Entry[]): ScheduledBout[] {
   // The draw goes by code and not by name, so that the alphabet favours nobody.

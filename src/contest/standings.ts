@@ -27,6 +27,11 @@ function rounded(share: number): number {
   return Math.round(Math.min(1, Math.max(0, share)) * 1e6) / 1e6;
 }
 
+/** In a contest that ranks by score. */
+export function scoreFrom(share: number, fullScore: number): number {
+  return Math.round(share * fullScore * 100) / 100;
+}
+
 export function survivalsIn(bouts: readonly Bout[]): Map<string, Survival> {
   const seatings = bouts
     .flatMap(({ worlds }) => worlds)

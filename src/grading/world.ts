@@ -6,7 +6,7 @@ import type { Submission } from "../intake/submission";
 import type { SourceFile } from "../source/file";
 import type { StyleRule } from "../style/rules";
 import type { SubmissionResult } from "./result";
-import type { SimulationOptions, SimulationResult } from "./simulation";
+import type { ScoredSimulation, SimulationOptions, SimulationResult } from "./simulation";
 import type { Verdict } from "./verdict";
 
 export interface PlannedCheck {
@@ -112,7 +112,7 @@ export interface Task {
     run: RunSettings,
     options: SimulationOptions,
     submission?: Submission,
-  ): Promise<SimulationResult>;
+  ): Promise<SimulationResult | ScoredSimulation>;
   /** Throws a `UsageError` for choices that the assignment does not allow. */
   contest?(run: RunSettings, choices: ContestChoices, jobs: number): Promise<ContestBackend>;
   /** Checks a class that is loaded in this process as the named part. The result is by check id. */
@@ -150,6 +150,8 @@ export interface Origin {
   readonly folder: string;
   /** The assignment that it extends, as written. */
   readonly inherited?: Readonly<Record<string, unknown>>;
+  /** The folder of the file that gives this key, which may be a built-in that the assignment extends. */
+  readonly folderOf?: (place: readonly PropertyKey[]) => string;
 }
 
 /** A mistake in an assignment file. `path` holds the keys and indexes that lead to it. */

@@ -1,6 +1,7 @@
 import type {} from "expect";
 import { buggleMatchers } from "../worlds/buggles/matchers/matchers";
 import { critterMatchers } from "../worlds/critters/matchers/matchers";
+import { eatFightMatchers } from "../worlds/eat-fight/matchers/matchers";
 import { assignmentMatchers } from "./assignment-suite";
 
 export { describeAssignment } from "./assignment-suite";
@@ -9,6 +10,7 @@ export { drawnWorld } from "../worlds/buggles/matchers/matchers";
 /** Importing this module adds them to Jest's global `expect`. Their types follow from this list. */
 export const matchers = {
   ...critterMatchers,
+  ...eatFightMatchers,
   ...assignmentMatchers,
   ...buggleMatchers,
 };

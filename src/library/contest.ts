@@ -98,7 +98,7 @@ export function replayWorld(
   path: string,
   { seed, seats }: Pick<PlayedWorld, "seed" | "seats">,
   options: ContestOptions = {},
-): Promise<{ world: PlayedWorld; html: string }> {
+): Promise<{ world: PlayedWorld; html: string; isScored: boolean }> {
   return withRunner(path, options, async (runner, { submissions }) => {
     runner.backend.checkRoom(seats.length);
     const ids = seats.filter((id) => id !== null);
@@ -112,6 +112,10 @@ export function replayWorld(
     const barred = entries.find(({ reason }) => reason !== undefined);
     if (barred) throw new UsageError(`${barred.id} cannot play. ${barred.reason}`);
     const [world] = await runner.backend.play(runner.seated(seats), [seed]);
-    return { world, html: (await runner.replayOf(world)).html };
+    return {
+      world,
+      html: (await runner.replayOf(world)).html,
+      isScored: runner.backend.fullScore !== undefined,
+    };
   });
 }

@@ -1,4 +1,4 @@
-import type { SimulationOptions, SimulationResult } from "../grading/simulation";
+import type { ScoredSimulation, SimulationOptions, SimulationResult } from "../grading/simulation";
 import { readSubmission } from "../intake/single";
 import { assignmentOf, type AssignmentOptions, runSettingsOf, unsupported } from "./grading";
 
@@ -9,7 +9,9 @@ export interface SimulateOptions extends AssignmentOptions, SimulationOptions {
 }
 
 /** Plays worlds without a display. */
-export async function simulate(options: SimulateOptions = {}): Promise<SimulationResult> {
+export async function simulate(
+  options: SimulateOptions = {},
+): Promise<SimulationResult | ScoredSimulation> {
   const assignment = assignmentOf(options);
   if (!assignment.task.simulate) throw unsupported(assignment);
   const submission = options.from === undefined ? undefined : await readSubmission(options.from);

@@ -98,5 +98,7 @@ export function methodsOf({ methods }: Family): Method[] {
 }
 
 export function actionMethodsOf({ methods }: Family): ActionMethod[] {
-  return methods.flatMap(({ answers }, method) => (answers ? [method as ActionMethod] : []));
+  return methods.flatMap(({ answers, onlyInWorlds }, method) =>
+    answers && !onlyInWorlds ? [method as ActionMethod] : [],
+  );
 }

@@ -2,9 +2,12 @@ import { seatColor } from "../../contest/colors";
 import type { ContestResult, Standing } from "../../contest/result";
 import { escaped } from "../../viewer/html";
 import { visibleText } from "../plain-text";
+import { capitalised } from "../../wording";
 import {
   intervalOf,
   isClose,
+  type Measure,
+  measureOf,
   NOT_APART,
   percent,
   ranksOf,
@@ -41,37 +44,46 @@ function nameOf({ id, name }: Standing): string {
   return escaped(visibleText(name ?? id));
 }
 
-/** A finalist has the colour that it has in the replays. */
-function rowOf(one: Standing, finalSeats: readonly (string | null)[]): string {
+/** A finalist has the colour that it has in the replays. `top` is the share that fills the plot. */
+function rowOf(
+  one: Standing,
+  finalSeats: readonly (string | null)[],
+  measure: Measure,
+  top: number,
+): string {
   const seat = finalSeats.indexOf(one.id);
   const color = seat < 0 ? "" : ` style="--bar:#${seatColor(seat).toString(16).padStart(6, "0")}"`;
-  const [low, high] = one.interval;
-  const remark = remarkOn(one);
+  const [low, high] = one.interval.map((share) => Math.min(1, share / top));
+  const remark = remarkOn(one, measure);
   const plot =
-    `<span class="bar" style="width:${percent(one.survival)}"></span>` +
+    `<span class="bar" style="width:${percent(one.survival / top)}"></span>` +
     `<span class="range" style="left:${percent(low)};width:${percent(high - low)}"></span>`;
   return `<tr${isClose(one) ? ' class="close"' : ""}${color}><td>${one.rank}</td>
 <th scope="row">${color && '<span class="swatch"></span>'}${nameOf(one)}${remark && ` <small>${remark}</small>`}</th>
-<td><b>${percent(one.survival)}</b>${isClose(one) ? " ≈" : ""}</td>
+<td><b>${measure.inWords(one.survival)}</b>${isClose(one) ? " ≈" : ""}</td>
 <td class="plot"><div aria-hidden="true">${one.worlds > 0 ? plot : ""}</div></td>
-<td>${intervalOf(one)}</td><td>${ranksOf(one)}</td></tr>`;
+<td>${intervalOf(one, measure)}</td><td>${ranksOf(one)}</td></tr>`;
 }
 
 /** Finalists have a table of their own, as their survival is among stronger rivals. */
-function boardsOf({ ranking, bouts }: ContestResult): string {
+function boardsOf(result: ContestResult): string {
+  const { ranking, bouts, fullScore } = result;
+  const measure = measureOf(result);
+  // No score comes near the full one, so the plot ends a little past the best.
+  const top = fullScore ? 1.25 * Math.max(1e-6, ...ranking.map(({ survival }) => survival)) : 1;
   const finalSeats = bouts.find(({ final }) => final)?.worlds[0]?.seats ?? [];
   const board = (heading: string, some: readonly Standing[]): string =>
     some.length === 0
       ? ""
-      : `${heading}<div class="wide"><table class="board"><thead><tr><th class="rank">Rank</th><th>Entry</th><th colspan="2">Survival</th>
-<th class="interval">95% interval</th><th class="ranks">Could rank</th></tr></thead><tbody>${some.map((one) => rowOf(one, finalSeats)).join("\n")}</tbody></table></div>`;
+      : `${heading}<div class="wide"><table class="board"><thead><tr><th class="rank">Rank</th><th>Entry</th><th colspan="2">${capitalised(measure.name)}</th>
+<th class="interval">95% interval</th><th class="ranks">Could rank</th></tr></thead><tbody>${some.map((one) => rowOf(one, finalSeats, measure, top)).join("\n")}</tbody></table></div>`;
   const finalists = ranking.filter(({ finalist }) => finalist);
   const others = ranking.filter(({ finalist }) => !finalist);
   const below = finalists.length > 0 ? "<h2>The others, by their groups</h2>" : "";
   return board('<h2 class="first">The final</h2>', finalists) + board(below, others);
 }
 
-function duelsOf({ ranking, headToHead, format }: ContestResult): string {
+function duelsOf({ ranking, headToHead, format, fullScore }: ContestResult): string {
   const leaders = ranking.filter((one) => headToHead.some(({ id }) => id === one.id));
   if (leaders.length === 0) return "";
   const cell = (row: Standing, column: Standing): string => {
@@ -89,7 +101,7 @@ function duelsOf({ ranking, headToHead, format }: ContestResult): string {
       `<tr><th scope="row">${letter(place)}. ${nameOf(row)}</th>${leaders.map((one) => cell(row, one)).join("")}</tr>`,
   );
   const where = format === "standard" ? "Seeds on which" : "Shared worlds in which";
-  return `<h2>Head to head</h2><p>${where} the row ended with more critters than the column, and with fewer.</p>
+  return `<h2>Head to head</h2><p>${where} the row ended with ${fullScore ? "more points" : "more critters"} than the column, and with fewer.</p>
 <div class="wide"><table class="duels"><thead><tr><td></td>${head.join("")}</tr></thead>
 <tbody>${rows.join("\n")}</tbody></table></div>`;
 }

@@ -35,6 +35,8 @@ export interface MethodDescription {
   readonly parameter?: string;
   /** For an action method. One that returns nothing has a single answer, the empty text. */
   readonly answers?: readonly string[];
+  /** An action method that no scenario calls. */
+  readonly onlyInWorlds?: boolean;
   /** What a free species may answer, in words. */
   readonly anything: string;
   /** What the base class answers. */

@@ -1,4 +1,6 @@
 import { template } from "../../scaffold/files";
+import type { SourceFile } from "../../source/file";
+import { TokenList } from "../../source/tokens";
 import { listOf } from "../../wording";
 import { argumentInWords, NO_PARAMETERS, parametersInCode, type Signature } from "../api/signature";
 import type { Structure } from "../checks/structure";
@@ -95,4 +97,13 @@ export function superclassFiles(
       template(`superclass.${extension}.txt`, { name }),
     ]),
   );
+}
+
+/** Whether the file holds this class and no other. An editor may change imports, comments and layout on its own. */
+export function isSameClass({ text, language }: SourceFile, other: string): boolean {
+  const [own, theirs] = [text, other].map((one) => {
+    const words = new TokenList(one, language).all.map((token) => token.text);
+    return words.slice(words.indexOf("class")).join(" ");
+  });
+  return own === theirs;
 }

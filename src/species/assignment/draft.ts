@@ -4,7 +4,7 @@ import type { Declaration } from "../../source/declaration";
 import { isTestFile } from "../../source/file-names";
 
 /** The names that courses give to the species that each student invents. */
-const FREE_NAMES = ["Husky", "Longhorn", "NinjaCat"];
+const FREE_NAMES = ["Husky", "Longhorn", "NinjaCat", "Wolf"];
 
 /** The critters among a folder of solutions: the classes that can be made, and that extend one of `bases`. */
 export function crittersIn(catalogue: Catalogue, bases: readonly string[]): Declaration[] {

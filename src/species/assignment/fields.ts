@@ -9,6 +9,23 @@ export function identifier(example: string) {
   return z.string().regex(/^[A-Za-z_]\w*$/, advice);
 }
 
+/** One of the names, in any letter case, or as code spells it: `Color.RED`. */
+export function named<const Name extends string>(names: readonly Name[]) {
+  const plain = (text: string): string =>
+    text
+      .toUpperCase()
+      .replace(/^(COLOR|ACTION|NEIGHBOR|DIRECTION)\./, "")
+      .replace("GREY", "GRAY")
+      .replace(/[\s_-]/g, "");
+  const spelled = (given: unknown): unknown =>
+    typeof given === "string"
+      ? (names.find((name) => plain(name) === plain(given)) ?? given)
+      : given;
+  const usual = [...names, ...names.map((name) => name.toLowerCase())];
+  const british = usual.map((name) => name.replace("GRAY", "GREY").replace("gray", "grey"));
+  return z.preprocess(spelled, z.enum(names).meta({ enum: [...new Set([...usual, ...british])] }));
+}
+
 const argument = z.union([
   z.int().min(-1_000_000).max(1_000_000),
   z.boolean(),

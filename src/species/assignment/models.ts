@@ -62,7 +62,7 @@ export function modelSourcesOf(
 export function modelsOf(
   species: NamedSpecies,
   sources: ReturnType<typeof modelSourcesOf>,
-  { folder }: Origin,
+  { folder, folderOf }: Origin,
   main: string,
   settings: readonly string[],
 ): Map<string, NamedModel> {
@@ -90,7 +90,8 @@ export function modelsOf(
     (name, fields): [string, NamedModel] => {
       if (fields.arguments)
         throw new UsageError("A recording has its own arguments, so remove arguments here.");
-      const file = path.resolve(folder, fields.recording ?? "");
+      const from = folderOf?.(["species", name, "recording"]) ?? folder;
+      const file = path.resolve(from, fields.recording ?? "");
       return [name, { recording: readRecording(file), paths: [file] }];
     },
   );

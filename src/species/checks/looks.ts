@@ -94,11 +94,17 @@ export async function observeLook(context: CheckContext, getter: Getter): Promis
     judge.changes && wrongInOrder.length > 0
       ? await rightOrder(context, oracle, wrongInOrder)
       : undefined;
-  const wrong = order
-    ? []
-    : judge.changes
-      ? wrongInOrder
-      : await wrongAtFirstCall(context, oracle, wrongInOrder);
+  // A getter may also use something up, as one that calls `eat` does.
+  const isUsedUp = async (): Promise<boolean> =>
+    wrongInOrder.length > 0 &&
+    (await getterEffectOn(context, getter)) !== undefined &&
+    (await wrongAtFirstCall(context, oracle, wrongInOrder)).length === 0;
+  const wrong =
+    order || (judge.changes && !judge.odds && (await isUsedUp()))
+      ? []
+      : judge.changes
+        ? wrongInOrder
+        : await wrongAtFirstCall(context, oracle, wrongInOrder);
   if (wrong.length > 0) {
     const { inherited } = context.plan.family.methods[getter];
     const explain = async (): Promise<Verdict> => ({

@@ -9,6 +9,7 @@ import { shownAt, type Trace } from "../protocol/trace";
 import { type Detour, follow, type Following } from "./follow";
 import type { Judged } from "./judged-calls";
 import type { Belief } from "./model";
+import { diagnoseSequence } from "./sequences";
 
 /* A model has no rules to name, so these say what the wrong answers have in common, or nothing. */
 
@@ -68,6 +69,9 @@ function commonFeature(method: Method, calls: readonly Judged[]): Diagnosis | un
   // What it saw or did is telling only beside calls in which the model was to do just the same.
   const due = new Set(wrong.map(({ expected }) => expected));
   const alike = calls.filter(({ expected }) => due.has(expected));
+  const events = [...new Set(alike.flatMap(({ features }) => features))].filter((one) =>
+    one.startsWith("after "),
+  );
   const first =
     method === MOVE
       ? "on its first move"
@@ -83,6 +87,11 @@ function commonFeature(method: Method, calls: readonly Judged[]): Diagnosis | un
         feature,
         alike,
         (call) => call.features.includes(feature),
+      ]),
+      ...events.map((event): (typeof candidates)[number] => [
+        event.replace("after", "until"),
+        alike,
+        (call) => !call.features.includes(event),
       ]),
     ]);
   const [common] = candidates
@@ -108,7 +117,8 @@ export function diagnoseModel(
   const isRandom = calls.some(({ allowed }) => allowed.length > 1);
   const [wanted, given] = [
     calls.flatMap(({ allowed }) => allowed),
-    calls.map(({ shown }) => shown),
+    // A life is judged only up to its first wrong action, and this is about all of it.
+    traces.flatMap((trace) => trace.scenario.callsOf(method).map((step) => shownAt(trace, step))),
   ].map((all) => new Set(all));
   const [only] = given;
   if (given.size === 1 && wanted.size > 1 && only !== undefined) {
@@ -121,9 +131,11 @@ export function diagnoseModel(
   const replaced = replacedValues(target, method, calls);
   if (replaced && isGetter(method)) return replaced;
   // Where the model has a choice, "due" and "early" have no certain meaning.
-  const found = isRandom
-    ? commonFeature(method, calls)
-    : (shifted(following, method, traces) ?? commonFeature(method, calls) ?? replaced);
+  const found =
+    (isRandom ? undefined : shifted(following, method, traces)) ??
+    diagnoseSequence(target, following, method, traces) ??
+    commonFeature(method, calls) ??
+    (isRandom ? undefined : replaced);
   const missing = [...wanted].filter((value) => !given.has(value)) as Shown[];
   if (found || !isGetter(method) || missing.length === 0 || missing.length > 2) return found;
   const names = listOf(

@@ -14,6 +14,8 @@ export interface Following {
   readonly model: RecordedModel;
   readonly family: Family;
   readonly judged: readonly Method[];
+  /** Changes the belief at each birth, to try out a diagnosis. */
+  readonly atBirth?: (belief: Belief) => Belief | undefined;
 }
 
 /** Changes the model's belief at one call, to try out a diagnosis. `age` counts the critter's earlier actions. */
@@ -53,7 +55,7 @@ function followCrowd({ answers }: Crowd, trace: Trace): Expected[] {
  * model is in another state, and would call right answers wrong. A wrong look does not end it.
  */
 export function follow(
-  { model, family, judged }: Following,
+  { model, family, judged, atBirth }: Following,
   trace: Trace,
   detour?: Detour,
 ): Expected[] {
@@ -70,7 +72,8 @@ export function follow(
     let belief = beliefs[critter];
     if (method === BIRTH) {
       if (crowds && critter > 0) break;
-      beliefs[critter] = model.born((scenario.stepAt(step) as BirthStep).argumentList);
+      belief = model.born((scenario.stepAt(step) as BirthStep).argumentList);
+      beliefs[critter] = atBirth ? atBirth(belief) : belief;
       ages[critter] = 0;
     } else if (belief && isAction(method)) {
       const input = inputOf(method, views[step]);

@@ -29,7 +29,7 @@ function parameterOf(node: SyntaxNode, text: string): Parameter {
   return { name: textOf(name, text), type: TYPES[written] ?? (written || typeOfValue(value)) };
 }
 
-async function constructorsOf({ name, file }: Declaration): Promise<Parameter[][]> {
+export async function constructorsOf({ name, file }: Declaration): Promise<Parameter[][]> {
   const { root } = await syntaxOf(file);
   const found: Parameter[][] = [];
   if (root === undefined) return found;

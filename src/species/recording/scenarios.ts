@@ -41,7 +41,7 @@ export function repeat(
   for (let time = 0; time < times; time++) builder.call(critter, method, view);
 }
 
-function mixedLife(builder: ScenarioBuilder, calls: number, argumentList?: number): void {
+export function mixedLife(builder: ScenarioBuilder, calls: number, argumentList?: number): void {
   const critter = builder.born(
     argumentList,
     builder.target.family.views.anyOwnState(builder.chance),

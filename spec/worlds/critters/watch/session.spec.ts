@@ -6,8 +6,8 @@ import { readSubmission } from "../../../../src/intake/single";
 import type { Submission } from "../../../../src/intake/submission";
 import { assignmentOf } from "../../../../src/library/grading";
 import { simulate } from "../../../../src/library/simulate";
-import { countsOf } from "../../../../src/worlds/critters/watch/frame";
-import type { Opened, Progress } from "../../../../src/worlds/critters/watch/protocol";
+import { countsOf } from "../../../../src/species/watch/frame";
+import type { Opened, Progress } from "../../../../src/species/watch/protocol";
 import { folderWith } from "../../../support/command";
 import { ROOT } from "../../../support/fixtures";
 

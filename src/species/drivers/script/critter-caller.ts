@@ -53,6 +53,8 @@ export class CritterCaller {
   private readonly texts = new Map<string, number>();
   private readonly faults = new Map<number, ScriptFault>();
   private readonly faultCounts: number[];
+  /** What the latest call of `toString` that succeeded returned. */
+  latestText = "";
   private lastText = 0;
   private calls = 0;
 
@@ -104,6 +106,11 @@ export class CritterCaller {
     return answer;
   }
 
+  /** For the world's `GuestApi.tell`. */
+  tell(slot: number, message: string): void {
+    this.realm.ask(TEXT, this.batch, this.calls, message, slot);
+  }
+
   /** Goes on in a later request, with the same critters and an empty log. */
   resume(): void {
     // The guest may yet say that a text is the same as the last one.
@@ -125,7 +132,8 @@ export class CritterCaller {
   private numberOf(given: number | string | ScriptFault, method: number, logged: boolean): number {
     if (typeof given === "number") return given === SAME_TEXT ? this.lastText : given;
     if (typeof given === "string" && given.startsWith(NEW_TEXT)) {
-      const text = logged ? given.slice(1) : "";
+      this.latestText = given.slice(1);
+      const text = logged ? this.latestText : "";
       if (!this.texts.has(text)) this.texts.set(text, this.texts.size);
       return (this.lastText = this.texts.get(text) as number);
     }

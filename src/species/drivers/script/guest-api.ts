@@ -21,6 +21,8 @@ export interface GuestApi {
   configure(settings: readonly string[]): void;
   /** Calls one action method. `reads` is given while exploring. */
   act(critter: object, method: number, view: number, reads?: Reads): unknown;
+  /** Takes what a world has to tell a critter that no view can hold, such as a text. */
+  tell?(critter: object, message: string): void;
 }
 
 /** The first thing that a guest is sent, as JSON. */

@@ -156,7 +156,12 @@ export function playingGuest(api: GuestApi): GuestMain {
 
   return {
     start: (given) => void (environment = given),
-    ask(word, argument) {
+    ask(word, argument?: number) {
+      if (typeof word === "string" && argument !== undefined) {
+        const critter = critters[argument];
+        if (critter) api.tell?.(critter, word);
+        return 0;
+      }
       if (typeof word === "string") {
         create = creatorOf(api, environment, parse(word) as GuestSetup);
         lastText = undefined;
@@ -164,7 +169,7 @@ export function playingGuest(api: GuestApi): GuestMain {
       }
       if (word === TRACE) return details();
       try {
-        const given = answer(word & 15, word >> 5, argument);
+        const given = answer(word & 15, word >> 5, argument ?? 0);
         environment.done();
         return given;
       } finally {

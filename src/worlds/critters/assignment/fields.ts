@@ -2,30 +2,18 @@ import { z } from "zod";
 import { replacingKeys } from "../../../assignment/shapes";
 import { parameterTypes } from "../../../species/api/signature";
 import { COLORS } from "../../../species/api/values";
-import { identifier, REPLACING_KEYS, SPECIES_FIELDS } from "../../../species/assignment/fields";
+import {
+  identifier,
+  named,
+  REPLACING_KEYS,
+  SPECIES_FIELDS,
+} from "../../../species/assignment/fields";
 import { EDITION_NAMES } from "../engine/edition";
 import { ACTIONS, HEADINGS, NEIGHBORS } from "../engine/view";
 import { ENUMS } from "../family/family";
 import { MOST_COUNT_IN_RULE } from "../model/rule-table";
 
 /* The critter world's part of an assignment file, as instructors write it. */
-
-/** One of the names, in any letter case, or as code spells it: `Color.RED`. */
-function named<const Name extends string>(names: readonly Name[]) {
-  const plain = (text: string): string =>
-    text
-      .toUpperCase()
-      .replace(/^(COLOR|ACTION|NEIGHBOR|DIRECTION)\./, "")
-      .replace("GREY", "GRAY")
-      .replace(/[\s_-]/g, "");
-  const spelled = (given: unknown): unknown =>
-    typeof given === "string"
-      ? (names.find((name) => plain(name) === plain(given)) ?? given)
-      : given;
-  const usual = [...names, ...names.map((name) => name.toLowerCase())];
-  const british = usual.map((name) => name.replace("GRAY", "GREY").replace("gray", "grey"));
-  return z.preprocess(spelled, z.enum(names).meta({ enum: [...new Set([...usual, ...british])] }));
-}
 
 function oneOrMore<Item extends z.ZodType>(item: Item) {
   return z.union([item, z.array(item).min(1)]);

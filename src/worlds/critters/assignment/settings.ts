@@ -5,6 +5,7 @@ import type { Signature } from "../../../species/api/signature";
 import { COLORS } from "../../../species/api/values";
 import { structureOf } from "../../../species/assignment/fields";
 import type { NamedModel } from "../../../species/assignment/models";
+import { speciesNameProblems } from "../../../species/assignment/names";
 import type { Recording } from "../../../species/recording/recording";
 import { loadedModel } from "../../../species/recording/traits";
 import { UsageError } from "../../../usage-error";
@@ -283,15 +284,7 @@ export function settingsOf(
     const message = `${name}'s model needs the ${other} edition, and this is ${edition.name}.`;
     problems.push(new AssignmentProblem(["species", name], message));
   }
-  if (species.length === 0) {
-    problems.push(new AssignmentProblem(["species"], "There is no species to write."));
-  }
-  for (const { name } of species) {
-    const twin = species.find((other) => other.name.toLowerCase() === name.toLowerCase())?.name;
-    if (twin === name) continue;
-    const message = `${name} differs from ${twin} only in its capitals. Did you mean ${twin}?`;
-    problems.push(new AssignmentProblem(["species", name], message));
-  }
+  problems.push(...speciesNameProblems(species.map(({ name }) => name)));
   if (problems.length > 0) throw new AggregateError(problems, problems[0].message);
   return { edition, grid: file.grid, readings: file.readings, species };
 }

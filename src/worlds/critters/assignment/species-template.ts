@@ -1,7 +1,10 @@
 import type { Declaration } from "../../../source/declaration";
 import type { Language } from "../../../source/file";
-import { TokenList } from "../../../source/tokens";
-import { type ClassShape, classTemplate } from "../../../species/assignment/class-template";
+import {
+  type ClassShape,
+  classTemplate,
+  isSameClass,
+} from "../../../species/assignment/class-template";
 import { BASES, ENUMS } from "../family/family";
 import { signatureOf, type Species } from "../model/description";
 
@@ -19,12 +22,6 @@ export function speciesTemplate(
   return classTemplate(name, shapeOf(species), all.map(shapeOf), { bases: BASES, enums: ENUMS });
 }
 
-/** An editor may change imports, comments and layout on its own. */
-function classCodeOf(text: string, language: Language): string {
-  const words = new TokenList(text, language).all.map((token) => token.text);
-  return words.slice(words.indexOf("class")).join(" ");
-}
-
 /** Whether the student has not begun this species. */
 export function isStillTemplate(
   { file }: Declaration,
@@ -33,7 +30,6 @@ export function isStillTemplate(
 ): boolean {
   return (
     (species.structure !== undefined || /super\s*\.\s*getMove/.test(file.text)) &&
-    classCodeOf(file.text, file.language) ===
-      classCodeOf(speciesTemplate(species, file.language, all), file.language)
+    isSameClass(file, speciesTemplate(species, file.language, all))
   );
 }

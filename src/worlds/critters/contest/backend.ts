@@ -3,15 +3,29 @@ import type { Entry, PlayedWorld } from "../../../contest/result";
 import type { RunSettings } from "../../../grading/world";
 import { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
+import { EntryBuilder } from "../../../species/contest/entries";
+import { forfeitsIn, shownSeats } from "../../../species/contest/forfeits";
+import { replayPage } from "../../../species/watch/replay-page";
 import { checkFit } from "../../../world-sizes";
 import type { Settings } from "../model/settings";
 import { hostBindingsFor } from "../remote/host-bindings";
+import { editionCallsOf } from "../edition-lookup";
+import { rosterOf } from "../roster";
+import type { Participant } from "../simulation/live/setup";
+import { needsAllEditions, playable } from "../simulation/submitted-species";
 import { LiveHosts } from "../simulation/live/live-hosts";
 import { MOST_HOSTED_MOVES } from "../simulation/whole-worlds";
-import { record, replayPage } from "../watch/recording";
-import { EntryBuilder } from "./entries";
+import { PAGE } from "../watch/frame";
+import { record } from "../watch/recording";
 import { MatchRunner, type Seating } from "./match-runner";
-import { type CritterContestRules, parseRules, populationOf, rulesOf, setupOf } from "./rules";
+import {
+  type CritterContestRules,
+  parseRules,
+  populationOf,
+  rulesOf,
+  setupOf,
+  speciesOf,
+} from "./rules";
 
 const MOST_WORLDS_A_REQUEST = 5;
 /** A longer recording would be too large for a page. */
@@ -22,7 +36,7 @@ class CritterContest implements ContestBackend {
   readonly edition: string;
 
   private readonly hosts: Hosts;
-  private readonly builder: EntryBuilder;
+  private readonly builder: EntryBuilder<Required<Participant>>;
   private readonly runners: MatchRunner[];
   private readonly idle: MatchRunner[];
 
@@ -32,7 +46,24 @@ class CritterContest implements ContestBackend {
   ) {
     this.edition = rules.settings.edition.name;
     this.hosts = new Hosts(hostBindingsFor(), rules.limits, jobs);
-    this.builder = new EntryBuilder(rules, this.hosts);
+    const { settings } = rules;
+    const species = speciesOf(rules);
+    this.builder = new EntryBuilder(
+      rosterOf(settings.species),
+      species,
+      this.hosts,
+      (build, catalogue) => {
+        const built = playable(build, species, settings);
+        if ("verdict" in built) return Promise.resolve(built);
+        const { program } = built;
+        const allEditions = needsAllEditions(
+          program,
+          editionCallsOf(program, catalogue),
+          settings.edition,
+        );
+        return Promise.resolve({ player: { species, program, allEditions } });
+      },
+    );
     this.runners = Array.from(
       { length: jobs },
       () => new MatchRunner(rules, new LiveHosts(rules.limits)),
@@ -63,22 +94,16 @@ class CritterContest implements ContestBackend {
       counts,
       lasted,
       population: populationOf(this.rules, seated.length),
-      ...(forfeits.length > 0 && {
-        forfeits: forfeits.map(({ seat, reason }) => ({ id: seated[seat]?.id ?? "", reason })),
-      }),
+      ...forfeitsIn(seated, forfeits),
     }));
   }
 
-  /** Entries that forfeited are left out, as they were when it counted, unless all of them did. */
   async replayPage(
     seated: SeatedEntries,
     { seed, forfeits = [], population }: PlayedWorld,
     title: string,
   ): Promise<string> {
-    const left = seated.map((entry) =>
-      forfeits.some(({ id }) => id === entry?.id) ? undefined : entry,
-    );
-    const shown = left.some(Boolean) ? left : seated;
+    const shown = shownSeats(seated, forfeits);
     const setup = setupOf(this.rules, seed, await this.build(shown));
     const first = setup.players.length - shown.length;
     const labels = setup.players.map(({ species }, index) => {
@@ -90,6 +115,7 @@ class CritterContest implements ContestBackend {
     });
     const rounds = Math.min(this.rules.rounds, Math.ceil(MOST_RECORDED_MOVES / population));
     return replayPage(
+      PAGE,
       await this.withRunner(({ live }) =>
         record(live, setup, rounds, { title, labels, firstSeat: first, seed }),
       ),

@@ -1,6 +1,12 @@
 import { explainStop } from "../../../grading/explanations";
 import type { Program, RunResult } from "../../../hosts/host";
 import { methodInWords } from "../../../species/checks/feedback/faults";
+import {
+  type Ending,
+  type MatchResult,
+  playWithForfeits,
+  reasonOf,
+} from "../../../species/contest/forfeits";
 import type { HostedSpecies } from "../../../species/remote/requests";
 import { familyOf } from "../family/family";
 import { signatureOf } from "../model/description";
@@ -16,25 +22,8 @@ import { type CritterContestRules, setupOf, speciesOf } from "./rules";
 /** Food takes a seat that has no entry. */
 export type Seating = readonly (Required<Participant> | undefined)[];
 
-export interface MatchResult {
-  /** By seat. An entry that forfeits has none. */
-  readonly counts: number[];
-  /** By seat, in rounds. */
-  readonly lasted: number[];
-  readonly forfeits: { readonly seat: number; readonly reason: string }[];
-}
-
-/** How a world ended: with every species' count, or with the first entry that failed. */
-type Ending =
-  { readonly population: number[]; readonly lasted: number[] } | MatchResult["forfeits"][number];
-
 function programsAt(seating: Seating): Program[] {
   return seating.flatMap((player) => player?.program ?? []);
-}
-
-/** A message's first line, without its advice or its opening "Your". */
-function reasonOf(message: string): string {
-  return message.split("\n")[0].replace(/^Your /, "");
 }
 
 /** Plays worlds, one call at a time, and decides who forfeits them. */
@@ -48,30 +37,11 @@ export class MatchRunner {
     const clean = seeds.length > 1 ? await this.playTogether(seating, seeds) : [];
     const results: MatchResult[] = [];
     for (const [index, seed] of seeds.entries()) {
-      results.push(await this.playWithForfeits(seating, seed, clean[index]));
+      results.push(
+        await playWithForfeits(seating, (left) => this.playOne(left, seed), clean[index]),
+      );
     }
     return results;
-  }
-
-  // The world starts again without an entry that forfeits, so how it failed affects nobody else.
-  private async playWithForfeits(
-    given: Seating,
-    seed: string,
-    known?: Ending,
-  ): Promise<MatchResult> {
-    const seating = [...given];
-    const forfeits: MatchResult["forfeits"] = [];
-    while (seating.some(Boolean)) {
-      const ending = (forfeits.length === 0 && known) || (await this.playOne(seating, seed));
-      if ("population" in ending) {
-        const bySeat = (all: number[]): number[] =>
-          all.slice(-seating.length).map((value, seat) => (seating[seat] ? value : 0));
-        return { counts: bySeat(ending.population), lasted: bySeat(ending.lasted), forfeits };
-      }
-      forfeits.push(ending);
-      seating[ending.seat] = undefined;
-    }
-    return { counts: seating.map(() => 0), lasted: seating.map(() => 0), forfeits };
   }
 
   /** One request for all seeds, with one world's time limit, so none passes that would fail alone. */
@@ -117,7 +87,7 @@ export class MatchRunner {
     const seconds = rules.limits.batchSeconds * batchesFor(movesOf(this.matchOf(seating, seed)));
     const world = new LiveWorld(this.live, { ...setup, seconds, apart });
     const problem = await world.play(rules.rounds);
-    if (problem === undefined) return { population: world.population(), lasted: world.lasted() };
+    if (problem === undefined) return { counts: world.population(), lasted: world.lasted() };
     if (problem.diagnosis === "out-of-memory" && !apart && programsAt(seating).length > 1) {
       return this.playLive(seating, seed, true);
     }
@@ -131,7 +101,7 @@ export class MatchRunner {
     );
     if (faulty) return undefined;
     const { world } = replay(match, this.hostedAt(seating), log);
-    return { population: world.population(), lasted: world.lasted() };
+    return { counts: world.population(), lasted: world.lasted() };
   }
 
   private request(seating: Seating, matches: readonly Match[]): Promise<RunResult<WorldLog[]>> {

@@ -1,10 +1,7 @@
 import { subSeed } from "../../../chance";
 import type { ContestChoices, ContestRules } from "../../../contest/backend";
-import type { ContestFormat } from "../../../contest/result";
 import type { Limits } from "../../../hosts/host";
-import { UsageError } from "../../../usage-error";
-import { listOf } from "../../../wording";
-import { checkSizes } from "../../../world-sizes";
+import { settledChoices } from "../../../species/contest/choices";
 import { EDITIONS } from "../engine/edition";
 import { isInvented, SAMPLE_SPECIES, type Species } from "../model/description";
 import { type Settings, standardAnimals } from "../model/settings";
@@ -15,8 +12,6 @@ export interface CritterContestRules extends ContestRules {
   readonly limits: Limits;
 }
 
-const FORMATS: readonly ContestFormat[] = ["standard", "round-robin", "groups"];
-
 /** Food, the weakest species, takes a seat that is empty or forfeited. */
 const FILLER: Participant = { species: SAMPLE_SPECIES.filter(({ name }) => name === "Food")[0] };
 
@@ -26,20 +21,7 @@ export function rulesOf(
 ): CritterContestRules {
   const { grid, species: all } = given.settings;
   const free = all.filter((one) => isInvented(one)).map(({ name }) => name);
-  if (free.length === 0) {
-    throw new UsageError(`${given.assignment} has no free species, so nobody can enter a contest.`);
-  }
-  const { format = "standard", species = free[0], rounds = 1000, worlds = 10 } = choices;
-  const { width = grid.width, height = grid.height, each = grid.each } = choices;
-  if (!free.includes(species)) {
-    throw new UsageError(`${species} is not a free species. Choose ${listOf(free, "or")}.`);
-  }
-  if (!FORMATS.includes(format)) {
-    throw new UsageError(`There is no format "${format}". Use ${listOf(FORMATS, "or")}.`);
-  }
-  const sizes = { width, height, each, rounds, worlds };
-  checkSizes(sizes, 100_000);
-  return { ...given, format, species, ...sizes };
+  return { ...given, ...settledChoices(given.assignment, free, grid, choices) };
 }
 
 /** Reads rules from JSON, which stores the `every: Infinity` of a constant look as null. */

@@ -13,7 +13,7 @@ import {
   SIDES,
 } from "../engine/view";
 import { type Frame, isWrong, NOBODY } from "../watch/frame";
-import type { Playback } from "./playback";
+import type { Playback } from "../../../species/page/playback";
 
 function sight(view: number, side: number, edition: EditionName): string {
   const neighbor = NEIGHBORS[neighborAt(view, side)];
@@ -46,7 +46,8 @@ function Sights({ view, edition }: { view: number; edition: EditionName }): JSX.
 
 /** A round's rows, latest first: an infection always comes after the victim's own turn. */
 function rowsOf(frame: Frame, slot: number, playback: Playback, judged: boolean): JSX.Element[] {
-  const { labels, edition } = playback.source.scene;
+  const { labels } = playback.source.scene;
+  const edition = playback.source.scene.edition as EditionName;
   const [action, allowed] = [frame.action[slot], frame.allowed[slot]];
   const wrong = isWrong(allowed, action);
   const birth = (
@@ -76,8 +77,9 @@ interface Props {
 }
 
 export function Followed({ playback, frame, slot }: Props): JSX.Element {
-  const { labels, edition, width } = playback.source.scene;
-  const trail = playback.trail();
+  const { labels, width } = playback.source.scene;
+  const edition = playback.source.scene.edition as EditionName;
+  const trail = playback.trail() as Frame[];
   const judged = trail.some(({ allowed }) => allowed[slot] !== 0);
   const rows = trail.flatMap((one) => rowsOf(one, slot, playback, judged));
   const [mover, square] = [frame.mover[slot], frame.square[slot]];

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Playback } from "./playback";
+import type { Playback } from "../../../species/page/playback";
 
 export function WrongMoveFinder({ playback }: { playback: Playback }): JSX.Element {
   const { judged, scene } = playback.source;

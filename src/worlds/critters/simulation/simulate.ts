@@ -1,5 +1,9 @@
 import { subSeed } from "../../../chance";
-import type { SimulationOptions, SimulationResult } from "../../../grading/simulation";
+import {
+  type SimulationOptions,
+  type SimulationResult,
+  spreadOf,
+} from "../../../grading/simulation";
 import type { RunSettings } from "../../../grading/world";
 import { Hosts } from "../../../hosts/hosts";
 import type { Submission } from "../../../intake/submission";
@@ -29,13 +33,6 @@ async function playLive(hosts: LiveHosts, setup: WorldSetup, rounds: number): Pr
     if (problem && (problem.fatal || problem.method <= MOVE)) throw new UsageError(problem.message);
   } while (world.round < rounds);
   return world;
-}
-
-function spreadOf(counts: readonly number[]): { mean: number; sd: number } {
-  const mean = counts.reduce((sum, count) => sum + count, 0) / counts.length;
-  const squares = counts.reduce((sum, count) => sum + (count - mean) ** 2, 0);
-  const rounded = (value: number): number => Math.round(value * 1000) / 1000;
-  return { mean: rounded(mean), sd: rounded(Math.sqrt(squares / Math.max(1, counts.length - 1))) };
 }
 
 export async function runSimulation(

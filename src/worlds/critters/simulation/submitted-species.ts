@@ -11,7 +11,8 @@ import type { Edition } from "../engine/edition";
 import { BASES } from "../family/family";
 import { signatureOf, type Species } from "../model/description";
 import { type Settings, standardAnimals } from "../model/settings";
-import { critterCatalogue, findSpecies } from "../species-lookup";
+import { critterCatalogue, findSpecies } from "../../../species/submission/lookup";
+import { rosterOf } from "../roster";
 import type { StudentSpecies } from "./whole-worlds";
 
 /** The built program, or the verdict that says why it cannot play as this species. */
@@ -62,9 +63,9 @@ export async function buildSubmittedSpecies(
     [...settings.species, ...standardAnimals(settings)].map(({ name }) => name),
   );
   const others = (wanted ?? []).filter((name) => !known.has(name)).map((name) => ({ name }));
-  const catalogue = await critterCatalogue(submission, settings.species);
+  const catalogue = await critterCatalogue(submission, rosterOf(settings.species));
   const lookups = [
-    ...findSpecies(submission, catalogue, settings.species),
+    ...findSpecies(submission, catalogue, rosterOf(settings.species)),
     ...others.flatMap((species) => {
       const lookup = catalogue.find(species.name);
       return lookup.kind === "found" ? [[species, lookup] as const] : [];

@@ -14,9 +14,10 @@ import { isFree, type Species } from "../model/description";
 import { type Settings, standardAnimals } from "../model/settings";
 import type { Participant } from "../simulation/live/setup";
 import { needsAllEditions, playable } from "../simulation/submitted-species";
-import { critterCatalogue, findSpecies } from "../species-lookup";
-import type { Notice } from "./frame";
-import { noticeOf } from "./notice";
+import { critterCatalogue, findSpecies } from "../../../species/submission/lookup";
+import { rosterOf } from "../roster";
+import type { Notice } from "../../../species/watch/frame";
+import { noticeOf } from "../../../species/watch/notice";
 
 export interface Candidate extends Participant {
   readonly label: string;
@@ -87,12 +88,12 @@ function notesOnUnwritten(all: readonly Species[]): string[] {
 
 async function ownOf(settings: Settings, hosts: Hosts, submission: Submission): Promise<Own> {
   if (submission.unreadable) return { ...NONE, notes: [submission.unreadable] };
-  const catalogue = await critterCatalogue(submission, settings.species);
+  const catalogue = await critterCatalogue(submission, rosterOf(settings.species));
   const found: Found[] = [];
   const notices: Notice[] = [];
   const tried = new Set<string>();
   const unwritten: Species[] = [];
-  for (const [species, lookup] of findSpecies(submission, catalogue, settings.species)) {
+  for (const [species, lookup] of findSpecies(submission, catalogue, rosterOf(settings.species))) {
     if ("declaration" in lookup && isStillTemplate(lookup.declaration, species, settings.species)) {
       unwritten.push(species);
       continue;

@@ -2,10 +2,16 @@ import type { SourceFile } from "../../../source/file";
 import { LiveWorld } from "../simulation/live/live-world";
 import type { WorldSetup } from "../simulation/live/setup";
 import type { CapturingHosts } from "./capturing-hosts";
-import { countsOf, type Frame, type Recording, RECORDING_VERSION, type Scene } from "./frame";
+import {
+  countsOf,
+  type Recording,
+  RECORDING_VERSION,
+  type Scene,
+} from "../../../species/watch/frame";
+import { type Frame } from "./frame";
 import { FrameBuilder } from "./frame-builder";
-import { PopulationHistory } from "./population-history";
-import type { Progress, Search } from "./protocol";
+import { PopulationHistory } from "../../../species/watch/population-history";
+import type { Progress, Search } from "../../../species/watch/protocol";
 import { WrongMoves } from "./wrong-moves";
 
 /** 2,222 rounds of the usual 180 critters. */
@@ -35,14 +41,14 @@ export class FrameBuffer {
     this.builder = new FrameBuilder(setup, files);
   }
 
-  async between(from: number, to: number): Promise<Progress> {
+  async between(from: number, to: number): Promise<Progress<Frame>> {
     this.rewindTo(from);
     await this.playBrieflyWhile(() => this.world.round < to);
     return this.progress(this.keptBetween(from, to));
   }
 
   /** Plays on until a move is wrong. */
-  async search(to: number, search: Search): Promise<Progress> {
+  async search(to: number, search: Search): Promise<Progress<Frame>> {
     const { wrongMoves } = this;
     await this.playBrieflyWhile(() => wrongMoves.latest < to && !wrongMoves.first(search));
     // After a rewind, more rounds have been searched than the world has played again.
@@ -51,7 +57,7 @@ export class FrameBuffer {
   }
 
   /** The rounds up to `last`. If they are too many, it is as many as fit, with round `shown` among them. */
-  async recording(last: number, shown: number): Promise<Recording> {
+  async recording(last: number, shown: number): Promise<Recording<Frame>> {
     if (this.world.round < 0) await this.playRound();
     const room = Math.floor(MOST_SAVED_CRITTER_ROUNDS / this.frames[0].species.length);
     const from = Math.max(0, Math.min(shown, last, this.wrongMoves.latest) - room + 1);
@@ -100,7 +106,7 @@ export class FrameBuffer {
     if (crash?.fatal) this.last = round;
   }
 
-  private progress(frames: readonly Frame[]): Progress {
+  private progress(frames: readonly Frame[]): Progress<Frame> {
     const { world, last, wrongMoves, census } = this;
     return {
       frames,

@@ -3,7 +3,7 @@ import type { Round } from "../simulation/live/round";
 import type { WorldSetup } from "../simulation/live/setup";
 import { type Frame, isWrong, NOBODY } from "./frame";
 import { type MoveFollower, moveFollowerOf } from "./move-follower";
-import { noticeOf } from "./notice";
+import { noticeOf } from "../../../species/watch/notice";
 
 const LONGEST_TEXT = 24;
 

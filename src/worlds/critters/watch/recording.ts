@@ -1,9 +1,8 @@
-import { gzipSync } from "node:zlib";
-import { standalonePage } from "../../../viewer/standalone";
 import type { LiveHosts } from "../simulation/live/live-hosts";
 import { LiveWorld } from "../simulation/live/live-world";
 import type { WorldSetup } from "../simulation/live/setup";
-import { type Frame, PAGE, type Recording, RECORDING_VERSION, type Scene } from "./frame";
+import { type Recording, RECORDING_VERSION, type Scene } from "../../../species/watch/frame";
+import { type Frame } from "./frame";
 import { FrameBuilder } from "./frame-builder";
 
 export interface SceneLabels {
@@ -32,7 +31,7 @@ export async function record(
   setup: WorldSetup,
   rounds: number,
   sceneLabels: SceneLabels,
-): Promise<Recording> {
+): Promise<Recording<Frame>> {
   const world = new LiveWorld(hosts, setup);
   const builder = new FrameBuilder(setup);
   const frames: Frame[] = [];
@@ -40,10 +39,4 @@ export async function record(
     await world.play(rounds - Math.max(0, world.round), (one) => frames.push(builder.frameOf(one)));
   }
   return { version: RECORDING_VERSION, ...sceneOf(setup, sceneLabels), frames };
-}
-
-/** One HTML file that replays the recording with no server. */
-export function replayPage(recording: Recording): string {
-  const data = gzipSync(JSON.stringify(recording)).toString("base64");
-  return standalonePage({ page: PAGE, title: recording.title, data });
 }

@@ -1,5 +1,5 @@
 import { type Frame, isWrong } from "./frame";
-import type { RoundAndSlot, Search } from "./protocol";
+import type { RoundAndSlot, Search } from "../../../species/watch/protocol";
 
 /** The rounds in which each species moved wrongly or crashed. It outlives the frames themselves. */
 export class WrongMoves {

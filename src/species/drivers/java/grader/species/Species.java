@@ -110,6 +110,7 @@ public final class Species {
       arguments[index] = switch (types[index]) {
         case "boolean" -> Boolean.valueOf(text);
         case "int" -> Integer.valueOf(text);
+        case "long" -> Long.valueOf(text);
         case "String" -> text;
         case "Color" -> colorOf(Integer.parseInt(text));
         default -> constructor.getParameterTypes()[index].getField(text).get(null);

@@ -1,0 +1,104 @@
+import { Stream } from "../../chance";
+import { counted } from "../../wording";
+import { type ActionMethod, isAction, type Method, MOVE, type Shown } from "../api/methods";
+import type { Diagnosis } from "../family";
+import type { Target } from "../plan/scenario-builder";
+import { inputOf } from "../protocol/state-graph";
+import { shownAt, type Trace } from "../protocol/trace";
+import { follow, type Following } from "./follow";
+import type { Belief } from "./model";
+import { RecordedCritters } from "./recorded-critters";
+
+/* Diagnoses of one action method that rest on its whole sequence of answers, beyond the first wrong one. */
+
+const MOST_CALLS_AHEAD = 12;
+const MODEL_CALLS = 400;
+/** With fewer, a common length could be a coincidence. */
+const FEWEST_RUNS = 30;
+
+/** Every life is right for a critter that has had some calls before it is born. */
+function ahead(
+  { species, family }: Target,
+  following: Following,
+  method: ActionMethod,
+  traces: readonly Trace[],
+): Diagnosis | undefined {
+  const input = inputOf(method, family.views.plainSurroundings(method)[0]);
+  const after = (calls: number, belief?: Belief): Belief | undefined =>
+    belief && calls > 0 ? after(calls - 1, following.model.actAnyhow(belief, input)) : belief;
+  const fits = (calls: number): boolean =>
+    traces.every((trace) => {
+      const expected = follow(
+        { ...following, judged: [method], atBirth: (belief) => after(calls, belief) },
+        trace,
+      );
+      return expected.every((one, step) => one?.has(shownAt(trace, step) as Shown) ?? true);
+    });
+  const calls =
+    following.model.isComplete &&
+    Array.from({ length: MOST_CALLS_AHEAD }, (_, index) => index + 1).find(fits);
+  if (!calls) return undefined;
+  const what =
+    method === MOVE
+      ? counted(calls, "move")
+      : `${counted(calls, "call")} of ${family.methods[method].name}()`;
+  return {
+    diagnosis: "starts-ahead",
+    words: `A new ${species.name} of yours answers as it should after ${what}. Look at where its count starts.`,
+  };
+}
+
+/** The length of the shortest run of one answer, if every finished run is a multiple of it. */
+function legOf(lives: readonly (readonly number[])[]): number | undefined {
+  const runs = lives.flatMap((answers) => {
+    const ends = [...answers.keys()].filter((at) => at > 0 && answers[at] !== answers[at - 1]);
+    return ends.map((end, index) => end - (ends[index - 1] ?? 0));
+  });
+  const least = runs.reduce((a, b) => Math.min(a, b), Infinity);
+  return runs.length >= FEWEST_RUNS && runs.every((run) => run % least === 0) ? least : undefined;
+}
+
+/** For a model whose moves depend on nothing but how many it has made. */
+function wrongLeg({ model }: Following, traces: readonly Trace[]): Diagnosis | undefined {
+  const readsView = model.nodes
+    .slice(1)
+    .some((node) => node.filter(({ input }) => input < inputOf(4, 0)).length > 1);
+  if (readsView) return undefined;
+  const critters = new RecordedCritters(model.recording, new Stream("legs"));
+  const wanted = legOf(
+    model.recording.signature.argumentLists.map((_, list) => {
+      critters.born(0, list);
+      return Array.from({ length: MODEL_CALLS }, () => critters.act(0, MOVE, 0));
+    }),
+  );
+  const given = legOf(
+    traces.flatMap(({ scenario, answers }) => {
+      const lives = Array.from({ length: scenario.critters }, (): number[] => []);
+      for (const step of scenario.callsOf(MOVE))
+        lives[scenario.critterAt(step)].push(answers[step]);
+      return lives;
+    }),
+  );
+  if (wanted === undefined || given === undefined || wanted === given) return undefined;
+  const seen =
+    given === 1
+      ? "can change its answer on every move"
+      : `keeps to an answer for ${given} moves at a time`;
+  return {
+    diagnosis: "wrong-leg-length",
+    words: `It ${seen}. It should keep to one for ${counted(wanted, "move")}.`,
+  };
+}
+
+export function diagnoseSequence(
+  target: Target,
+  following: Following,
+  method: Method,
+  traces: readonly Trace[],
+): Diagnosis | undefined {
+  if (!isAction(method)) return undefined;
+  return (
+    ahead(target, following, method, traces) ??
+    (method === MOVE ? wrongLeg(following, traces) : undefined)
+  );
+}
