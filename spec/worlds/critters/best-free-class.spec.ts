@@ -70,7 +70,7 @@ it("grades the class that the TA names, or says that there is none", async () =>
 
 it("grades the student's own class when Husky is still the starter's", async () => {
   const { notPassed, note } = await graded(
-    folderWith(named({ Husky: speciesTemplate({ name: "Husky" }, "java"), Wolf: STRONG })),
+    folderWith(named({ Husky: speciesTemplate({ name: "Husky" }, "java", []), Wolf: STRONG })),
   );
   expect([notPassed, note]).toEqual([
     [],
