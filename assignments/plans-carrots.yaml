@@ -6,6 +6,9 @@ about: |
   A rabbit grazes in a field that never runs bare. Each carrot that it eats is replaced by one
   somewhere else. Who plants the new one is up to you, and you may add characters to do it.
 
+  Most characters can insert only one carrot in half a second. So a quick second meal may not be
+  replaced, and that costs no points.
+
 setups:
   field: clear carrot; put carrot 300 500; move rabbit 100 100
   feed: move others 500 500; put carrot 100 100; step 20

@@ -61,21 +61,11 @@ async function checkGame(name: string, text: string): Promise<void> {
 
 async function checkLesson({
   base,
-  additions,
+  methods,
 }: {
   base: string;
-  additions: string[];
+  methods: string[][];
 }): Promise<void> {
-  // The lesson only describes the rules of its last two methods.
-  const tell = "If the rabbit hits a carrot, the turtle turns busy.";
-  const clear = "Otherwise, the turtle is not busy.";
-  const plant = (how: string): string => `If the turtle is busy, it ${how} a carrot.`;
-  const methods = [
-    [additions[0]],
-    [additions[1]],
-    [additions[2], tell, clear, plant("inserts[4]")],
-    [additions[3], "The turtle wanders.", tell, clear, plant("inserts")],
-  ];
   for (const [index, method] of methods.entries()) {
     await expectFaults(
       `method ${index + 1} passes plans-carrots`,
@@ -85,7 +75,9 @@ async function checkLesson({
     );
   }
   await expectFaults("no replenishing fails", "carrots", base, ["Carrots/refill", "Carrots/again"]);
-  const stuck = [base, ...methods[2].filter((sentence) => sentence !== clear)].join("\n");
+  const stuck = [base, ...methods[2].filter((sentence) => !sentence.startsWith("Otherwise"))].join(
+    "\n",
+  );
   await expectFaults("no Otherwise fails", "carrots", stuck, ["Carrots/once"]);
 }
 

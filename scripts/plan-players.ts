@@ -1,4 +1,4 @@
-// Bots that play the three built-in games.
+// Bots that play the built-in games.
 import type { Field } from "../src/worlds/game-plans/engine/field";
 import { FAR, NEAR, type Sprite } from "../src/worlds/game-plans/engine/sprite";
 
@@ -101,6 +101,12 @@ export const batter: Player = (field) => {
     .sort((a, b) => a.frames - b.frames);
   const gap = landings[0]?.gap ?? 0;
   return ["space", ...keysFor([Math.abs(gap) < 6 ? 0 : Math.sign(gap), 0])];
+};
+
+export const grazer: Player = (field) => {
+  const [[rabbit], [carrot]] = [field.all("rabbit"), field.all("carrot")];
+  const way = (gap: number): number => (Math.abs(gap) < 4 ? 0 : Math.sign(gap));
+  return carrot ? keysFor([way(carrot.x - rabbit.x), way(carrot.y - rabbit.y)]) : [];
 };
 
 export const weaver: Player = ({ frame: played }) => {

@@ -18,6 +18,7 @@ import {
 
 interface Flags extends CommonFlags, PlatformFlags {
   readonly survival?: boolean;
+  readonly explain?: boolean;
   readonly jobs?: number;
   readonly watch?: boolean;
 }
@@ -70,6 +71,7 @@ export function addCheck(program: Command): void {
     .argument("[path]", "a folder, a zip or one file", ".")
     .addOption(watch.conflicts(["junit", "gradescope", "prairielearn", "classroom50", "autolab"]))
     .option("--survival", "also measure a free species against the standard animals")
+    .option("--explain", "say how each sentence of a game plan was understood")
     .option("--show-hidden", "include the checks that the assignment hides from students")
     .option("--jobs <count>", "cores to keep busy", wholeNumber(1, 256));
   withPlatformFlags(withCiFlags(command)).action(run);

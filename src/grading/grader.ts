@@ -25,6 +25,8 @@ export interface GraderOptions {
   /** How many cores to keep busy. It changes no result. */
   readonly jobs?: number;
   readonly thorough?: boolean;
+  /** Say each sentence of a game plan back in standard form. */
+  readonly explain?: boolean;
 }
 
 /** Grades submissions against one assignment, with hosts that stay warm until it is closed. */
@@ -43,7 +45,7 @@ export class Grader {
 
   constructor(
     readonly assignment: Assignment,
-    { seed = DEFAULT_SEED, jobs = defaultJobs(), thorough = false }: GraderOptions = {},
+    { seed = DEFAULT_SEED, jobs = defaultJobs(), thorough = false, explain }: GraderOptions = {},
     alone = false,
   ) {
     this.seed = seed;
@@ -62,6 +64,7 @@ export class Grader {
       seed,
       hosts: this.hosts,
       thorough,
+      explain,
       alone,
       checks: assignment.checks,
     });

@@ -25,6 +25,8 @@ export interface Run {
   readonly hosts: Hosts;
   /** Also gather evidence that is slow and changes no mark, such as a survival rate. */
   readonly thorough: boolean;
+  /** Also say how the work was understood, where a world can. It changes no mark. */
+  readonly explain?: boolean;
   /** No other submission keeps the hosts busy, so check the parts of this one in parallel. */
   readonly alone?: boolean;
   /** The checks with the assignment's points, where marks are given. */

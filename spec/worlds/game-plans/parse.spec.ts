@@ -19,8 +19,35 @@ it.each([
   ["Owls wander\nMoths wander.", 'error 2:6 After "wander" I expected a full stop.'],
   ["Owls wander", "error 2:6 I expected a full stop"],
   ["The owl juggles with a moth.", "The nearest form that works"],
-  ["When score = 10, you win.", "works: When the score equals 9, you win."],
-  ["Owls swim around.", "works: The owls move around."],
+  ["When I have 10 whole points, you win.", "works: When I have 10 points, you win."],
+  ["Moths flutter around.", "works: The moth moves around."],
+  ["The owl can't go through moths.", "works: When the owl touches a moth, it stops."],
+  ["The owl has 3 lives.", "works: The lives of the owl is 3."],
+  ["When the owl shoots a moth, the moth dies.", "works: When a moth is shot, the moth dies."],
+  ["The owl shoots a moth.", 'Say "shoots at the moth"'],
+  ["There are 6 newts hiding near the top.", "works: There are 6 newts near the top."],
+  ["There are 6 newts, hiding near the top.", 'error 2:20 I cannot read "hiding"'],
+  ["There are 6 newts, asleep.", '"asleep" is taken as a character'],
+  ["There is a crab asleep.", "The character is an asleep"],
+  [
+    "There is a crab asleep. The crab wanders.",
+    'I cannot read "asleep" after "crab". Write: There is a crab.',
+  ],
+  ["The owl inserts a moth somewhere nice.", "works: The owl inserts a moth somewhere."],
+  ["The owl inserts a moth quick.", "If that is wrong, write: The owl inserts a moth."],
+  ["The owl eats it.", 'I cannot tell who "it" is'],
+  ["There are ants.", "This makes only one ant."],
+  ["There are 2 ants. When all ants hit a border, you lose.", '"all" is read as "any" here'],
+  ["The new moth wanders.", '"new" is ignored'],
+  ["The owl eats moths.", "Write: When the owl touches the moth, the owl destroys the moth."],
+  ["The owl moves left at 50.", "The top speed is 30"],
+  ["If owls hit moths, the score increases every frame.", '"every frame" is ignored'],
+  ["If the owl hits a moth or a border, it stops. Otherwise, it wanders.", "only to the last case"],
+  ["When up is pressed, owls move up. If owls hit moths, owls turn around.", "the owl stops."],
+  ["There are 2 ants. You control the ants with the mouse.", "should be one character"],
+  ["When the owl dies, you lose.", "nothing removes the owl"],
+  ["When space is pressed, you control the owl.", "cannot depend on a When"],
+  ["Wide canvas with 99 frames.", "from 1 to 20 frames"],
   ["Night Hunt\nThe owl wanders.", "error 2:1 I cannot read this line. If it is a title"],
   ["There are many ants.", "error 2:11 Say how many"],
   ["If owls hit moths, moths are eatn.", 'Did you mean "eaten"?'],
@@ -31,8 +58,7 @@ it.each([
   ["The mothh wanders.", 'There is no mothh in this game. Did you mean "moth"?'],
   ["When the score is 1, it stops.", 'error 2:22 I cannot tell who "it" is'],
   ["You control the owl with the mouse. You control the moth.", "only one kind"],
-  ["The owl jumps.", "Jumping is not available"],
-  ["The owl inserts[2] a moth.", 'Only "inserts"'],
+  ["The owl inserts[7] a moth.", "1 to the right"],
   ["There are 5000 ants.", "The limit is 1,000"],
   ["Map:\n--\n-?", 'error 4:2 Row 2, column 2 of the map holds "?"'],
   [
@@ -54,6 +80,35 @@ it("warns that there is no way to win", () => {
   expect(message).toBe("There is no way to win: nothing changes the score.");
 });
 
+const CARROTS = { kinds: ["rabbit", "carrot"], attributes: [], needsWin: false };
+
+it("does not ask for a win that the assignment does not ask for", () => {
+  expect(parsePlan("There is a rabbit.", CARROTS).problems).toEqual([]);
+});
+
+it.each([
+  ["the rarer", "There is a badgr. The badger wanders. The badger is red.", [], "badgr"],
+  ["the rarer", "There is a badger. The badgr wanders. The badger is red.", [], "badgr"],
+  ["the rarer", "There are 2 worms. Worms wander. Worms insert a wurm.", [], "wurm"],
+  ["the unnamed", "There is a rabit. The rabit is red. The rabbit wanders.", ["rabbit"], "rabit"],
+  ["the unnamed", "There is a rabit.", ["rabbit"], "rabit"],
+])("questions %s of two spellings in %j", (_, text, kinds, wrong) => {
+  const { problems } = parsePlan(text, { ...CARROTS, kinds });
+  expect(problems).toMatchObject([
+    { column: text.indexOf(wrong) + 1, message: expect.stringContaining("Did you mean") },
+  ]);
+});
+
+it("says each sentence back in standard form", () => {
+  const { meanings } = parsePlan(`There's a rabbit and thirty carrots near the top.
+    If the rabbit hits a carrot, it eats it and another one pops up. Carrots sing.`);
+  expect(meanings).toEqual([
+    "There is 1 rabbit. There are 30 carrots in random places near the top.",
+    "When the rabbit touches a carrot, the rabbit destroys the carrot and a new carrot appears in a random place.",
+    "",
+  ]);
+});
+
 it("reads on after an error", () => {
   expect(told("Owls wnder.\nOwls stop.\nMoths mve left.")).toEqual([
     expect.stringMatching(/^error 2/),
@@ -66,6 +121,7 @@ it.each<[string, (text: string) => string]>([
   ["curly quotes", (text) => text.replaceAll("'", "’").replaceAll("loaded", "“loaded”")],
   ["CRLF and a BOM", (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`],
   ["wrapped lines", (text) => text.replaceAll(" the ", "\n  the ")],
+  ["a numbered list", (text) => text.replace(/^(?=\w)/gm, "1. ")],
   ["one long line", (text) => text.replaceAll("\n", " ")],
 ])("gives the same rules with %s", (_, change) => {
   const [prose, map] = fixture("stars").split("Map:");

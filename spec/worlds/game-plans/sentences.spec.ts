@@ -1,20 +1,6 @@
 import { Game } from "../../../src/worlds/game-plans/engine/game";
-import { ScenarioRun } from "../../../src/worlds/game-plans/engine/scenario-run";
-import { settingsOf } from "../../../src/worlds/game-plans/assignment/settings";
-import { messageOf } from "../../../src/worlds/game-plans/checks/scenario-check";
 import { parsePlan } from "../../../src/worlds/game-plans/language/parse";
-
-function planOf(text: string) {
-  const { plan, problems } = parsePlan(text);
-  expect(problems.filter(({ level }) => level === "error")).toEqual([]);
-  return plan;
-}
-
-function failureOf(text: string, steps: string) {
-  const [scenario] = settingsOf({ scenarios: { one: { steps } } }, { folder: "." }).scenarios;
-  const scenarioRun = new ScenarioRun(planOf(text), scenario, "spec").finish();
-  return scenarioRun.failed ? messageOf(scenarioRun) : undefined;
-}
+import { failureOf } from "../../support/plans";
 
 const each = (forms: string[], steps: string) => forms.map((form) => [form, steps]);
 const MEET = "step 2; score = 0; move moth 310 300; step 9";
@@ -184,18 +170,11 @@ it("starts a kind with the larger of its mapped and declared counts", () => {
   ).toBeUndefined();
 });
 
-it("puts the player where the mouse is", () => {
-  const game = new Game(planOf("There is an owl. You control the owl with the mouse."), "spec");
-  game.pointer = [120, 130];
-  game.step();
-  expect(game.field.all("owl")).toMatchObject([{ x: 120, y: 130 }]);
-});
-
 it("stops a game that has too many characters or frames", () => {
   expect(failureOf("There is an ant. Ants insert an ant.", "step 999; running")).toMatch(
     /1,000 characters/,
   );
-  const game = new Game(planOf("There is an ant."), "spec");
+  const game = new Game(parsePlan("There is an ant.").plan, "spec");
   while (game.status === "running") game.step();
   expect(game.limitMessage).toMatch(/180,000 frames/);
 });

@@ -1,6 +1,7 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { Hosts } from "../../../src/hosts/hosts";
 import { assignmentOf, check, grade } from "../../../src/library/grading";
+import { parsePlan } from "../../../src/worlds/game-plans/language/parse";
 import { critterGrader, folderWith } from "../../support/command";
 import { ROOT } from "../../support/fixtures";
 import { startWatch } from "../../support/watch";
@@ -50,6 +51,44 @@ it.each([
 ])("fails %s if only the %s border works", async (name, side, faults) => {
   const text = fixture(name).replaceAll("the border", `the ${side} border`);
   expect(await faultsOf(name, text)).toEqual(faults);
+});
+
+const CASES = `${ROOT}/fixtures/game-plans/cases`;
+
+it.each(readdirSync(CASES))("gives full marks to %s", async (name) => {
+  const assignment = `${CASES}/${name}/assignment.yaml`;
+  const [{ checks }] = (await check(`${CASES}/${name}/plan.txt`, { assignment })).submissions;
+  expect(
+    checks.filter(
+      ({ status, findings }) =>
+        status !== "passed" || findings?.some(({ message }) => message.includes("to win")),
+    ),
+  ).toEqual([]);
+});
+
+it("starts a student with the task and forms that work, and no hidden check", async () => {
+  const cwd = folderWith({ "a.yaml": "extends: plans-carrots\nhidden: [Carrots/once]" });
+  await critterGrader(["init", "work", "--assignment", "a.yaml"], { cwd });
+  const starter = readFileSync(`${cwd}/work/plan.txt`, "utf8");
+  expect(starter).toContain("thirty carrots");
+  expect(starter).toContain("a quick second meal may");
+  expect(starter).not.toContain("One meal brings");
+  const forms = starter.slice(starter.indexOf("SENTENCE FORMS")).match(/(?<=^\/\/ {3}).*/gm) ?? [];
+  expect(forms.length).toBeGreaterThan(20);
+  expect(parsePlan(forms.join("\n")).problems).toEqual([]);
+});
+
+it("names what a plan lacks altogether", async () => {
+  const checks = await checksOf(
+    { "a.txt": "There is a rabbit.\nThere are 9 carrots." },
+    "plans-carrots",
+  );
+  expect(checks.flatMap(({ message }) => message?.split("\n")[2] ?? [])).toEqual([
+    "The number comes from line 2.",
+    expect.stringContaining("No sentence uses a key."),
+    ...Array(2).fill(expect.stringContaining("No sentence removes a carrot.")),
+    expect.stringContaining("No sentence makes a new carrot."),
+  ]);
 });
 
 it("blocks the scenarios of a plan with an error", async () => {
@@ -114,6 +153,16 @@ it("reports a class with its plans, and flags an override of a plan that has cha
   writeFileSync(`${cwd}/class/ann/plan.txt`, RIGHT);
   const { stdout, stderr } = await gradeClass();
   expect(`${stdout}${stderr}`.match(/\w+(?='s submission has changed)/g)).toEqual(["ann"]);
+});
+
+it("says how each sentence was understood, on request", async () => {
+  const cwd = folderWith({ "plan.txt": RIGHT });
+  const printed = async (...flags: string[]) =>
+    (await critterGrader(["check", "--assignment", QUICK, ...flags], { cwd })).stdout;
+  expect(await printed("--explain")).toContain(
+    "Line 3 means: When the rabbit touches a carrot, the rabbit destroys the carrot.",
+  );
+  expect(await printed()).not.toContain("means");
 });
 
 function own(yaml: string) {

@@ -1,5 +1,5 @@
 import { blockedBy, failed, passed, type Verdict } from "../../grading/verdict";
-import type { Examination } from "../../grading/world";
+import type { Examination, Run } from "../../grading/world";
 import type { Submission } from "../../intake/submission";
 import { counted, placeOf } from "../../wording";
 import { READS, type Settings } from "./assignment/settings";
@@ -28,18 +28,28 @@ function judgeReading({ file, reading: { problems, text } }: FoundPlan): Verdict
   });
 }
 
+function withMeanings(verdict: Verdict, { reading: { plan, meanings } }: FoundPlan): Verdict {
+  const lines = plan.sentences.map(
+    ({ line }, index) =>
+      `Line ${line} ${meanings[index] ? `means: ${meanings[index]}` : "was not understood."}`,
+  );
+  return { ...verdict, notes: [...(verdict.notes ?? []), ...lines] };
+}
+
 export function examine(
   submission: Submission,
-  { scenarios, kinds }: Settings,
-  seed: string,
+  settings: Settings,
+  { seed, explain }: Run,
 ): Examination {
-  const found = findPlan(submission, kinds);
+  const { scenarios } = settings;
+  const found = findPlan(submission, settings);
   if ("status" in found) {
     const ids = [READS, ...scenarios.map(({ id }) => id)];
     return { verdicts: new Map(ids.map((id) => [id, found])), notes: [], output: [] };
   }
   const { file, reading, notes } = found;
-  const verdicts = new Map([[READS, judgeReading(found)]]);
+  const verdict = judgeReading(found);
+  const verdicts = new Map([[READS, explain ? withMeanings(verdict, found) : verdict]]);
   for (const scenario of scenarios) {
     verdicts.set(
       scenario.id,

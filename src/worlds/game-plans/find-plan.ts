@@ -3,7 +3,7 @@ import { baseName, isPaperwork } from "../../intake/file-names";
 import type { Submission } from "../../intake/submission";
 import { distinctBy } from "../../order";
 import { listOf } from "../../wording";
-import { parsePlan, type Reading } from "./language/parse";
+import { ANY_GAME, type Expected, parsePlan, type Reading } from "./language/parse";
 
 export interface FoundPlan {
   readonly file: string;
@@ -19,7 +19,7 @@ function isPlainlyAPlan({ reading }: FoundPlan): boolean {
 /** The one document that is the plan, or why a person must choose. */
 export function findPlan(
   { documents = [], only, unread, unreadable }: Submission,
-  kinds: readonly string[],
+  expected: Expected,
 ): FoundPlan | Verdict {
   if (unreadable !== undefined) return review(unreadable, { diagnosis: UNREADABLE });
   const isPaper = (path: string): boolean => isPaperwork(baseName(path));
@@ -28,7 +28,7 @@ export function findPlan(
     .toSorted((a, b) => Number(isPaper(a.path)) - Number(isPaper(b.path)));
   const all = distinctBy(ordered, ({ text }) => text.trim()).map(({ path, text }): FoundPlan => ({
     file: path,
-    reading: parsePlan(text, kinds),
+    reading: parsePlan(text, expected),
     notes: [],
   }));
   const own = all.filter(({ file }) => only !== undefined || !isPaper(file));
@@ -64,7 +64,7 @@ export function findPlan(
 
 export function holdsAPlan(submission: Submission): boolean {
   if (submission.documents === undefined) return false;
-  const found = findPlan(submission, []);
+  const found = findPlan(submission, ANY_GAME);
   if ("status" in found)
     return (
       found.diagnosis === AMBIGUOUS &&

@@ -2,6 +2,7 @@ import type { WatchSession, WatchRun } from "../../grading/world";
 import type { Submission } from "../../intake/submission";
 import type { Settings } from "./assignment/settings";
 import { failureOf, messageOf } from "./checks/scenario-check";
+import { hintFor } from "./checks/scenario-hints";
 import type { Scenario } from "./engine/scenario";
 import { findPlan } from "./find-plan";
 import type { Reading } from "./language/parse";
@@ -26,7 +27,7 @@ export type PageData = PlanData | { readonly absent: string };
 function answerFor(submission: Submission | undefined, settings: Settings, seed: string): PageData {
   if (submission === undefined)
     return { absent: "There is no plan here yet. Save one as a .txt file." };
-  const found = findPlan(submission, settings.kinds);
+  const found = findPlan(submission, settings);
   if ("status" in found) return { absent: found.message ?? "" };
   const { file, reading } = found;
   const results = (reading.playable ? settings.scenarios : []).map((scenario): ScenarioResult => {
@@ -34,7 +35,8 @@ function answerFor(submission: Submission | undefined, settings: Settings, seed:
     return {
       scenario,
       seed: failure?.seed ?? seed,
-      failure: failure && messageOf(failure.scenarioRun),
+      failure:
+        failure && [messageOf(failure.scenarioRun), hintFor(failure.scenarioRun)].join(" ").trim(),
     };
   });
   return { file, reading, seed, results };

@@ -8,7 +8,7 @@ function taskOf(settings: Settings): Task {
     documents: true,
     checks: [READS, ...settings.scenarios.map(({ id }) => id)].map((id) => ({ id, points: 1 })),
     examiner: (run) => async (submission) =>
-      (await import("./examiner")).examine(submission, settings, run.seed),
+      (await import("./examiner")).examine(submission, settings, run),
     handout: async () => (await import("./assignment/handout")).handoutOf(settings),
     validate: async (run) => (await import("./assignment/validation")).validate(settings, run),
     starter: async () => (await import("./assignment/handout")).starterOf(settings),
@@ -25,6 +25,7 @@ export const gamePlans: World<typeof FIELDS> = {
   taskOf: (file, _, origin) => taskOf(settingsOf(file, origin)),
   async claim(submission) {
     const { holdsAPlan } = await import("./find-plan");
-    return holdsAPlan(submission) ? taskOf({ scenarios: [], kinds: [] }) : undefined;
+    const { ANY_GAME } = await import("./language/parse");
+    return holdsAPlan(submission) ? taskOf({ ...ANY_GAME, scenarios: [] }) : undefined;
   },
 };

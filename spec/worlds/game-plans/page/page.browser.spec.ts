@@ -17,7 +17,7 @@ afterAll(() => browser.close());
 
 async function open(text: string, args: string[] = []) {
   const cwd = folderWith({ "game.txt": text });
-  const page = await browser.newPage();
+  const page = await browser.newPage({ viewport: { width: 1366, height: 600 } });
   await page.goto((await startWatch(args, { cwd })).url);
   return { page, file: `${cwd}/game.txt` };
 }
@@ -42,4 +42,30 @@ it("replays a failed scenario up to its fault", async () => {
   await page.getByRole("button", { name: "Replay Carrots/refill" }).click();
   await page.getByText("The scenario failed.").waitFor();
   expect(await page.textContent(".steps .wrong")).toBe("the carrot count should be 2: 1");
+
+  await page.keyboard.press("ArrowLeft");
+  await page.locator(".steps").waitFor({ state: "detached" });
+  await page.keyboard.down("ArrowRight");
+  await page.locator(".lit", { hasText: "If you press an arrow" }).waitFor();
+});
+
+it("wins a platform game from the keyboard, in a small window, and then starts again", async () => {
+  const { page } = await open(readFileSync(`${ROOT}/fixtures/game-plans/platforms.txt`, "utf8"));
+  await page.getByText("When the fox lands on the turtle, the turtle disappears").waitFor();
+  const box = (await page.locator("canvas").boundingBox())!;
+  expect(box.y + box.height).toBeLessThanOrEqual(600);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(600);
+
+  // The fox walks up to the first step, and gets no further without jumping.
+  await page.keyboard.down("ArrowRight");
+  await page.waitForFunction(() => /\d{3}/.test(document.querySelector("#frame")!.textContent!));
+  await page.keyboard.press("Escape");
+  await page.getByText("Paused").waitFor();
+  expect(await page.textContent("#score")).toBe("Score 0");
+  await page.keyboard.down("Space");
+  await page.keyboard.press("Escape");
+  await page.getByText("You win!").waitFor();
+
+  await page.keyboard.press("Enter");
+  await page.getByText("Frame 0", { exact: true }).waitFor();
 });

@@ -3,6 +3,7 @@ import { listOf } from "../../../wording";
 import { describeStep } from "../engine/step-text";
 import type { Scenario } from "../engine/scenario";
 import { LEGEND } from "../language/tokenizer";
+import { SENTENCE_FORMS } from "./forms";
 import { READS, type Settings } from "./settings";
 
 function legendOf(map: string): string {
@@ -29,19 +30,38 @@ export function handoutOf({ about, map, scenarios }: Settings): string {
   return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
 
-export function starterOf({ map }: Settings): Record<string, string> {
+/** Breaks text into comment lines. A line that goes on is indented further. */
+function commented(text: string, indent = ""): string[] {
+  const lines =
+    text
+      .replace(/\s+/g, " ")
+      .trim()
+      .match(/\S.{0,89}(?= |$)|\S+/g) ?? [];
+  return lines.map(
+    (line, index) => `// ${index === 0 ? indent : " ".repeat(indent.length)}${line}`,
+  );
+}
+
+export function starterOf({ about, map, scenarios }: Settings): Record<string, string> {
+  const demands = scenarios.filter(({ says }) => says !== "");
+  const task = [
+    ...(about?.trim().split(/\n\s*\n/) ?? []).flatMap((paragraph) => commented(paragraph)),
+    ...demands.flatMap(({ says }) => commented(says, "  - ")),
+  ];
   const lines = [
-    "// Write your game here, in sentences that end with a full stop.",
-    "// Play it with `critter-grader watch`, and grade it with `critter-grader check`.",
-    "//",
-    "// These lines are comments. They show some sentences of another game:",
-    "//   There is an owl and 4 moths.",
-    "//   The moths move around.",
-    "//   When the up arrow is pressed, the owl moves up.",
-    "//   When the owl sees a moth, it becomes orange for 1 second.",
-    "//   When all moths are gone, you win.",
+    ...(task.length > 0 ? ["// YOUR TASK", ...task, ""] : []),
+    "// YOUR PLAN",
+    "// Write sentences that end with a full stop. A line that begins with // is only a note.",
+    "// Play the game with `critter-grader watch`, and grade it with `critter-grader check`.",
+    "// Replace the next sentence with your own.",
     "",
     "There is an owl.",
+    "",
+    "// SENTENCE FORMS, from another game. Use your own characters and numbers.",
+    ...Object.entries(SENTENCE_FORMS).flatMap(([purpose, forms]) => [
+      `// ${purpose}:`,
+      ...forms.map((form) => `//   ${form}`),
+    ]),
     ...(map ? ["", `// The map comes last. It places ${legendOf(map)}.`, "Map:", map] : []),
   ];
   return { "plan.txt": `${lines.join("\n")}\n` };

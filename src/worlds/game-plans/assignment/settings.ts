@@ -2,7 +2,8 @@ import path from "node:path";
 import { AssignmentProblem, type Origin } from "../../../grading/world";
 import { counted, quote } from "../../../wording";
 import { kindsIn, OTHERS, type Scenario, type Step } from "../engine/scenario";
-import { inflector } from "../language/plan-builder";
+import { inflector } from "../language/names";
+import type { Expected } from "../language/parse";
 import { type Diagnostic, tokenize } from "../language/tokenizer";
 import type { Fields } from "./fields";
 import { stepOf, usagesFor } from "./steps";
@@ -11,12 +12,10 @@ export const READS = "Plan/reads";
 const MOST_FRAMES = 15_000;
 const MOST_STEPS = 500;
 
-export interface Settings {
+export interface Settings extends Expected {
   readonly about?: string;
   readonly map?: string;
   readonly scenarios: readonly Scenario[];
-  /** The kinds that the scenarios name. */
-  readonly kinds: readonly string[];
   readonly solution?: string;
 }
 
@@ -88,11 +87,14 @@ export function settingsOf(fields: Fields, { folder }: Origin): Settings {
   tokenize(`Map:\n${fields.map ?? ""}`, diagnostics);
   if (diagnostics.length > 0) throw new AssignmentProblem(["map"], diagnostics[0].message);
   const scenarios = scenariosOf(fields);
+  const steps = scenarios.flatMap((scenario) => scenario.steps);
   return {
     about: fields.about,
     map: fields.map?.trim(),
     scenarios,
-    kinds: kindsIn(scenarios.flatMap(({ steps }) => steps)),
+    kinds: kindsIn(steps),
+    attributes: steps.flatMap((step) => ("attribute" in step ? step.attribute : [])),
+    needsWin: steps.some((step) => "status" in step && step.status === "won"),
     solution: fields.solution && path.resolve(folder, fields.solution),
   };
 }

@@ -25,9 +25,10 @@ const FORMS: readonly (readonly [
   ["aim KIND DIRECTION", `aim ${KIND} ${WAY}`, ([kind, way]) => ({ do: "aim", kind, way })],
   [
     "hold KEYS",
-    "hold((?: (?:left|right|up|down|space|[a-z]))*)",
+    "hold((?: (?:left|right|up|down|space|click|[a-z]))*)",
     ([keys]) => ({ do: "hold", keys: keys.split(" ").slice(1) }),
   ],
+  ["mouse X Y", `mouse ${NUMBER} ${NUMBER}`, ([x, y]) => ({ do: "mouse", place: [+x, +y] })],
   ["release", "release", () => ({ do: "hold", keys: [] })],
   ["step FRAMES", String.raw`step ([1-9]\d*)`, ([amount]) => ({ do: "step", amount: +amount })],
   ["score N", `score ${NUMBER}`, ([amount]) => ({ do: "score", amount: +amount })],

@@ -27,7 +27,7 @@ function withSolution(file: string, settings: Settings, run: Run): Validation {
     const { code, message } = error as NodeJS.ErrnoException;
     return refuse(code ? `${file} cannot be read (${code}).` : `${file} ${message}.`);
   }
-  const { text, plan, problems } = parsePlan(source, settings.kinds);
+  const { text, plan, problems } = parsePlan(source, settings);
   const error = problems.find(({ level }) => level === "error");
   if (error) return refuse(`${file}:${error.line}: ${error.message}`);
   const failures = settings.scenarios.flatMap((scenario) => {
@@ -39,7 +39,7 @@ function withSolution(file: string, settings: Settings, run: Run): Validation {
   if (failures.length > 0) return { shown: [], problems: failures };
 
   const unnoticed = plan.sentences.filter(({ start, end }) => {
-    const less = parsePlan(text.slice(0, start) + text.slice(end), settings.kinds);
+    const less = parsePlan(text.slice(0, start) + text.slice(end), settings);
     return less.playable && !settings.scenarios.some((one) => failureOf(less.plan, one, run.seed));
   });
   const lines = [...new Set(unnoticed.map(({ line }) => String(line)))];
@@ -62,7 +62,7 @@ export function validate(settings: Settings, run: Run): Validation {
   const shown: string[] = [];
   const problems: AssignmentProblem[] = [];
   for (const [name, text] of Object.entries(wrongPlans)) {
-    const failed = failedBy(parsePlan(text, settings.kinds).plan, settings, run);
+    const failed = failedBy(parsePlan(text, settings).plan, settings, run);
     if (failed.length > 0) shown.push(`${name} fails ${failed.length} of ${total}.`);
     else if (settings.scenarios.length > 0)
       problems.push(new AssignmentProblem(["scenarios"], `${name} passes every scenario.`));

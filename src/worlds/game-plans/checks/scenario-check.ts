@@ -6,6 +6,7 @@ import { describeStep, subjectOf, wanted } from "../engine/step-text";
 import { ScenarioRun } from "../engine/scenario-run";
 import type { Plan } from "../engine/rules";
 import type { Expectation, Scenario } from "../engine/scenario";
+import { hintFor } from "./scenario-hints";
 
 const SEEDS = 5;
 const SENTENCES_QUOTED = 6;
@@ -57,7 +58,8 @@ export function judgeScenario(plan: Plan, file: string, scenario: Scenario, seed
   const notes = fired
     .slice(0, SENTENCES_QUOTED)
     .map(({ line, text }) => `Line ${line} fired: ${text}`);
-  return failed([scenario.says.trim(), messageOf(scenarioRun)].filter(Boolean).join("\n"), {
+  const lines = [scenario.says.trim(), messageOf(scenarioRun), hintFor(scenarioRun)];
+  return failed(lines.filter(Boolean).join("\n"), {
     at: { file },
     counterexample: tableOf(scenarioRun),
     ...(scenarioRun.game.limitMessage && { diagnosis: "over-limit" }),

@@ -1,33 +1,13 @@
 import { Stream } from "../../../chance";
 import { counted } from "../../../wording";
-import type { Group, Vector } from "./rules";
-import { CANVAS, NEAR, SIZE, Sprite } from "./sprite";
+import type { Vector } from "./rules";
+import { CANVAS, SIDES, Sprite } from "./sprite";
 
 export const MOST_SPRITES = 1000;
-const CELLS = CANVAS / SIZE;
-const PLAYER_CLEARANCE = 90;
 const NONE: readonly Sprite[] = [];
 
 /** The game has outgrown a limit, which the message names. */
 export class LimitExceeded extends Error {}
-
-const PLACES: Record<NonNullable<Group["place"]>, (x: number, y: number) => boolean> = {
-  left: (x) => x < CANVAS / 2,
-  right: (x) => x > CANVAS / 2,
-  top: (_, y) => y < CANVAS / 2,
-  bottom: (_, y) => y > CANVAS / 2,
-  middle: (x, y) => Math.max(Math.abs(x - CANVAS / 2), Math.abs(y - CANVAS / 2)) < CANVAS / 4,
-};
-
-export function centreOf(index: number): number {
-  return index * SIZE + NEAR;
-}
-
-/** Of every cell, row by row. */
-const CENTRES = Array.from({ length: CELLS * CELLS }, (_, index): Vector => [
-  centreOf(index % CELLS),
-  centreOf(Math.floor(index / CELLS)),
-]);
 
 /** Square roots, unlike trigonometry and `Math.hypot`, come out alike in every browser. */
 export function lengthOf(x: number, y: number): number {
@@ -54,13 +34,13 @@ export class Field {
   /** Counts work in a way that does not depend on the machine. */
   effort = 0;
 
-  private readonly chance: Stream;
+  readonly chance: Stream;
   private byKind = new Map<string, Sprite[]>();
   private nextId = 0;
 
   constructor(
     seed: string,
-    readonly player?: string,
+    readonly width = CANVAS,
   ) {
     this.chance = new Stream(seed);
   }
@@ -97,25 +77,13 @@ export class Field {
     return unit(component(), component());
   }
 
-  /** On a full field it gives up first on being empty, and then on being away from the player. */
-  freeCell(place?: Group["place"]): Vector {
-    const taken = new Uint8Array(CELLS * CELLS);
-    const mark = ({ x, y }: Sprite, reach: number, level: number): void => {
-      const first = (at: number): number => Math.max(0, Math.floor((at - reach - NEAR) / SIZE) + 1);
-      for (let row = first(y); row < CELLS && centreOf(row) < y + reach; row++) {
-        for (let column = first(x); column < CELLS && centreOf(column) < x + reach; column++) {
-          taken[row * CELLS + column] = level;
-        }
-      }
-    };
-    for (const sprite of this.sprites) mark(sprite, SIZE, 1);
-    for (const sprite of this.all(this.player ?? "")) mark(sprite, PLAYER_CLEARANCE, 2);
-    this.effort += 10 * (taken.length + this.sprites.length);
-    const byLevel: Vector[][] = [[], [], []];
-    CENTRES.forEach((centre, index) => {
-      if (place === undefined || PLACES[place](...centre)) byLevel[taken[index]].push(centre);
-    });
-    return this.chance.pick(byLevel.find((cells) => cells.length > 0) as Vector[]);
+  /** Moves a sprite back onto the line of each border that it went out through. */
+  putBack(sprite: Sprite, sides = sprite.crossing): void {
+    const { margin } = sprite;
+    if (sides & SIDES.left) sprite.x = margin;
+    if (sides & SIDES.right) sprite.x = this.width - margin;
+    if (sides & SIDES.top) sprite.y = margin;
+    if (sides & SIDES.bottom) sprite.y = CANVAS - margin;
   }
 
   private enter(sprite: Sprite): void {

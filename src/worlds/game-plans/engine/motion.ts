@@ -1,119 +1,136 @@
 import { type Field, lengthOf, unit } from "./field";
-import type { Match } from "./matching";
-import type { Vector } from "./rules";
-import { FAR, FRAMES_A_SECOND, NEAR, SIDES, type Sprite, STILL } from "./sprite";
+import { accelerate } from "./gravity";
+import { inward } from "./headings";
+import { EPSILON, type Obstacles } from "./obstacles";
+import type { Plan, Vector } from "./rules";
+import { CANVAS, SIDES, type Sprite, STILL, TOP_SPEED } from "./sprite";
 
-const HORIZONTAL = SIDES.left | SIDES.right;
-const VERTICAL = SIDES.top | SIDES.bottom;
+const KICK_SPEED = 8;
 
-function isStill([x, y]: Vector): boolean {
-  return x === 0 && y === 0;
+function limited(speed: number): number {
+  return Math.max(-TOP_SPEED, Math.min(speed, TOP_SPEED));
 }
 
-/** The heading to roam in now, given the one so far. */
-export function roamed(field: Field, sprite: Sprite, heading: Vector): Vector {
-  const due = sprite.age % FRAMES_A_SECOND === 0 && sprite.drewAt !== field.frame;
-  if (!due && !isStill(heading)) return heading;
-  sprite.drewAt = field.frame;
-  return field.randomHeading();
-}
+/** Makes every sprite's one move of the frame. */
+export class Motion {
+  /** Where the mouse is, from when it moves until a key moves the player. */
+  pointer?: Vector;
 
-function putBack(sprite: Sprite): void {
-  if (sprite.crossing & HORIZONTAL) sprite.x = sprite.crossing & SIDES.left ? NEAR : FAR;
-  if (sprite.crossing & VERTICAL) sprite.y = sprite.crossing & SIDES.top ? NEAR : FAR;
-}
+  constructor(
+    private readonly field: Field,
+    private readonly plan: Plan,
+    private readonly obstacles: Obstacles,
+  ) {}
 
-function inward([x, y]: Vector, { crossing }: Sprite): Vector {
-  return [
-    crossing & HORIZONTAL ? Math.abs(x) * (crossing & SIDES.left ? 1 : -1) : x,
-    crossing & VERTICAL ? Math.abs(y) * (crossing & SIDES.top ? 1 : -1) : y,
-  ];
-}
-
-function awayFrom([x, y]: Vector, sprite: Sprite, other: Sprite): Vector {
-  const [dx, dy] = [sprite.x - other.x, sprite.y - other.y];
-  const away = (part: number, gap: number): number =>
-    gap === 0 ? -part : Math.abs(part) * Math.sign(gap);
-  const sideways = Math.abs(dx) > Math.abs(dy) ? x !== 0 : y === 0;
-  return sideways ? [away(x, dx), y] : [x, away(y, dy)];
-}
-
-export function reverse(sprite: Sprite, { atBorder, contact }: Match): void {
-  const other = contact?.includes(sprite) ? contact.find((one) => one !== sprite) : undefined;
-  const turned = (heading: Vector): Vector => {
-    if (atBorder === sprite) return inward(heading, sprite);
-    return other ? awayFrom(heading, sprite, other) : [-heading[0], -heading[1]];
-  };
-  if (atBorder === sprite) putBack(sprite);
-  sprite.heading = turned(sprite.heading);
-  sprite.wander = turned(sprite.wander);
-  if (sprite.temporaryMove?.roaming)
-    sprite.temporaryMove = { ...sprite.temporaryMove, heading: sprite.wander };
-}
-
-export function stop(sprite: Sprite, { atBorder }: Match): void {
-  if (atBorder === sprite) putBack(sprite);
-  sprite.heading = sprite.wander = STILL;
-  sprite.roams = false;
-  sprite.stopped = true;
-}
-
-export function wrap(sprite: Sprite): void {
-  const span = FAR - NEAR;
-  if (sprite.crossing & HORIZONTAL) sprite.x += sprite.crossing & SIDES.left ? span : -span;
-  if (sprite.crossing & VERTICAL) sprite.y += sprite.crossing & SIDES.top ? span : -span;
-  sprite.crossing = 0;
-}
-
-export function pursue(
-  sprite: Sprite,
-  targets: readonly Sprite[],
-  { type, speed }: { type: "chase" | "flee"; speed?: number },
-): void {
-  let [nearest, distance]: [Sprite | undefined, number] = [undefined, Infinity];
-  for (const target of targets) {
-    const gap = lengthOf(target.x - sprite.x, target.y - sprite.y);
-    if (target !== sprite && gap < distance) [nearest, distance] = [target, gap];
+  advance(): void {
+    const { field, obstacles } = this;
+    const supports = new Map<Sprite, Sprite | "floor" | undefined>();
+    for (const sprite of field.sprites) {
+      sprite.previousX = sprite.x;
+      sprite.previousY = sprite.y;
+      obstacles.release(sprite);
+      if (sprite.falls) supports.set(sprite, obstacles.supportOf(sprite));
+      if (sprite.isPlayer && sprite.keyMoves.size > 0) this.pointer = undefined;
+    }
+    // Platforms move first, so that they can carry what stands on them.
+    for (const sprite of field.sprites) {
+      if (!sprite.falls) obstacles.move(sprite, ...this.ownMove(sprite));
+    }
+    supports.forEach((support, sprite) => this.fall(sprite, support));
+    for (const sprite of field.sprites) this.finish(sprite);
+    field.effort += 10 * field.sprites.length;
   }
-  if (nearest === undefined) return;
-  const [x, y] = unit(nearest.x - sprite.x, nearest.y - sprite.y);
-  sprite.temporaryMove =
-    type === "chase" ? { heading: [x, y], speed, atMost: distance } : { heading: [-x, -y], speed };
-}
 
-/** Makes the sprite's one move of the frame. `pointer` is where the mouse puts it. */
-export function advance(sprite: Sprite, frame: number, pointer?: Vector): void {
-  const { temporaryMove, keyMoves, x, y } = sprite;
-  let [dx, dy] = [0, 0];
-  if (!sprite.stopped && !sprite.is("frozen", frame + 1)) {
-    const pace = (sprite.is("fast", frame + 1) ? 2 : 1) / (sprite.is("slow", frame + 1) ? 2 : 1);
+  private isFrozen(sprite: Sprite): boolean {
+    return sprite.is("frozen", this.field.frame + 1);
+  }
+
+  private pointerOf(sprite: Sprite): Vector | undefined {
+    return sprite.isPlayer && this.plan.player?.mouse.length ? this.pointer : undefined;
+  }
+
+  private ownMove(sprite: Sprite): Vector {
+    const { temporaryMove, keyMoves, shift, kick } = sprite;
+    if (this.isFrozen(sprite)) return STILL;
+    if (sprite.stopped) return shift;
+    if (kick) return [kick.value[0] * KICK_SPEED, kick.value[1] * KICK_SPEED];
+    const frame = this.field.frame + 1;
+    const pace = (sprite.is("fast", frame) ? 2 : 1) / (sprite.is("slow", frame) ? 2 : 1);
+    const ownSpeed = sprite.temporarySpeed ?? sprite.speed;
     const heading = temporaryMove?.heading ?? sprite.heading;
     const stride = Math.min(
-      (temporaryMove?.speed ?? sprite.speed) * pace,
+      limited((temporaryMove?.speed ?? ownSpeed) * pace),
       temporaryMove?.atMost ?? Infinity,
     );
-    [dx, dy] = pointer
-      ? [pointer[0] - x, pointer[1] - y]
-      : [heading[0] * stride, heading[1] * stride];
-    for (const { direction, speed = sprite.speed } of keyMoves.values()) {
-      dx += direction[0] * speed * pace;
-      dy += direction[1] * speed * pace;
+    let [dx, dy] = [heading[0] * stride, heading[1] * stride];
+    const pointer = this.pointerOf(sprite);
+    if (pointer && this.plan.player?.mouse.includes("x")) dx = pointer[0] - sprite.x;
+    if (pointer && this.plan.player?.mouse.includes("y") && !sprite.falls)
+      dy = pointer[1] - sprite.y;
+    for (const { direction, speed = ownSpeed } of keyMoves.values()) {
+      dx += direction[0] * limited(speed * pace);
+      dy += direction[1] * limited(speed * pace);
+    }
+    const turns = !sprite.keepsFacing && (dx !== 0 || (dy !== 0 && !sprite.falls));
+    if (turns) sprite.facing = unit(dx, sprite.falls ? 0 : dy);
+    return [dx + shift[0], dy + shift[1]];
+  }
+
+  private fall(sprite: Sprite, support?: Sprite | "floor"): void {
+    if (this.isFrozen(sprite)) return;
+    let [dx, dy] = this.ownMove(sprite);
+    // Only a jump or a kick goes up.
+    dy = (sprite.kick ? dy : Math.max(dy, 0)) + accelerate(sprite);
+    if (typeof support === "object") {
+      dx += support.x - support.previousX;
+      if (dy > 0) dy += Math.max(0, support.y - support.previousY);
+    }
+    if (this.obstacles.move(sprite, dx, dy)) sprite.fallSpeed = 0;
+    // Standing on the floor is not reaching the border again and again.
+    if (support === "floor" && dy >= 0) {
+      this.field.putBack(sprite, SIDES.bottom);
+      sprite.fallSpeed = 0;
+    } else if (dy > 0 && Math.abs(sprite.y + sprite.margin - CANVAS) <= EPSILON) {
+      // A fall that ends exactly on the border has reached it too.
+      sprite.y += 2 * EPSILON;
     }
   }
-  sprite.x += dx;
-  sprite.y += dy;
-  const crossing =
-    (dx < 0 && sprite.x < NEAR ? SIDES.left : 0) |
-    (dx > 0 && sprite.x > FAR ? SIDES.right : 0) |
-    (dy < 0 && sprite.y < NEAR ? SIDES.top : 0) |
-    (dy > 0 && sprite.y > FAR ? SIDES.bottom : 0);
-  sprite.reached = crossing & ~sprite.crossing;
-  sprite.crossing = crossing;
-  if (keyMoves.size > 0 || pointer || (temporaryMove ? temporaryMove.roaming : sprite.roams))
-    putBack(sprite);
-  sprite.moved = lengthOf(sprite.x - x, sprite.y - y);
-  sprite.age++;
-  sprite.temporaryMove = undefined;
-  sprite.stopped = false;
-  if (keyMoves.size > 0) keyMoves.clear();
+
+  private finish(sprite: Sprite): void {
+    const { field } = this;
+    const { x, y, previousX, previousY, margin, temporaryMove, keyMoves } = sprite;
+    const crossing =
+      (x < previousX && x < margin ? SIDES.left : 0) |
+      (x > previousX && x > field.width - margin ? SIDES.right : 0) |
+      (y < previousY && y < margin ? SIDES.top : 0) |
+      (y > previousY && y > CANVAS - margin ? SIDES.bottom : 0);
+    sprite.reached = crossing & ~sprite.crossing;
+    sprite.crossing = crossing;
+    if (crossing !== 0) this.meetBorder(sprite, (temporaryMove ?? sprite).mode);
+    sprite.moved = lengthOf(sprite.x - previousX, sprite.y - previousY);
+    sprite.age++;
+    if (sprite.kick && sprite.kick.until <= field.frame) sprite.kick = undefined;
+    sprite.temporaryMove = sprite.temporarySpeed = undefined;
+    sprite.shift = STILL;
+    sprite.stopped = sprite.keepsFacing = sprite.pushed = false;
+    if (keyMoves.size > 0) keyMoves.clear();
+  }
+
+  private meetBorder(sprite: Sprite, mode: Sprite["mode"]): void {
+    const { field } = this;
+    const { crossing } = sprite;
+    if (mode || sprite.kick || sprite.pushed || this.pointerOf(sprite)) field.putBack(sprite);
+    else if (sprite.keyMoves.size > 0) {
+      // Past the last screen of a wide canvas, the player walks on through empty space.
+      field.putBack(sprite, (this.plan.screens ?? 1) > 1 ? crossing & ~SIDES.right : crossing);
+    }
+    if (mode === "patrol") {
+      sprite.heading = inward(sprite.heading, sprite);
+      sprite.wander = inward(sprite.wander, sprite);
+    }
+    const vertical = crossing & (SIDES.top | SIDES.bottom);
+    if (!sprite.falls || vertical === 0) return;
+    field.putBack(sprite, vertical);
+    sprite.fallSpeed = 0;
+  }
 }

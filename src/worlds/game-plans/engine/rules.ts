@@ -5,14 +5,17 @@ export const COLORS: readonly string[] = (
   "beige maroon brown magenta silver indigo lavender teal"
 ).split(" ");
 
-/** The kind of what is shot. */
+/** The kind of what is shot, where the plan names no other. */
 export const BULLET = "bullet";
 /** The kind of a map's `=`, which no sentence can name. */
 export const SCENERY = "=";
 
 export type Side = "left" | "right" | "top" | "bottom";
+export type Place = Side | "middle";
+export type Axis = "x" | "y";
 export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
 export type Vector = readonly [x: number, y: number];
+export type Direction = Vector | "forward" | "backward";
 
 export interface Trait {
   readonly attribute: string;
@@ -26,6 +29,12 @@ export interface Noun {
   kind: string;
   readonly traits: readonly Trait[];
   readonly at: number;
+  /** Which of its kind it means. Without this, the one in the condition, or else all. */
+  scope?: "all" | "both" | "other";
+  /** The words before it, such as "a new". Only the reader of plans looks at this and `pronoun`. */
+  readonly article?: string;
+  /** The word that stood for it, such as "it". */
+  pronoun?: string;
 }
 
 /** The score, or with `who` one of a character's numbers. */
@@ -35,25 +44,73 @@ export interface Quantity {
   readonly at: number;
 }
 
+export interface Contact {
+  type: "contact";
+  who: Noun;
+  whom: Noun;
+  /** `whom` is something that was shot, or the character that shot it. */
+  shot?: boolean;
+  /** `who` lands on `whom`. */
+  fromAbove?: boolean;
+}
+
 export type Condition =
   | { type: "key"; key: string; who?: undefined }
-  | { type: "contact" | "sight"; who: Noun; whom: Noun; shot?: boolean }
+  | { type: "no-key"; key: string; who?: undefined }
+  | { type: "timer"; seconds: number; repeats: boolean; who?: undefined }
+  | Contact
+  | { type: "sight"; who: Noun; whom: Noun }
   | { type: "border"; who: Noun; side?: Side }
-  | { type: "removal"; who: Noun }
-  | { type: "gone"; who: Noun; all: boolean }
+  /** `whom` is the character that removed it. */
+  | { type: "removal"; who: Noun; whom?: Noun }
+  /** With `once`, it holds only in the frame after it comes true. */
+  | { type: "gone"; who: Noun; count: number | "all"; once?: boolean }
   | ({ type: "state"; who: Noun } & Trait)
+  | { type: "count"; who: Noun; comparison: Comparison; amount: number }
   | ({ type: "compare"; comparison: Comparison; to: number | Quantity } & Quantity);
 
+export interface Move {
+  type: "move";
+  who: Noun;
+  direction: Direction | "same" | "random";
+  speed?: number;
+  /** "starts moving": the move goes on after its condition has ended. */
+  lasts?: boolean;
+}
+
+/** With no `who`, the new character just appears. */
+export interface Insert {
+  type: "insert";
+  who?: Noun;
+  whom: Noun;
+  count: number;
+  /** An offset from `who`, or a free cell in all of these places. */
+  where: { offset: Vector } | { places: readonly Place[] };
+}
+
+export interface Wrap {
+  type: "wrap";
+  who: Noun;
+  /** It comes in at a random point of the far border. */
+  newPlace?: { axis?: Axis; range?: Vector };
+}
+
 export type Action =
-  | { type: "move"; who: Noun; direction: Vector | "same" | "random"; speed?: number }
+  | Move
+  | { type: "step"; who: Noun; direction: Direction; distance: number }
+  | { type: "patrol"; who: Noun; direction: Vector; speed?: number }
+  | { type: "pace"; who: Noun; speed: number }
   | { type: "roam"; who: Noun; speed?: number }
   | { type: "chase" | "flee"; who: Noun; whom: Noun; speed?: number }
-  | { type: "reverse" | "stop" | "wrap" | "remove"; who: Noun }
-  | { type: "destroy"; who: Noun; whom: Noun }
+  | { type: "reverse" | "stop" | "remove" | "jump" | "fall" | "uncolor"; who: Noun }
+  | Wrap
+  | { type: "destroy" | "push"; who: Noun; whom: Noun }
+  | { type: "kick"; who: Noun; whom: Noun; direction?: Vector }
   | ({ type: "become"; who: Noun; seconds?: number } & Trait)
   | ({ type: "set" | "add"; amount: number } & Quantity)
-  | { type: "insert"; who: Noun; whom: Noun; anywhere: boolean }
-  | { type: "shoot"; who: Noun; direction: Vector }
+  | ({ type: "display" } & Quantity)
+  | Insert
+  | { type: "shoot"; who: Noun; missile: Noun; direction: Direction; whom?: Noun }
   | { type: "end"; status: "won" | "lost"; who?: undefined };
 
 export interface Sentence {
@@ -72,15 +129,18 @@ export interface Consequence {
 /** With no conditions, it runs always. */
 export interface Rule extends Consequence {
   readonly conditions: readonly Condition[];
-  /** It has an "is shot" condition, so the bullet is used up. */
-  readonly spendsBullet?: boolean;
   otherwise?: Consequence;
 }
 
-export interface Group {
+/** Where characters start. Without `grid`, in random cells. */
+export interface Placement {
+  readonly places: readonly Place[];
+  readonly grid?: { readonly rows?: number; readonly columns?: number };
+}
+
+export interface Group extends Placement {
   readonly who: Noun;
   readonly count: number;
-  readonly place?: Side | "middle";
 }
 
 export interface Cell {
@@ -89,25 +149,64 @@ export interface Cell {
   readonly row: number;
 }
 
+export interface Player {
+  readonly who: Noun;
+  /** The coordinates that the mouse sets. */
+  readonly mouse: readonly Axis[];
+}
+
 export interface Plan {
   readonly sentences: readonly Sentence[];
   readonly kinds: readonly string[];
   readonly groups: readonly Group[];
   readonly cells: readonly Cell[];
-  readonly player?: { readonly kind: string; readonly mouse: boolean };
+  readonly player?: Player;
+  /** How many screens wide the field is, if a sentence says so. */
+  readonly screens?: number;
   /** Applied once to each character as it appears, or to the score. */
   readonly starts: readonly Action[];
   readonly rules: readonly Rule[];
 }
 
-/** In the order in which the clause names them. */
 export function nounsOf(clause: Condition | Action): Noun[] {
-  const other = "to" in clause && typeof clause.to !== "number" ? clause.to.who : undefined;
-  return [clause.who, "whom" in clause ? clause.whom : other].filter((noun) => noun !== undefined);
+  return [
+    clause.who,
+    "missile" in clause ? clause.missile : undefined,
+    "whom" in clause ? clause.whom : undefined,
+    "to" in clause && typeof clause.to !== "number" ? clause.to.who : undefined,
+  ].filter((noun) => noun !== undefined);
+}
+
+/** The noun of the characters that an action adds to the game. */
+export function madeBy(action: Action): Noun | undefined {
+  if (action.type === "shoot") return action.missile;
+  return action.type === "insert" ? action.whom : undefined;
+}
+
+/** The noun of the characters that an action takes out of the game. */
+export function removedBy(action: Action): Noun | undefined {
+  if (action.type === "destroy") return action.whom;
+  return action.type === "remove" ? action.who : undefined;
+}
+
+/** The nouns for which a condition picks particular characters. */
+export function boundBy(condition: Condition): Noun[] {
+  if (condition.type === "gone" || condition.type === "count") return [];
+  return condition.type === "state" && condition.who.scope === "all" ? [] : nounsOf(condition);
+}
+
+/** It holds at one moment, and not in every frame for a while. */
+export function isEvent(condition: Condition): boolean {
+  if (condition.type === "gone") return condition.once === true;
+  return ["contact", "border", "removal", "timer"].includes(condition.type);
 }
 
 export function consequencesOf(plan: Pick<Plan, "rules">): Consequence[] {
   return plan.rules.flatMap((rule) => (rule.otherwise ? [rule, rule.otherwise] : [rule]));
+}
+
+export function actionsOf(plan: Pick<Plan, "rules" | "starts">): Action[] {
+  return [...plan.starts, ...consequencesOf(plan).flatMap(({ actions }) => actions)];
 }
 
 export function holds(left: number, comparison: Comparison, right: number): boolean {

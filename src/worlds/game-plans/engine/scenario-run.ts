@@ -1,4 +1,3 @@
-import { HEADINGS } from "./actions";
 import { Game } from "./game";
 import { holds, type Plan, SCENERY, type Vector } from "./rules";
 import {
@@ -9,7 +8,7 @@ import {
   OTHERS,
   type Scenario,
 } from "./scenario";
-import type { Sprite } from "./sprite";
+import { HEADINGS, type Sprite } from "./sprite";
 
 /** About a second's work, and hundreds of times what a scenario of a classroom game takes. */
 const MOST_EFFORT = 2e8;
@@ -96,20 +95,21 @@ export class ScenarioRun {
   private arrange(step: Arrangement): void {
     const { field } = this.game;
     const aim = (sprite: Sprite | undefined, way?: string): void => {
-      if (sprite && way) sprite.heading = sprite.wander = HEADINGS[way];
+      if (sprite && way) sprite.heading = sprite.wander = sprite.facing = HEADINGS[way];
     };
     if (step.do === "clear") field.drop(({ kind }) => kind === step.kind);
     else if (step.do === "put") aim(this.game.put(step.kind, ...step.place), step.way);
     else if (step.do === "aim") field.all(step.kind).forEach((sprite) => aim(sprite, step.way));
     else if (step.do === "hold") this.keys = step.keys;
+    else if (step.do === "mouse") this.game.moveMouse(step.place);
     else if (step.do === "score") field.score = field.earlierScore = step.amount;
     else if (step.do === "move") {
       const named = [SCENERY, ...kindsIn(this.scenario.steps)];
       for (const sprite of field.sprites) {
+        sprite.blockedBy = [];
         if (step.kind === OTHERS ? named.includes(sprite.kind) : sprite.kind !== step.kind)
           continue;
-        [sprite.x, sprite.y] = step.place;
-        sprite.crossing = sprite.reached = 0;
+        sprite.place(...step.place);
       }
     }
   }
@@ -137,7 +137,7 @@ export class ScenarioRun {
     if (measure === "made" || measure === "removed") return [field[measure].get(kind) ?? 0];
     return field.all(kind).flatMap((sprite) => {
       if (measure === "x" || measure === "y") return sprite[measure];
-      if (measure === "angle") return sprite.number(measure);
+      if (measure === "angle" || measure === "size") return sprite.number(measure);
       // One that was inserted a moment ago has had no move to measure.
       if (measure === "speed") return sprite.age > 0 ? sprite.moved : [];
       const origin = this.origins.get(sprite);

@@ -1,7 +1,7 @@
 import type { Comparison, Vector } from "./rules";
 
 export const TALLIES = ["count", "made", "removed"] as const;
-export const MEASURES = ["x", "y", "dx", "dy", "speed", "angle"] as const;
+export const MEASURES = ["x", "y", "dx", "dy", "speed", "angle", "size"] as const;
 /** In a `move` step, every kind that the scenario does not name. */
 export const OTHERS = "others";
 
@@ -16,6 +16,7 @@ export type Arrangement =
       readonly way?: string;
     }
   | { readonly do: "aim"; readonly kind: string; readonly way: string }
+  | { readonly do: "mouse"; readonly place: Vector }
   | { readonly do: "hold"; readonly keys: readonly string[] }
   | { readonly do: "step" | "score"; readonly amount: number };
 

@@ -21,6 +21,7 @@ const SUBJECTS: Record<Measure, (kind: string) => string> = {
   dy: (kind) => `the ${kind}'s move down`,
   speed: (kind) => `the ${kind}'s speed`,
   angle: (kind) => `the ${kind}'s angle`,
+  size: (kind) => `the ${kind}'s size`,
 };
 
 export function subjectOf(step: Expectation): string {
@@ -45,6 +46,8 @@ function describeArrangement(step: Arrangement): string {
       return `move ${step.kind === OTHERS ? "all other characters" : `the ${step.kind}`} to (${step.place.join(", ")})`;
     case "aim":
       return `head the ${step.kind} ${step.way}`;
+    case "mouse":
+      return `move the mouse to (${step.place.join(", ")})`;
     case "hold":
       return step.keys.length > 0 ? `hold ${listOf(step.keys)}` : "let go of the keys";
     case "step":

@@ -1,13 +1,20 @@
+import { distinctBy } from "../../../order";
 import { counted } from "../../../wording";
-import { MOST_SPRITES } from "../engine/field";
-import { BULLET, consequencesOf, type Plan, SCENERY } from "../engine/rules";
-import { PlanBuilder, inflector, nounsIn } from "./plan-builder";
-import { type Form, read } from "./grammar";
+import { actionsOf, type Cell, madeBy, type Plan, SCENERY, type Sentence } from "../engine/rules";
+import { settleAttributes } from "./attributes";
+import { settleContext } from "./context";
+import { MOST_WORDS, pronounError, sentenceErrors, sizeErrors, unclearShots } from "./errors";
+import { read } from "./grammar";
+import { inflector, plainNouns } from "./names";
+import { PlanBuilder } from "./plan-builder";
+import { playerNoun, resolvePronouns } from "./pronouns";
+import { Source } from "./source";
+import { nounProblems } from "./spelling";
+import { StandardForm } from "./standard-form";
+import { allOf, clausesOf, introducedBy, nounsIn, type Statements } from "./statements";
 import { type Diagnostic, tokenize, type TokenizedSentence } from "./tokenizer";
-import { didYouMean, explainFailure } from "./suggestions";
 import { warningsAbout } from "./warnings";
 
-const MOST_WORDS = 80;
 const MOST_SENTENCES = 1000;
 const MOST_PROBLEMS = 50;
 
@@ -23,160 +30,168 @@ export interface Reading {
   readonly text: string;
   /** All that could be read. It must not be played if there is an error. */
   readonly plan: Plan;
+  /** Each sentence in standard form, or "" if it was not understood. */
+  readonly meanings: readonly string[];
   readonly problems: readonly Problem[];
   readonly playable: boolean;
   /** How many of the sentences have a form of the language. */
   readonly understood: number;
 }
 
-function formOf(
-  { words, start, hasStop, lineEnd }: TokenizedSentence,
-  diagnostics: Diagnostic[],
-): Form | null {
-  if (words.length > MOST_WORDS) {
-    diagnostics.push({
-      at: start,
-      message: `This sentence has more than ${MOST_WORDS} words. Is a full stop missing?`,
-    });
-    return null;
-  }
-  const result = read(words);
-  if (!("form" in result)) {
-    diagnostics.push(
-      diagnostics.length < MOST_PROBLEMS
-        ? explainFailure(words, result, lineEnd)
-        : { at: start, message: "I cannot read this sentence." },
+/** What an assignment looks for in a plan. */
+export interface Expected {
+  /** The singular nouns that its scenarios name. */
+  readonly kinds: readonly string[];
+  readonly attributes: readonly string[];
+  readonly needsWin: boolean;
+}
+
+export const ANY_GAME: Expected = { kinds: [], attributes: [], needsWin: true };
+
+function sentencesOf(text: string, tokenized: readonly TokenizedSentence[]): Sentence[] {
+  let [line, reached] = [1, 0];
+  return tokenized.map(({ start, end }) => {
+    line += text.slice(reached, start).split("\n").length - 1;
+    reached = start;
+    return { start, end, line, text: text.slice(start, end).replace(/\s+/g, " ") };
+  });
+}
+
+function kindsOf(statements: Statements, cells: readonly Cell[]): string[] {
+  const introduced = clausesOf(statements).flatMap((clause) => introducedBy(clause) ?? []);
+  const all = [...introduced, ...cells].map(({ kind }) => kind);
+  return [...new Set(all)].filter((kind) => kind !== SCENERY && kind !== "");
+}
+
+function singleKinds(plan: Plan): Set<string> {
+  const made = actionsOf(plan).map((action) => madeBy(action)?.kind);
+  const isSingle = (kind: string): boolean => {
+    const declared = plan.groups.reduce(
+      (sum, { who, count }) => sum + (who.kind === kind ? count : 0),
+      0,
     );
-    return null;
-  }
-  if (!hasStop)
-    diagnostics.push({
-      at: words[words.length - 1].at,
-      message: "I expected a full stop after this word.",
-    });
-  return result;
+    return Math.max(declared, plan.cells.filter((cell) => cell.kind === kind).length) === 1;
+  };
+  return new Set(plan.kinds.filter((kind) => !made.includes(kind) && isSingle(kind)));
 }
 
-function keyMoved(rules: Plan["rules"]): Plan["player"] {
-  const kind = rules
-    .filter(({ conditions }) => conditions.some(({ type }) => type === "key"))
-    .flatMap(({ actions }) => actions)
-    .find(({ type }) => type === "move")?.who?.kind;
-  return kind === undefined ? undefined : { kind, mouse: false };
-}
-
-function kindsOf(plan: Omit<Plan, "kinds">): string[] {
-  const made = consequencesOf(plan)
-    .flatMap(({ actions }) => actions)
-    .flatMap((one) => (one.type === "insert" ? one.whom.kind : one.type === "shoot" ? BULLET : []));
-  const all = [
-    ...plan.groups.map(({ who }) => who.kind),
-    ...plan.cells.map(({ kind }) => kind),
-    ...made,
-  ];
-  return [...new Set(all)].filter((kind) => kind !== SCENERY);
-}
-
-/** A kind that an unreadable sentence may have declared is not blamed a second time. */
-function undeclaredKinds(
-  forms: readonly (Form | null)[],
-  kinds: readonly string[],
-  maybeDeclared: string[],
-): Diagnostic[] {
-  const seen = new Set(["", ...kinds, ...maybeDeclared]);
-  return forms
-    .flatMap((form) => (form ? nounsIn(form) : []))
-    .filter(({ kind }) => !seen.has(kind) && seen.add(kind))
-    .map(({ kind, at }) => {
-      const advice =
-        kind === BULLET ? " Make a character shoot." : ` Introduce it: There is one ${kind}.`;
-      return {
-        at,
-        message: `There is no ${kind} in this game.${didYouMean(kind, kinds) || advice}`,
-      };
+function located(
+  text: string,
+  level: Problem["level"],
+  diagnostics: readonly Diagnostic[],
+): Problem[] {
+  return distinctBy(diagnostics, ({ at, message }) => `${at} ${message}`)
+    .slice(0, MOST_PROBLEMS)
+    .map(({ at, message }) => {
+      const lines = text.slice(0, at).split("\n");
+      return { level, line: lines.length, column: lines[lines.length - 1].length + 1, message };
     });
 }
 
-function sizeErrors(plan: Plan): Diagnostic[] {
-  if (plan.sentences.length === 0) {
-    return [
-      {
-        at: 0,
-        message: "The plan has no sentences yet. Begin with one such as: There are 3 owls.",
-      },
-    ];
-  }
-  const count = Math.max(
-    plan.cells.length,
-    plan.groups.reduce((sum, group) => sum + group.count, 0),
+function planOf(
+  statements: Statements,
+  sentences: Sentence[],
+  cells: Cell[],
+  errors: Diagnostic[],
+): Plan {
+  const builder = new PlanBuilder(cells);
+  statements.forEach((sentence, index) =>
+    builder.add(sentence, index, (message) => errors.push({ at: sentences[index].start, message })),
   );
-  if (count <= MOST_SPRITES) return [];
-  const at = plan.groups.toSorted((a, b) => b.count - a.count)[0]?.who.at ?? 0;
-  return [
-    {
-      at,
-      message: `The game starts with ${counted(count, "character")}. The limit is ${counted(MOST_SPRITES)}.`,
-    },
-  ];
+  builder.finish();
+  const { groups, starts, rules, screens } = builder;
+  const who = playerNoun(statements);
+  const player = builder.player ?? (who && { who, mouse: [] });
+  return {
+    sentences,
+    kinds: kindsOf(statements, cells),
+    groups,
+    cells,
+    player,
+    screens,
+    starts,
+    rules,
+  };
 }
 
-/** `known` holds singular nouns that the plan is expected to use. */
-export function parsePlan(source: string, known: readonly string[] = []): Reading {
-  const text = source.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
+export function parsePlan(saved: string, expected: Expected = ANY_GAME): Reading {
+  const text = saved.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
   const errors: Diagnostic[] = [];
-  const mapErrors: Diagnostic[] = [];
-  const { tokenizedSentences, cells } = tokenize(text, mapErrors);
-  if (tokenizedSentences.length > MOST_SENTENCES) {
-    const [{ start }] = tokenizedSentences.splice(MOST_SENTENCES);
+  const { tokenizedSentences: tokenized, cells } = tokenize(text, errors);
+  if (tokenized.length > MOST_SENTENCES) {
+    const [{ start }] = tokenized.splice(MOST_SENTENCES);
     errors.push({
       at: start,
       message: `A plan can have ${counted(MOST_SENTENCES, "sentence")} at most.`,
     });
   }
-  const forms = tokenizedSentences.map((tokenized) => formOf(tokenized, errors));
-  const kindOf = inflector(
-    forms.flatMap((form) => (form ? nounsIn(form).map(({ kind }) => kind) : [])),
-    known,
+  const nouns = plainNouns(
+    tokenized.map(({ words }) => words),
+    expected.kinds,
   );
-  const builder = new PlanBuilder(errors, kindOf);
-  forms.forEach((form, index) => builder.add(form, index, tokenizedSentences[index].start));
+  const results = tokenized.map(({ words }) =>
+    words.length > MOST_WORDS ? { index: 0, expected: [] } : read(words, nouns),
+  );
+  const statements = results.map((result) => (Array.isArray(result) ? result : null));
 
-  let [line, reached] = [1, 0];
-  const sentences = tokenizedSentences.map(({ start, end }) => {
-    line += text.slice(reached, start).split("\n").length - 1;
-    reached = start;
-    return { start, end, line, text: text.slice(start, end).replace(/\s+/g, " ") };
+  const typed = allOf(statements).flatMap(nounsIn);
+  const kindOf = inflector(typed.map(({ kind }) => kind).filter(Boolean), expected.kinds);
+  for (const noun of typed) noun.kind = kindOf(noun.kind);
+  const unclear = resolvePronouns(statements);
+  settleAttributes(statements, expected.attributes);
+  settleContext(statements, new Set(kindsOf(statements, cells)));
+  const plan = planOf(statements, sentencesOf(text, tokenized), cells, errors);
+
+  const source = new Source(tokenized, kindOf);
+  const kinds = [...new Set([...plan.kinds, ...expected.kinds])];
+  const around = { nouns, kinds, player: plan.player?.who.kind || undefined, kindOf };
+  const excused = tokenized.flatMap(({ words }, index) =>
+    statements[index] ? [] : words.slice(0, MOST_WORDS).map((word) => kindOf(word.text)),
+  );
+  const spelling = nounProblems(statements, source, {
+    kinds: plan.kinds,
+    known: expected.kinds,
+    excused,
   });
-  const { groups, starts, rules, player = keyMoved(rules) } = builder;
-  const parts = { sentences, groups, cells, player, starts, rules };
-  const plan = { ...parts, kinds: kindsOf(parts) };
-  const maybeDeclared = tokenizedSentences.flatMap(({ words }, index) =>
-    forms[index] ? [] : words.slice(0, MOST_WORDS).map((word) => kindOf(word.text)),
+  errors.unshift(
+    ...sentenceErrors(
+      tokenized,
+      results.map((one) => (Array.isArray(one) ? undefined : one)),
+      around,
+    ),
   );
-  const all = [
-    ...errors,
-    ...mapErrors,
-    ...undeclaredKinds(forms, plan.kinds, maybeDeclared),
+  errors.push(
+    ...unclear.map((noun) => pronounError(noun, source, around)),
+    ...unclearShots(statements, source),
+    ...spelling.errors,
     ...sizeErrors(plan),
-  ];
+  );
 
+  const single = singleKinds(plan);
+  const standard = new StandardForm(single);
+  const isWhole = (sentence: Statements[number]): boolean =>
+    sentence !== null && sentence.flatMap(nounsIn).every(({ kind }) => kind !== "");
   // With a sentence missing, warnings would be about what that sentence says.
-  const complete = sentences.length > 0 && !forms.includes(null);
-  const located = (level: Problem["level"], diagnostics: Diagnostic[]): Problem[] =>
-    diagnostics.slice(0, MOST_PROBLEMS).map(({ at, message }) => {
-      const lines = text.slice(0, at).split("\n");
-      return { level, line: lines.length, column: lines[lines.length - 1].length + 1, message };
-    });
-  const problems = [
-    ...located("error", all),
-    ...located("warning", complete ? warningsAbout(plan) : []),
-  ];
-  problems.sort((a, b) => a.line - b.line || a.column - b.column);
+  const warnings =
+    statements.length > 0 && statements.every(isWhole)
+      ? [
+          ...spelling.warnings,
+          ...warningsAbout(
+            { plan, statements, source, standard, single },
+            expected.attributes,
+            expected.needsWin,
+          ),
+        ]
+      : [];
+  const problems = [...located(text, "error", errors), ...located(text, "warning", warnings)];
   return {
     text,
     plan,
-    problems,
-    playable: all.length === 0,
-    understood: forms.filter(Boolean).length,
+    meanings: statements.map((one, index) =>
+      one && isWhole(one) ? standard.of(one, statements[index - 1]?.at(-1)) : "",
+    ),
+    problems: problems.sort((a, b) => a.line - b.line || a.column - b.column),
+    playable: errors.length === 0,
+    understood: statements.filter(Boolean).length,
   };
 }

@@ -1,5 +1,4 @@
 import { type Cell, SCENERY } from "../engine/rules";
-import type { Word } from "./grammar";
 
 export const LEGEND: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -27,8 +26,17 @@ export const LEGEND: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-const WORD = /\[ *\d+ *\]|-?\d*\.?\d+(?![\p{L}\d_])|[\p{L}\p{M}\d_]+(?:-\p{L}+)*|'[sS]\b|\S/gu;
+const WORD =
+  /\[ *\d+ *(?:, *\d+ *)?\]|-?\d*\.?\d+(?![\p{L}\d_])|[\p{L}\p{M}\d_]+(?:-\p{L}+)*|'[sStT]\b|\S/gu;
+/** What starts an item of a list. */
+const BULLET_POINT = /(?:\d+[.)]|[-*•])[ \t]+(?=\p{L})/uy;
 const LABEL = /^[ \t]*map[ \t]*:/im;
+
+export interface Word {
+  readonly text: string;
+  /** An offset into the plan's text. */
+  readonly at: number;
+}
 
 /** What is wrong at an offset into the plan's text. */
 export interface Diagnostic {
@@ -80,6 +88,17 @@ function cellsOf(text: string, from: number, diagnostics: Diagnostic[]): Cell[] 
   return cells;
 }
 
+/** Spells out "it's" and "isn't". */
+function addWord(words: Word[], word: Word): void {
+  const before = words.at(-1);
+  if (word.text === "'s" && /^(it|there|he|she|that)$/.test(before?.text ?? "")) {
+    words.push({ ...word, text: "is" });
+  } else if (word.text === "'t" && before?.text.endsWith("n")) {
+    const verb = { can: "can", won: "will" }[before.text] ?? before.text.slice(0, -1);
+    words.splice(-1, 1, { ...before, text: verb }, { ...word, text: "not" });
+  } else words.push(word);
+}
+
 /** Splits a plan into sentences and a map. What it ignores it blanks out, so that offsets hold. */
 export function tokenize(
   source: string,
@@ -88,7 +107,7 @@ export function tokenize(
   const text = source
     .replace(/\/\/.*/g, blanks)
     .replace(/[‘’]/g, "'")
-    .replace(/["“”„\u200b-\u200d]|(?<!\p{L})'|'(?![sS]\b)/gu, " ")
+    .replace(/["“”„\u200b-\u200d]|(?<!\p{L})'|'(?![sStT]\b)/gu, " ")
     .replace(/[–−]/g, "-");
   const { prose, map } = mapStart(text);
   const tokenizedSentences: TokenizedSentence[] = [];
@@ -100,9 +119,13 @@ export function tokenize(
     tokenizedSentences.push({ words, start, end, hasStop, lineEnd });
     words = [];
   };
+  let skipTo = 0;
   for (const { 0: word, index } of text.slice(0, prose).matchAll(WORD)) {
+    BULLET_POINT.lastIndex = index;
+    if (words.length === 0 && BULLET_POINT.test(text)) skipTo = BULLET_POINT.lastIndex;
+    if (index < skipTo) continue;
     if (word === "." || word === "!") close(index + 1, true);
-    else words.push({ text: word.toLowerCase().replaceAll(" ", ""), at: index });
+    else addWord(words, { text: word.toLowerCase().replaceAll(" ", ""), at: index });
   }
   close(text.slice(0, prose).trimEnd().length, false);
   return { tokenizedSentences, cells: cellsOf(text, map, diagnostics) };

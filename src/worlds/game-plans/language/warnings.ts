@@ -1,74 +1,74 @@
+/* What is probably missing from a plan as a whole. */
 import {
   type Action,
+  actionsOf,
   COLORS,
   type Condition,
   consequencesOf,
-  nounsOf,
   type Plan,
+  removedBy,
 } from "../engine/rules";
+import { type Use, usesIn } from "./attributes";
+import { adjectivesOf } from "./names";
+import { type ReadPlan, sentenceWarnings } from "./sentence-warnings";
+import { didYouMean } from "./spelling";
+import { withArticle } from "./standard-form";
+import { allOf, nounsIn } from "./statements";
 import type { Diagnostic } from "./tokenizer";
-import { didYouMean } from "./suggestions";
+import { BUILT_IN_NUMBERS, BUILT_IN_STATES } from "./vocabulary";
 
-const BUILT_IN = new Set(["speed", "angle", "position_x", "position_y"]);
-const BUILT_IN_ATTRIBUTES = new Set([
-  ...BUILT_IN,
-  ...COLORS,
-  "invisible",
-  "fast",
-  "slow",
-  "frozen",
-]);
-
-interface Use {
-  readonly kind: string;
-  readonly attribute: string;
-  readonly at: number;
-}
-
-function usesIn(plan: Plan): { tested: Use[]; set: Use[] } {
-  const [tested, set]: Use[][] = [[], []];
-  const note = (clause: Condition | Action, own: Use[]): void => {
-    for (const noun of nounsOf(clause)) {
-      const isNew = clause.type === "insert" && noun === clause.whom;
-      for (const trait of noun.traits) (isNew ? set : tested).push({ ...trait, kind: noun.kind });
-    }
-    if (clause.type === "become" && !clause.value) return;
-    if ("attribute" in clause && clause.who) own.push({ ...clause, kind: clause.who.kind });
-    if ("to" in clause && typeof clause.to !== "number" && clause.to.who) {
-      tested.push({ ...clause.to, kind: clause.to.who.kind });
-    }
-  };
-  plan.rules.forEach(({ conditions }) => conditions.forEach((one) => note(one, tested)));
-  actionsOf(plan).forEach((action) => note(action, set));
-  for (const { who } of plan.groups)
-    set.push(...who.traits.map((one) => ({ ...one, kind: who.kind })));
-  return { tested, set };
-}
-
-function actionsOf(plan: Plan): Action[] {
-  return [...plan.starts, ...consequencesOf(plan).flatMap(({ actions }) => actions)];
-}
-
-function unmatched(uses: Use[], others: Use[], exempt: ReadonlySet<string>): Use[] {
+function unmatched(uses: Use[], others: Use[], exempt: readonly string[]): Use[] {
   const keyOf = ({ kind, attribute }: Use): string => `${kind} ${attribute}`;
   const seen = new Set(others.map(keyOf));
   return uses.filter(
-    (use) => !exempt.has(use.attribute) && !seen.has(keyOf(use)) && seen.add(keyOf(use)),
+    (use) => !exempt.includes(use.attribute) && !seen.has(keyOf(use)) && seen.add(keyOf(use)),
   );
 }
 
-function attributeWarnings(plan: Plan): Diagnostic[] {
-  const { tested, set } = usesIn(plan);
-  const names = new Set(set.map(({ attribute }) => attribute));
+function attributeWarnings(
+  { plan, statements, source }: ReadPlan,
+  asked: readonly string[],
+): Diagnostic[] {
+  const { tested, set: written } = usesIn(statements);
+  const set = written.filter(({ value }) => value);
+  const nouns = allOf(statements).flatMap(nounsIn);
+  const nounAfter = (at: number): (typeof nouns)[number] | undefined =>
+    nouns.find((noun) => adjectivesOf(noun).some((trait) => trait.at === at));
+  const neverSet = ({ kind, attribute, at }: Use): Diagnostic => {
+    const fix =
+      didYouMean(
+        attribute,
+        set.map((one) => one.attribute),
+      ) || (nounAfter(at) ? ` Write: ${source.replacing(at)}` : "");
+    return {
+      at,
+      message: `This asks about "${attribute}", but nothing ever sets that for the ${kind}.${fix}`,
+    };
+  };
+  const neverTested = ({ kind, attribute, at }: Use): Diagnostic => {
+    const noun = nounAfter(at);
+    const reading = noun
+      ? ` The character is ${withArticle(kind)}, because that word comes last.`
+      : "";
+    if (noun && plan.kinds.includes(source.kindAt(at))) {
+      return {
+        at,
+        message: `This is not ${withArticle(source.kindAt(at))}.${reading} If that is wrong, write: ${source.replacing(noun.at)}`,
+      };
+    }
+    const fix =
+      didYouMean(attribute, [...BUILT_IN_STATES, ...BUILT_IN_NUMBERS, "eaten", "destroyed"]) ||
+      reading;
+    return {
+      at,
+      message: `This sets "${attribute}" for the ${kind}, but no sentence asks about it.${fix}`,
+    };
+  };
+  // Every character that is there is "not dead".
+  const telling = tested.filter(({ attribute, value }) => value || attribute !== "dead");
   return [
-    ...unmatched(tested, set, BUILT_IN).map(({ kind, attribute, at }) => ({
-      at,
-      message: `This asks about "${attribute}", but nothing ever sets that for the ${kind}.${didYouMean(attribute, names)}`,
-    })),
-    ...unmatched(set, tested, BUILT_IN_ATTRIBUTES).map(({ kind, attribute, at }) => ({
-      at,
-      message: `This sets "${attribute}" for the ${kind}, but no sentence asks about it.${didYouMean(attribute, [...BUILT_IN_ATTRIBUTES, "eaten", "destroyed"])}`,
-    })),
+    ...unmatched(telling, set, BUILT_IN_NUMBERS).map(neverSet),
+    ...unmatched(set, tested, [...BUILT_IN_NUMBERS, ...BUILT_IN_STATES, ...asked]).map(neverTested),
   ];
 }
 
@@ -118,11 +118,7 @@ function noWayToWin(plan: Plan): Diagnostic[] {
     }
     if (condition.type !== "gone" && condition.type !== "removal") return undefined;
     const { kind } = condition.who;
-    const goes = actions.some(
-      (one) =>
-        (one.type === "remove" && one.who.kind === kind) ||
-        (one.type === "destroy" && one.whom.kind === kind),
-    );
+    const goes = actions.some((one) => removedBy(one)?.kind === kind);
     return goes ? undefined : `nothing removes the ${kind}`;
   };
   const winning = plan.rules.filter((rule) => wins(rule.actions));
@@ -137,20 +133,58 @@ function noWayToWin(plan: Plan): Diagnostic[] {
   ];
 }
 
-function idlePlayer({ player, rules, groups }: Plan): Diagnostic[] {
+function playerWarnings({ player, rules, groups }: Plan): Diagnostic[] {
+  if (player === undefined) return [];
+  const { kind, traits } = player.who;
   const steered = rules.some(
     ({ conditions, actions }) =>
       conditions.some(({ type }) => type === "key") &&
-      actions.some(({ who }) => who?.kind === player?.kind),
+      actions.some(({ who }) => who?.kind === kind),
   );
-  if (!player || player.mouse || steered) return [];
-  const at = groups.find(({ who }) => who.kind === player.kind)?.who.at ?? 0;
+  const own = groups.filter(({ who }) => who.kind === kind);
+  const count = own.reduce((sum, group) => sum + group.count, 0);
+  const at = own[0]?.who.at ?? player.who.at;
+  const idle = `The player controls the ${kind}, but no key does anything to it. Add: When an arrow is pressed, the ${kind} moves in the same direction.`;
+  const several = `The player should be one character, but there are ${count} of the ${kind}, and they all move together.`;
   return [
-    { at, message: `The player controls the ${player.kind}, but no key does anything to it.` },
+    ...(player.mouse.length > 0 || steered ? [] : [{ at, message: idle }]),
+    ...(count > 1 && traits.length === 0 ? [{ at, message: several }] : []),
   ];
 }
 
-/** What a plan that runs probably does not mean. */
-export function warningsAbout(plan: Plan): Diagnostic[] {
-  return [attributeWarnings, stuckStates, noWayToWin, idlePlayer].flatMap((find) => find(plan));
+/** A sentence waits for a character to go, and none makes it go. */
+function neverRemoved(plan: Plan): Diagnostic[] {
+  const actions = actionsOf(plan);
+  // What is shot goes by itself, at a border.
+  const going = new Set(
+    actions.map((one) => (one.type === "shoot" ? one.missile : removedBy(one))?.kind),
+  );
+  return plan.rules
+    .flatMap(({ conditions }) => conditions)
+    .flatMap((one) => (one.type === "removal" || one.type === "gone" ? one.who : []))
+    .filter(({ kind }) => !going.has(kind) && going.add(kind))
+    .map(({ kind, at }) => {
+      const player = plan.player?.who.kind;
+      const fix =
+        player && player !== kind
+          ? ` Add: When the ${player} touches ${withArticle(kind)}, the ${kind} disappears.`
+          : "";
+      return { at, message: `This never happens, because nothing removes the ${kind}.${fix}` };
+    });
+}
+
+/** What a plan that runs probably does not mean. `asked` are the attributes that scenarios test. */
+export function warningsAbout(
+  read: ReadPlan,
+  asked: readonly string[],
+  needsWin: boolean,
+): Diagnostic[] {
+  const { plan } = read;
+  return [
+    ...attributeWarnings(read, asked),
+    ...sentenceWarnings(read),
+    ...[stuckStates, playerWarnings, neverRemoved, ...(needsWin ? [noWayToWin] : [])].flatMap(
+      (find) => find(plan),
+    ),
+  ];
 }

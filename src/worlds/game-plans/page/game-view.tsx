@@ -15,17 +15,25 @@ const MOST_FRAMES_AT_ONCE = 5;
 function bannerOf(playback: Playback | undefined): string | undefined {
   if (!playback) return "Fix the errors in the plan, and save it.";
   const { game, scenarioRun, paused } = playback;
+  if (scenarioRun?.over) return `The scenario ${scenarioRun.failed ? "failed" : "passed"}.`;
   if (game.status !== "running")
     return game.limitMessage ?? (game.status === "won" ? "You win!" : "Game over");
-  if (scenarioRun)
-    return scenarioRun.over
-      ? `The scenario ${scenarioRun.failed ? "failed" : "passed"}.`
-      : undefined;
-  return paused && game.field.frame === 0 ? "Press an arrow key, or Play." : undefined;
+  if (!paused) return undefined;
+  return game.field.frame === 0 ? "Press an arrow key, or Play." : "Paused";
+}
+
+function nextStepOf(playback: Playback | undefined): string | undefined {
+  if (playback?.over)
+    return playback.scenarioRun ? "Press an arrow key to play." : "Press Enter for a new game.";
+  return playback?.paused && playback.game.field.frame > 0 ? "Press Esc to go on." : undefined;
 }
 
 /** Runs the clock and the keyboard until the result is called. */
-function startLoop(playback: Playback, redraw: () => void): () => void {
+function startLoop(
+  playback: Playback,
+  redraw: () => void,
+  restart: (key?: string) => void,
+): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   let due = 0;
@@ -39,9 +47,15 @@ function startLoop(playback: Playback, redraw: () => void): () => void {
   const onDown = (event: KeyboardEvent): void => {
     const key = keyOf(event);
     if (event.key === "Escape") playback.paused = !playback.paused;
-    else if (key === undefined || playback.scenarioRun) return;
+    else if (event.key === "Enter") {
+      // Enter still presses a button that was reached with Tab.
+      if (document.activeElement?.matches("a, button")) return;
+      restart();
+    } else if (key === undefined || (key === "space" && document.activeElement?.matches("input")))
+      return;
     else {
       event.preventDefault();
+      if (playback.scenarioRun) return restart(key);
       playback.press(key);
       if (playback.game.field.frame === 0) playback.paused = false;
     }
@@ -49,11 +63,17 @@ function startLoop(playback: Playback, redraw: () => void): () => void {
   };
   const onUp = (event: KeyboardEvent): void => {
     const key = keyOf(new KeyboardEvent("keyup", { key: event.key }));
-    if (key === undefined || playback.scenarioRun) return;
-    // Space would otherwise also press the button that was last clicked.
-    event.preventDefault();
+    if (key === undefined) return;
+    // Space would otherwise also press the button that has the focus.
+    if (document.activeElement?.matches("button")) event.preventDefault();
     playback.release(key);
   };
+  // A control that was clicked gives the keys back to the game.
+  const onClick = ({ detail }: MouseEvent): void => {
+    if (detail > 0) (document.activeElement as HTMLElement | null)?.blur();
+  };
+  addEventListener("click", onClick, { signal });
+  addEventListener("mouseup", () => playback.release("click"), { signal });
   addEventListener("keydown", onDown, { signal });
   addEventListener("keyup", onUp, { signal });
   addEventListener("blur", () => playback.release(), { signal });
@@ -65,6 +85,9 @@ function startLoop(playback: Playback, redraw: () => void): () => void {
 
 export function GameView({ file, reading, seed, results }: PlanData): JSX.Element {
   const [{ round, replay }, setChoice] = useState<{ round: number; replay?: string }>({ round: 0 });
+  /** The key that ended a replay, which also starts the new game. */
+  const firstKey = useRef<string | undefined>(undefined);
+  const [showsMeanings, setShowsMeanings] = useState(true);
   const [showsInvisible, setShowsInvisible] = useState(false);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -72,13 +95,19 @@ export function GameView({ file, reading, seed, results }: PlanData): JSX.Elemen
     if (!reading.playable) return undefined;
     const result = results.find(({ scenario }) => scenario.id === replay);
     const next = new Playback(reading.plan, subSeed(seed, round), result);
-    next.paused = result === undefined;
+    next.paused = result === undefined && firstKey.current === undefined;
+    if (firstKey.current) next.press(firstKey.current);
+    firstKey.current = undefined;
     return next;
   }, [reading, round, replay]);
-  useLayoutEffect(() => playback && startLoop(playback, redraw), [playback]);
+  const restart = (key?: string): void => {
+    firstKey.current = key;
+    setChoice({ round: round + 1 });
+  };
+  useLayoutEffect(() => playback && startLoop(playback, redraw, restart), [playback]);
   useLayoutEffect(() => {
     if (canvas.current)
-      paint(canvas.current, playback?.game.field, showsInvisible || replay !== undefined);
+      paint(canvas.current, playback, showsInvisible || playback?.scenarioRun !== undefined);
   });
 
   const pause = (paused: boolean, step = false): void => {
@@ -88,8 +117,12 @@ export function GameView({ file, reading, seed, results }: PlanData): JSX.Elemen
   };
   const point = ({ offsetX, offsetY }: MouseEvent): void => {
     const scale = CANVAS / (canvas.current?.clientWidth ?? CANVAS);
-    if (playback && !playback.scenarioRun)
-      playback.game.pointer = [offsetX * scale, offsetY * scale];
+    if (playback && !playback.scenarioRun) playback.point([offsetX * scale, offsetY * scale]);
+  };
+  const click = (): void => {
+    if (!playback || playback.scenarioRun) return;
+    playback.press("click");
+    if (playback.game.field.frame === 0) playback.paused = false;
   };
   const idle = !playback || playback.over;
   const banner = bannerOf(playback);
@@ -103,7 +136,7 @@ export function GameView({ file, reading, seed, results }: PlanData): JSX.Elemen
           <button disabled={idle} onClick={() => pause(true, true)}>
             Step
           </button>
-          <button disabled={!playback} onClick={() => setChoice({ round: round + 1 })}>
+          <button disabled={!playback} title="Enter" onClick={() => restart()}>
             New game
           </button>
           <label>
@@ -126,9 +159,45 @@ export function GameView({ file, reading, seed, results }: PlanData): JSX.Elemen
             height={2 * CANVAS}
             aria-label="The game"
             onMouseMove={point}
+            onMouseDown={click}
           />
-          <div role="status">{banner && <p>{banner}</p>}</div>
+          <div
+            role="status"
+            class={
+              playback?.paused && !playback.over && playback.game.field.frame > 0 ? "paused" : ""
+            }
+          >
+            {banner && (
+              <p>
+                <span>{banner}</span> <small>{nextStepOf(playback)}</small>
+              </p>
+            )}
+          </div>
         </div>
+      </section>
+      <section class="beside">
+        <div class="row">
+          <h1>{file}</h1>
+          <label>
+            <input
+              type="checkbox"
+              checked={showsMeanings}
+              onChange={() => setShowsMeanings(!showsMeanings)}
+            />{" "}
+            Show how each line was understood
+          </label>
+        </div>
+        <PlanText
+          reading={reading}
+          showsMeanings={showsMeanings}
+          isLit={(sentence) => playback?.isLit(sentence) ?? false}
+        />
+        {results.length > 0 && <h2>Scenarios</h2>}
+        <ScenarioList
+          results={results}
+          scenarioRun={playback?.scenarioRun}
+          onReplay={(id) => setChoice({ round: round + 1, replay: id })}
+        />
         <small class="aside">
           Pictures:{" "}
           <a href="https://github.com/jdecked/twemoji" rel="noreferrer">
@@ -139,16 +208,6 @@ export function GameView({ file, reading, seed, results }: PlanData): JSX.Elemen
             CC BY 4.0
           </a>
         </small>
-      </section>
-      <section class="beside">
-        <h1>{file}</h1>
-        <PlanText reading={reading} isLit={(sentence) => playback?.isLit(sentence) ?? false} />
-        {results.length > 0 && <h2>Scenarios</h2>}
-        <ScenarioList
-          results={results}
-          scenarioRun={playback?.scenarioRun}
-          onReplay={(id) => setChoice({ round: round + 1, replay: id })}
-        />
       </section>
     </main>
   );

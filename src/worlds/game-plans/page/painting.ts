@@ -1,8 +1,9 @@
-import type { Field } from "../engine/field";
 import { BULLET, SCENERY } from "../engine/rules";
 import { CANVAS, type Sprite } from "../engine/sprite";
 import { ICONS } from "./icons";
+import type { Playback } from "./playback";
 
+const LINE_HEIGHT = 14;
 const images = new Map<string, HTMLImageElement>();
 
 /** Resolves when every picture can be drawn. */
@@ -44,9 +45,21 @@ function paintSprite(pen: CanvasRenderingContext2D, sprite: Sprite, frame: numbe
   }
 }
 
+/** Above the character, one to a line, or below it where there is no room. */
+function paintNumbers(pen: CanvasRenderingContext2D, sprite: Sprite): void {
+  const { x, y, size, displayed } = sprite;
+  const way = y - size / 2 < LINE_HEIGHT * displayed.size ? 1 : -1;
+  [...displayed].forEach((name, line) => {
+    const text = `${name}: ${Number(sprite.number(name).toFixed(2))}`;
+    const height = y + way * (size / 2 + LINE_HEIGHT * (line + 0.5));
+    pen.strokeText(text, x, height);
+    pen.fillText(text, x, height);
+  });
+}
+
 export function paint(
   canvas: HTMLCanvasElement,
-  field: Field | undefined,
+  playback: Playback | undefined,
   showsInvisible: boolean,
 ): void {
   const pen = canvas.getContext("2d");
@@ -57,7 +70,9 @@ export function paint(
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.strokeStyle = "white";
-  if (!field) return;
+  if (!playback) return;
+  const { field } = playback.game;
+  pen.translate(-playback.scroll, 0);
   for (const sprite of field.sprites) {
     const invisible = sprite.is("invisible", field.frame + 1);
     if (invisible && !showsInvisible) continue;
@@ -66,4 +81,9 @@ export function paint(
     paintSprite(pen, sprite, field.frame + 1);
     pen.restore();
   }
+  pen.font = "bold 12px system-ui, sans-serif";
+  pen.fillStyle = "black";
+  pen.lineWidth = 3;
+  pen.lineJoin = "round";
+  for (const sprite of field.sprites) paintNumbers(pen, sprite);
 }

@@ -30,12 +30,19 @@ function linesOf({ text, plan }: Reading): Piece[][] {
 
 export function PlanText({
   reading,
+  showsMeanings,
   isLit,
 }: {
   reading: Reading;
+  showsMeanings: boolean;
   isLit: (sentence: number) => boolean;
 }): JSX.Element {
   const lines = useMemo(() => linesOf(reading), [reading]);
+  const meaningsOn = (line: number): string =>
+    reading.meanings
+      .filter((_, index) => reading.plan.sentences[index].line === line)
+      .join(" ")
+      .trim();
   const shown = ({ text, sentence }: Piece): ComponentChild => (
     <span class={sentence === undefined ? "aside" : isLit(sentence) ? "lit" : ""}>{text}</span>
   );
@@ -44,6 +51,7 @@ export function PlanText({
       {lines.map((pieces, index) => (
         <li>
           {pieces.map(shown)}
+          {showsMeanings && meaningsOn(index + 1) && <p class="meaning">{meaningsOn(index + 1)}</p>}
           {reading.problems
             .filter(({ line }) => line === index + 1)
             .map(({ level, column, message }) => (
