@@ -29,6 +29,11 @@ function calledOnce(oracle: Oracle, trace: Trace): Scenario[] {
   });
 }
 
+function lifeAlone({ trace: { scenario }, step }: Mismatch): Scenario {
+  const own = scenario.steps().filter(({ critter }) => critter === scenario.critterAt(step));
+  return scenario.withSteps(own.map((one) => ({ ...one, critter: 0 })));
+}
+
 type Order = typeof withoutCallsAtBirth;
 
 /** An order of one getter call a move in which the look is right, so that a side effect is all that is wrong. */
@@ -57,7 +62,12 @@ async function wrongAtFirstCall(
   context: CheckContext,
   oracle: Oracle,
   wrong: readonly Mismatch[],
-): Promise<Mismatch[]> {
+): Promise<readonly Mismatch[]> {
+  // One call can never contradict a random look. If it is right alone, other critters changed it.
+  if (oracle.followsAnswers && wrong.length > 0) {
+    const alone = await context.underTest.play(wrong.map(lifeAlone));
+    if (firstMismatches(oracle, alone).length === 0) return wrong;
+  }
   const once = wrong.flatMap(({ trace }) => calledOnce(oracle, trace));
   return firstMismatches(oracle, await context.underTest.play(once));
 }

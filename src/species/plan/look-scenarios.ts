@@ -4,7 +4,7 @@ import type { ScenarioBuilder } from "./scenario-builder";
 
 /** The same lives, with the getters called in different ways. */
 export interface LookScenarios {
-  /** With the getters called in the simulator's order. The first is always played, and the last is long. */
+  /** With the getters called in the simulator's order. The first is always played, and those with no variants are long. */
   readonly inOrder: readonly Scenario[];
   /** The lives of the `inOrder` scenario with the same index, with the getters called often, or seldom. */
   readonly variants: readonly (readonly Scenario[])[];
@@ -35,9 +35,10 @@ export function lookScenariosOf(
   short: readonly ScenarioBuilder[],
   long: ScenarioBuilder,
   intermittent: readonly Scenario[],
+  recorded: readonly ScenarioBuilder[] = [],
 ): LookScenarios {
   return {
-    inOrder: [...short, long].map((one) => one.scenario(inSimulatorOrder(one.steps))),
+    inOrder: [...short, ...recorded, long].map((one) => one.scenario(inSimulatorOrder(one.steps))),
     variants: short.map(variantsOf),
     intermittent,
   };
@@ -61,6 +62,7 @@ export function intermittentLife(
 /** The scenarios after the first, less those that exploring to this depth has covered. */
 export function looksBeyond(looks: LookScenarios, depth: number): Scenario[] {
   const [, ...rest] = looks.inOrder;
-  if (depth >= CROWD_ROUNDS) return depth >= LONG_LIFE ? [] : rest.slice(-1);
+  if (depth >= CROWD_ROUNDS)
+    return depth >= LONG_LIFE ? [] : looks.inOrder.slice(looks.variants.length);
   return [...rest, ...looks.variants.flat(), ...looks.intermittent];
 }

@@ -41,6 +41,7 @@ const ADVICE = {
   "not-independent":
     "Its choice depends on what it chose before. Each should be a fresh random one.",
   "not-random": "Its choice depends on something other than chance.",
+  "wrong-odds": "Check when it makes its choices, and among which values.",
   biased: COUNT_THE_VALUES,
 };
 
@@ -101,29 +102,27 @@ function talliesOf(
       counts[values.indexOf(shown)]++;
     };
     add("", "biased");
-    if (earlier.length === 0) add("the very first time", "first-not-random");
+    if (earlier.length === 0) add("at its first choice", "first-not-random");
     const names = earlier.map((value) => valueInWords(target.family, method, value));
-    names.forEach((_, back) =>
-      add(
-        `right after ${names
-          .slice(0, back + 1)
-          .reverse()
-          .join(", ")}`,
-        "not-independent",
-      ),
-    );
+    names.forEach((_, back) => {
+      const choices = names.slice(0, back + 1).toReversed();
+      add(`having last chosen ${choices.join(" then ")}`, "not-independent");
+    });
     for (const when of circumstances) add(when, "not-random");
   }
   return [...tallies.values()];
 }
 
-/** A failure, or else the number of fair draws. The first trace is one long life. */
+/**
+ * A failure, or else the number of fair draws. The first trace is one long life. Where the
+ * method `changes` with the critter's state, uneven counts can have many causes, and none is named.
+ */
 export function countDraws(
   target: Target,
   method: Method,
   traces: readonly Trace[],
   expectedIn: (trace: Trace) => readonly Expected[],
-  mayAvoidRepeats: boolean,
+  { mayAvoidRepeats, changes }: { mayAvoidRepeats: boolean; changes: boolean },
 ): Verdict | number {
   // Critters with one seed all draw alike, so only the first of them is counted.
   const seeded =
@@ -140,7 +139,7 @@ export function countDraws(
 
   // A plain bias shows in every circumstance, so one is named only where it leaves a single value.
   const isExtreme = ({ counts }: Tally): boolean => counts.includes(total(counts));
-  const tally = uneven.find(isExtreme) ?? uneven[0];
+  const tally = (changes ? undefined : uneven.find(isExtreme)) ?? uneven[0];
   const { when, values, weights, counts } = tally;
   const sticks = draws.every(({ shown, earlier }) => shown === (earlier.at(0) ?? shown));
   const isOneSided = new Set(draws.map(({ shown }) => shown)).size === 1;
@@ -150,7 +149,9 @@ export function countDraws(
         tally.diagnosis !== "first-not-random" &&
         draws.some(({ earlier }) => earlier.length > 0)
       ? "chosen-once"
-      : tally.diagnosis;
+      : changes && tally.diagnosis !== "biased"
+        ? "wrong-odds"
+        : tally.diagnosis;
   const names = values.map((value) => valueInWords(target.family, method, value));
   const given = listOf(names.map((name, index) => `${name} ${counted(counts[index], "time")}`));
   const shares = oddsOf(weights.map((weight) => weight / total(weights)));
@@ -159,7 +160,8 @@ export function countDraws(
       ? "They should be equally likely."
       : `The odds should be ${listOf(names.map((name, index) => `${name} ${shares[index]}`))}.`;
   const cells = Object.fromEntries(names.map((name, index) => [name, counted(counts[index])]));
-  const seen = `${methodInWords(target, method)} chose${when && `, ${when},`} ${given}.`;
+  const where = changes ? ` in the calls that should choose between ${listOf(names)}` : "";
+  const seen = `${methodInWords(target, method)} chose ${given}${where}${when && `, ${when}`}.`;
   return failed(`${seen} ${should}\n${ADVICE[diagnosis]}`, {
     diagnosis,
     counterexample: [{ cells: { when: when || "in all", ...cells }, wrong: true }],

@@ -4,7 +4,7 @@ import { type BirthStep, critterIn, methodIn } from "../protocol/scenario";
 import { inputOf } from "../protocol/state-graph";
 import { shownAt, SKIPPED, type Trace } from "../protocol/trace";
 import type { Belief, RecordedModel } from "./model";
-import type { Crowd } from "./recording";
+import type { Example } from "./recording";
 
 /** What a call should have answered: the chance of each value. Undefined where the model cannot say. */
 export type Expected = ReadonlyMap<Shown, { readonly chance: number }> | undefined;
@@ -21,12 +21,12 @@ export interface Following {
 /** Changes the model's belief at one call, to try out a diagnosis. `age` counts the critter's earlier actions. */
 export type Detour = (belief: Belief, age: number, input: number) => Belief | undefined;
 
-/** The recorded crowd that starts with this trace's births and actions. */
-function crowdOf(crowds: readonly Crowd[], { scenario }: Trace): Crowd | undefined {
+/** The example that starts with this trace's births and actions. */
+function exampleFor(examples: readonly Example[], { scenario }: Trace): Example | undefined {
   const steps = [...Array(scenario.length).keys()].filter(
     (step) => !isGetter(scenario.methodAt(step)),
   );
-  return crowds.find(({ words }) =>
+  return examples.find(({ words }) =>
     steps.every(
       (step, at) =>
         methodIn(words[2 * at]) === scenario.methodAt(step) &&
@@ -36,7 +36,7 @@ function crowdOf(crowds: readonly Crowd[], { scenario }: Trace): Crowd | undefin
   );
 }
 
-function followCrowd({ answers }: Crowd, trace: Trace): Expected[] {
+function followExample({ answers }: Example, trace: Trace): Expected[] {
   const { scenario } = trace;
   const expected: Expected[] = [];
   for (let step = 0, at = -1; step < scenario.length; step++) {
@@ -60,9 +60,9 @@ export function follow(
   detour?: Detour,
 ): Expected[] {
   const { scenario, views, answers } = trace;
-  const { crowds } = model.recording;
-  const crowd = crowds && scenario.critters > 1 ? crowdOf(crowds, trace) : undefined;
-  if (crowd) return followCrowd(crowd, trace);
+  const { crowds, lives } = model.recording;
+  const crowd = crowds && scenario.critters > 1 ? exampleFor(crowds, trace) : undefined;
+  if (crowd) return followExample(crowd, trace);
   const expected: Expected[] = [];
   const beliefs: (Belief | undefined)[] = [];
   const ages: number[] = [];
@@ -91,5 +91,10 @@ export function follow(
       beliefs[critter] = choices.get(shownAt(trace, step) as Shown)?.next ?? belief;
     }
   }
+  const life = lives && scenario.critters === 1 ? exampleFor(lives, trace) : undefined;
+  (life ? followExample(life, trace) : []).forEach((recorded, step) => {
+    if (judged.includes(scenario.methodAt(step)) && answers[step] !== SKIPPED)
+      expected[step] ??= recorded;
+  });
   return expected;
 }

@@ -43,8 +43,7 @@ const SHORT_LIFE = 3000;
 
 const WITH_OTHERS: Diagnosis = {
   diagnosis: "not-shared",
-  words:
-    "One alone is right. It goes wrong only when there are others of its kind: check what they share.",
+  words: "It goes wrong only when there are others of its kind. Check what they share.",
 };
 
 /** The judges, requirements and scenarios for the methods of one species that are held to its model. */
@@ -133,7 +132,10 @@ export class ModelChecks {
   };
 
   private count(method: Method, traces: readonly Trace[]): Verdict | number {
-    return countDraws(this.target, method, traces, this.expectedIn, this.avoidsRepeats(method));
+    return countDraws(this.target, method, traces, this.expectedIn, {
+      mayAvoidRepeats: this.avoidsRepeats(method),
+      changes: this.traits.changing.has(method),
+    });
   }
 
   private avoidsRepeats(method: Method): boolean {

@@ -1,5 +1,5 @@
 import { streamState } from "../../chance";
-import { compileFailure, explainStop } from "../../grading/explanations";
+import { compileFailure } from "../../grading/explanations";
 import type { Program } from "../../hosts/host";
 import type { Hosts } from "../../hosts/hosts";
 import { type Catalogue, catalogueOf } from "../../source/catalogue";
@@ -10,20 +10,16 @@ import { searchProduct } from "../../verification/product-search";
 import { bitsRead, type Branch, SKIPPED } from "../../verification/state-graph";
 import { placeOf } from "../../wording";
 import { signatureWith } from "../api/arguments";
-import { BIRTH, GETTERS, type Shown } from "../api/methods";
 import type { Argument } from "../api/signature";
 import { stepsOfWitness } from "../checks/collect";
-import { faultInWords, methodInWords } from "../checks/feedback/faults";
-import { answerInWords } from "../checks/feedback/table";
 import { lineageOf } from "../checks/method-source";
-import { firstMismatches, freeOracle } from "../checks/oracle";
 import { type Family, methodsOf } from "../family";
 import { anyOf } from "../model-check/property";
 import { crowd, ScenarioBuilder, type Target } from "../plan/scenario-builder";
 import { birthScenario } from "../plan/species-plan";
-import { inSimulatorOrder, Scenario, type Step } from "../protocol/scenario";
+import { inSimulatorOrder, Scenario } from "../protocol/scenario";
 import { type CritterGraph, wordsOf } from "../protocol/state-graph";
-import { shownAt, type Trace } from "../protocol/trace";
+import { type Trace, usedChance } from "../protocol/trace";
 import { HostedCritter } from "../remote/critter-under-test";
 import { hostedExplorer } from "../remote/state-explorer";
 import { withReadableFields } from "../tracing/instrument";
@@ -33,8 +29,9 @@ import { depthsIn, minimised, type ModelGraph } from "./minimise";
 import { RecordedModel } from "./model";
 import { modelOracle } from "./model-oracle";
 import { parametersOf } from "./model-signature";
-import { type Crowd, type Recording, RECORDING_VERSION } from "./recording";
-import { crowdsToRecord, ModelScenarios } from "./scenarios";
+import { exampleOf, played, recordCrowds, withAllLooks } from "./play-model";
+import { type Example, type Recording, RECORDING_VERSION } from "./recording";
+import { longLivesToRecord, ModelScenarios } from "./scenarios";
 import { traitsOf } from "./traits";
 
 /* Turns an instructor's class into a recording. A `UsageError` says why a class cannot be a model. */
@@ -58,7 +55,6 @@ export interface Recorded {
 const SEED = "recording";
 const MOST_STATES = 2500;
 const [JAVA_WORK, SCRIPT_WORK] = [1_500_000, 150_000];
-const CROWD_RUNS = 8;
 
 export async function buildModel(
   { path, species, files }: ModelSource,
@@ -86,33 +82,6 @@ export async function buildModel(
   throw new UsageError(compileFailure(declaration.name, errors).message);
 }
 
-/** Plays the scenarios, and refuses a model that throws, hangs or returns nothing. */
-async function played(
-  target: Target,
-  underTest: HostedCritter,
-  scenarios: readonly Scenario[],
-): Promise<Trace[]> {
-  const traces = await underTest.play(scenarios);
-  const subject = (method: number): string => methodInWords(target, method).replace(/^Your /, "");
-  for (const stop of underTest.stops.values())
-    throw new UsageError(
-      explainStop(subject(stop.method), stop, { file: target.species.name }).message,
-    );
-  for (const method of methodsOf(target.family)) {
-    for (const { trace, step } of firstMismatches(
-      freeOracle(method, target.family.methods),
-      traces,
-    )) {
-      const fault = trace.faults.get(step);
-      const nothing = `${subject(method)} returned ${answerInWords(target.family, trace, step)}.`;
-      throw new UsageError(
-        fault ? faultInWords(target, method, fault).message.replace(/^Your /, "") : nothing,
-      );
-    }
-  }
-  return traces;
-}
-
 function isUnknown({ transitions }: Branch): boolean {
   return transitions.some(({ answer, next }) => answer === SKIPPED || next < 0);
 }
@@ -133,49 +102,17 @@ function usablePart(graph: CritterGraph): ModelGraph {
   if (!nodes.flat().some(isUnknown)) return { nodes, looks: graph.looks };
   throw new UsageError(
     "Its random choices cannot all be followed. Draw with nextInt(n) or Math.random(), keep the choice " +
-      "and not the number, and do not read the clock.",
+      "and not the number, and do not read the clock. A choice among thousands of values, such as any color, " +
+      "cannot be a model's: give that part as free.",
   );
 }
 
-async function recordCrowds(target: Target, underTest: HostedCritter): Promise<Crowd[]> {
-  const crowds: Crowd[] = [];
-  for (const scenario of crowdsToRecord(target)) {
-    let born = 0;
-    const rows = scenario.steps().map((step): Step[] => {
-      born += Number(step.method === BIRTH);
-      const looks = Array.from({ length: born }, (_, critter) =>
-        GETTERS.map((method) => ({ critter, method })),
-      );
-      return [step, ...looks.flat()];
-    });
-    const runs = await played(
-      target,
-      underTest,
-      Array.from({ length: CROWD_RUNS }, (_, run) => new Scenario(`${SEED} ${run}`, rows.flat())),
-    );
-    const steps = rows.flat();
-    const random = new Set(
-      steps
-        .filter((_, at) => runs.some((run) => shownAt(run, at) !== shownAt(runs[0], at)))
-        .map(({ method }) => method),
-    );
-    let at = 0;
-    const answers = rows.map((row) =>
-      row.map(({ method }) => {
-        const shown = shownAt(runs[0], at++) as Shown;
-        return random.has(method) ? null : shown;
-      }),
-    );
-    crowds.push({ words: [...scenario.words], answers });
-  }
-  return crowds;
-}
-
-/** The first answer in which the model itself departs from the recording, in the scenarios that students get. */
+/** The first answer in which the model itself departs from the recording, in these lives or in the scenarios that students get. */
 async function departureFrom(
   recording: Recording,
   target: Target,
   underTest: HostedCritter,
+  longLives: readonly Trace[],
 ): Promise<Trace | undefined> {
   const model = new RecordedModel(recording);
   const scenarios = new ModelScenarios(target, model, traitsOf(model));
@@ -191,12 +128,20 @@ async function departureFrom(
     ...beyond(0),
   ]);
   const following = { model, family: target.family, judged: methodsOf(target.family).slice(1) };
-  return traces.find((trace) => {
+  return [...traces, ...longLives].find((trace) => {
     const expected = follow(following, trace);
     return following.judged.some(
       (method) => modelOracle(following, method, () => expected).wrongSteps(trace).length > 0,
     );
   });
+}
+
+/** The lives that leave the recorded states. One that drew random numbers is no rule for another. */
+function livesBeyond(recording: Recording, family: Family, lives: readonly Trace[]): Example[] {
+  const following = { model: new RecordedModel(recording), family, judged: methodsOf(family) };
+  return lives
+    .filter((life) => !usedChance(life) && !follow(following, life)[life.answers.length - 1])
+    .map((life) => exampleOf([life]));
 }
 
 export async function recordModel(
@@ -256,6 +201,12 @@ export async function recordModel(
   const whole = usablePart(graph);
   const crowds = graph.marks.has("shared") ? await recordCrowds(target, underTest) : undefined;
   const explored = { ...whole, depth: Math.min(...depthsIn(whole).slice(whole.nodes.length)) };
+  const toPlay = explored.depth < Infinity ? longLivesToRecord(target) : [];
+  const longLives = await played(
+    target,
+    underTest,
+    toPlay.map((life) => life.withSteps(withAllLooks(life))),
+  );
   let departure: Trace | undefined;
   // A repetition that was assumed to go on is given up if the model does not bear it out.
   for (const { nodes, looks, depth } of [minimised(whole) ?? [], explored].flat()) {
@@ -271,8 +222,13 @@ export async function recordModel(
       ...(depth < Infinity && { depth }),
       ...(crowds && { crowds }),
     };
-    departure = await departureFrom(recording, target, underTest);
-    if (departure === undefined) return { recording, files: program.files };
+    departure = await departureFrom(recording, target, underTest, longLives);
+    if (departure) continue;
+    const lives = livesBeyond(recording, family, longLives);
+    return {
+      recording: { ...recording, ...(lives.length > 0 && { lives }) },
+      files: program.files,
+    };
   }
   throw new UsageError(
     departure?.scenario.isInSimulatorOrder

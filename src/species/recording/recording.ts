@@ -7,8 +7,8 @@ export const RECORDING_VERSION = 1;
 
 const shown = z.union([z.int(), z.string()]);
 
-/** Several critters of a model that shares state, which its state graph cannot show. */
-const crowd = z.object({
+/** One scenario that a state graph cannot show, with the model's answers. */
+const example = z.object({
   /** The births and actions, as a scenario's words. */
   words: z.array(z.int()),
   /** By step: its answer, and then the colour and text of each critter so far. Null was left to chance. */
@@ -32,8 +32,11 @@ export const recordingSchema = z.object({
   looks: z.array(z.tuple([z.int(), z.string()])),
   /** The model's states did not close, and it was explored for lives of up to this many calls. */
   depth: z.int().min(0).optional(),
-  crowds: z.array(crowd).optional(),
+  /** Several critters of a model that shares state. */
+  crowds: z.array(example).optional(),
+  /** Single lives that go beyond the states that were explored. */
+  lives: z.array(example).optional(),
 });
 
 export type Recording = z.infer<typeof recordingSchema>;
-export type Crowd = z.infer<typeof crowd>;
+export type Example = z.infer<typeof example>;

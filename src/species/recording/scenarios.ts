@@ -13,6 +13,7 @@ import { inSimulatorOrder, type Scenario, stepsIn } from "../protocol/scenario";
 import { inputOf } from "../protocol/state-graph";
 import { standsFor } from "../../verification/state-graph";
 import type { RecordedModel } from "./model";
+import type { Example } from "./recording";
 import type { Traits } from "./traits";
 
 /* The scenarios for a species that has a model. docs/models.md gives the depth that they reach. */
@@ -23,6 +24,8 @@ const STEADY_RUN = 40;
 const MOST_LIVES_APART = 16;
 const DRAW_STEPS = 24_000;
 const PAUSE_LENGTHS = [3, 8];
+const RECORDED_RUN = 1000;
+const RECORDED_MIXED_LIFE = 250;
 
 type Write = (builder: ScenarioBuilder, life: number) => void;
 
@@ -75,6 +78,7 @@ export class ModelScenarios {
       beyond: beyondOf([
         [STEADY_RUN, () => played(this.steadyLives("steady lives", STEADY_RUN))],
         [60, () => played([...this.mixedLives("mixed lives", 60), ...this.stretchedLives()])],
+        [LONG_RUN, () => played(this.examples("recorded life", this.model.recording.lives))],
         [
           LONG_RUN,
           () => played(this.lives("long life", 1, (builder) => mixedLife(builder, LONG_RUN / 2))),
@@ -104,7 +108,12 @@ export class ModelScenarios {
       ...this.mixedLives("short looks", 24),
       ...(changes ? this.steadyLives("steady looks", STEADY_RUN) : []),
     ];
-    return lookScenariosOf(short, long, intermittent);
+    return lookScenariosOf(
+      short,
+      long,
+      intermittent,
+      this.examples("recorded looks", this.model.recording.lives),
+    );
   }
 
   /** One long life and many short ones, made mostly of the calls that lead to this method's draws. */
@@ -195,12 +204,34 @@ export class ModelScenarios {
   private crowds(rounds: number): ScenarioBuilder[] {
     const { crowds } = this.model.recording;
     if (crowds === undefined) return this.lives("crowd", 1, (builder) => crowd(builder, rounds));
-    return crowds.map(({ words }, index) => {
-      const builder = new ScenarioBuilder(this.target, `crowd ${index}`);
+    return this.examples("crowd", crowds);
+  }
+
+  private examples(name: string, examples: readonly Example[] = []): ScenarioBuilder[] {
+    return examples.map(({ words }, index) => {
+      const builder = new ScenarioBuilder(this.target, `${name} ${index}`);
       builder.steps.push(...stepsIn(words));
       return builder;
     });
   }
+}
+
+/** The lives that try a model far beyond the states that were explored: each plain call again and again, and mixed calls. */
+export function longLivesToRecord(target: Target): Scenario[] {
+  const births = target.signature.argumentLists.length;
+  const runs = plainCallsOf(target).flatMap((call) =>
+    [...new Set([0, births - 1])].map(
+      (list): Write =>
+        (builder) =>
+          repeat(builder, builder.born(list), call, RECORDED_RUN),
+    ),
+  );
+  const mixed: Write = (builder, life) => mixedLife(builder, RECORDED_MIXED_LIFE, life % births);
+  return [...runs, ...Array<Write>(Math.max(4, births)).fill(mixed)].map((write, life) => {
+    const builder = new ScenarioBuilder(target, `long life ${life}`);
+    write(builder, life);
+    return builder.scenario();
+  });
 }
 
 /** The crowds in which a model that shares state is recorded. The first is the longest. */

@@ -33,15 +33,18 @@ export interface ModelToValidate {
 type MutantResult = "caught" | "alike" | "uncaught" | "does not compile";
 
 function extentOf({ species: { name }, family }: Target, recording: Recording): string[] {
-  const { nodes, looks, depth, crowds } = recording;
+  const { nodes, looks, depth, crowds, lives: recorded } = recording;
   const states = counted(nodes.length - 1, "state");
   const lives = `lives of up to ${counted(depth ?? 0, callNoun(family))}`;
+  const beyond = recorded
+    ? `and ${counted(recorded.length)} longer lives were recorded.`
+    : "and a longer life is judged only as far as it stays in those.";
   const extent =
     depth === undefined
       ? `its states close, and it behaves as a machine of ${states}.`
       : looks.length === nodes.length
         ? `its states do not close. It was explored for ${lives}, in which it repeats a machine of ${states}, and is taken to go on so.`
-        : `its states do not close. It was explored for ${lives} (${states}), and a longer life is judged only as far as it stays in those.`;
+        : `its states do not close. It was explored for ${lives} (${states}), ${beyond}`;
   const shared = `${name}: its critters share state, so ${counted(crowds?.length ?? 0, "crowd")} of them were recorded too.`;
   return [
     `${name}: the model never throws or hangs, and is steady; ${extent}`,
@@ -118,27 +121,22 @@ export async function validateModel(given: ModelToValidate): Promise<Validation>
   const [own] = source.files.filter(({ path }) => path === source.path);
   const results: MutantResult[] = [];
   const problems: AssignmentProblem[] = [];
+  const alike: string[] = [];
   for (const { file, words } of await sourceMutants(own, target.family.enums)) {
     const result = await resultOf(given, {
       ...source,
       files: source.files.map((one) => (one === own ? file : one)),
     });
     results.push(result);
+    if (result === "alike") alike.push(`${name}: no difference was seen where ${words}.`);
     if (result === "uncaught")
       problems.push(
         problem(`No check catches a ${name} in which ${words}, though it behaves differently.`),
       );
   }
-  const count = (wanted: MutantResult): number => results.filter((one) => one === wanted).length;
-  const alike =
-    count("alike") > 0
-      ? ` ${counted(count("alike"))} more showed no difference from the model.`
-      : "";
+  const caught = counted(results.filter((one) => one === "caught").length, "mutant");
   return {
-    shown: [
-      ...shown,
-      `${name}: the checks catch ${counted(count("caught"), "mutant")} of its source.${alike}`,
-    ],
+    shown: [...shown, `${name}: the checks catch ${caught} of its source.`, ...alike],
     problems,
   };
 }

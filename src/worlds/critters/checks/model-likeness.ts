@@ -69,7 +69,7 @@ export function modelLikeness(
         MOVE,
         oneLife,
         (one) => expectedIn.get(one) ?? [],
-        false,
+        { mayAvoidRepeats: false, changes: false },
       )
     : 0;
   if (typeof counted === "number") return 1 - unlike / moves;

@@ -63,8 +63,8 @@ function modelChecksOf(
 function joinedLooks(all: readonly LookScenarios[]): LookScenarios {
   return {
     inOrder: [
-      ...all.flatMap(({ inOrder }) => inOrder.slice(0, -1)),
-      ...all.flatMap(({ inOrder }) => inOrder.slice(-1)),
+      ...all.flatMap(({ inOrder, variants }) => inOrder.slice(0, variants.length)),
+      ...all.flatMap(({ inOrder, variants }) => inOrder.slice(variants.length)),
     ],
     variants: all.flatMap(({ variants }) => variants),
     intermittent: all.flatMap(({ intermittent }) => intermittent),
