@@ -34,7 +34,7 @@ async function starterOf(assignment: string) {
 
 /** What a student sees of each piece of work. */
 async function resultsOf(assignment: string, works: string[]) {
-  const grader = new Grader(assignmentOf({ assignment }));
+  const grader = new Grader(assignmentOf({ assignment }), { jobs: 1 });
   const listed = works.map((work) => ({ id: "work", read: () => readSubmission(work) }));
   return (await grader.gradeAll(listed).finally(() => grader.close())).map(studentView);
 }
@@ -129,20 +129,20 @@ points: { style/design: 1 }`,
 describe("critters with models", () => {
   const staffWith = (hidden: string[], species: string[]) => {
     const { species: all } = assignmentOf({
-      assignment: fixture("models/animals/solution-ts.yaml"),
-    }).written as any;
+      assignment: fixture("models/animals/solution.yaml"),
+    }).written;
     const data = { species: Object.fromEntries(species.map((name) => [name, all[name]])), hidden };
     const folder = folderWith({ "assignment.yaml": JSON.stringify(data) });
-    cpSync(fixture("models/animals/solution-ts"), `${folder}/solution-ts`, { recursive: true });
+    cpSync(fixture("models/animals/solution"), `${folder}/solution`, { recursive: true });
     return fileIn(folder);
   };
   const works = (...species: string[]) =>
-    ["correct-second-way-ts", "wrong-second-way-ts"].map((version) =>
+    ["correct-second-way", "wrong-second-way"].map((version) =>
       folderWith(
         Object.fromEntries(
           species.map((name) => [
-            `${name}.ts`,
-            readFileSync(fixture(`models/animals/class/${version}/${name}.ts`)),
+            `${name}.java`,
+            readFileSync(fixture(`models/animals/class/${version}/${name}.java`)),
           ]),
         ),
       ),
@@ -151,15 +151,15 @@ describe("critters with models", () => {
   it("get recordings that give the staff's marks, and none of the code", async () => {
     const staff = staffWith([], ["Hippo", "Mouse"]);
     const { folder, everything } = await starterOf(staff);
-    const statements = readFileSync(fixture("models/animals/solution-ts/Hippo.ts"), "utf8").match(
-      /.*this\..*/g,
+    const statements = readFileSync(fixture("models/animals/solution/Hippo.java"), "utf8").match(
+      /^ {8}.*hunger.*/gm,
     );
     expect(statements?.filter((line) => everything.includes(line.trim()))).toEqual([]);
     const results = await expectSameMarks(staff, folder, works("Hippo", "Mouse"));
     expect(results.map(failedIn)).toEqual([[], ["Hippo/text", "Mouse/color"]]);
     expect(Object.keys(await assignmentFiles(assignmentOf({ assignment: staff })))).toEqual([
-      "solution-ts/Hippo.ts",
-      "solution-ts/Mouse.ts",
+      "solution/Hippo.java",
+      "solution/Mouse.java",
       "assignment.yaml",
     ]);
   });
@@ -181,7 +181,7 @@ describe("critters with models", () => {
 describe("Buggles", () => {
   const counter = (body: string) => `import { Buggle } from "critter-grader/buggles";
     import { STAMP } from "./stamp";
-    export class Counter extends Buggle { count(n: number) { ${body} } }`;
+    export class Counter extends Buggle { count(n) { ${body} } }`;
   const RIGHT =
     "for (let secret = 0; secret < n; secret++) this.forward(); this.dropInt(STAMP); return n + 313131;";
   const stamp = "export const STAMP = 424242;";
@@ -207,7 +207,7 @@ hidden: [${hidden}]`,
     RIGHT.replace("return", "this.backward(); return"),
     "this.forward(99);",
     "return 0;",
-  ].map((body) => folderWith({ "Counter.ts": counter(body), "stamp.ts": stamp }));
+  ].map((body) => folderWith({ "Counter.js": counter(body), "stamp.js": stamp }));
 
   it("get a recording that gives the staff's feedback, under any seed", async () => {
     const staff = staffWith("");

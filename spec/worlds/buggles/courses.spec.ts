@@ -15,8 +15,7 @@ const taskIn = (folder: string) => assignmentOf({ assignment: `${folder}/assignm
 const check = async (course: string, work: string) =>
   examine(taskIn(at(course)), await readSubmission(at(course, work)));
 const statuses = (checks: { status: string }[]) => checks.map(({ status }) => status).join(" ");
-const drawn = (picture: any) =>
-  picture.rows.map((row: any[]) => row.map((cell) => cell.text ?? ".").join(" "));
+const drawn = (picture) => picture.rows.map((row) => row.map((cell) => cell.text ?? ".").join(" "));
 
 describe("a ParameterFrame", () => {
   it.each(["with-copy", "without-copy"])("runs with the world's own values, %s", async (work) => {
@@ -123,10 +122,20 @@ describe("a world that the course supplies", () => {
   });
 
   it.each([
-    [{ "PantryWorld.java": world }, "failed", "There is no class called Muncher"],
-    [{ "Muncher.java": muncher.replace("munch()", "eat()") }, "failed", "is the course's file"],
-    [{ "PantryWorld.ts": "export class PantryWorld {}" }, "review", "must be in Java too"],
-  ])("explains why %j cannot be run", async (files, status, said) => {
+    ["no class", { "PantryWorld.java": world }, "failed", "There is no class called Muncher"],
+    [
+      "a wrong method",
+      { "Muncher.java": muncher.replace("munch()", "eat()") },
+      "failed",
+      "is the course's file",
+    ],
+    [
+      "another language",
+      { "PantryWorld.ts": "export class PantryWorld {}" },
+      "review",
+      "must be in Java too",
+    ],
+  ])("explains why work with %s cannot be run", async (_, files, status, said) => {
     const [compiles] = await examine(task, submissionOf(files));
     expect(compiles).toMatchObject({ status, message: expect.stringContaining(said) });
   });
@@ -186,6 +195,19 @@ describe("a world that the course supplies", () => {
     const { problems } = await taskIn(folderFor("model")).validate(RUN);
     expect(problems[0].message).toContain("students would be given the solution");
     expect(() => taskIn(folderFor("PantryWorld"))).toThrow(/supplied.*There is no .*Name a file/);
+  });
+
+  it("counts as a part of the rules, so that shards of two versions are not merged", async () => {
+    const digestWith = (code: string) =>
+      taskIn(
+        folderWith({
+          ...model,
+          "World.java": code,
+          "assignment.yaml": yaml.replace("model/PantryWorld", "World"),
+        }),
+      ).outsideDigest?.();
+    expect(await digestWith(world.replaceAll("\n", "\r\n"))).toBe(await digestWith(world));
+    expect(await digestWith(edited)).not.toBe(await digestWith(world));
   });
 
   it("may lay itself out by chance", async () => {

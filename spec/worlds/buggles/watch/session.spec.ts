@@ -13,7 +13,7 @@ import { RUN, submissionOf } from "../harness";
 const COURSES = path.join(ROOT, "fixtures/buggles/courses");
 const IMPORTS = 'import { Buggle, BuggleWorld } from "critter-grader/buggles";\n';
 
-async function answer(submission: any, { request = {}, run = RUN, task = undefined as any } = {}) {
+async function answer(submission, { request = {}, run = RUN, task = undefined } = {}) {
   const session = await (task ?? (await buggles.claim!(submission))).watch(run);
   const reply = await session.answer(request, submission);
   const buffer = reply.film && new FrameBuffer(reply.film);

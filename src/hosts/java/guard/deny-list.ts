@@ -48,8 +48,11 @@ const REFLECTION = [
   /^(sun\/(misc|reflect)\/|java\/util\/ServiceLoader)/,
 ];
 
+/** The grader's own classes, some of which the API needs and so students can compile against. */
+const GRADER = [/^grader\//];
+
 const DENIED = new RegExp(
-  [FILES, NETWORK, PROCESSES, THREADS, WINDOWS, REFLECTION]
+  [FILES, NETWORK, PROCESSES, THREADS, WINDOWS, REFLECTION, GRADER]
     .flatMap((group) => group.map(({ source }) => source))
     .join("|"),
 );

@@ -39,6 +39,7 @@ function sourceOf(name: string, bytes: Buffer, at: Path): SourceFile {
   const language = /^[^\\/]+$/.test(name) ? languageOf(name) : undefined;
   if (language === undefined)
     throw new AssignmentProblem(at, `${name} is not the name of a Java or TypeScript file.`);
+  if (bytes.length === 0) throw new AssignmentProblem(at, `${name} is empty.`);
   try {
     return { path: name.replace(/\.txt$/i, ""), language, text: sourceText(bytes).text };
   } catch (error) {
