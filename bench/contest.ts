@@ -3,7 +3,7 @@ import path from "node:path";
 import type { ContestResult } from "../src/contest/result";
 import { inScratch, MAIN, measure } from "./support/measure";
 
-const ENTRIES = Number(process.env.BENCH_ENTRIES ?? 100);
+export const ENTRIES = Number(process.env.BENCH_ENTRIES ?? 100);
 const [WORLDS, ROUNDS] = [10, 1000];
 /** The baseline shares nothing between entries, so its time is scaled up from this many. */
 const BASELINE_SAMPLE = Math.min(ENTRIES, 5);
@@ -11,7 +11,7 @@ const BASELINE_SAMPLE = Math.min(ENTRIES, 5);
 const HUSKY = path.join(__dirname, "../student-submissions/all-correct-java/Husky.java");
 
 /** No two are alike: they rest at different times, and half of them draw random numbers. */
-function writeHusky(folder: string, index: number): string {
+export function writeHusky(folder: string, index: number): string {
   const stamina = index % 2 === 0 ? `${1 + index / 2}` : `1 + (int) (Math.random() * ${index + 1})`;
   mkdirSync(folder, { recursive: true });
   const source = readFileSync(HUSKY, "utf8").replaceAll("stamina = 2", `stamina = ${stamina}`);

@@ -6,6 +6,11 @@ import { measure, ROOT } from "./measure";
 
 const JUNIT = ["junit4.jar", "hamcrest.jar"].map((jar) => path.join("/usr/share/java", jar));
 
+const WORLDS = {
+  critters: { api: ["api", "editions/infect-count"], tests: "bench/baseline" },
+  "eat-fight": { api: ["api", "api/simulator"], tests: "bench/baseline/eat-fight" },
+};
+
 export interface CourseWay {
   readonly name: string;
   /** Seconds. */
@@ -21,16 +26,19 @@ function javaIn(folder: string): string[] {
 }
 
 /** The baseline: `javac`, then tests in a new JVM. The API and the tests are compiled beforehand. */
-export async function courseWay(scratch: string): Promise<CourseWay> {
+export async function courseWay(
+  scratch: string,
+  world: keyof typeof WORLDS = "critters",
+): Promise<CourseWay> {
   const { java, javac } = await findJdk();
   const junit = JUNIT.every((jar) => existsSync(jar));
   const shared = mkdtempSync(path.join(scratch, "course-"));
   const classPath = [shared, ...(junit ? JUNIT : [])].join(path.delimiter);
-  const api = ["api", "editions/infect-count"].flatMap((folder) =>
-    javaIn(path.join(ROOT, "src/worlds/critters/drivers/java", folder)),
+  const api = WORLDS[world].api.flatMap((folder) =>
+    javaIn(path.join(ROOT, "src/worlds", world, "drivers/java", folder)),
   );
   const tests = ["Behaviour", ...(junit ? ["BehaviourTest"] : [])].map((name) =>
-    path.join(ROOT, "bench/baseline", `${name}.java`),
+    path.join(ROOT, WORLDS[world].tests, `${name}.java`),
   );
   execFileSync(javac, ["-cp", classPath, "-d", shared, ...api, ...tests]);
   const main = junit ? ["org.junit.runner.JUnitCore", "BehaviourTest"] : ["Behaviour"];

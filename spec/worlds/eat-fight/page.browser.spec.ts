@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ANT_MODELS, sourcesIn } from "../../support/ant-fixtures";
 import { launchBrowser } from "../../support/browser";
@@ -7,7 +7,8 @@ import { startWatch } from "../../support/watch";
 
 it("plays the world that simulate plays, follows a critter, and shows a crash after a save", async () => {
   const models = sourcesIn(ANT_MODELS);
-  const folder = folderWith(models);
+  const folder = path.join(folderWith(), "ants");
+  cpSync(ANT_MODELS, folder, { recursive: true });
   const [{ url }, browser] = await Promise.all([startWatch([folder]), launchBrowser()]);
   try {
     const page = await browser.newPage({ viewport: { width: 1200, height: 860 } });
@@ -47,9 +48,16 @@ it("plays the world that simulate plays, follows a critter, and shows a crash af
       path.join(folder, "Husky.java"),
       models["Husky.java"].replace("% 7", "% (steps - steps)"),
     );
-    await page.getByText("Round 0", { exact: true }).first().waitFor();
-    await press("Step");
-    await page.getByRole("alert").getByText("ArithmeticException").waitFor();
+    await page.getByText("Round 0", { exact: true }).waitFor();
+    // One save can start the world again more than once.
+    const crash = page.getByRole("alert").filter({ hasText: "ArithmeticException" });
+    for (let tries = 0; tries < 40 && !(await crash.isVisible()); tries++) {
+      await page.keyboard.press("ArrowRight");
+      await page.waitForTimeout(500);
+    }
+    expect(await page.getByRole("alert").allTextContents()).toEqual([
+      expect.stringContaining("ArithmeticException"),
+    ]);
   } finally {
     await browser.close();
   }

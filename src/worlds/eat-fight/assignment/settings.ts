@@ -4,12 +4,12 @@ import { structureOf } from "../../../species/assignment/fields";
 import { modelsOf, modelSourcesOf, type NamedModel } from "../../../species/assignment/models";
 import { speciesNameProblems } from "../../../species/assignment/names";
 import { UsageError } from "../../../usage-error";
-import { mentionsCallbacks } from "../checks/plan";
+import { mentionsCallbacks } from "../checks/source-traits";
 import { DIRECTIONS } from "../engine/numbers";
 import { EDITION } from "../engine/rules";
 import { ENUMS } from "../family/family";
 import { callingIn, settingsFrom } from "../family/view";
-import { withDirections } from "../model/recordings";
+import { withDirections, withFightsMerged } from "../model/recordings";
 import type { Settings, Species } from "../model/settings";
 import { FRAMEWORK } from "../remote/host-bindings";
 import type { Fields, SpeciesFields } from "./fields";
@@ -61,8 +61,8 @@ function problemWith(
 function speciesOf(name: string, fields: SpeciesFields, model?: NamedModel): Species {
   const { directions } = fields;
   const replacements = DIRECTIONS.map((one) => DIRECTIONS.indexOf(directions?.[one] ?? one));
-  const recording =
-    model && (directions ? withDirections(model.recording, replacements) : model.recording);
+  const merged = model && withFightsMerged(model.recording);
+  const recording = merged && directions ? withDirections(merged, replacements) : merged;
   const declared = Object.entries(fields.parameters ?? {}).map(([parameter, type]) => ({
     name: parameter,
     type,

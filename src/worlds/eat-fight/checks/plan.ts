@@ -9,7 +9,7 @@ import type { RecordedModel } from "../../../species/recording/model";
 import { ModelChecks } from "../../../species/recording/model-checks";
 import { mixedLife } from "../../../species/recording/scenarios";
 import { loadedModel } from "../../../species/recording/traits";
-import { CALLBACKS, CENTER, EAT, FIGHT } from "../engine/numbers";
+import { CENTER, EAT, FIGHT } from "../engine/numbers";
 import {
   aspectsOf,
   isFree,
@@ -46,13 +46,6 @@ export interface ClassTraits {
 
 /** The methods whose answers a recording describes. */
 export const DESCRIBED = [MOVE, COLOR, TEXT, EAT, FIGHT] as const;
-
-const CALLBACK_NAMES = new RegExp(`\\b(${[...CALLBACKS, "isAwake"].join("|")})\\s*[(=]`);
-
-/** Whether this source could tell that a callback was made. */
-export function mentionsCallbacks(text: string): boolean {
-  return CALLBACK_NAMES.test(text);
-}
 
 function everStays({ nodes }: RecordedModel): boolean {
   const moves = nodes

@@ -7,10 +7,12 @@ import { judgeSpecies, type SpeciesChecks } from "../../../species/checks/judge-
 import type { Observation } from "../../../species/checks/observation";
 import type { Requirements } from "../../../species/model-check/model-check";
 import { anyOf } from "../../../species/model-check/property";
+import { PLACE_MASKS } from "../family/view";
 import type { Settings, Species } from "../model/settings";
 import { observeOriginality } from "./original";
-import { type ClassTraits, mentionsCallbacks, planOf, type TestPlan } from "./plan";
+import { type ClassTraits, planOf, type TestPlan } from "./plan";
 import { signatureOf } from "./signature";
+import { hasCallbacks, ignoresOpponent } from "./source-traits";
 import { playWorlds } from "./worlds";
 
 function freeRequirements({ family }: TestPlan): Requirements {
@@ -93,16 +95,12 @@ export class SpeciesJudge {
       species.structure,
     );
     if (hosted instanceof Map) return { verdicts: hosted };
-    return { verdicts: await judgeHosted(checks, hosted), output: hosted.underTest.output };
+    const plan = ignoresOpponent(program, catalogue)
+      ? { ...checks.plan, infoMasks: PLACE_MASKS }
+      : checks.plan;
+    return {
+      verdicts: await judgeHosted({ ...checks, plan }, hosted),
+      output: hosted.underTest.output,
+    };
   }
-}
-
-/** A script can take a method from any file that it imports. Java takes them only from its superclasses. */
-function hasCallbacks({ declaration, ancestors, files }: Program, catalogue: Catalogue): boolean {
-  const own = ancestors
-    ? [declaration, ...catalogue.declarations.filter(({ name }) => ancestors.includes(name))].map(
-        ({ file }) => file,
-      )
-    : catalogue.files.filter(({ path }) => files.includes(path));
-  return own.some(({ text }) => mentionsCallbacks(text));
 }

@@ -73,3 +73,14 @@ export function withDirections(recording: Recording, replacements: readonly numb
     ),
   );
 }
+
+/** Where a state fights all opponents alike, one branch stands for them all. The checks then do far less. */
+export function withFightsMerged(recording: Recording): Recording {
+  return withNodes(recording, (branches) => {
+    const fights = branches.filter(({ input }) => callIn(input).method === FIGHT);
+    const outcomes = new Set(fights.map(({ transitions }) => JSON.stringify(transitions)));
+    if (outcomes.size !== 1) return branches;
+    const merged = { ...fights[0], mask: METHOD_MASK, input: inputOf(FIGHT, 0) };
+    return [...branches.filter((branch) => !fights.includes(branch)), merged];
+  });
+}
