@@ -8,10 +8,7 @@ import { SAMPLE_SPECIES } from "../../../../src/worlds/critters/model/descriptio
 import { LiveHosts } from "../../../../src/worlds/critters/simulation/live/live-hosts";
 import { replayPage } from "../../../../src/species/watch/replay-page";
 import { PAGE } from "../../../../src/worlds/critters/watch/frame";
-import { record } from "../../../../src/species/watch/replay-page";
-import { PAGE } from "../../../../src/species/watch/replay-page";
-import { PAGE } from "../../../../src/worlds/critters/watch/frame";
-import { record } from "../../../../src/worlds/critters/watch/frame";
+import { record } from "../../../../src/worlds/critters/watch/recording";
 import { launchBrowser } from "../../../support/browser";
 import { folderWith } from "../../../support/command";
 import { ROOT } from "../../../support/fixtures";
