@@ -32,6 +32,8 @@ export interface FinalMarks {
   readonly directory: Directory;
   readonly witnessed: OverrideDigests;
   readonly warnings: readonly string[];
+  /** One student's result with other markers' files, which is quicker than the whole class's. */
+  readonly remarked: (id: string, markers: Markers) => SubmissionResult | undefined;
 }
 
 /** Undoes `finalMarks`. */
@@ -114,7 +116,14 @@ export function finalMarks(own: Result, decisions: Decisions): FinalMarks {
   const directory = new Directory(own.submissions, roster, students);
   const witness = new Witness(overrides, witnessed, earlier);
   const sample = own.submissions.at(0);
-  if (!sample) return { result: own, directory, witnessed: witness.digests, warnings: [] };
+  if (!sample)
+    return {
+      result: own,
+      directory,
+      witnessed: witness.digests,
+      warnings: [],
+      remarked: () => undefined,
+    };
   checkMaximums(
     overrides,
     sample.checks.map(({ id, maxScore }) => ({ id, points: maxScore })),
@@ -126,8 +135,6 @@ export function finalMarks(own: Result, decisions: Decisions): FinalMarks {
   const teams = teamsOf(own.submissions, directory, warnings);
   const absent = absentees(directory, teams, index, missing, warnings);
   const overrider = new Overrider(witness);
-  const markers = new Markers(decisions.marks, own.rubric);
-  const markersRows = new MarkersRows(markers);
   // A part of a run has no students file, and so does not know of extensions.
   const lateWork =
     own.latePolicy && !own.shard ? new LateWork(own.latePolicy, directory) : undefined;
@@ -140,7 +147,7 @@ export function finalMarks(own: Result, decisions: Decisions): FinalMarks {
   // A Moodle group's result stands for its members, unless a row singles one out.
   const isListed = (person: Person): boolean => !person.group || index.about(person).length > 0;
 
-  const marksOf = (person: Person): SubmissionResult | undefined => {
+  const marksOf = (person: Person, byMarkers: MarkersRows): SubmissionResult | undefined => {
     const team = teams.get(person);
     if (!team) {
       const rows = index.about(person);
@@ -158,9 +165,9 @@ export function finalMarks(own: Result, decisions: Decisions): FinalMarks {
       .map(({ id }) => id);
     const ids = team.members.map(({ id }) => id);
     const typed = rowsFor(person, team, index);
-    const comments = markers.commentsOn(work, ids);
+    const comments = byMarkers.markers.commentsOn(work, ids);
     const marked = {
-      ...overrider.apply(work, [...typed, ...markersRows.rowsFor(team.work, ids, typed)]),
+      ...overrider.apply(work, [...typed, ...byMarkers.rowsFor(team.work, ids, typed)]),
       ...(comments.length > 0 && { comments }),
       ...(partners.length > 0 && { partners }),
     };
@@ -168,21 +175,27 @@ export function finalMarks(own: Result, decisions: Decisions): FinalMarks {
     return lateness ? withLateness(marked, lateness) : marked;
   };
 
-  const submissions = directory.people.filter(isListed).flatMap((person) => {
-    const marks = marksOf(person);
+  const resultOf = (person: Person, rows: MarkersRows): SubmissionResult | undefined => {
+    const marks = marksOf(person, rows);
     const rosterName = person.row?.name;
     const section = (person.match?.by === "group" ? (teams.get(person)?.members ?? []) : [person])
       .map((member) => sectionOf(directory, member))
       .find(Boolean);
-    return marks
-      ? [{ ...marks, ...(rosterName && { rosterName }), ...(section && { section }) }]
-      : [];
-  });
+    return marks && { ...marks, ...(rosterName && { rosterName }), ...(section && { section }) };
+  };
+
+  const markersRows = new MarkersRows(new Markers(decisions.marks, own.rubric));
+  const people = new Map(directory.people.filter(isListed).map((person) => [person.id, person]));
+  const submissions = [...people.values()].flatMap((person) => resultOf(person, markersRows) ?? []);
   if (submissions.length > own.submissions.length) submissions.sort(by(({ id }) => id));
   return {
     result: { ...own, submissions },
     directory,
     witnessed: witness.digests,
+    remarked(id, markers) {
+      const person = people.get(id);
+      return person && resultOf(person, new MarkersRows(markers));
+    },
     warnings: [
       ...index.warnings,
       ...overrider.warnings(),

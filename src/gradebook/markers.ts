@@ -75,7 +75,7 @@ export class MarkersRows {
   private readonly changed = new Set<string>();
   private readonly seen = new Set<string>();
 
-  constructor(private readonly markers: Markers) {}
+  constructor(readonly markers: Markers) {}
 
   /** `typed` are the overrides that count for the student. The student's own win over the markers. */
   rowsFor(

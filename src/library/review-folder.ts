@@ -1,24 +1,18 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { builtInNames } from "../assignment/load";
-import {
-  type Decisions,
-  type FinalMarks,
-  finalMarks,
-  gradersMarks,
-} from "../gradebook/final-marks";
+import { type Decisions, finalMarks, gradersMarks } from "../gradebook/final-marks";
 import { Markers } from "../gradebook/markers";
 import { MARKS, marksFileOf, readMarksFolder } from "../gradebook/marks-file";
 import { OVERRIDES } from "../gradebook/overrides-file";
 import { readStudents } from "../gradebook/students-file";
-import { freeSpeciesOf } from "../gradebook/teams";
 import { type Assignment, hasChecksOf } from "../grading/assignment";
 import type { Result, Rubric } from "../grading/result";
-import { overridesOf } from "../grading/scoring";
 import { MANIFEST, manifestIn } from "../reports/store/manifest";
 import { type SourceReader, sourcesIn } from "../reports/store/sources";
 import { readResult, RESULTS } from "../reports/stored-result";
-import type { Marking, Work } from "../review/marking";
+import { LiveMarks } from "../review/live-marks";
+import type { Marking } from "../review/marking";
 import { UsageError } from "../usage-error";
 import { assignmentOf } from "./grading";
 import { readAllOverrides, rosterFor } from "./publishing-inputs";
@@ -26,12 +20,11 @@ import { lastSettings } from "./publishing-settings";
 
 /** All of a reports folder that goes into the marks, but for the markers' files. */
 interface Graded {
-  readonly stored: Result;
   /** The grader's own marks, with the rubric as it is now. */
   readonly own: Result;
   /** Absent if its file is not on this machine, or no longer fits the results. */
   readonly assignment?: Assignment;
-  readonly decisions: Decisions;
+  readonly marks: LiveMarks;
   readonly sourcesOf: SourceReader;
   readonly notices: readonly string[];
   /** The files that it was read from, beside the grader's own. */
@@ -95,42 +88,17 @@ async function readGraded(out: string, named?: string): Promise<Graded> {
   };
   const rubric: Rubric | undefined = assignment ? assignment.rubric : stored.rubric;
   const own = { ...gradersMarks(stored), rubric };
-  const fits = await attempt(lack, () => finalMarks(own, decisions));
+  const final = await attempt(lack, () => finalMarks(own, decisions));
   return {
-    stored,
     own,
     assignment,
-    decisions: fits ? decisions : { overrides: [] },
+    marks: new LiveMarks(final ?? finalMarks(own, { overrides: [] }), stored),
     sourcesOf: sourcesIn(out),
     notices,
     inputs: [assignment?.file ?? source, ...overrides, roster, students].flatMap(
       (file) => file ?? [],
     ),
   };
-}
-
-/** Partners who each handed in the same work are marked once, under the first of them. */
-function worksOf({ result, directory }: FinalMarks, stored: Result): Map<string, Work> {
-  const labels = new Map(stored.submissions.map((one) => [one.id, one]));
-  const free = freeSpeciesOf(directory);
-  const works = new Map<string, Work>();
-  for (const final of result.submissions) {
-    const { id, partners = [], sharedFrom, missing } = final;
-    if (sharedFrom || missing || partners.some((other) => works.has(other))) continue;
-    const { rosterName, section } = labels.get(id) ?? {};
-    works.set(id, {
-      result: { rosterName, section, ...final },
-      ids: [id, ...partners],
-      free: free.get(id),
-    });
-  }
-  return works;
-}
-
-function marksText({ submissions }: Result): string {
-  return JSON.stringify(
-    submissions.map((one) => [one.id, one.score, overridesOf(one), one.comments]),
-  );
 }
 
 /** Reads a reports folder for one marker, and again whenever a file in it has changed. It takes no lock. */
@@ -165,19 +133,18 @@ export class ReviewFolder {
   }
 
   private async stateOf(graded: Graded): Promise<FolderState> {
-    const { stored, own, decisions, sourcesOf } = graded;
+    const { own, marks, sourcesOf } = graded;
     const { files, errors, notices } = await readMarksFolder(this.out, own.assignment);
-    const final = finalMarks(own, { ...decisions, marks: files });
+    const markers = new Markers(files, own.rubric);
     return {
       graded,
       assignment: own.assignment,
-      works: worksOf(final, stored),
-      markers: new Markers(files, own.rubric),
+      ...marks.with(markers),
+      markers,
       marker: this.marker,
       ownFile: marksFileOf(this.out, this.marker),
       sourcesOf,
       notices: [...graded.notices, ...errors, ...notices],
-      behind: marksText(final.result) !== marksText(stored),
     };
   }
 }

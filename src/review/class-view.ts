@@ -44,9 +44,12 @@ function needsOf(marking: Marking, work: Work): Need[] {
   return (Object.keys(needs) as Need[]).filter((need) => needs[need]);
 }
 
+/** A `Work` is a new object whenever an entry about it changes. */
+const listings = new WeakMap<Work, Listed>();
+
 export function listed(marking: Marking, work: Work): Listed {
   const { id, digest, rosterName, name, section } = work.result;
-  return {
+  const listing = listings.get(work) ?? {
     student: id,
     work: digest,
     name: rosterName ?? name,
@@ -54,6 +57,8 @@ export function listed(marking: Marking, work: Work): Listed {
     score: scoreInWords(work.result),
     needs: needsOf(marking, work),
   };
+  listings.set(work, listing);
+  return listing;
 }
 
 export function classView(marking: Marking): ClassView {

@@ -133,6 +133,14 @@ it("has two markers mark a class of 12 by keyboard, through to the gradebook and
   await ana.press("1 3 Enter 1 2 u Enter Enter 2 Enter 1 Enter");
   await ana.shows("6 of 12 settled", "#progress");
 
+  await ana.page.getByText(/^\d+ checks$/).click();
+  await ana.page.getByText("Tiger moves", { exact: true }).click();
+  await ana.page.getByLabel("Points: Tiger moves").focus();
+  await ana.enter("1");
+  await ana.shows("Tiger moves 1/3", "summary");
+  await ana.press("u");
+  await ana.shows("Tiger moves 3/3", "summary");
+
   await ana.page.getByLabel("Fault").selectOption({ index: 1 });
   await ana.page.getByLabel("Points for all").fill("2.5");
   await ana.page.getByLabel("Comment for all").fill("The handout was unclear.");

@@ -36,6 +36,7 @@ function layoutOf(checks: readonly CriterionView[]): {
 export function Checks({ page, student }: Props): JSX.Element {
   const checks = student.checks.filter(({ manual }) => !manual);
   const [{ isUnread, showing }] = useState(() => layoutOf(checks));
+  const [isUnfolded, setUnfolded] = useState(false);
   const card = (criterion: CriterionView): JSX.Element => (
     <details key={criterion.id} open={criterion.undecided || showing.get(criterion.id) === "open"}>
       <summary>
@@ -56,11 +57,11 @@ export function Checks({ page, student }: Props): JSX.Element {
       )}
       {checks.filter((check) => !rest.includes(check)).map(card)}
       {rest.length > 0 && (
-        <details open={rest.some(({ undecided }) => undecided)}>
+        <details open={rest.some(({ undecided }) => undecided)} onToggle={() => setUnfolded(true)}>
           <summary>
             {counted(rest.length, rest.length < checks.length ? "other check" : "check")}
           </summary>
-          {rest.map(card)}
+          {isUnfolded && rest.map(card)}
         </details>
       )}
     </>
