@@ -91,6 +91,20 @@ Then a new carrot grows somewhere else.`,
   `There is a rabbit. It moves when you press the arrows.
 There are 30 carrots for it to eat.
 When it touches a carrot, the carrot respawns.`,
+  `There is a rabbit and 30 carrots.
+When I push the arrow keys the rabbit moves around.
+When the rabbit is on a carrot it eats the carrot and a new carrot is planted.`,
+  `There is a rabbit and 30 carrots.
+The rabbit follows the arrow keys.
+When the rabbit eats a carrot, another carrot takes its place somewhere else.`,
+  `There is a rabbit and 30 carrots.
+You can move the rabbit up down left and right.
+When the rabbit touches the carrot, the carrot is gone.
+When the carrot is gone, a new one grows.`,
+  `There is a rabbit and 30 carrots.
+Arrow keys control the rabbit.
+The rabbit can eat the carrots.
+There are always 30 carrots.`,
 ];
 
 /** Does what the first hint in the printed text says, knowing nothing of the language. */

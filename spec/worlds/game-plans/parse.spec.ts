@@ -22,6 +22,7 @@ it.each([
   ["When I have 10 whole points, you win.", "works: When I have 10 points, you win."],
   ["Moths flutter around.", "works: The moth moves around."],
   ["The owl can't go through moths.", "works: When the owl touches a moth, it stops."],
+  ["When the owl hits a moth, stops.", "works: When the owl hits a moth, it stops."],
   ["The owl has 3 lives.", "works: The lives of the owl is 3."],
   ["When the owl shoots a moth, the moth dies.", "works: When a moth is shot, the moth dies."],
   ["The owl shoots a moth.", 'Say "shoots at the moth"'],

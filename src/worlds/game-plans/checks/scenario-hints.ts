@@ -6,10 +6,13 @@ import type { Expectation, Step } from "../engine/scenario";
 import type { ScenarioRun } from "../engine/scenario-run";
 import { withArticle } from "../language/standard-form";
 
+function declarationOf(kind: string, amount: number): string {
+  return amount === 1 ? `There is one ${kind}.` : `There are ${amount} ${plural(kind)}.`;
+}
+
 function missingKind({ kinds }: Plan, kind: string, amount = 1): string {
   const others = kinds.length > 0 ? `, only ${listOf(kinds.slice(0, 6))}` : "";
-  const sentence = amount === 1 ? `There is one ${kind}.` : `There are ${amount} ${plural(kind)}.`;
-  return `Your plan has no ${kind}${others}. Use that word, or add: ${sentence}`;
+  return `Your plan has no ${kind}${others}. Use that word, or add: ${declarationOf(kind, amount)}`;
 }
 
 function keysHeld(steps: readonly Step[]): readonly string[] {
@@ -28,6 +31,8 @@ export function hintFor({ game: { plan }, log, scenario }: ScenarioRun): string 
   if (step.expect === "count" && isAtStart) {
     if (!plan.kinds.includes(kind)) return missingKind(plan, kind, step.amount || 1);
     const groups = plan.groups.filter(({ who }) => who.kind === kind);
+    if (seen === 0 && groups.length === 0)
+      return `No ${kind} is there at the start. Add: ${declarationOf(kind, step.amount || 1)}`;
     const lines = groups.map(({ who }) =>
       String(plan.sentences.findLast(({ start }) => start <= who.at)?.line),
     );

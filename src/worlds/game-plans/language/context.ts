@@ -48,7 +48,7 @@ function impliedRule(clause: Clause, arrowsMove: (kind: string) => boolean): Sta
       who: definite(who),
       whom: definite(whom),
       onContact: false,
-    } as Clause);
+    });
   }
   return undefined;
 }
@@ -160,7 +160,10 @@ function settleCondition(
   if (condition.type !== "gone") return condition;
   const appears = clauses.some(({ type, who }) => type === "insert" && who === undefined);
   // "When a carrot is gone, a new carrot appears" is about each carrot.
-  if (appears && condition.count === 1) return { type: "removal", who: condition.who };
+  const isOne =
+    condition.count === 1 ||
+    (condition.who.article === "the" && !condition.who.scope && !condition.once);
+  if (appears && isOne) return { type: "removal", who: condition.who };
   // "When all moths are eaten, the score increases" adds once, but most such conditions go on holding.
   const counts = clauses.some(({ type }) => type === "add" || type === "insert");
   return {

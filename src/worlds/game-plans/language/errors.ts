@@ -11,7 +11,7 @@ import type { Diagnostic, TokenizedSentence } from "./tokenizer";
 
 export const MOST_WORDS = 80;
 /** Finding a fix takes many tries, so a text that is no plan at all gets only a few. */
-const MOST_EXPLAINED = 12;
+const MOST_WORDS_EXPLAINED = 250;
 
 export function sentenceErrors(
   tokenized: readonly TokenizedSentence[],
@@ -33,7 +33,8 @@ export function sentenceErrors(
         ? []
         : { at: words[words.length - 1].at, message: "I expected a full stop after this word." };
     }
-    return explained++ < MOST_EXPLAINED
+    explained += words.length;
+    return explained <= MOST_WORDS_EXPLAINED
       ? explainFailure(sentence, failure, around)
       : { at, message: "I cannot read this sentence." };
   });

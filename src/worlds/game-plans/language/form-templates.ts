@@ -25,7 +25,8 @@ type Forms = readonly (readonly [
   write: (blanks: Blanks) => string | undefined | false,
 ])[];
 
-export const KEYS = /\b(press|key|arrow|button|wasd|control|steer)/;
+export const KEYS =
+  /\b(press|key|arrow|button|wasd|control|steer|(?:(?:up|down|left|right)\b.*){3}|(?:all|any|every|four) direction)/;
 const EATS =
   /\b(eat|ate\b|nibbl|munch|chomp|chew|bit|devour|swallow|consum|gobbl|collect|pick|tak|took|get|got|kill|destroy)/;
 const GOES = /\b(disap|vanish|die|dead|gone|away|remov|delet|explod|poof|pop\b|pops\b)/;

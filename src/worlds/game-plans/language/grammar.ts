@@ -8,6 +8,8 @@ import * as vocabulary from "./vocabulary";
 
 /** How far before a failure a word may be that was wrongly taken to end a name. */
 const LOOK_BACK = 4;
+/** Each one costs several parses of the sentence. */
+const MOST_IN_NAMES = 8;
 
 export interface ParseFailure {
   /** The first word that fits no form, or the number of words if more were needed. */
@@ -77,7 +79,7 @@ function parseWithLongerNames(words: readonly Word[], first: ParseFailure): Pars
     const gap = failure.index - words.indexOf(word);
     return gap >= 0 && gap <= LOOK_BACK && !inNames.includes(word);
   };
-  for (;;) {
+  while (inNames.length < MOST_IN_NAMES) {
     let best: { word: Word; result: ParseFailure } | undefined;
     for (const word of candidates.filter(isNear)) {
       const result = parse(words, [...inNames, word]);
@@ -88,6 +90,7 @@ function parseWithLongerNames(words: readonly Word[], first: ParseFailure): Pars
     inNames.push(best.word);
     failure = best.result;
   }
+  return first;
 }
 
 /**

@@ -6,6 +6,7 @@ import { keywords, read } from "./grammar";
 import { isDeterminer } from "./names";
 import { sentenceOf } from "./source";
 import { nearMisses } from "./spelling";
+import { withArticle } from "./standard-form";
 import { nounsIn, type Statement } from "./statements";
 import { BUILT_IN_STATES, isName, isVerb, numberNamed } from "./vocabulary";
 
@@ -14,8 +15,10 @@ export interface Surroundings {
   readonly nouns: ReadonlySet<string>;
   /** Those that the plan introduces or the assignment names. */
   readonly kinds: readonly string[];
+  /** Those that a sentence already declares. */
+  readonly declared: readonly string[];
   readonly player?: string;
-  kindOf(word: string): string;
+  readonly kindOf: (word: string) => string;
 }
 
 const WHEN = /^(when|whenever|if|once|while|after)$/;
@@ -54,6 +57,11 @@ class Rewriter {
     const plain = timeAt < 0 ? words : words.toSpliced(timeAt, 2, "when");
     if (plain[0] === "otherwise") return ["otherwise", ",", ...this.actions(plain.slice(1))];
     const whenAt = plain.findIndex((word) => WHEN.test(word));
+    const isRestated =
+      plain[0] === "there" &&
+      plain.includes("always") &&
+      this.named.some((kind) => this.around.declared.includes(kind));
+    if (whenAt < 0 && isRestated) return this.filledIn(["again", ...this.named], "alone");
     if (whenAt < 0 || whenAt === plain.length - 1) return this.repaired(plain, "alone");
     const rest = plain.slice(whenAt + 1);
     const split = whenAt > 0 ? rest.length : this.endOfCondition(rest);
@@ -149,6 +157,8 @@ class Rewriter {
     const repaired = (pieces.length > 0 ? pieces : ["disappears"]).map((piece) =>
       this.repaired(piece.split(" "), "action").join(" "),
     );
+    // Only a later action can leave out its subject.
+    if (!this.statementsOf(repaired[0].split(" "))) repaired[0] = `it ${repaired[0]}`;
     return [...new Set(repaired)].join(" and ").split(" ");
   }
 
@@ -275,6 +285,9 @@ export function nearestForm(words: readonly string[], around: Surroundings): str
     around,
   );
   const rewritten = rewriter.sentence();
+  const [a = "owl", b = "moth"] = around.kinds;
   const works = rewriter.statementsOf(rewritten) !== undefined;
-  return works ? sentenceOf(rewritten) : "When the owl touches a moth, the moth disappears.";
+  return works
+    ? sentenceOf(rewritten)
+    : `When the ${a} touches ${withArticle(b)}, the ${b} disappears.`;
 }

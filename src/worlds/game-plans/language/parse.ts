@@ -144,7 +144,8 @@ export function parsePlan(saved: string, expected: Expected = ANY_GAME): Reading
 
   const source = new Source(tokenized, kindOf);
   const kinds = [...new Set([...plan.kinds, ...expected.kinds])];
-  const around = { nouns, kinds, player: plan.player?.who.kind || undefined, kindOf };
+  const declared = plan.groups.map(({ who }) => who.kind);
+  const around = { nouns, kinds, declared, player: plan.player?.who.kind || undefined, kindOf };
   const excused = tokenized.flatMap(({ words }, index) =>
     statements[index] ? [] : words.slice(0, MOST_WORDS).map((word) => kindOf(word.text)),
   );

@@ -98,7 +98,7 @@ Collide = (CollideVerb / "touch " / "meet " / "hit " &EachOther) ("with "? EachO
 EachOther = "each " "other " / "one " "another "
 
 Happening
-  = Is "gone " { return (who) => ({ type: "gone", who, count: /^(the|all|every)\b/.test(who.article ?? "") ? "all" : 1 }); }
+  = is:Is "gone " { return (who) => ({ type: "gone", who: is === "are " && who.article === "the" ? { ...who, scope: "all" } : who, count: /^(the|all|every)\b/.test(who.article ?? "") ? "all" : 1 }); }
   / Passive ("eaten " / "destroyed " / "killed " / "collected " / "removed ") "by " whom:Object { return doing({ type: "removal", whom }); }
   / Passive ("touched " / "hit " / "caught ") "by " whom:Object { return doing({ type: "contact", whom }); }
   / Passive "shot " whom:("by " @Object)? { return doing({ type: "contact", whom: whom ?? implied("bullet", offset()), shot: true }); }
@@ -282,6 +282,7 @@ Action = Motion / Turning / Removal / Making
 
 Motion
   = Move "around "? With device:Device { return doing({ type: "control", ...device }); }
+  / Chase "the "? "arrow " "keys " { return doing({ type: "control", mouse: [], arrows: true }); }
   / (Move ("around " "randomly "? / "randomly " "around "? / "about ") / Wander "around "? "randomly "?) (&"the " Area / Field)? speed:Speed? { return doing({ type: "roam", speed: optional(speed) }); }
   / Move direction:ToAndFro speed:Speed? { return doing({ type: "patrol", direction, speed: optional(speed) }); }
   / Move step:(direction:Heading "by "? distance:Distance { return { direction, distance }; } / distance:Distance direction:Heading { return { direction, distance }; }) { return doing({ type: "step", ...step }); }

@@ -222,7 +222,7 @@ const endlessGone: Check = (statement, { standard, single }) => {
   const { who, count } = condition;
   const refills = statement.clauses.some((one) => introducedBy(one)?.kind === who.kind);
   if (count === "all" && refills && (who.scope === "all" || single.has(who.kind))) return [];
-  const isEach = count === 1 || who.article === "the";
+  const isEach = count === 1 || (who.article === "the" && !who.scope);
   const fixed = {
     ...statement,
     conditions: [isEach ? { type: "removal" as const, who } : { ...condition, once: true }],
@@ -258,7 +258,19 @@ const turningPlayer: Check = (statement, { plan, standard }) => {
   ];
 };
 
+const roamingAtAKey: Check = (statement, { standard }) => {
+  const isArrow = statement.conditions.some((one) => one.type === "key" && one.key === "arrow");
+  if (!isArrow || !statement.clauses.some(({ type }) => type === "roam")) return [];
+  const clauses = statement.clauses.map((one): Clause =>
+    one.type === "roam" ? { ...one, type: "move", direction: "same" } : one,
+  );
+  return [
+    `To move around is to go a random way. To follow the arrows, write: ${standard.of([{ ...statement, clauses }])}`,
+  ];
+};
+
 const CHECKS = [
+  roamingAtAKey,
   ignoredArticles,
   ignoredWords,
   missingCount,
@@ -270,7 +282,7 @@ const CHECKS = [
   turningPlayer,
 ];
 /** Their fixes rewrite a whole sentence from one statement, so they skip a sentence with "or". */
-const REWRITING = [removalOfAll, insertOnTheSpot, endlessGone, turningPlayer];
+const REWRITING = [roamingAtAKey, removalOfAll, insertOnTheSpot, endlessGone, turningPlayer];
 
 export function sentenceWarnings(read: ReadPlan): Diagnostic[] {
   return read.statements.flatMap((sentence, index) => {

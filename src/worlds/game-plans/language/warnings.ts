@@ -65,7 +65,9 @@ function attributeWarnings(
     };
   };
   // Every character that is there is "not dead".
-  const telling = tested.filter(({ attribute, value }) => value || attribute !== "dead");
+  const telling = tested.filter(
+    ({ kind, attribute, value }) => plan.kinds.includes(kind) && (value || attribute !== "dead"),
+  );
   return [
     ...unmatched(telling, set, BUILT_IN_NUMBERS).map(neverSet),
     ...unmatched(set, tested, [...BUILT_IN_NUMBERS, ...BUILT_IN_STATES, ...asked]).map(neverTested),
