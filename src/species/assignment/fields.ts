@@ -4,7 +4,7 @@ import type { Structure } from "../checks/structure";
 
 /* The keys that a species has in the assignment file of every family. */
 
-export function identifier(example: string) {
+export function identifier(example: string): z.ZodString {
   const advice = `This is a name in code, such as ${example}: letters and digits, with no spaces.`;
   return z.string().regex(/^[A-Za-z_]\w*$/, advice);
 }
