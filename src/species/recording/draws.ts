@@ -132,14 +132,19 @@ export function countDraws(
   const draws = (seeded && !hasNoChance ? each.slice(0, 1) : each).flat();
   const neverRepeats =
     mayAvoidRepeats && draws.every(({ odds, shown, last }) => odds.size < 3 || shown !== last);
-  const uneven = talliesOf(target, method, draws, neverRepeats).filter(({ counts, weights }) =>
-    isUneven(counts, weights, SIDE_THRESHOLD),
-  );
+  const unevenIn = (some: readonly Draw[]): Tally[] =>
+    talliesOf(target, method, some, neverRepeats).filter(({ counts, weights }) =>
+      isUneven(counts, weights, SIDE_THRESHOLD),
+    );
+  const uneven = unevenIn(draws);
   if (uneven.length === 0) return draws.length;
 
   // A plain bias shows in every circumstance, so one is named only where it leaves a single value.
   const isExtreme = ({ counts }: Tally): boolean => counts.includes(total(counts));
-  const tally = (changes ? undefined : uneven.find(isExtreme)) ?? uneven[0];
+  const onlyFirst =
+    unevenIn(draws.filter(({ earlier }) => earlier.length > 0)).length === 0 &&
+    uneven.find(({ diagnosis }) => diagnosis === "first-not-random");
+  const tally = onlyFirst || ((changes ? undefined : uneven.find(isExtreme)) ?? uneven[0]);
   const { when, values, weights, counts } = tally;
   const sticks = draws.every(({ shown, earlier }) => shown === (earlier.at(0) ?? shown));
   const isOneSided = new Set(draws.map(({ shown }) => shown)).size === 1;
@@ -149,7 +154,7 @@ export function countDraws(
         tally.diagnosis !== "first-not-random" &&
         draws.some(({ earlier }) => earlier.length > 0)
       ? "chosen-once"
-      : changes && tally.diagnosis !== "biased"
+      : changes && !onlyFirst && tally.diagnosis !== "biased"
         ? "wrong-odds"
         : tally.diagnosis;
   const names = values.map((value) => valueInWords(target.family, method, value));
