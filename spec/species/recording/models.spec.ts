@@ -64,8 +64,8 @@ describe("species that only a model can describe", () => {
   });
 });
 
-// `npm run sweep -- models/critters-2009` does the same for the larger set.
-it.each(fixturesOf("critters-giant").filter(({ edition }) => !edition))(
+// One fixture in four. `npm run sweep -- models/critters-giant` tries them all, as `models/critters-2009` does.
+it.each(fixturesOf("critters-giant").filter(({ edition }, index) => !edition && index % 4 === 0))(
   "gives $kind/$name the same verdicts from models as from tables",
   async (fixture) => {
     const { lists } = await verdictsOn(graderOf(modelAssignment("critters-giant")), fixture);
