@@ -1,5 +1,8 @@
-/** `*.browser.spec.ts` needs Chromium, `desktop` Xvfb, `workflows` actionlint and `windows` Wine. */
-const MAIN = "(?<!\\.browser|\\.desktop|\\.workflows|\\.windows)\\.spec\\.ts$";
+/**
+ * `*.browser.spec.ts` needs Chromium, `desktop` Xvfb, `workflows` actionlint, `windows` Wine, and
+ * `package` the npm registry.
+ */
+const MAIN = "(?<!\\.browser|\\.desktop|\\.workflows|\\.windows|\\.package)\\.spec\\.ts$";
 
 function project(displayName, testRegex) {
   return {
@@ -39,6 +42,7 @@ export default {
     mainProject,
     project("browser", "\\.browser\\.spec\\.ts$"),
     project("desktop", "\\.desktop\\.spec\\.ts$"),
+    project("package", "\\.package\\.spec\\.ts$"),
     project("windows", "\\.windows\\.spec\\.ts$"),
     project("workflows", "\\.workflows\\.spec\\.ts$"),
   ],

@@ -3,7 +3,7 @@ const Sequencer = require("@jest/test-sequencer").default;
 
 // On a first run Jest starts the largest files first, and some of the slowest here are small.
 const SLOW =
-  /(fixtures|surprising|models|marks|installed|conduct|init|lifetime|project|grade|contest|hostile-class)\.spec\.ts$/;
+  /(fixtures|surprising|models|marks|conduct|init|lifetime|project|grade|contest|hostile-class)\.spec\.ts$/;
 
 module.exports = class extends Sequencer {
   sort(tests) {

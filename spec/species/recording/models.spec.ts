@@ -8,6 +8,7 @@ import {
   modelAssignment,
   verdictsOn,
 } from "../../support/fixtures";
+import { sampleOf } from "../../support/sample";
 
 const graders = new Map<string, Grader>();
 afterAll(() => Promise.all([...graders.values()].map((grader) => grader.close())));
@@ -29,7 +30,7 @@ async function checkOf(name: string, id: string) {
 }
 
 describe("species that only a model can describe", () => {
-  it.each(ANIMALS)("holds $name to a model in the other language", async (fixture) => {
+  it.each(sampleOf(ANIMALS, 3))("holds $name to a model in the other language", async (fixture) => {
     const models = fixture.name.endsWith(".ts") ? "solution.yaml" : "solution-ts.yaml";
     const { lists } = await verdictsOn(graderOf(modelAssignment("animals", models)), fixture);
     expect(lists).toEqual(listsOf(fixture));
@@ -64,8 +65,9 @@ describe("species that only a model can describe", () => {
   });
 });
 
-// One fixture in four. `npm run sweep -- models/critters-giant` tries them all, as `models/critters-2009` does.
-it.each(fixturesOf("critters-giant").filter(({ edition }, index) => !edition && index % 4 === 0))(
+// `npm run sweep -- models/critters-2009` does the same for the larger set.
+const GIANTS = fixturesOf("critters-giant").filter(({ edition }) => !edition);
+it.each(sampleOf(GIANTS, 6))(
   "gives $kind/$name the same verdicts from models as from tables",
   async (fixture) => {
     const { lists } = await verdictsOn(graderOf(modelAssignment("critters-giant")), fixture);

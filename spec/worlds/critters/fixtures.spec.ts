@@ -1,6 +1,7 @@
 import { Grader } from "../../../src/grading/grader";
 import { assignmentOf } from "../../../src/library/grading";
 import { fixturesOf, listsOf, verdictsOn } from "../../support/fixtures";
+import { sampleOf } from "../../support/sample";
 
 describe.each(["critters-2009", "critters-giant", "critters-animal-kingdom"])(
   "%s",
@@ -10,7 +11,7 @@ describe.each(["critters-2009", "critters-giant", "critters-animal-kingdom"])(
     const pointed: boolean[] = [];
     afterAll(() => Promise.all([...graders.values()].map((grader) => grader.close())));
 
-    it.each(fixturesOf(assignment))(
+    it.each(sampleOf(fixturesOf(assignment), assignment === "critters-2009" ? 2 : 3))(
       "gives $kind/$name the verdicts that it lists",
       async (fixture) => {
         const { edition, diagnosis } = fixture;

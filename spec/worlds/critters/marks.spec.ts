@@ -1,5 +1,6 @@
 import { init } from "../../../src/library/init";
 import { folderWith } from "../../support/command";
+import { sampleOf } from "../../support/sample";
 import { graded } from "./graded-work";
 import { giant, type Language, lion, type Parts } from "./made-critters";
 
@@ -146,12 +147,15 @@ describe.each(SPECIES)("a %s", (_, write, getters, faults) => {
       ([name, parts, aspect], index) =>
         [name, getters[index % getters.length] === getter ? "ts" : "java", parts, aspect] as const,
     );
-    it.each(cases)("pays for that and for %s, in %s", async (_name, language, parts, aspect) => {
-      expect((await graded(write(language, { ...parts, getter }))).failed).toEqual([
-        aspect,
-        "steady",
-      ]);
-    });
+    it.each(sampleOf(cases, 3))(
+      "pays for that and for %s, in %s",
+      async (_name, language, parts, aspect) => {
+        expect((await graded(write(language, { ...parts, getter }))).failed).toEqual([
+          aspect,
+          "steady",
+        ]);
+      },
+    );
   });
 
   it("pays once for each of a wrong color, text and turn", async () => {

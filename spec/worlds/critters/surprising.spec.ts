@@ -2,8 +2,9 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { grade } from "../../../src/library/grading";
 import { ownLists, ROOT } from "../../support/fixtures";
+import { sampleOf } from "../../support/sample";
 
-it.each(["critters-2009", "critters-giant", "critters-animal-kingdom"])(
+it.each(sampleOf(["critters-2009", "critters-giant", "critters-animal-kingdom"], 3))(
   "passes a class of unusual but correct critters for %s",
   async (assignment) => {
     const folder = path.join(ROOT, "fixtures/surprising", assignment);
