@@ -8,7 +8,7 @@ import { run } from "../../support/command";
 it("keeps one javac from submission to submission, with the compiler's own flags", async () => {
   const jdk = await findJdk();
   const classes = await cachedClasses(jdk, [...COMPILER_SOURCES, path.join(__dirname, "probe")]);
-  const { file, args } = compilerCommands(jdk, undefined, classes).at(-1)!;
+  const { file, args, cwd } = compilerCommands(jdk, undefined, classes).at(-1)!;
   const probing = args.map((one) => one.replace(/^(grader\.compiler\.)Compiler$/, "$1Probe"));
-  expect(await run(file, probing)).toEqual({ code: 0, stdout: "KeptJavac 3", stderr: "" });
+  expect(await run(file, probing, { cwd })).toEqual({ code: 0, stdout: "KeptJavac 3", stderr: "" });
 });

@@ -10,7 +10,7 @@ export function identifier(example: string): z.ZodString {
 }
 
 /** One of the names, in any letter case, or as code spells it: `Color.RED`. */
-export function named<const Name extends string>(names: readonly Name[]) {
+export function named<const Name extends string>(names: readonly Name[]): z.ZodType<Name> {
   const plain = (text: string): string =>
     text
       .toUpperCase()

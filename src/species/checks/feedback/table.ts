@@ -68,7 +68,8 @@ function looksAfterEach(
     const look = rows.at(index + method - MOVE);
     if (isGetter(event) || look === undefined) return [];
     made[critter] = event === BIRTH ? 0 : made[critter] + Number(event === MOVE);
-    const { [own]: answer, "should be": _, ...inputs } = seen;
+    const { [own]: answer, ...inputs } = seen;
+    delete inputs["should be"];
     const cells = {
       ...(which && { critter: which }),
       after: event === MOVE ? `move ${made[critter]}` : call,

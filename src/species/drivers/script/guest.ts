@@ -90,8 +90,9 @@ function fieldText(api: GuestApi, value: unknown, opensLists = true): string | u
     );
     return isConstant ? value : `"${value.length > 40 ? `${value.slice(0, 40)}…` : value}"`;
   }
-  if (value === null || (typeof value !== "object" && typeof value !== "function"))
-    return String(value as number);
+  if (value === null || value === undefined) return String(value);
+  if (typeof value === "number" || typeof value === "boolean" || typeof value === "bigint")
+    return String(value);
   if (!opensLists || !Array.isArray(value) || value.length > MOST_ELEMENTS) return undefined;
   const elements = value.map((one) => fieldText(api, one, false));
   return elements.includes(undefined) ? undefined : `[${elements.join(", ")}]`;
