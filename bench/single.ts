@@ -5,7 +5,7 @@ import { inScratch, MAIN } from "./support/measure";
 import { correctSubmission, ratioText, requireFaults, timesText } from "./support/one-submission";
 
 const RUNS = 9;
-const TARGET = 1.5;
+const [JAVA_TARGET, SCRIPT_TARGET] = [1.3, 1];
 
 /** Seconds from starting `check` until its process has ended. */
 async function check(submission: string, cwd: string): Promise<number> {
@@ -33,7 +33,7 @@ export function run(): Promise<void> {
       inTypeScript.push(await check(typescript, scratch));
     }
     console.log(`${course.name}: ${timesText(baseline)}`);
-    console.log(`One Java submission: ${ratioText(inJava, baseline, TARGET)}`);
-    console.log(`One TypeScript submission: ${ratioText(inTypeScript, baseline, TARGET)}`);
+    console.log(`One Java submission: ${ratioText(inJava, baseline, JAVA_TARGET)}`);
+    console.log(`One TypeScript submission: ${ratioText(inTypeScript, baseline, SCRIPT_TARGET)}`);
   });
 }
