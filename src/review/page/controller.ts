@@ -84,26 +84,34 @@ export class Controller {
 
   /** Goes to the next or the previous student in the list. */
   step(by: 1 | -1): void {
-    this.inTurn(() => this.goOn(by, this.shown, "There is nobody else in the list."));
+    this.inTurn(async () => {
+      const show = this.nextIn(this.shown, by);
+      this.status = show === undefined ? "There is nobody else in the list." : "";
+      if (show !== undefined) await this.send({ show });
+    });
   }
 
   /** With `accept`, the rubric is first saved as it is shown. */
   nextOpen(accept = false): void {
+    const open = (): Listed[] => this.shown.filter(({ needs }) => needs.length > 0);
     this.inTurn(async () => {
-      if (accept) await this.perform(this.student && { kind: "accept", ...seenIn(this.student) });
-      const open = this.shown.filter(({ needs }) => needs.length > 0);
-      const end =
-        open.length > 0 ? "This student is the last one." : "Nothing is left to mark here.";
-      await this.goOn(1, open, end);
+      const show = this.nextIn(open(), 1);
+      this.status = "";
+      if (accept && this.student)
+        await this.perform({ kind: "accept", ...seenIn(this.student) }, show);
+      else if (show !== undefined) await this.send({ show });
+      if (show !== undefined) return;
+      this.status =
+        open().length > 0 ? "This student is the last one." : "Nothing is left to mark here.";
     });
   }
 
-  private async perform(action?: Action): Promise<void> {
+  private async perform(action?: Action, show = this.student?.student): Promise<void> {
     if (!action) return;
     const isPublish = action.kind === "publish";
     this.status = isPublish ? "Writing the reports…" : "Saving…";
     this.redraw();
-    await this.send({ action }).catch(({ message }: Error) => {
+    await this.send({ action, show }).catch(({ message }: Error) => {
       throw new Error(`${isPublish ? "The reports are not written" : "Not saved"}: ${message}`);
     });
     this.error = "";
@@ -121,7 +129,7 @@ export class Controller {
   }
 
   /** The student who is shown may have left the list, so the class's order says who is next. */
-  private async goOn(by: 1 | -1, candidates: readonly Listed[], end: string): Promise<void> {
+  private nextIn(candidates: readonly Listed[], by: 1 | -1): string | undefined {
     const all = this.reply?.class.students ?? [];
     const order = by > 0 ? all : all.toReversed();
     const at = order.findIndex(({ student }) => student === this.student?.student);
@@ -129,8 +137,7 @@ export class Controller {
     const next = [...order.slice(at + 1), ...order.slice(0, Math.max(0, at))].find((one) =>
       wanted.has(one),
     );
-    this.status = next ? "" : end;
-    if (next) await this.send({ show: next.student });
+    return next?.student;
   }
 
   private async send(request: PageRequest): Promise<void> {
