@@ -1,3 +1,6 @@
+// Tests read reports as plain text, and picocolors turns colour on wherever `CI` is set.
+process.env.NO_COLOR = "1";
+
 /**
  * `*.browser.spec.ts` needs Chromium, `desktop` Xvfb, `workflows` actionlint, `windows` Wine, and
  * `package` the npm registry.
