@@ -13,6 +13,8 @@ export interface Belief {
   readonly states: ReadonlyMap<number, number>;
   /** By input, or by minus a getter. */
   readonly choices: Map<number, Choices | undefined>;
+  /** By input: the belief after it, whatever the answer. */
+  readonly anyhow: Map<number, Belief | undefined>;
 }
 
 type Weighted = readonly [answer: Shown, state: number, chance: number];
@@ -30,6 +32,7 @@ export class RecordedModel {
   /** Every state is known, and is one critter's own. */
   readonly isComplete: boolean;
   private readonly beliefs = new Map<string, Belief>();
+  private births: Belief[] = [];
 
   constructor(readonly recording: Recording) {
     this.nodes = recording.nodes.map(branchesIn);
@@ -38,37 +41,37 @@ export class RecordedModel {
   }
 
   born(argumentList: number): Belief {
-    return this.beliefOf(
+    return (this.births[argumentList] ??= this.beliefOf(
       this.nodes[0][argumentList].transitions.map((one) => [0, one.next, one.chance]),
-    );
+    ));
   }
 
   /** Undefined beyond what was explored. */
   act(belief: Belief, input: number): Choices | undefined {
     const key = input & (this.bitsRead | METHOD_MASK);
-    if (!belief.choices.has(key)) {
-      const outcomes = this.outcomesOf(belief, input);
-      belief.choices.set(key, outcomes && this.choicesOf(outcomes));
-    }
-    return belief.choices.get(key);
+    const known = belief.choices.get(key);
+    if (known || belief.choices.has(key)) return known;
+    const outcomes = this.outcomesOf(belief, input);
+    return belief.choices.set(key, outcomes && this.choicesOf(outcomes)).get(key);
   }
 
   /** The belief after an action whose answer is not the model's to judge. */
   actAnyhow(belief: Belief, input: number): Belief | undefined {
+    const key = input & (this.bitsRead | METHOD_MASK);
+    const known = belief.anyhow.get(key);
+    if (known || belief.anyhow.has(key)) return known;
     const outcomes = this.outcomesOf(belief, input);
-    return outcomes && this.beliefOf(outcomes);
+    return belief.anyhow.set(key, outcomes && this.beliefOf(outcomes)).get(key);
   }
 
   look(belief: Belief, getter: Getter): Choices {
-    if (!belief.choices.has(-getter)) {
-      const outcomes = [...belief.states].map(([state, chance]): Weighted => [
-        this.lookOf(state, getter),
-        state,
-        chance,
-      ]);
-      belief.choices.set(-getter, this.choicesOf(outcomes));
-    }
-    return belief.choices.get(-getter) as Choices;
+    const known = belief.choices.get(-getter);
+    if (known) return known;
+    const choices = this.choicesOf(
+      [...belief.states].map(([state, chance]) => [this.lookOf(state, getter), state, chance]),
+    );
+    belief.choices.set(-getter, choices);
+    return choices;
   }
 
   lookOf(state: number, getter: Getter): Shown {
@@ -112,8 +115,11 @@ export class RecordedModel {
     for (const [, state, chance] of outcomes.toSorted((a, b) => a[1] - b[1]))
       states.set(state, (states.get(state) ?? 0) + chance / whole);
     const key = [...states].map(([state, chance]) => `${state}:${chance.toFixed(6)}`).join();
-    if (this.beliefs.size > MOST_REMEMBERED) this.beliefs.clear();
-    const belief = this.beliefs.get(key) ?? { key, states, choices: new Map() };
+    if (this.beliefs.size > MOST_REMEMBERED) {
+      this.beliefs.clear();
+      this.births = [];
+    }
+    const belief = this.beliefs.get(key) ?? { key, states, choices: new Map(), anyhow: new Map() };
     this.beliefs.set(key, belief);
     return belief;
   }

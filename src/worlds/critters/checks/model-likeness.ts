@@ -25,16 +25,13 @@ export const MIRRORS: readonly Mirror[] = [
   { turns: true, sides: false },
 ];
 
-function mirrored(trace: Trace, { turns, sides }: Mirror): Trace {
-  const swapped = (view: number): number =>
-    withNeighbor(withNeighbor(view, 1, neighborAt(view, 3)), 3, neighborAt(view, 1));
-  return {
-    ...trace,
-    answers: turns
-      ? trace.answers.map((one) => (one === LEFT ? RIGHT : one === RIGHT ? LEFT : one))
-      : trace.answers,
-    views: sides ? trace.views.map(swapped) : trace.views,
-  };
+function answerIn({ turns }: Mirror, answer: number): number {
+  return turns && (answer === LEFT || answer === RIGHT) ? LEFT + RIGHT - answer : answer;
+}
+
+function viewIn({ sides }: Mirror, view: number): number {
+  if (!sides) return view;
+  return withNeighbor(withNeighbor(view, 1, neighborAt(view, 3)), 3, neighborAt(view, 1));
 }
 
 /** 1 for a critter that cannot be told from an animal that has a model, and 0 for one that is not even near. */
@@ -45,24 +42,30 @@ export function modelLikeness(
   played: readonly Trace[],
 ): number {
   const { model, traits } = loadedModel(recording);
-  const traces = played.map((trace) => mirrored(trace, mirror));
-  const moves = total(traces.map(({ scenario }) => scenario.counts[MOVE]));
+  const moves = total(played.map(({ scenario }) => scenario.counts[MOVE]));
   const expectedIn = new Map<Trace, Expected[]>();
   let unlike = 0;
-  for (const trace of traces) {
+  for (const trace of played) {
     const { scenario, answers, views } = trace;
     const [beliefs, expected]: [(Belief | undefined)[], Expected[]] = [[], []];
-    for (const step of scenario.callsOf(MOVE)) {
+    for (let step = 0; step < scenario.length; step++) {
+      if (scenario.methodAt(step) !== MOVE) continue;
       const belief = beliefs[scenario.critterAt(step)] ?? model.born(0);
-      const view = target.family.views.nearestExplored(views[step], model.bitsRead);
-      const next = (expected[step] = model.act(belief, view))?.get(answers[step])?.next;
+      const view = target.family.views.nearestExplored(viewIn(mirror, views[step]), model.bitsRead);
+      const choices = (expected[step] = model.act(belief, view));
+      const next = choices?.get(answerIn(mirror, answers[step]))?.next;
       if (!next && answers[step] >= 0 && ++unlike > (1 - NEAR) * moves) return 0;
       beliefs[scenario.critterAt(step)] = next ?? model.actAnyhow(belief, view);
     }
-    expectedIn.set(trace, expected);
+    if (scenario.critters > 1) continue;
+    const mirrored = {
+      answers: answers.map((one) => answerIn(mirror, one)),
+      views: views.map((one) => viewIn(mirror, one)),
+    };
+    expectedIn.set({ ...trace, ...mirrored }, expected);
   }
   // Where the animal tosses a coin, any choice agrees with it. What counts is how it is made.
-  const oneLife = traces.filter(({ scenario }) => scenario.critters === 1);
+  const oneLife = [...expectedIn.keys()];
   const counted = traits.random.has(MOVE)
     ? countDraws(
         { ...target, signature: NO_PARAMETERS },

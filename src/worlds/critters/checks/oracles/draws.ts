@@ -38,6 +38,11 @@ const SURROUNDINGS = [
 const INTERRUPTED = ACTIONS.map((action) => `right after a ${action} for another reason`);
 const MEMORY = 3;
 
+/** The lowest digits of a number in base 4. */
+function latest(history: number, digits: number): number {
+  return history & ((1 << (2 * digits)) - 1);
+}
+
 /** Whether the end of the draws is a stretch, too long for chance, that came before. */
 function repeatsItself(outcomes: readonly number[], weights: readonly number[]): boolean {
   const likeliest = Math.max(...weights) / total(weights);
@@ -84,9 +89,9 @@ export function drawsOf(trace: Trace, ruleTable: RuleTable, rule: number, front?
     if (interruption >= 0) interrupted.add(interruption, outcome);
     else if (outcomes.length > 0 && outcome !== history % 4) changes++;
     for (let back = 0; back < MEMORY && back < outcomes.length; back++) {
-      histories[back].add(history % 4 ** (back + 1), outcome);
+      histories[back].add(latest(history, back + 1), outcome);
     }
-    history = (history * 4 + outcome) % 4 ** MEMORY;
+    history = latest(history * 4 + outcome, MEMORY);
     counts[outcome]++;
     outcomes.push(outcome);
     interruption = -1;
