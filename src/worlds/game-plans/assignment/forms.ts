@@ -17,7 +17,7 @@ export const SENTENCE_FORMS: Readonly<Record<string, readonly string[]>> = {
     "When a moth reaches a border, it turns around.",
     "When a bat is shot, it explodes.",
     "When a bat explodes, a new moth appears near the top.",
-    "Every 5 seconds, a moth inserts a bat.",
+    "Every 5 seconds, every moth inserts a bat.",
     "When a moth sees the owl, it becomes scared.",
     "Otherwise, it is not scared.",
     "When a moth is scared, it flees from the owl.",

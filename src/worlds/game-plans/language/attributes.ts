@@ -16,7 +16,7 @@ import {
 } from "./statements";
 import { BUILT_IN_STATES, isParticiple, isVerb } from "./vocabulary";
 
-const REMOVED = ["dead", "killed", "removed", "collected", "deleted"];
+export const REMOVED = ["dead", "killed", "removed", "collected", "deleted"];
 const ROWS = ["spread", "aligned"];
 /** By word, the attribute that it stands for and whether it says the same or the opposite. */
 const SYNONYMS = new Map<string, readonly [string, boolean]>([

@@ -13,6 +13,8 @@ export interface Blanks {
   /** The clause names two kinds. */
   readonly hasTwo: boolean;
   readonly loses: boolean;
+  /** The clause names one kind, and that is not the player. */
+  readonly isRival: boolean;
   /** The sentence is about the arrow keys, or with a direction about one of them. */
   readonly arrow?: string;
   readonly number?: number;
@@ -34,8 +36,15 @@ const NEW =
   /\b(new|another|more|again|back|else|random (place|spot)|replac|re?(appear|spawn|grow)|appear|grow|spawn|plant|teleport|run out|infinite|endless)/;
 const SCORE = /\b(score|points?)\b/;
 
+const RELEASES = /\b(releas|lets? go|stops? (press|hold)|not\b)/;
+
 const CONDITIONS: Forms = [
+  [new RegExp(`^(?=.*${RELEASES.source}).*\\bspace`), () => "the space bar is not pressed"],
   [/\bspace/, () => "the space bar is pressed"],
+  [
+    new RegExp(`^(?=.*${RELEASES.source}).*${KEYS.source}`),
+    ({ way }) => (way ? `the ${way} arrow is not pressed` : "no arrow is pressed"),
+  ],
   [KEYS, ({ way }) => `${way ? `the ${way}` : "an"} arrow is pressed`],
   [/\bclick/, () => "the mouse is clicked"],
   [
@@ -44,6 +53,8 @@ const CONDITIONS: Forms = [
   ],
   [SCORE, ({ number = 9 }) => `the score equals ${number}`],
   [/\b(border|edge|side|screen)/, ({ a }) => `${withArticle(a)} reaches a border`],
+  [EATS, ({ last, number = 1 }) => number > 1 && `${number} ${plural(last)} are eaten`],
+  [GOES, ({ last, number = 1 }) => number > 1 && `${number} ${plural(last)} are gone`],
   [/\b(shoot|shot)/, ({ last }) => `${withArticle(last)} is shot`],
   [/\b(all|no|none|every|last|run out|runs out)\b/, ({ last }) => `all ${plural(last)} are gone`],
   [/\b(see|saw|near|close|look|spot)/, ({ a, b }) => `the ${a} sees ${withArticle(b)}`],
@@ -58,7 +69,15 @@ const CONDITIONS: Forms = [
 ];
 
 const ACTIONS: Forms = [
-  [/\b(win|won|victory)/, () => "you win"],
+  [/\b(win|won|victory)/, ({ isRival }) => (isRival ? "you lose" : "you win")],
+  [
+    /\breset.* score|score.* (reset|back to|zero)/,
+    ({ number = 0 }) => `the score becomes ${number}`,
+  ],
+  [
+    /\blos[et].* points?|score.* (down|drop|less|minus)/,
+    ({ number = 1 }) => `the score decreases by ${number}`,
+  ],
   [SCORE, ({ number = 1 }) => `the score increases by ${number}`],
   [
     /\b(life|lives)\b/,
@@ -67,7 +86,7 @@ const ACTIONS: Forms = [
         ? `the lives of the ${a} decreases by ${number ?? 1}`
         : `the lives of the ${a} is ${number ?? 3}`,
   ],
-  [/\b(los[et]|game)/, () => "you lose"],
+  [/\b(los[et]|game)/, ({ isRival, loses }) => (isRival && loses ? "you win" : "you lose")],
   [
     /\b(teleport|(move|go|jump).* (random|else))/,
     ({ last }) => `the ${last} disappears and a new ${last} appears somewhere else`,

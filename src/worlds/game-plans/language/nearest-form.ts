@@ -24,7 +24,7 @@ export interface Surroundings {
 const WHEN = /^(when|whenever|if|once|while|after)$/;
 /** Leaving one of these out would change what the sentence is about. */
 const TELLING =
-  /^(not|no|never|all|new|another|arrows?|keys?|keyboard|wasd|mouse|score|points?|win|lose|left|right|up|down)$/;
+  /^(not|no|never|all|new|another|arrows?|keys?|keyboard|wasd|mouse|score|points?|life|lives|win|lose|left|right|up|down)$/;
 const WAY = /^(left|right|up|down)$/;
 const LONGEST_CUT = 6;
 
@@ -265,6 +265,8 @@ class Rewriter {
       player,
       hasTwo: own.length > 1 || (own.length === 1 && hasPronoun),
       loses: clause.some((word) => /^los/.test(word)),
+      isRival:
+        this.around.player !== undefined && own.length === 1 && own[0] !== player && !hasPronoun,
       arrow: KEYS.test(this.words.join(" "))
         ? (this.words.find((word) => WAY.test(word)) ?? "")
         : undefined,

@@ -7,6 +7,7 @@ import { MOST_WORDS, pronounError, sentenceErrors, sizeErrors, unclearShots } fr
 import { read } from "./grammar";
 import { inflector, plainNouns } from "./names";
 import { PlanBuilder } from "./plan-builder";
+import { settlePlurals } from "./plurals";
 import { playerNoun, resolvePronouns } from "./pronouns";
 import { Source } from "./source";
 import { nounProblems } from "./spelling";
@@ -134,6 +135,7 @@ export function parsePlan(saved: string, expected: Expected = ANY_GAME): Reading
   );
   const statements = results.map((result) => (Array.isArray(result) ? result : null));
 
+  settlePlurals(statements);
   const typed = allOf(statements).flatMap(nounsIn);
   const kindOf = inflector(typed.map(({ kind }) => kind).filter(Boolean), expected.kinds);
   for (const noun of typed) noun.kind = kindOf(noun.kind);

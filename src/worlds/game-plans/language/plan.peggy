@@ -55,7 +55,7 @@ Plain
 AtStart = ("at " / "in ") "the " ("start " / "beginning ") ("of " "the " "game ")? / "at " "first " / "when " "the " "game " ("starts " / "begins ")
 MouseRule = ("when " / "if ") "the " "mouse " ("moves " / Is "moved ") Then "the "? axis:("horizontal " { return ["x"]; } / "vertical " { return ["y"]; })? "position " "of " who:Object Is "determined "
   { return [{ type: "alone", conditions: [], clauses: [{ type: "control", who, mouse: axis ?? ["x", "y"] }] }]; }
-Timer = repeats:(("every " / "each ") { return true; } / "after " { return false; }) seconds:(Seconds / "second " { return 1; })
+Timer = repeats:(("every " / "each ") { return true; } / "after " { return false; }) seconds:(Seconds / TimeUnit)
   { return { alternatives: [[{ type: "timer", seconds, repeats }]] }; }
 
 End = !. / ", " / "and " / "or " / "then " / WhenWord / Timer
@@ -81,7 +81,9 @@ Condition
   / subjects:Subject|1.., "or "| happening:Happening { return subjects.flatMap(happening); }
 
 Compare
-  = side:Quantity comparison:Comparison to:(@Number Unit? / Quantity) { return { type: "compare", ...side, comparison, to }; }
+  = side:Quantity (Is / "reaches ") to:Number Unit? "or " comparison:(("more " / "higher " / "above ") { return ">="; } / ("less " / "fewer " / "lower " / "below ") { return "<="; })
+    { return { type: "compare", ...side, comparison, to }; }
+  / side:Quantity comparison:Comparison to:(@Number Unit? / Quantity) { return { type: "compare", ...side, comparison, to }; }
   / Player ("have " / "has " / "reach " / "reaches " / Get) amount:Number "points " { return { type: "compare", attribute: "score", at: at(offset()), comparison: ">=", to: amount }; }
 Count
   = "there " Is bound:Bound who:Object ("left " / "remaining ")? Field? { return { type: "count", who, ...bound }; }
@@ -141,6 +143,8 @@ Comparison
   / (Is? ("equals " / "equal ") "to "? / Is / "reaches " / "gets " "to " / "= ") { return "="; }
 Inequality
   = sign:(("less " / "fewer " / "smaller " / "lower ") { return "<"; } / ("greater " / "more " / "bigger " / "higher ") { return ">"; }) "than " equal:("or " "equal " "to ")? { return equal ? `${sign}=` : sign; }
+  / ("over " / "above ") &Number { return ">"; }
+  / ("under " / "below ") &Number { return "<"; }
   / "at " @("least " { return ">="; } / "most " { return "<="; })
   / sign:[<>] " " equal:"= "? { return equal ? `${sign}=` : sign; }
 
@@ -170,7 +174,7 @@ Command = clause:(
 Ending
   = Player "will "? status:(("wins " / "win ") { return "won"; } / ("loses " / "lose ") { return "lost"; }) ("the " "game ")? { return { type: "end", status }; }
   / ("gameover " / ("the " / "it " Is)? "game " ("is "? "over " / "ends ")) { return { type: "end", status: "lost" }; }
-Scoring = Player sign:((Get / "gain " / "gains " / "earn " / "earns " / "score " / "scores ") { return 1; } / ("lose " / "loses ") { return -1; }) amount:Points
+Scoring = Player sign:((Get / "win " / "wins " / "gain " / "gains " / "earn " / "earns " / "score " / "scores ") { return 1; } / ("lose " / "loses ") { return -1; }) amount:Points
   { return { type: "add", attribute: "score", at: at(offset()), amount: sign * amount }; }
 Points = @(Number / "a " { return 1; }) ("point " / "points " / &"to ")
 Canvas = (("there " / "it " / "this ") Is "a " / "a ")? "wide " "canvas " ("with " / "of ") screens:Screens { return screens; } / "the " "canvas " Is @Screens "wide "
@@ -322,14 +326,15 @@ Making
     { return doing({ type: "shoot", missile: missile ?? implied("bullet", offset()), direction: "forward", ...aim, aimed: aim !== null }); }
 
 Duration = "for " @Seconds
-Seconds = @(Number / "half " "a " { return 0.5; } / "a " { return 1; }) ("seconds " / "second ")
+Seconds = amount:(Number / "half " "a "? { return 0.5; } / "a " { return 1; }) unit:TimeUnit { return amount * unit; }
+TimeUnit = ("seconds " / "second ") { return 1; } / ("minutes " / "minute ") { return 60; }
 Unit = Pixels ("per " "frame ")? / "points " / "point " / "degrees " / "degree "
 Pixels = "pixels " / "pixel "
 
 // Nouns.
 
 Subject = Pronoun / article:Article? first:Word more:(!FirmVerb @NameGoesOn / @Fly &(FirmVerb / Is))* that:Description* { return phrase(article, [...that, first, ...more]); }
-Object = Pronoun / article:Article? first:Word more:(!FirmVerb @NameGoesOn / Fly)* that:Description* { return phrase(article, [...that, first, ...more]); }
+Object = Pronoun / !(EachOther End) article:Article? first:Word more:(!FirmVerb @NameGoesOn / Fly)* that:Description* { return phrase(article, [...that, first, ...more]); }
 NameGoesOn = word:Word &{ return !endsName(word.at); } { return word; }
 Description = "that " Is @Trait !(&Direction / "around " / "by ")
 Trait = not:"not "? word:Word { return { ...word, value: not === null }; }
@@ -411,7 +416,8 @@ Modifier = word:Text &{ return isModifier(word); }
 Word "a name" = word:Text &{ return isName(word); } { return { attribute: word, value: true, at: at(offset()) }; }
 Whole "a number" = number:Number &{ return Number.isInteger(number) && number >= 1 && number <= 1000; } { return number; }
 Number "a number"
-  = digits:$("-"? [0-9]|0..9| ("." [0-9]+)?) " " &{ return /\d/.test(digits); } { return Number(digits); }
+  = digits:$([0-9]|1..3| ("," [0-9]|3|)|1..2|) " " { return Number(digits.replaceAll(",", "")); }
+  / digits:$("-"? [0-9]|0..9| ("." [0-9]+)?) " " &{ return /\d/.test(digits); } { return Number(digits); }
   / tens:Text units:Text &{ return numberNamed(`${tens}-${units}`) !== undefined; } { return numberNamed(`${tens}-${units}`); }
   / ("a " / "one ") "hundred " { return 100; }
   / "a " "dozen " { return 12; }

@@ -29,6 +29,8 @@ export interface ReadPlan {
 /** Gives messages, each with the offset that it is about if that is not the sentence's start. */
 type Check = (statement: Statement, read: ReadPlan) => (string | Diagnostic)[];
 
+const JUST_ONE = /^(an?|one|another|(a|one) single|(one|any) of the)$/;
+
 function removedIn({ clauses }: Statement): Noun[] {
   return clauses.filter(isAction).flatMap((one) => removedBy(one) ?? []);
 }
@@ -144,11 +146,49 @@ const removalOfUnnamed: Check = (statement, { single }) => {
   return removedIn(statement)
     .filter(
       ({ kind, article = "" }) =>
-        /^(an?|one|another)$/.test(article) && !bound.includes(kind) && !single.has(kind),
+        JUST_ONE.test(article) && !bound.includes(kind) && !single.has(kind),
     )
     .map(({ kind, at }) => ({
       at,
       message: `This removes all the ${plural(kind)}, because the When does not pick one of them.`,
+    }));
+};
+
+/** In "When the owl is tired, one moth turns red", they all do. */
+const actionOfUnnamed: Check = (statement, { single }) => {
+  if (statement.type === "otherwise") return [];
+  const named = statement.conditions.flatMap(nounsOfPart).map(({ kind }) => kind);
+  const removed = statement.type === "when" ? removedIn(statement) : [];
+  return statement.clauses.flatMap(({ type, who }) => {
+    if (!who || type === "declare" || type === "control" || removed.includes(who)) return [];
+    const { kind, at, article = "" } = who;
+    // With no When, "A moth flies around" is a way to speak of every moth.
+    const isGeneral = statement.type === "alone" && /^an?$/.test(article);
+    if (!JUST_ONE.test(article) || isGeneral || named.includes(kind) || single.has(kind)) return [];
+    return {
+      at,
+      message: `This is about all the ${plural(kind)}, because no When picks one of them. To say so, use "the ${plural(kind)}".`,
+    };
+  });
+};
+
+/** "When the owl touches the moths, you win" wins at the first moth. */
+const winAtTheFirst: Check = ({ conditions, clauses }, { single, source }) => {
+  if (!clauses.some((one) => one.type === "end" && one.status === "won")) return [];
+  return conditions
+    .flatMap((one) => (one.type === "gone" && one.count === 1 ? one.who : boundBy(one)))
+    .filter(({ kind, scope, pronoun }) => !single.has(kind) && !scope && !pronoun)
+    .filter(
+      ({ article, at }) =>
+        article === "every" || (article !== "implied" && isPlural(source.wordAt(at))),
+    )
+    .filter(
+      (noun) =>
+        !conditions.flatMap(nounsOfPart).some((one) => one !== noun && one.kind === noun.kind),
+    )
+    .map(({ kind, at }) => ({
+      at,
+      message: `One ${kind} is enough to win here. To wait for the last one, say "all ${plural(kind)} are gone".`,
     }));
 };
 
@@ -165,6 +205,13 @@ const vanishingPlayer: Check = (statement, { plan, statements, source }) => {
     ),
   );
   if (!noun || !other || isNoticed || statement.clauses.some(({ type }) => type === "end"))
+    return [];
+  // In "the fox eats it", the fox cannot be meant.
+  if (
+    statement.clauses.some(
+      (one) => one.type === "destroy" && one.whom === noun && one.who.kind === other.kind,
+    )
+  )
     return [];
   const fixed = source.replacing(noun.at, "the", other.kind);
   return [
@@ -276,6 +323,8 @@ const CHECKS = [
   missingCount,
   removalOfAll,
   removalOfUnnamed,
+  actionOfUnnamed,
+  winAtTheFirst,
   vanishingPlayer,
   insertOnTheSpot,
   endlessGone,

@@ -6,11 +6,23 @@ import { sentenceOf } from "./source";
 import { nearMisses } from "./spelling";
 import { nounsIn } from "./statements";
 import type { Diagnostic, TokenizedSentence, Word } from "./tokenizer";
-import { isName, isPlural } from "./vocabulary";
+import { isName, isPlural, shareAMeaning } from "./vocabulary";
 
 const VAGUE = /^(many|several|few|some|multiple|lots|bunch|dozens|hundreds|thousands?)$/;
 const BRACKETS =
   'In "inserts[1, 70]", 0 is above, 1 to the right, 2 below and 3 to the left, and 70 is how many pixels away. "inserts[4]" is anywhere.';
+
+const DENIAL = /^(not|never)$/;
+const NO_DENIALS =
+  'I cannot read a sentence about what does not happen. A character does only what the plan says, so say what it does. To act when a When does not hold, begin the next sentence with "Otherwise".';
+
+/** Whether a rewritten sentence says that something happens, where the plan says that it does not. */
+function losesDenial(words: readonly Word[], rewritten: string): boolean {
+  const at = words.findIndex(({ text }) => DENIAL.test(text));
+  const kept = rewritten.toLowerCase().split(/\W+/);
+  if (at < 0 || kept.includes("not") || kept.includes("no")) return false;
+  return kept.some((word) => shareAMeaning(word, words[at + 1]?.text ?? ""));
+}
 
 class Explainer {
   constructor(
@@ -149,5 +161,6 @@ export function explainFailure(
     words.map((word) => word.text),
     around,
   );
+  if (losesDenial(words, nearest)) return { at, message: NO_DENIALS };
   return { at, message: `${what}${hint} The nearest form that works: ${nearest}` };
 }

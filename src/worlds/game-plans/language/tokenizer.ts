@@ -27,7 +27,7 @@ export const LEGEND: ReadonlyMap<string, string> = new Map(
 );
 
 const WORD =
-  /\[ *\d+ *(?:, *\d+ *)?\]|-?\d*\.?\d+(?![\p{L}\d_])|[\p{L}\p{M}\d_]+(?:-\p{L}+)*|'[sStT]\b|\S/gu;
+  /\[ *\d+ *(?:, *\d+ *)?\]|\d{1,3}(?:,\d{3}){1,2}\b|-?\d*\.?\d+(?![\p{L}\d_])|[\p{L}\p{M}\d_]+(?:-\p{L}+)*|'[sStT]\b|\S/gu;
 /** What starts an item of a list. */
 const BULLET_POINT = /(?:\d+[.)]|[-*•])[ \t]+(?=\p{L})/uy;
 const LABEL = /^[ \t]*map[ \t]*:/im;
@@ -88,7 +88,7 @@ function cellsOf(text: string, from: number, diagnostics: Diagnostic[]): Cell[] 
   return cells;
 }
 
-/** Spells out "it's" and "isn't". */
+/** Spells out "it's", "isn't" and "cannot". */
 function addWord(words: Word[], word: Word): void {
   const before = words.at(-1);
   if (word.text === "'s" && /^(it|there|he|she|that)$/.test(before?.text ?? "")) {
@@ -96,6 +96,8 @@ function addWord(words: Word[], word: Word): void {
   } else if (word.text === "'t" && before?.text.endsWith("n")) {
     const verb = { can: "can", won: "will" }[before.text] ?? before.text.slice(0, -1);
     words.splice(-1, 1, { ...before, text: verb }, { ...word, text: "not" });
+  } else if (word.text === "cannot") {
+    words.push({ ...word, text: "can" }, { text: "not", at: word.at + "can".length });
   } else words.push(word);
 }
 

@@ -131,6 +131,10 @@ export function isVerb(word: string, meaning?: Meaning): boolean {
   return meanings !== undefined && (meaning === undefined || meanings.includes(meaning));
 }
 
+export function shareAMeaning(verb: string, other: string): boolean {
+  return (MEANINGS.get(verb) ?? []).some((meaning) => isVerb(other, meaning));
+}
+
 export function isFirmVerb(word: string): boolean {
   return FIRM_VERBS.has(word);
 }
