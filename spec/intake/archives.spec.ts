@@ -115,3 +115,9 @@ it.each([
   const { ids } = await readClass(folderOf(Object.fromEntries(names.map((name) => [name, LION]))));
   expect(ids.sort()).toEqual(["1001", "1003", "1005"]);
 });
+
+it("does not take a Canvas group's number for a user's id where both are short", async () => {
+  const names = ["team_2_15_31_Lion.java", "team_3_17_32_Lion.java", "doejane_2_33_1_Lion.java"];
+  const { ids } = await readClass(folderOf(Object.fromEntries(names.map((name) => [name, LION]))));
+  expect(ids.sort()).toEqual(["15", "17", "2"]);
+});

@@ -14,6 +14,7 @@ import {
 const TAIL = String.raw`_(?:(?<attachment>\d+)_(?<file>.+)|(?<entry>(?:text|link)\.html))$`;
 const AFTER_NAME = new RegExp(String.raw`^(?<late>_LATE|_late)?_(?<id>\d+)${TAIL}`);
 const ANONYMOUS = new RegExp(String.raw`^(?<late>LATE_)?anon_(?<id>[A-Za-z\d]+)${TAIL}`);
+const GROUP_WORD = /(team|group|pair|project|lab|table|equipo|grupo|[eé]quipe|groupe)s?$/i;
 
 /** One way to split a file's name. A text entry or link has `entry` in place of a file. */
 interface Reading {
@@ -68,6 +69,8 @@ function chooser(
     ({ id }) => idLengths.has(id.length),
     // Groups are counted in small numbers, and users are not.
     ({ id }) => id.length > 2,
+    // On a small site, the 2 of "team_2" may be a user's id too.
+    ({ name = "" }) => !GROUP_WORD.test(name),
   ];
   return (readings) =>
     evidence.reduce((left, test) => (left.some(test) ? left.filter(test) : left), readings).at(0);
