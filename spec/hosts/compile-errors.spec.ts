@@ -65,6 +65,15 @@ describe("a beginner's compile error", () => {
       "() =",
       "write ==",
     ],
+    ["= for == before a ?", "java", { move: "turns = (turns = 2) ? 0 : 1;" }, "= 2", "write =="],
+    ["a question to nobody", "java", { move: "getFront();" }, "getFront", "Write info.getFront()"],
+    [
+      "a question to the type",
+      "java",
+      { move: "CritterInfo.getLeft();" },
+      ".getLeft",
+      "info.getLeft()",
+    ],
     ["= for == on a field", "java", { move: "if (turns = 2) turns++;" }, "= 2", "write =="],
     [
       "a neighbor and a string",

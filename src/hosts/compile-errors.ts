@@ -11,7 +11,7 @@ export interface ApiNames {
 }
 
 const CONFLICT_MARKER = /^(<{7}|>{7})( |$)/;
-const ASSIGNS_IN_CONDITION = /\b(if|while)\s*\(.*[^=!<>]=[^=>]/;
+const ASSIGNS_IN_CONDITION = /\b(if|while)\s*\(.*[^=!<>]=[^=>]|\([^()]*[^=!<>]=[^=>][^()]*\)\s*\?/;
 const MAX_TYPO_DISTANCE = 2;
 
 /** The message's pattern, the hint, and what the line of code must look like. The first wins. */
@@ -34,6 +34,19 @@ const HINTS: readonly (readonly [RegExp, string, RegExp?])[] = [
   [
     /symbol: (class|variable) (Random|ArrayList|List|Arrays|HashMap|Map) /,
     'To use $2, put "import java.util.*;" at the top of the file.',
+  ],
+  [
+    /reference to List is ambiguous/,
+    'Both java.awt and java.util have a List. Add "import java.util.List;" at the top of the file.',
+  ],
+  [
+    /non-static method (\w+)\(\) cannot be referenced/,
+    "Call $1() on the parameter that getMove is given, as in info.$1(), and not on its type.",
+    /\bCritterInfo\s*\./,
+  ],
+  [
+    /symbol: method (get(?:Front|Back|Left|Right)\w*|getDirection|getInfectCount|\w+Threat)\(\) location: class/,
+    "$1() belongs to the parameter that getMove is given. Write info.$1().",
   ],
   [
     /missing return statement|lacks ending return|must return a value/,
