@@ -36,6 +36,21 @@ onLinux("a machine with too few", () => {
     expect([code, stderr]).toEqual([2, expect.stringMatching(/^error: .*too few open files.*\n$/)]);
   });
 
+  it("open files to read its own manifest gives the same line", async () => {
+    // How many files Node needs for itself depends on its version, so take all that are left.
+    const cwd = folderWith({
+      "take-files.js": `const fs = require("node:fs");
+        const read = fs.readFileSync;
+        fs.readFileSync = (file, ...rest) => {
+          if (String(file).endsWith("package.json")) for (;;) fs.openSync("take-files.js");
+          return read(file, ...rest);
+        };`,
+    });
+    const check = `"${process.execPath}" -r ./take-files.js "${MAIN}" check`;
+    const { code, stderr } = await run("bash", ["-c", `ulimit -n 64; exec ${check}`], { cwd });
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/^error: .*too few open files.*\n$/)]);
+  });
+
   // Root has no such limit, and any other user's count changes as tests run, so this needs a user
   // who runs nothing else.
   const user = { uid: UNUSED_USER, gid: UNUSED_USER };

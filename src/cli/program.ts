@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
+import { fileShortageIn } from "../hosts/process/resources";
 import { packagePath } from "../package-root";
 import { plainText } from "../reports/plain-text";
 import { addAssignment } from "./assignment";
@@ -48,7 +49,8 @@ export async function run(): Promise<boolean> {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.trouble;
     } else {
-      const message = error instanceof Error ? error.message : String(error);
+      const message =
+        error instanceof Error ? (fileShortageIn(error) ?? error).message : String(error);
       process.stderr.write(`error: ${plainText(message)}\n`);
       process.exitCode = EXIT.trouble;
     }

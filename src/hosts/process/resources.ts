@@ -55,10 +55,13 @@ export function tooFew(resource: keyof Resources): UsageError {
   );
 }
 
+export function fileShortageIn({ message }: Error): UsageError | undefined {
+  return /\b(EMFILE|ENFILE)\b|Too many open files/i.test(message) ? tooFew("files") : undefined;
+}
+
 /** The error to give in place of one that shows that a resource has run out. */
-export function shortageIn({ message }: Error): UsageError | undefined {
-  if (/\b(EMFILE|ENFILE)\b|Too many open files/i.test(message)) return tooFew("files");
+export function shortageIn(error: Error): UsageError | undefined {
   const noThread =
     /\bEAGAIN\b|Resource temporarily unavailable|(Cannot|unable to) create .*thread/i;
-  return noThread.test(message) ? tooFew("processes") : undefined;
+  return noThread.test(error.message) ? tooFew("processes") : fileShortageIn(error);
 }
