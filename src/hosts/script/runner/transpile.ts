@@ -18,6 +18,9 @@ const NAMESPACE = /\b(namespace|module)\s+[\w$.]+\s*\{/;
 /** Native fields would overwrite these with undefined, which targets before ES2022 do not. */
 const NEEDS_ASSIGNED_FIELDS =
   /constructor\s*\([^)]*\b(private|public|protected|readonly)\s|\b(protected|override)\s[\w\s]+[!?]?:[^=;(\n]*(;|$)/m;
+/** A field with no value, which in a class with a parent of the student's own may be the parent's. */
+const BARE_FIELD = /^\s*((public|readonly)\s+)*\w+[!?]?:[^=;(\n]*;/m;
+const OWN_PARENT = /\bextends\s+(?!Critter\b)\w/;
 
 interface GuestError {
   readonly message?: string;
@@ -60,11 +63,15 @@ function checked(
     : { ...at, message: error.message ?? "the code is too large" };
 }
 
+function needsAssignedFields(text: string): boolean {
+  return NEEDS_ASSIGNED_FIELDS.test(text) || (OWN_PARENT.test(text) && BARE_FIELD.test(text));
+}
+
 function bySucrase({ text, kind }: ProjectFile): Transpiled | undefined {
   const typed = kind === "typescript";
   if (typed && NAMESPACE.test(text)) return undefined;
   const transforms: Transform[] = typed ? ["typescript", "imports"] : ["imports"];
-  const disableESTransforms = !(typed && NEEDS_ASSIGNED_FIELDS.test(text));
+  const disableESTransforms = !(typed && needsAssignedFields(text));
   try {
     return { code: transform(text, { transforms, disableESTransforms }).code, lines: [] };
   } catch {
