@@ -77,6 +77,30 @@ describe("a script", () => {
   });
 });
 
+it("tells a Tiger that takes each colour from the clock that the clock is the cause", async () => {
+  const folder = folderWith({
+    "Tiger.java": `import java.awt.*;
+      public class Tiger extends Critter {
+        private int moves;
+        private Color color = pick();
+        private Color pick() {
+          Color[] colors = { Color.RED, Color.GREEN, Color.BLUE };
+          return colors[new java.util.Random(System.currentTimeMillis()).nextInt(3)];
+        }
+        public Action getMove(CritterInfo info) {
+          if (++moves % 3 == 0) color = pick();
+          return Action.HOP;
+        }
+        public Color getColor() { return color; }
+      }`,
+  });
+  const grader = new Grader(assignmentOf({ assignment: "critters-animal-kingdom" }), { jobs: 1 });
+  const { checks } = await grader
+    .grade({ id: "student", read: () => readSubmission(folder) })
+    .finally(() => grader.close());
+  expect(checks.find(({ id }) => id === "Tiger/color").diagnosis).toBe("clock-seeded");
+});
+
 describe("a Bear that takes its choice from a clock", () => {
   function bear(file: string, isLeft: string) {
     const fixture = file === "Bear.java" ? "clock-seed-in-field" : "random-bytes";
@@ -110,6 +134,7 @@ describe("a Bear that takes its choice from a clock", () => {
 
   it.each([
     ["Bear.java", "new Random(System.currentTimeMillis()).nextBoolean()"],
+    ["Bear.java", "new Random(java.time.LocalTime.now().getSecond()).nextBoolean()"],
     ["Bear.ts", "Date.now() % 2 === 0"],
   ])("is told that the clock is the cause, in %s", async (file, isLeft) => {
     const { checks } = await bear(file, isLeft);

@@ -16,6 +16,7 @@ import type { Described } from "../model/description";
 import { THINGS } from "../model/phrases";
 import { type Choice, compileRules } from "../model/rule-table";
 import { biasVerdict } from "./feedback/bias";
+import { CLOCK_REPEATS } from "./feedback/clock";
 import { drawsOf, type Unfairness } from "./oracles/draws";
 
 const SHOWN_DRAWS = 8;
@@ -30,13 +31,12 @@ function oddsInWords({ actions, weights }: Choice): string {
 
 /** `allAlike` says that every newborn made the same first choice. */
 function diagnose({ kind }: Unfairness, life: Trace, allAlike: boolean): [string, string] {
-  if (life.clockReads > life.answers.length / 4 && life.draws === 0) {
-    return [
-      "clock-seeded",
-      "It reads the clock on every move. Many moves happen in one millisecond, so they all get the same number. Use a random generator with no seed.",
-    ];
+  const isOften = (count: number): boolean => count > life.answers.length / 4;
+  // A seed from a clock that also tells nanoseconds counts as a real draw each time that it changes.
+  if (isOften(life.clockReads) && (life.draws === 0 || isOften(life.seedings))) {
+    return ["clock-seeded", `It reads the clock on every move. ${CLOCK_REPEATS}`];
   }
-  if (life.seedings > life.answers.length / 4 && life.draws === 0) {
+  if (isOften(life.seedings) && life.draws === 0) {
     return [
       "reseeded",
       "It makes a generator with a fixed seed on every move, and such a generator always starts with the same number.",

@@ -9,6 +9,7 @@ import { lookDraws } from "../generation/look-scenarios";
 import type { TestPlan } from "../generation/test-plan";
 import type { Look } from "../model/description";
 import { changesWithMoves, lapOf, type RandomLook, readingsOf } from "../model/reading";
+import { clockVerdict } from "./feedback/clock";
 import { diagnoseLook } from "./feedback/look-diagnosis";
 import { missedChanges, unevenLookOdds } from "./look-odds";
 import { lookOracle } from "./oracles/look-oracle";
@@ -36,13 +37,12 @@ export function lookJudge(plan: TestPlan, getter: Getter, look: Look): Judge {
     // Where two changes were not even worked out, the odds rest on counting alone.
     scenariosBeyond: (depth) =>
       depth > 0 && depth >= lapOf(random) ? [] : [(draws ??= lookDraws(plan, getter))],
-    uneven: (context) =>
-      unevenLookOdds(
-        lookInWords(plan, getter),
-        getter,
-        random,
-        context.tracesOf([...context.plan.looks.inOrder, ...(draws ? [draws] : [])]),
-      ),
+    uneven: (context) => {
+      const subject = lookInWords(plan, getter);
+      const traces = context.tracesOf([...context.plan.looks.inOrder, ...(draws ? [draws] : [])]);
+      const uneven = unevenLookOdds(subject, getter, random, traces);
+      return uneven && (clockVerdict(subject, traces) ?? uneven);
+    },
     missedChanges: (context) => missedChanges(context, getter, random),
   });
   return {
