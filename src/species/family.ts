@@ -40,6 +40,10 @@ export interface Simplifications {
   readonly last: readonly ((step: Step) => Step)[];
   /** Gives each critter another own state at birth, to find out whether that matters. */
   readonly otherStart?: (step: Step) => Step;
+  /** Puts back the steps that a life cannot do without. Every candidate goes through it. */
+  readonly repaired?: (steps: readonly Step[]) => Step[];
+  /** Adds, as steps, the calls that the drivers would make unasked, so that the table shows them. */
+  readonly spelledOut?: (steps: readonly Step[]) => Step[];
 }
 
 export interface Call {

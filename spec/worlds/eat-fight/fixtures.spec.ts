@@ -68,6 +68,52 @@ it("proves the models' answers, and works out the Hippo's odds", async () => {
   ]);
 });
 
+it.each([
+  [
+    "Husky.java",
+    `public class Husky extends Critter {
+      private Direction last;
+      public Direction getMove() { return last = Direction.EAST; }
+      public boolean eat() { return getNeighbor(last).equals("."); }
+      public String toString() { return "" + getX() / getWidth(); }
+    }`,
+  ],
+  [
+    "Husky.ts",
+    `import { Critter, Direction } from "critter-grader/eat-fight";
+    export class Husky extends Critter {
+      private last?: Direction;
+      getMove() { return (this.last = Direction.EAST); }
+      eat() { return this.getNeighbor(this.last!) === "."; }
+      toString() { return "H".repeat(60 / this.getWidth()); }
+    }`,
+  ],
+])("lets %s know the world's size at birth, and its move when it eats", async (name, text) => {
+  const { checks } = await graded(folderWith({ [name]: text }));
+  expect(ownLists(checks, "Husky").lists).toMatchObject({ failed: [], blocked: [], error: [] });
+});
+
+it("charges a script's callback that throws only under world", async () => {
+  const text = `import { Critter, Direction } from "critter-grader/eat-fight";
+    export class Husky extends Critter {
+      getMove() { return Direction.EAST; }
+      mateEnd() { throw new Error("no"); }
+    }`;
+  const { checks } = await graded(folderWith({ "Husky.ts": text }));
+  expect(ownLists(checks, "Husky").lists.failed).toEqual(["Husky/world"]);
+});
+
+it("shows the callback that spoils a move, and does not blame the length of the legs", async () => {
+  const text = sourcesIn(ANT_MODELS)["Bird.java"].replace(
+    "private int step;",
+    "private int step; public void mateEnd() { step = 0; }",
+  );
+  const { checks } = await graded(folderWith({ "Bird.java": text }));
+  const moves = checks.find(({ id }) => id === "Bird/moves");
+  expect(JSON.stringify(moves?.counterexample)).toContain("mateEnd()");
+  expect(moves?.diagnosis).not.toBe("wrong-leg-length");
+});
+
 it("ignores a copy of the simulator, and fails a free species that copies an animal", async () => {
   const models = sourcesIn(ANT_MODELS);
   const files = {

@@ -16,6 +16,7 @@ import { withStatement } from "./feedback/place";
 import type { Judges } from "./judge";
 import { observeLook } from "./looks";
 import { isWrong, NOTHING_WRONG, type Observation, observed } from "./observation";
+import { withSharedStateChargedOnce } from "./shared-state";
 import { observeSteadiness } from "./steady";
 import { observeWorlds } from "./world";
 
@@ -138,5 +139,7 @@ export async function judgeSpecies<Plan extends SpeciesPlan>(
     verdicts.set(aspect, { ...(evidence && { evidence }), ...verdict });
   }
   const isMeantToDiffer = wrong.length > 0 || judges.size === 0;
-  return isMeantToDiffer && addsNothing(context) ? asNotWritten(species.name, verdicts) : verdicts;
+  return isMeantToDiffer && addsNothing(context)
+    ? asNotWritten(species.name, verdicts)
+    : withSharedStateChargedOnce(context, verdicts);
 }

@@ -1,6 +1,14 @@
 import { Stream } from "../../chance";
 import { counted } from "../../wording";
-import { type ActionMethod, isAction, type Method, MOVE, type Shown } from "../api/methods";
+import {
+  type ActionMethod,
+  BIRTH,
+  isAction,
+  isGetter,
+  type Method,
+  MOVE,
+  type Shown,
+} from "../api/methods";
 import type { Diagnosis } from "../family";
 import type { Target } from "../plan/scenario-builder";
 import { inputOf } from "../protocol/state-graph";
@@ -58,6 +66,25 @@ function legOf(lives: readonly (readonly number[])[]): number | undefined {
   return runs.length >= FEWEST_RUNS && runs.every((run) => run % least === 0) ? least : undefined;
 }
 
+/** Each critter's moves. A life is unbroken if no other action, of any critter, comes before its last move. */
+function livesIn({ scenario, answers }: Trace): { moves: number[]; isUnbroken: boolean }[] {
+  const lives = Array.from({ length: scenario.critters }, () => ({
+    moves: [] as number[],
+    isUnbroken: true,
+  }));
+  let moving: number | undefined;
+  for (let step = 0; step < scenario.length; step++) {
+    const [method, critter] = [scenario.methodAt(step), scenario.critterAt(step)];
+    if (isGetter(method)) continue;
+    if (method === MOVE) {
+      lives[critter].moves.push(answers[step]);
+      lives[critter].isUnbroken &&= moving === critter;
+    }
+    moving = method === MOVE || method === BIRTH ? critter : undefined;
+  }
+  return lives;
+}
+
 /** For a model whose moves depend on nothing but how many it has made. */
 function wrongLeg({ model }: Following, traces: readonly Trace[]): Diagnosis | undefined {
   const readsView = model.nodes
@@ -71,15 +98,12 @@ function wrongLeg({ model }: Following, traces: readonly Trace[]): Diagnosis | u
       return Array.from({ length: MODEL_CALLS }, () => critters.act(0, MOVE, 0));
     }),
   );
-  const given = legOf(
-    traces.flatMap(({ scenario, answers }) => {
-      const lives = Array.from({ length: scenario.critters }, (): number[] => []);
-      for (const step of scenario.callsOf(MOVE))
-        lives[scenario.critterAt(step)].push(answers[step]);
-      return lives;
-    }),
-  );
+  const lives = traces.flatMap(livesIn);
+  const given = legOf(lives.map(({ moves }) => moves));
   if (wanted === undefined || given === undefined || wanted === given) return undefined;
+  // If its legs are right when nothing comes between its moves, their length is not the fault.
+  const unbroken = lives.filter(({ isUnbroken }) => isUnbroken).map(({ moves }) => moves);
+  if (legOf(unbroken) === wanted) return undefined;
   const seen =
     given === 1
       ? "can change its answer on every move"

@@ -70,6 +70,7 @@ class Search implements Shrinking<Step> {
   /** Plays the candidates, and returns the one that goes wrong soonest. */
   async play(candidates: readonly Step[][], seeds = [this.best.trace.scenario.seed]) {
     const affordable = candidates
+      .map((steps) => this.family.simplifications.repaired?.(steps) ?? steps)
       .map((steps) => (this.inOrder ? inSimulatorOrder(steps) : steps))
       .flatMap((steps) => seeds.map((seed) => ({ seed, steps })))
       .filter(({ steps }) => (this.steps -= steps.length) >= 0 && this.scenarios-- > 0);
@@ -163,13 +164,16 @@ export async function shrink(
     );
   }
 
-  const { first, last, otherStart } = family.simplifications;
+  const { first, last, otherStart, spelledOut } = family.simplifications;
   await search.simplify(first);
   if (search.best.trace.scenario.critters > 2) await search.improve([withOneOther(search.current)]);
   await removeChunks(search);
   // The search may have used up its allowance, and these few make the table much plainer.
   const finish = new Search(underTest, oracle, family, search.best, inOrder);
   for (const change of last) await finish.simplify(change);
+  const spelled = spelledOut?.(finish.current) ?? [];
+  if (spelled.length > finish.current.length)
+    finish.best = (await finish.play([spelled])) ?? finish.best;
   const needsStart = !!otherStart && !(await finish.play([finish.current.map(otherStart)]));
   return { ...finish.best, inOrder, needsStart };
 }

@@ -19,6 +19,8 @@ export interface GuestApi {
   readonly Watched: abstract new (...values: never[]) => object;
   /** `settings` are the family's `driverSettings`. */
   configure(settings: readonly string[]): void;
+  /** Sets what a critter can read between its constructor and its first action. */
+  born?(critter: object): void;
   /** Calls one action method. `reads` is given while exploring. */
   act(critter: object, method: number, view: number, reads?: Reads): unknown;
   /** Takes what a world has to tell a critter that no view can hold, such as a text. */

@@ -74,9 +74,10 @@ export function creatorOf(
     const species = environment.studentClass();
     if (typeof species !== "function") return WRONG_ANSWER + NOT_EXPORTED;
     const isCritter = species.prototype instanceof (api.exports.Critter as new () => object);
-    return isCritter
-      ? (construct(species, lists[argumentList]) as AnyCritter)
-      : WRONG_ANSWER + NOT_A_CRITTER;
+    if (!isCritter) return WRONG_ANSWER + NOT_A_CRITTER;
+    const critter = construct(species, lists[argumentList]) as AnyCritter;
+    api.born?.(critter);
+    return critter;
   };
 }
 

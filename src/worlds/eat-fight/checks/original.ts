@@ -6,8 +6,9 @@ import { inputOf } from "../../../species/protocol/state-graph";
 import type { Trace } from "../../../species/protocol/trace";
 import type { Belief } from "../../../species/recording/model";
 import { loadedModel } from "../../../species/recording/traits";
+import { likeliestOpponent } from "../assignment/opponents";
 import { FIGHT } from "../engine/numbers";
-import { callingIn, nearestOpponent, OPPONENT } from "../family/view";
+import { callingIn, OPPONENT } from "../family/view";
 import { type Recorded, standardAnimals } from "../model/settings";
 import type { TestPlan } from "./plan";
 
@@ -29,7 +30,7 @@ function actsAs(
     if (!isAction(method) || method > FIGHT) return true;
     const input = inputOf(
       method,
-      (view & ~OPPONENT) | nearestOpponent(opponents[view & OPPONENT], known),
+      (view & ~OPPONENT) | likeliestOpponent(opponents[view & OPPONENT], known),
     );
     const before =
       beliefs[critter] ?? recording.signature.argumentLists.map((_, list) => model.born(list));

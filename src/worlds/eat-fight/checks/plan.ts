@@ -9,16 +9,11 @@ import type { RecordedModel } from "../../../species/recording/model";
 import { ModelChecks } from "../../../species/recording/model-checks";
 import { mixedLife } from "../../../species/recording/scenarios";
 import { loadedModel } from "../../../species/recording/traits";
+import { opponentsOf } from "../assignment/opponents";
 import { CENTER, EAT, FIGHT } from "../engine/numbers";
-import {
-  aspectsOf,
-  isFree,
-  opponentsOf,
-  type Settings,
-  type Species,
-  standardAnimals,
-} from "../model/settings";
+import { aspectsOf, isFree, type Settings, type Species, standardAnimals } from "../model/settings";
 import { familyOf } from "../family/family";
+import { withMovesBeforeFood } from "../family/order";
 import { callingIn } from "../family/view";
 import { type Match, matchOf, recordedEntrant } from "../model/match";
 import { withCallbacks } from "../model/recordings";
@@ -42,6 +37,8 @@ export interface TestPlan extends SpeciesPlan {
 export interface ClassTraits {
   readonly signature: Signature;
   readonly hasCallbacks: boolean;
+  /** The texts that its source compares with. Only a species with no recording meets them as opponents. */
+  readonly compared?: readonly string[];
 }
 
 /** The methods whose answers a recording describes. */
@@ -85,6 +82,8 @@ function freeScenarios(target: Target): Pick<SpeciesPlan, "opening" | "beyond" |
   const written = (name: string, write: (builder: ScenarioBuilder) => void): ScenarioBuilder => {
     const builder = new ScenarioBuilder(target, name);
     write(builder);
+    // A strategy may use in `eat` what it noted in `getMove`.
+    builder.steps.push(...withMovesBeforeFood(builder.steps.splice(0)));
     return builder;
   };
   const lives = (count: number, calls: number) => (builder: ScenarioBuilder) => {
@@ -117,7 +116,8 @@ export function planOf(
     own.hasCallbacks || (recording !== undefined && callingIn(recording.settings).hasCallbacks);
   const loaded = recording && loadedModel(hasCallbacks ? withCallbacks(recording) : recording);
   const mayStay = loaded === undefined || everStays(loaded.model);
-  const family = familyOf({ opponents: opponentsOf(species, settings), hasCallbacks, mayStay });
+  const opponents = opponentsOf(species, settings, own.compared);
+  const family = familyOf({ opponents, hasCallbacks, mayStay }, loaded === undefined);
   const target = { species, signature: recording?.signature ?? own.signature, family, seed };
   const mayAvoidRepeats = settings.readings.randomRepeats === "either";
   const judged = DESCRIBED.filter(

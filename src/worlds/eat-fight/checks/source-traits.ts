@@ -2,9 +2,10 @@ import type { Program } from "../../../hosts/host";
 import type { Catalogue } from "../../../source/catalogue";
 import type { SourceFile } from "../../../source/file";
 import { TokenList } from "../../../source/tokens";
+import { textsIn } from "../assignment/opponents";
 import { CALLBACKS } from "../engine/numbers";
 
-/* What a class's source rules out, so that exploring need not try it. */
+/* What a class's source says is worth trying, and what it rules out. */
 
 const CALLBACK_NAMES = new RegExp(`\\b(${[...CALLBACKS, "isAwake"].join("|")})\\s*[(=]`);
 
@@ -22,6 +23,10 @@ function sourcesOf({ declaration, ancestors, files }: Program, catalogue: Catalo
 
 export function hasCallbacks(program: Program, catalogue: Catalogue): boolean {
   return sourcesOf(program, catalogue).some(({ text }) => mentionsCallbacks(text));
+}
+
+export function textsComparedWith(program: Program, catalogue: Catalogue): string[] {
+  return [...new Set(textsIn(sourcesOf(program, catalogue)).compared)].sort();
 }
 
 /** Whether each mention of `fight` declares a parameter that is never named again. A script could use `arguments`. */

@@ -7,12 +7,13 @@ import { judgeSpecies, type SpeciesChecks } from "../../../species/checks/judge-
 import type { Observation } from "../../../species/checks/observation";
 import type { Requirements } from "../../../species/model-check/model-check";
 import { anyOf } from "../../../species/model-check/property";
+import { opponentsOf } from "../assignment/opponents";
 import { PLACE_MASKS } from "../family/view";
 import type { Settings, Species } from "../model/settings";
 import { observeOriginality } from "./original";
 import { type ClassTraits, planOf, type TestPlan } from "./plan";
 import { signatureOf } from "./signature";
-import { hasCallbacks, ignoresOpponent } from "./source-traits";
+import { hasCallbacks, ignoresOpponent, textsComparedWith } from "./source-traits";
 import { playWorlds } from "./worlds";
 
 function freeRequirements({ family }: TestPlan): Requirements {
@@ -68,7 +69,9 @@ export class SpeciesJudge {
     const key = JSON.stringify([
       species.name,
       traits.hasCallbacks,
-      species.recording ? [] : traits.signature.parameters,
+      species.recording
+        ? []
+        : [traits.signature.parameters, opponentsOf(species, this.settings, traits.compared)],
     ]);
     const checks =
       this.made.get(key) ?? checksOf(planOf(this.settings, species, this.seed, traits));
@@ -86,6 +89,7 @@ export class SpeciesJudge {
     const checks = this.checksFor(species, {
       signature,
       hasCallbacks: hasCallbacks(program, catalogue),
+      compared: species.recording ? [] : textsComparedWith(program, catalogue),
     });
     const hosted = await hostedClassOf(
       { ...checks.plan, signature },

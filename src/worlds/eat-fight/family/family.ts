@@ -4,6 +4,7 @@ import type { Family, Simplifications, Views, ViewSpecification } from "../../..
 import { changingSurroundings } from "../../../species/protocol/scenario";
 import { callIn } from "../../../species/protocol/state-graph";
 import { ATTACKS, CALLBACKS, CENTER, DIRECTIONS, FIGHT, FORFEIT } from "../engine/numbers";
+import { FOOD_AFTER_MOVES, withDueCallbacks, withMovesBeforeFood } from "./order";
 import {
   type Calling,
   OPPONENT,
@@ -75,7 +76,7 @@ function viewsOf(opponents: readonly string[]): Views {
     anySurroundings: (chance, method) =>
       (chance.below(PLACE + 16) & PLACE) | (method === FIGHT ? chance.below(opponents.length) : 0),
     plainSurroundings: (method) => (method === FIGHT ? [0, 1] : [0]),
-    specificationFor: () => EVERY_VIEW,
+    specificationFor: (_, isFree) => (isFree ? FOOD_AFTER_MOVES : EVERY_VIEW),
     nearestExplored: (view, read) => view & ~(OTHER_OPPONENT | (read & PLACE ? OTHER_PLACE : 0)),
   };
 }
@@ -85,10 +86,11 @@ const SIMPLIFICATIONS: Simplifications = {
   last: [OPPONENT | OTHER_OPPONENT, ...PLACE_MASKS].map((mask) =>
     changingSurroundings((view) => view & ~mask),
   ),
+  spelledOut: withDueCallbacks,
 };
 
-/** The critters that eat and fight, as the shared checks see them. */
-export function familyOf(calling: Calling): Family {
+/** The critters that eat and fight, as the shared checks see them. A free one is offered food only after a move. */
+export function familyOf(calling: Calling, isFree = false): Family {
   return {
     methods: methodsFor(calling.hasCallbacks),
     bases: BASES,
@@ -96,7 +98,7 @@ export function familyOf(calling: Calling): Family {
     hasInfectCount: false,
     driverSettings: settingsFrom(calling),
     views: viewsOf(calling.opponents),
-    simplifications: SIMPLIFICATIONS,
+    simplifications: { ...SIMPLIFICATIONS, ...(isFree && { repaired: withMovesBeforeFood }) },
     wording: wordingOf(calling.opponents),
   };
 }

@@ -45,6 +45,7 @@ export function wordingOf(opponents: readonly string[]): Wording {
   }));
   return {
     inputNoun: "call",
+    spared: "an offer of food outside a turn",
     circumstances: against,
     columnsFor: (calls) =>
       COLUMNS.filter((one) =>

@@ -5,7 +5,6 @@ import type { Structure } from "../../../species/checks/structure";
 import type { Recording } from "../../../species/recording/recording";
 import { loadedModel } from "../../../species/recording/traits";
 import type { Rules } from "../engine/rules";
-import { callingIn } from "../family/view";
 import { STONE_RECORDING } from "./recordings";
 
 export interface Species {
@@ -47,13 +46,6 @@ export function isFree({ recording, signature }: Species): boolean {
 export function standardAnimals({ species }: Settings): Recorded[] {
   const recorded = species.filter((one): one is Recorded => one.recording !== undefined);
   return species.some(({ name }) => name === STONE.name) ? recorded : [...recorded, STONE];
-}
-
-/** The opponents that a species meets in scenarios. A free one meets those of the first animal. */
-export function opponentsOf({ recording }: Species, settings: Settings): readonly string[] {
-  return callingIn(
-    (recording ?? standardAnimals(settings).at(0)?.recording ?? STONE_RECORDING).settings,
-  ).opponents;
 }
 
 export function aspectsOf({ structure, recording, signature, withheld }: Species): Aspect[] {

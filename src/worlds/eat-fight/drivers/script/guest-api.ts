@@ -124,6 +124,14 @@ function call(critter: Critter, method: number, opponent: string): unknown {
   return undefined;
 }
 
+function callDue(critter: Critter, callback: number): void {
+  try {
+    call(critter, callback, "");
+  } catch {
+    // This is no fault of the method that comes next. It is charged where the callback is a step of its own.
+  }
+}
+
 function callInScenario(critter: Critter, method: number, bits: number, reads?: Reads): unknown {
   let life = (Reflect.get(critter, LIFE) as { bits: number } | undefined)?.bits ?? 0;
   const view = new View(critter, bits, (life & ASLEEP) === 0, reads);
@@ -131,8 +139,10 @@ function callInScenario(critter: Critter, method: number, bits: number, reads?: 
   const opponent = method === FIGHT ? calling.opponents[view.read(OPPONENT)] : "";
   if (!calling.hasCallbacks) return call(critter, method, opponent);
   if (!canCome(life, method)) return undefined;
-  for (let due; (due = dueBefore(life, method)) !== undefined;)
-    life = lifeAfter(life, due, call(critter, due, ""));
+  for (let due; (due = dueBefore(life, method)) !== undefined;) {
+    callDue(critter, due);
+    life = lifeAfter(life, due, undefined);
+  }
   const answer = call(critter, method, opponent);
   Reflect.set(critter, LIFE, { bits: lifeAfter(life, method, answer) });
   return answer;
@@ -154,6 +164,7 @@ export const EAT_FIGHT_API: GuestApi = {
   answerTypes: ["", "a Direction", "", "", "true or false", "an Attack"],
   Watched: View,
   configure: (settings) => void (calling = callingIn(settings)),
+  born: (critter) => void Object.assign(sensesOf(critter), { width: WIDTH, height: HEIGHT }),
   act: (critter, method, view, reads) =>
     view === IN_WORLD
       ? call(critter as Critter, method, opponentInWorld)

@@ -10,6 +10,9 @@ public interface Api {
    */
   int act(Object critter, int method, int view, Reads reads);
 
+  /** Sets what a critter can read between its constructor and its first action. */
+  default void born(Object critter) {}
+
   Color colorOf(Object critter);
 
   /** The class that reports to `Reads`. Its instances are no part of a critter's state. */

@@ -116,7 +116,9 @@ public final class Species {
         default -> constructor.getParameterTypes()[index].getField(text).get(null);
       };
     }
-    return constructor.newInstance(arguments);
+    Object critter = constructor.newInstance(arguments);
+    api.born(critter);
+    return critter;
   }
 
   private static Color colorOf(int rgb) {

@@ -24,6 +24,13 @@ final class EatFightApi implements Api {
   }
 
   @Override
+  public void born(Object given) {
+    Critter critter = (Critter) given;
+    critter.setWidth(View.WIDTH);
+    critter.setHeight(View.HEIGHT);
+  }
+
+  @Override
   public int act(Object given, int method, int view, Reads reads) {
     Critter critter = (Critter) given;
     int answer =

@@ -17,14 +17,24 @@ final class Life {
       return 0;
     }
     if ((method == Behavior.MOVE || method == Behavior.EAT) && (life & ASLEEP) != 0) {
-      act(critter, Behavior.WAKEUP, null);
+      callDue(critter, Behavior.WAKEUP);
     }
     if (method == Behavior.MOVE && (life & MATING) != 0) {
-      act(critter, Behavior.MATE_END, null);
+      callDue(critter, Behavior.MATE_END);
     }
     int answer = CritterCalls.act(critter, method, opponent);
     critter.simulatorLife = after(critter.simulatorLife, method, answer);
     return answer;
+  }
+
+  private static void callDue(Critter critter, int callback) {
+    try {
+      CritterCalls.act(critter, callback, null);
+    } catch (RuntimeException ignored) {
+      // This is no fault of the method that comes next. It is charged where the callback is a step
+      // of its own.
+    }
+    critter.simulatorLife = after(critter.simulatorLife, callback, 0);
   }
 
   private static boolean canCome(int life, int method) {

@@ -7,6 +7,8 @@ import simulator.Senses;
 final class View extends Senses {
 
   static final int OPPONENT = 15;
+  static final int WIDTH = 60;
+  static final int HEIGHT = 50;
 
   private static final int NEIGHBOR_SHIFT = 4;
   private static final int X_SHIFT = 12;
@@ -28,8 +30,8 @@ final class View extends Senses {
     this.reads = reads;
     x = XS[(bits >> X_SHIFT) & 3];
     y = YS[(bits >> Y_SHIFT) & 3];
-    width = 60;
-    height = 50;
+    width = WIDTH;
+    height = HEIGHT;
     // Each side is worked out only when it is read.
     Arrays.fill(neighbors, null);
   }
