@@ -34,6 +34,17 @@ describe("an assignment file", () => {
     ["extends: critters-ant\nspecies: { Husky: { directions: { EAST: WEST } } }", /Husky is free/],
   ])("refuses %j", (text, message) => expect(() => load(text)).toThrow(message));
 
+  it("keeps a free species inside a smaller grid", async () => {
+    const folder = folderWith({
+      "assignment.yaml": "extends: critters-ant\ngrid: { width: 20, height: 15, each: 5 }",
+      "Husky.java": `public class Husky extends Critter {
+        private final int[][] visits = new int[20][15];
+        public Direction getMove() { return Direction.values()[visits[getX()][getY()]++ % 4]; }
+      }`,
+    });
+    expect((await checked(["Husky.java"], folder)).failed).toEqual([]);
+  });
+
   it("finds the recordings of the built-in that it extends, and can send the Ant west", async () => {
     const folder = folderWith({
       "assignment.yaml": "extends: critters-ant\nspecies: { Ant: { directions: { EAST: west } } }",

@@ -117,7 +117,7 @@ export function planOf(
   const loaded = recording && loadedModel(hasCallbacks ? withCallbacks(recording) : recording);
   const mayStay = loaded === undefined || everStays(loaded.model);
   const opponents = opponentsOf(species, settings, own.compared);
-  const family = familyOf({ opponents, hasCallbacks, mayStay }, loaded === undefined);
+  const family = familyOf({ opponents, hasCallbacks, mayStay }, loaded ? undefined : settings.grid);
   const target = { species, signature: recording?.signature ?? own.signature, family, seed };
   const mayAvoidRepeats = settings.readings.randomRepeats === "either";
   const judged = DESCRIBED.filter(

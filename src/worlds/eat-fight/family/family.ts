@@ -4,8 +4,9 @@ import type { Family, Simplifications, Views, ViewSpecification } from "../../..
 import { changingSurroundings } from "../../../species/protocol/scenario";
 import { callIn } from "../../../species/protocol/state-graph";
 import { ATTACKS, CALLBACKS, CENTER, DIRECTIONS, FIGHT, FORFEIT } from "../engine/numbers";
-import { FOOD_AFTER_MOVES, withDueCallbacks, withMovesBeforeFood } from "./order";
+import { freeLives, withDueCallbacks, withMovesBeforeFood } from "./order";
 import {
+  bitsBeyond,
   type Calling,
   OPPONENT,
   OTHER_OPPONENT,
@@ -66,7 +67,7 @@ const EVERY_VIEW: ViewSpecification = {
   after: () => 0,
 };
 
-function viewsOf(opponents: readonly string[]): Views {
+function viewsOf(opponents: readonly string[], spared: number): Views {
   return {
     masks: [opponents.length - 1, ...PLACE_MASKS],
     after: () => 0,
@@ -74,9 +75,10 @@ function viewsOf(opponents: readonly string[]): Views {
     surroundingsIn: (view) => view,
     anyOwnState: () => 0,
     anySurroundings: (chance, method) =>
-      (chance.below(PLACE + 16) & PLACE) | (method === FIGHT ? chance.below(opponents.length) : 0),
+      (chance.below(PLACE + 16) & PLACE & ~spared) |
+      (method === FIGHT ? chance.below(opponents.length) : 0),
     plainSurroundings: (method) => (method === FIGHT ? [0, 1] : [0]),
-    specificationFor: (_, isFree) => (isFree ? FOOD_AFTER_MOVES : EVERY_VIEW),
+    specificationFor: (_, isFree) => (isFree ? freeLives(spared) : EVERY_VIEW),
     nearestExplored: (view, read) => view & ~(OTHER_OPPONENT | (read & PLACE ? OTHER_PLACE : 0)),
   };
 }
@@ -89,16 +91,19 @@ const SIMPLIFICATIONS: Simplifications = {
   spelledOut: withDueCallbacks,
 };
 
-/** The critters that eat and fight, as the shared checks see them. A free one is offered food only after a move. */
-export function familyOf(calling: Calling, isFree = false): Family {
+/**
+ * The critters that eat and fight, as the shared checks see them. `freeIn` is the grid of a species that has
+ * no recording. Such a species is never outside that grid, and is offered food only after a move.
+ */
+export function familyOf(calling: Calling, freeIn?: { width: number; height: number }): Family {
   return {
     methods: methodsFor(calling.hasCallbacks),
     bases: BASES,
     enums: ENUMS,
     hasInfectCount: false,
     driverSettings: settingsFrom(calling),
-    views: viewsOf(calling.opponents),
-    simplifications: { ...SIMPLIFICATIONS, ...(isFree && { repaired: withMovesBeforeFood }) },
+    views: viewsOf(calling.opponents, freeIn ? bitsBeyond(freeIn) : 0),
+    simplifications: { ...SIMPLIFICATIONS, ...(freeIn && { repaired: withMovesBeforeFood }) },
     wording: wordingOf(calling.opponents),
   };
 }

@@ -41,13 +41,18 @@ export function withMovesBeforeFood(steps: readonly Step[]): Step[] {
   });
 }
 
-/** Every life in which food is offered only after a move. The state is 1 while it may be offered. */
-export const FOOD_AFTER_MOVES: ViewSpecification = {
-  starts: [0],
-  topCount: Infinity,
-  classesOf({ input }, mayEat) {
-    const { method } = callIn(input);
-    return method === EAT && !mayEat ? [] : [{ input, rule: method }];
-  },
-  after: (mayEat, { rule }) => Number(mayEatAfter(mayEat === 1, rule)),
-};
+/**
+ * Every life in which food is offered only after a move, and no view has any of the `spared` bits.
+ * The state is 1 while food may be offered.
+ */
+export function freeLives(spared: number): ViewSpecification {
+  return {
+    starts: [0],
+    topCount: Infinity,
+    classesOf({ input }, mayEat) {
+      const { method } = callIn(input);
+      return input & spared || (method === EAT && !mayEat) ? [] : [{ input, rule: method }];
+    },
+    after: (mayEat, { rule }) => Number(mayEatAfter(mayEat === 1, rule)),
+  };
+}

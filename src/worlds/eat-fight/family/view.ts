@@ -50,6 +50,12 @@ export function partOf(view: number, mask: number): number {
   return (view & mask) / (mask & -mask);
 }
 
+/** The bits that can put a view outside this grid. With them clear, x or y is 0 or 1. */
+export function bitsBeyond({ width, height }: { width: number; height: number }): number {
+  const upper = (mask: number): number => mask & (mask << 1);
+  return (width < WIDTH ? upper(X_MASK) : 0) | (height < HEIGHT ? upper(Y_MASK) : 0);
+}
+
 /** The place of the nearest view to what a critter in a world can read. */
 export function nearestPlace(
   neighbors: readonly string[],
