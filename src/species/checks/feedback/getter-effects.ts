@@ -1,5 +1,7 @@
 import { failed, type Verdict } from "../../../grading/verdict";
 import type { SourceLine } from "../../../source/file";
+import { listOf } from "../../../wording";
+import { MOVE } from "../../api/methods";
 import type { CheckContext } from "../context";
 import type { Mismatch, Oracle } from "../oracle";
 import { GETTER_EFFECT } from "./diagnoses";
@@ -16,5 +18,10 @@ export function explainGetterEffect(
   oracle: Oracle,
   mismatches: readonly Mismatch[],
 ): Promise<Verdict> {
-  return explainWrongAnswers(context, oracle, mismatches, { cause: GETTER_EFFECT });
+  const others = context.plan.family.methods
+    .filter(({ answers = [] }, method) => method !== MOVE && answers.length > 1)
+    .map(({ name }) => `${name}()`);
+  const advice = others.length > 0 ? ` A getter must not call ${listOf(others, "or")}.` : "";
+  const cause = { ...GETTER_EFFECT, words: GETTER_EFFECT.words + advice };
+  return explainWrongAnswers(context, oracle, mismatches, { cause });
 }
