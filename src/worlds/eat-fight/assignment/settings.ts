@@ -13,7 +13,7 @@ import { withDirections, withFightsMerged } from "../model/recordings";
 import type { Settings, Species } from "../model/settings";
 import { FRAMEWORK } from "../remote/host-bindings";
 import type { Fields, SpeciesFields } from "./fields";
-import { opponentsFor } from "./opponents";
+import { opponentsFor } from "../model/opponents";
 
 const TAKEN = ["Critter", "Direction", "Attack", "Color", "style"];
 

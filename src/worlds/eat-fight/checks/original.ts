@@ -6,7 +6,7 @@ import { inputOf } from "../../../species/protocol/state-graph";
 import type { Trace } from "../../../species/protocol/trace";
 import type { Belief } from "../../../species/recording/model";
 import { loadedModel } from "../../../species/recording/traits";
-import { likeliestOpponent } from "../assignment/opponents";
+import { likeliestOpponent } from "../model/opponents";
 import { FIGHT } from "../engine/numbers";
 import { callingIn, OPPONENT } from "../family/view";
 import { type Recorded, standardAnimals } from "../model/settings";

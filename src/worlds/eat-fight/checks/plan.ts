@@ -9,7 +9,7 @@ import type { RecordedModel } from "../../../species/recording/model";
 import { ModelChecks } from "../../../species/recording/model-checks";
 import { mixedLife } from "../../../species/recording/scenarios";
 import { loadedModel } from "../../../species/recording/traits";
-import { opponentsOf } from "../assignment/opponents";
+import { opponentsOf } from "../model/opponents";
 import { CENTER, EAT, FIGHT } from "../engine/numbers";
 import { aspectsOf, isFree, type Settings, type Species, standardAnimals } from "../model/settings";
 import { familyOf } from "../family/family";

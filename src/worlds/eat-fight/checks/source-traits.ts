@@ -2,7 +2,7 @@ import type { Program } from "../../../hosts/host";
 import type { Catalogue } from "../../../source/catalogue";
 import type { SourceFile } from "../../../source/file";
 import { TokenList } from "../../../source/tokens";
-import { textsIn } from "../assignment/opponents";
+import { textsIn } from "../model/opponents";
 import { CALLBACKS } from "../engine/numbers";
 
 /* What a class's source says is worth trying, and what it rules out. */

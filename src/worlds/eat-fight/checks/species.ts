@@ -7,7 +7,7 @@ import { judgeSpecies, type SpeciesChecks } from "../../../species/checks/judge-
 import type { Observation } from "../../../species/checks/observation";
 import type { Requirements } from "../../../species/model-check/model-check";
 import { anyOf } from "../../../species/model-check/property";
-import { opponentsOf } from "../assignment/opponents";
+import { opponentsOf } from "../model/opponents";
 import { PLACE_MASKS } from "../family/view";
 import type { Settings, Species } from "../model/settings";
 import { observeOriginality } from "./original";

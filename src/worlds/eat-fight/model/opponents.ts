@@ -1,8 +1,7 @@
-import type { SourceFile } from "../../../source/file";
 import { EMPTY, FOOD } from "../engine/numbers";
 import { callingIn } from "../family/view";
-import { USUAL_OPPONENTS } from "../model/recordings";
-import { type Settings, type Species, standardAnimals } from "../model/settings";
+import { USUAL_OPPONENTS } from "./recordings";
+import { type Settings, type Species, standardAnimals } from "./settings";
 
 /** A comment, or else a short literal with what stands before and after it. */
 const LITERAL =
@@ -13,7 +12,7 @@ const A_NUMBER = "4";
 const SPARE = [...USUAL_OPPONENTS, ..."12356789"];
 
 /** The short literals that could be a critter's text: those that the code compares with, and all of them. */
-export function textsIn(files: readonly SourceFile[]): { compared: string[]; all: string[] } {
+export function textsIn(files: readonly { text: string }[]): { compared: string[]; all: string[] } {
   const literals = files
     .flatMap(({ text }) => [...text.matchAll(LITERAL)])
     .flatMap(([, before = "", , text = "", after]) =>
@@ -40,7 +39,7 @@ function filledTo(size: number, wanted: readonly string[]): string[] {
  * The texts that `fight` is given: a Stone's, those that the models compare with, a number, those that
  * they only show, and last one that they never mention.
  */
-export function opponentsFor(files: readonly SourceFile[]): string[] {
+export function opponentsFor(files: readonly { text: string }[]): string[] {
   const { compared, all } = textsIn(files);
   const wanted = [...new Set(["S", ...compared, A_NUMBER, ...all])];
   return filledTo(wanted.length < FEW ? FEW : MANY, wanted);
