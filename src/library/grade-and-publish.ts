@@ -67,7 +67,7 @@ export async function gradeAndPublish(
     },
   };
   const { dir, name } = path.parse(assignment.file);
-  return withGraded(given, grading, async (graded, sources) => ({
+  return withGraded(assignment, given, grading, async (graded, sources) => ({
     graded,
     ...(await publish(graded, {
       ...options,

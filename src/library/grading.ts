@@ -4,15 +4,16 @@ import { classNotes } from "../grading/class-notes";
 import { DEFAULT_SEED, Grader, type GraderOptions } from "../grading/grader";
 import { warningsOn } from "../grading/not-checked";
 import type { Result, SubmissionResult } from "../grading/result";
-import { digestOf, studentView } from "../grading/scoring";
+import { studentView } from "../grading/scoring";
 import { type Shard, shareOf } from "../grading/shard";
 import type { RunSettings } from "../grading/world";
 import { listClass, type ListOptions } from "../intake/class";
 import { readSubmission } from "../intake/single";
-import { type ListedSubmission, textsOf } from "../intake/submission";
+import type { ListedSubmission } from "../intake/submission";
 import type { SourceReader } from "../reports/store/sources";
 import { UsageError } from "../usage-error";
 import { WORLDS } from "../worlds/list";
+import { GradedSources } from "./graded-sources";
 import { otherAssignmentHint } from "./other-assignment";
 
 export interface AssignmentOptions {
@@ -73,20 +74,21 @@ export async function check(path: string, options: CheckOptions = {}): Promise<R
 
 /** Grades a class: a folder of submissions, or a platform's download. It writes nothing. */
 export function grade(path: string, options: GradeOptions = {}): Promise<Result> {
-  return withGraded(path, options, async (result) => {
+  return withGraded(assignmentOf(options), path, options, async (result) => {
     if (!result.latePolicy) return result;
     const { finalMarks } = await import("../gradebook/final-marks");
     return finalMarks(result, { overrides: [] }).result;
   });
 }
 
-/** Grades a class, and keeps it open for `use` to read the sources again, a student at a time. */
+/** Grades a class, and keeps it open for `use` to read the sources, a student at a time. */
 export async function withGraded<T>(
+  assignment: Assignment,
   path: string,
   options: GradeOptions,
   use: (result: Result, sources: SourceReader) => Promise<T>,
 ): Promise<T> {
-  const grader = new Grader(assignmentOf(options), options);
+  const grader = new Grader(assignment, options);
   const listing = await listClass(path, {
     ...options,
     documents: grader.assignment.task.documents,
@@ -102,10 +104,12 @@ export async function withGraded<T>(
     const total = items.length;
     let graded = 0;
     options.onProgress?.(0, total);
-    const results = await grader.gradeAll(items, () => options.onProgress?.(++graded, total));
+    const sources = new GradedSources(items, grader.ownWork);
+    const results = await grader.gradeAll(sources.listed, () =>
+      options.onProgress?.(++graded, total),
+    );
     // Reports need more memory for a larger class, so close the hosts first.
     await grader.close();
-    const listed = new Map(items.map((item) => [item.id, item]));
     // A shard holds too few students to speak of the class, so `merge` adds these notes.
     const notes = [
       ...warningsOn(grader.assignment),
@@ -118,13 +122,7 @@ export async function withGraded<T>(
       ...(rubric && { rubric }),
       ...(shard && { shard }),
     };
-    return await use(result, async ({ id, digest }) => {
-      const work = await listed
-        .get(id)
-        ?.read()
-        .catch(() => undefined);
-      return work && digestOf(work) === digest ? textsOf(grader.ownWork(work)) : undefined;
-    });
+    return await use(result, (one) => sources.of(one));
   } finally {
     await Promise.all([grader.close(), listing.close()]);
   }
