@@ -12,7 +12,7 @@ final class Layout {
   private static final ClassValue<Layout> KNOWN = new ClassValue<>() {
     @Override
     protected Layout computeValue(Class<?> type) {
-      return new Layout(instanceFields(type));
+      return new Layout(instanceFields(type), type.isArray());
     }
   };
 
@@ -23,7 +23,11 @@ final class Layout {
   /** Null where some cannot be read. */
   final Field[] fields;
 
-  private Layout(List<Field> found) {
+  /** The JVM is slow to say so. */
+  final boolean isArray;
+
+  private Layout(List<Field> found, boolean isArray) {
+    this.isArray = isArray;
     // A reference to a method that checks its caller takes the JVM a long time to link.
     boolean readable = found != null && found.stream().allMatch(field -> field.trySetAccessible());
     fields = readable ? found.toArray(new Field[0]) : null;
@@ -43,7 +47,7 @@ final class Layout {
         }
       }
     }
-    return new Layout(found);
+    return new Layout(found, false);
   }
 
   /** Leaves out a generator's seed, which a Feed overrides, and Enum's own fields. */

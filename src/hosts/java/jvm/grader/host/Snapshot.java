@@ -13,12 +13,14 @@ public final class Snapshot {
 
   private final long[] words;
   private final Object[] objects;
+  private final Layout[] layouts;
   private final int sharedWords;
   private final int rootIndex;
 
-  Snapshot(long[] words, Object[] objects, int sharedWords, int rootIndex) {
+  Snapshot(long[] words, Object[] objects, Layout[] layouts, int sharedWords, int rootIndex) {
     this.words = words;
     this.objects = objects;
+    this.layouts = layouts;
     this.sharedWords = sharedWords;
     this.rootIndex = rootIndex;
   }
@@ -33,34 +35,48 @@ public final class Snapshot {
 
   /**
    * Writes the state back into the very objects that it was read from, and returns the one object.
+   * `now` is a snapshot of the present state, or null. Fields that it shows to be right are left.
    */
-  public Object restore() throws IllegalAccessException {
+  public Object restore(Snapshot now) throws IllegalAccessException {
     int at = 0;
-    for (Object object : objects) {
+    int nowAt = 0;
+    for (int index = 0; index < objects.length; index++) {
+      Object object = objects[index];
+      Layout layout = layouts[index];
       int length = (int) words[at++];
+      boolean inBoth = now != null && index < now.objects.length;
+      Snapshot present = inBoth && now.objects[index] == object ? now : null;
+      nowAt++;
       if (object instanceof Layout statics) {
-        restoreFields(null, statics, at);
-      } else if (object.getClass().isArray()) {
+        restoreFields(null, statics, at, present, nowAt);
+      } else if (layout.isArray) {
         restoreElements(object, at, length);
       } else if (object instanceof StringBuilder text) {
         text.replace(0, text.length(), textAt(at, length));
       } else if (object instanceof StringBuffer text) {
         text.replace(0, text.length(), textAt(at, length));
-      } else if (length > 0 && Layout.of(object.getClass()).fields != null) {
-        restoreFields(object, Layout.of(object.getClass()), at);
+      } else if (length > 0 && layout.fields != null) {
+        restoreFields(object, layout, at, present, nowAt);
       }
       at += length;
+      nowAt += inBoth ? (int) now.words[nowAt - 1] : 0;
     }
     return objectAt(rootIndex);
   }
 
-  private void restoreFields(Object object, Layout layout, int from) throws IllegalAccessException {
-    int at = from;
-    for (Field field : layout.fields) {
-      if (!Modifier.isFinal(field.getModifiers())) {
-        field.set(object, valueOf(field.getType(), words[at]));
+  private void restoreFields(Object object, Layout layout, int from, Snapshot now, int nowFrom)
+    throws IllegalAccessException {
+    for (int index = 0; index < layout.fields.length; index++) {
+      Field field = layout.fields[index];
+      long word = words[from + index];
+      boolean isRight =
+        now != null &&
+        (field.getType().isPrimitive()
+          ? word == now.words[nowFrom + index]
+          : objectAt((int) word) == now.objectAt((int) now.words[nowFrom + index]));
+      if (!isRight && !Modifier.isFinal(field.getModifiers())) {
+        field.set(object, valueOf(field.getType(), word));
       }
-      at++;
     }
   }
 

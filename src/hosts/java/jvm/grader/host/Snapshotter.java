@@ -35,6 +35,7 @@ public final class Snapshotter {
   private final Layout statics;
   private final Class<?> ignored;
   private final Object[] objects = new Object[MAX_OBJECTS];
+  private final Layout[] layouts = new Layout[MAX_OBJECTS];
   private final long[] words = new long[MAX_WORDS];
   private int objectCount;
   private int wordCount;
@@ -68,15 +69,24 @@ public final class Snapshotter {
     return new Snapshot(
       Arrays.copyOf(words, wordCount),
       Arrays.copyOf(objects, objectCount),
+      copyOfLayouts(),
       sharedWords,
       rootIndex
     );
+  }
+
+  /** Arrays.copyOf makes an array of this type by reflection. */
+  private Layout[] copyOfLayouts() {
+    Layout[] copy = new Layout[objectCount];
+    System.arraycopy(layouts, 0, copy, 0, objectCount);
+    return copy;
   }
 
   private void readFrom(int first) throws IllegalAccessException {
     for (int index = first; index < objectCount && readable; index++) {
       Object object = objects[index];
       Layout layout = object == statics ? statics : Layout.of(object.getClass());
+      layouts[index] = layout;
       int head = wordCount;
       add(0);
       read(object, layout);
@@ -87,7 +97,7 @@ public final class Snapshotter {
   }
 
   private void read(Object object, Layout layout) throws IllegalAccessException {
-    if (object.getClass().isArray()) {
+    if (layout.isArray) {
       for (int index = 0, length = Array.getLength(object); index < length && readable; index++) {
         add(
           object instanceof Object[] all ? numberOf(all[index]) : wordOf(Array.get(object, index))

@@ -7,6 +7,8 @@ import grader.host.Session;
 import grader.host.Snapshot;
 import grader.host.Snapshotter;
 import java.lang.reflect.Constructor;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 
 /** One critter that can be put back in any state that it has been in. The twin of restorable-critter.ts. */
@@ -79,6 +81,13 @@ final class RestorableCritter {
   private Snapshotter snapshotter;
   private Snapshot unborn;
   private final Reads reads = new Reads();
+
+  /** The states in which the getters read nothing else and changed nothing. Many steps lead to each. */
+  private final Map<Snapshot, State> settled = new HashMap<>();
+
+  /** The state that the objects are in, if no code has run since it was read. */
+  private Snapshot present;
+
   private Object critter;
   private int steps;
   private int faults;
@@ -135,7 +144,9 @@ final class RestorableCritter {
     State next = null;
     session.beginCall(method, 0, steps++);
     try {
-      critter = start.restore();
+      Snapshot now = present;
+      present = null;
+      critter = start.restore(now);
       answer = act(method, input);
       next = shown(read && answer >= 0);
       answer = session.done(species.program) == null ? answer : CritterCaller.FAULT;
@@ -168,6 +179,28 @@ final class RestorableCritter {
   /** Calls the getters, and returns the state after that. */
   private State shown(boolean read) throws IllegalAccessException {
     Snapshot before = read && (marks & GETTER_HAS_EFFECTS) == 0 ? snapshotter.take(critter) : null;
+    State known = before == null ? null : settled.get(before);
+    if (known != null) {
+      present = before;
+      return known;
+    }
+    int readByAction = reads.bits;
+    reads.bits = 0;
+    try {
+      State state = afterGetters(before, read);
+      boolean isPlain =
+        reads.bits == 0 && !feed.uncontrolledRandom() && (marks & GETTER_HAS_EFFECTS) == 0;
+      if (before != null && state != null && isPlain) {
+        settled.put(before, state);
+      }
+      return state;
+    } finally {
+      reads.bits |= readByAction;
+    }
+  }
+
+  /** `before` is null where the effects of getters are not looked for. */
+  private State afterGetters(Snapshot before, boolean read) throws IllegalAccessException {
     int draws = feed.draws;
     boolean callsColor = (species.uncalled & (1 << CritterCaller.COLOR)) == 0;
     int color = CritterCaller.numberOf(callsColor ? species.api.colorOf(critter) : null);
@@ -180,6 +213,7 @@ final class RestorableCritter {
       marks |= read ? UNREADABLE_STATE : 0;
       return null;
     }
+    present = after;
     marks |= after.hasStaticsOf(unborn) ? 0 : SHARED;
     return new State(
       after,

@@ -1,5 +1,4 @@
 import grader.species.Reads;
-import java.util.Arrays;
 import simulator.Behavior;
 import simulator.Senses;
 
@@ -24,6 +23,8 @@ final class View extends Senses {
   private boolean isAskingText;
 
   View(Critter critter, int bits, String[] opponents, Reads reads) {
+    // Each side is worked out only when it is read.
+    super(new String[Behavior.CENTER + 1]);
     this.critter = critter;
     this.bits = bits;
     this.opponents = opponents;
@@ -32,8 +33,6 @@ final class View extends Senses {
     y = YS[(bits >> Y_SHIFT) & 3];
     width = WIDTH;
     height = HEIGHT;
-    // Each side is worked out only when it is read.
-    Arrays.fill(neighbors, null);
   }
 
   /** The place of the nearest view to what a critter in a world can read. */

@@ -9,7 +9,15 @@ public class Senses {
   public int height;
 
   /** In the order of Critter.Direction. */
-  public final String[] neighbors = { " ", " ", " ", " ", " " };
+  public final String[] neighbors;
+
+  public Senses() {
+    this(new String[] { " ", " ", " ", " ", " " });
+  }
+
+  protected Senses(String[] neighbors) {
+    this.neighbors = neighbors;
+  }
 
   public int x() {
     return x;
