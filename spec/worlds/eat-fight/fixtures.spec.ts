@@ -32,6 +32,8 @@ it.each(ANT_FAULTS)("fails only $fails for $name", async ({ species, fails, says
     at: { file: `${species}.java`, line: expect.any(Number) },
     counterexample: expect.any(Array),
   });
+  for (const note of own.flatMap(({ notes = [] }) => notes))
+    if (note.includes("charged under")) expect(note).toContain(`charged under ${fails}`);
 });
 
 it.each(CORRECT_SETS.map((folder) => [path.basename(folder), folder]))(

@@ -33,9 +33,16 @@ export async function withSharedStateChargedOnce(
     const { diagnosis, at } = verdicts.get(aspect) ?? {};
     if (aspect === "world" || diagnosis !== SHARED_STATE.diagnosis || !at) continue;
     const payer = payers.find((one) => isDeepStrictEqual(one.at, at));
-    if (payer && (await isRightAlone(context, method)))
-      once.set(aspect, chargedUnder(`${species.name}/${payer.aspect}`));
-    else payers.push({ aspect, at });
+    if (!payer || !(await isRightAlone(context, method))) {
+      payers.push({ aspect, at });
+      continue;
+    }
+    const [before, now] = [aspect, payer.aspect].map((one) =>
+      chargedUnder(`${species.name}/${one}`),
+    );
+    // The checks that were charged under this one move with it.
+    for (const [other, verdict] of once)
+      if (other === aspect || isDeepStrictEqual(verdict, before)) once.set(other, now);
   }
   return once;
 }
