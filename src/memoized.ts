@@ -6,3 +6,14 @@ export function memoized<Key, Value>(compute: (key: Key) => Value): (key: Key) =
     return known.get(key) as Value;
   };
 }
+
+/** The same, for arguments that come and go. A result is kept only as long as its argument. */
+export function weaklyMemoized<Key extends object, Value>(
+  compute: (key: Key) => Value,
+): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}

@@ -50,6 +50,13 @@ export class Writer {
     return this;
   }
 
+  /** Adds all that another writer has written. */
+  append(other: Writer): this {
+    this.reserve(other.length);
+    this.length += other.buffer.copy(this.buffer, this.length, 4, other.length);
+    return this;
+  }
+
   list<T>(items: readonly T[], write: (item: T) => unknown): this {
     this.int(items.length);
     items.forEach((item) => write(item));
@@ -116,6 +123,15 @@ export class Reader {
     const items: T[] = [];
     while (items.length < count) items.push(read());
     return items;
+  }
+
+  skipBytes(): void {
+    this.pass(this.int());
+  }
+
+  /** What has not been read yet. */
+  rest(): Buffer {
+    return this.buffer.subarray(this.at);
   }
 
   /** Moves past that many bytes, and gives where they start. */

@@ -43,7 +43,7 @@ export async function hostedClassOf(
   const signature = lacksParameters
     ? { ...NO_PARAMETERS, argumentLists: plan.signature.argumentLists.map(() => []) }
     : plan.signature;
-  const underTest = new HostedCritter(program, signature, family);
+  const underTest = new HostedCritter(program, signature, family, plan.knownTraces);
   if (program.ancestors === undefined) {
     // What a script exports and extends shows only when it runs.
     const [{ faults }] = await underTest.play([plan.births]);

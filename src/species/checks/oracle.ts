@@ -1,3 +1,4 @@
+import { weaklyMemoized } from "../../memoized";
 import type { Method, MethodDescription, Shown } from "../api/methods";
 import { SKIPPED, type Trace } from "../protocol/trace";
 
@@ -9,7 +10,7 @@ export interface Oracle {
   /** One critter is meant to change the answers of another. */
   readonly allowsSharing?: boolean;
   /** The steps that were answered wrongly, in order. */
-  wrongSteps(trace: Trace): number[];
+  wrongSteps(trace: Trace): readonly number[];
   /** What each call of the method should have returned, in words, by step. */
   expected(trace: Trace): Map<number, string>;
   /** The same as values, for a getter. */
@@ -25,11 +26,23 @@ export interface Mismatch {
 export function freeOracle(method: Method, methods: readonly MethodDescription[]): Oracle {
   return {
     method,
-    wrongSteps: ({ scenario, answers }) =>
-      scenario.callsOf(method).filter((step) => answers[step] < 0 && answers[step] !== SKIPPED),
+    wrongSteps({ scenario, answers }) {
+      const wrong: number[] = [];
+      for (let step = 0; step < answers.length; step++) {
+        const answer = answers[step];
+        if (answer < 0 && answer !== SKIPPED && scenario.methodAt(step) === method)
+          wrong.push(step);
+      }
+      return wrong;
+    },
     expected: ({ scenario }) =>
       new Map(scenario.callsOf(method).map((step) => [step, methods[method].anything])),
   };
+}
+
+/** For an oracle that judges a whole class, in which many traces come again. */
+export function remembering(oracle: Oracle): Oracle {
+  return { ...oracle, wrongSteps: weaklyMemoized((trace: Trace) => oracle.wrongSteps(trace)) };
 }
 
 /** Each trace's first wrong answer. */

@@ -1,8 +1,9 @@
 import type { Verdict } from "../../grading/verdict";
+import { weaklyMemoized } from "../../memoized";
 import { isUneven, SIDE_THRESHOLD } from "../../verification/statistics";
 import { counted } from "../../wording";
 import { BIRTH, GETTERS, isAction, isGetter, type Method } from "../api/methods";
-import { inSimulatorOrder } from "../protocol/scenario";
+import { inSimulatorOrder, type Scenario } from "../protocol/scenario";
 import { SKIPPED, type Trace, usedChance } from "../protocol/trace";
 import type { CheckContext } from "./context";
 import { getterEffectVerdict } from "./feedback/getter-effects";
@@ -18,26 +19,34 @@ import type { Observation, Symptom } from "./observation";
 interface Moment {
   /** How many actions the critter has made. */
   readonly age: number;
-  readonly answers: Set<string>;
+  readonly first: string;
+  /** The first answer that was not the same. */
+  other?: string;
 }
 
-/** By the critter and the number of actions and births that all critters have had. */
-function momentsIn(context: CheckContext, trace: Trace, method: Method): Map<string, Moment> {
+/** By the number of actions and births so far. A getter is called on the critter that had the last. */
+function momentsIn(context: CheckContext, trace: Trace, method: Method): (Moment | undefined)[] {
   const { scenario, answers } = trace;
   const ages = new Int32Array(scenario.critters);
-  const found = new Map<string, Moment>();
-  let time = 0;
-  answers.forEach((answer, step) => {
-    const [critter, called] = [scenario.critterAt(step), scenario.methodAt(step)];
-    if (called === method && answer !== SKIPPED) {
-      const key = `${time} ${critter}`;
-      const moment = found.get(key) ?? { age: ages[critter], answers: new Set() };
-      moment.answers.add(answerInWords(context.plan.family, trace, step));
-      found.set(key, moment);
+  const words = new Map<number, string>();
+  const found: (Moment | undefined)[] = [undefined];
+  for (let step = 0; step < answers.length; step++) {
+    const critter = scenario.critterAt(step);
+    const called = scenario.methodAt(step);
+    if (called === method && answers[step] !== SKIPPED) {
+      let given = words.get(answers[step]);
+      if (given === undefined)
+        words.set(answers[step], (given = answerInWords(context.plan.family, trace, step)));
+      const moment = (found[found.length - 1] ??= {
+        age: ages[critter],
+        first: given,
+        other: undefined,
+      });
+      if (given !== moment.first) moment.other ??= given;
     }
     ages[critter] += Number(isAction(called));
-    time += Number(!isGetter(called));
-  });
+    if (!isGetter(called)) found.push(undefined);
+  }
   return found;
 }
 
@@ -55,21 +64,22 @@ function differenceBetween(
   if (isRandom && isGetter(method) && !context.judges.get(method)?.changes) return undefined;
   const [expected, given] = [usual, variant].map((one) => momentsIn(context, one, method));
   const changes = [0, 0];
-  let last: string[] | undefined;
-  for (const [key, { age, answers }] of given) {
-    const [inOrder] = expected.get(key)?.answers ?? [];
-    const [first, second] = new Set([...(isRandom || !inOrder ? [] : [inOrder]), ...answers]);
+  let last: { inOrder?: string; first: string } | undefined;
+  for (let time = 0; time < given.length; time++) {
+    const moment = given[time];
+    if (moment === undefined) continue;
+    const inOrder = expected[time]?.first;
+    const first = isRandom ? moment.first : (inOrder ?? moment.first);
+    const second = first === moment.first ? moment.other : moment.first;
     if (second !== undefined) {
       return (
-        `After the same ${counted(age, callNoun(family))}, ${subject} returned ${first} or ` +
+        `After the same ${counted(moment.age, callNoun(family))}, ${subject} returned ${first} or ` +
         `${second}, depending on how often getColor() and toString() were called.`
       );
     }
-    const now = [inOrder, first];
-    now.forEach(
-      (answer, index) => (changes[index] += Number(last !== undefined && last[index] !== answer)),
-    );
-    last = now;
+    changes[0] += Number(last !== undefined && last.inOrder !== inOrder);
+    changes[1] += Number(last !== undefined && last.first !== first);
+    last = { inOrder, first };
   }
   if (variant.scenario.critters > 1 || !isUneven(changes, [1, 1], SIDE_THRESHOLD)) return undefined;
   return (
@@ -77,6 +87,10 @@ function differenceBetween(
     `of getColor() and toString(), it changed ${counted(changes[1], "time")}.`
   );
 }
+
+const inOrderTwinOf = weaklyMemoized((scenario: Scenario) =>
+  scenario.withSteps(inSimulatorOrder(scenario.steps())),
+);
 
 /** A failure, if calling the getters more or less often changes what this method answers. */
 export async function getterEffectOn(
@@ -88,9 +102,7 @@ export async function getterEffectOn(
     context.tracesOf(variants).map((one) => [...context.tracesOf([looks.inOrder[index]]), one]),
   );
   const long = context.tracesOf(looks.intermittent);
-  const twins = await context.underTest.play(
-    long.map(({ scenario }) => scenario.withSteps(inSimulatorOrder(scenario.steps()))),
-  );
+  const twins = await context.underTest.play(long.map(({ scenario }) => inOrderTwinOf(scenario)));
   for (const [usual, variant] of [...pairs, ...long.map((one, index) => [twins[index], one])]) {
     // A method that has failed often is no longer called, which would look like a difference.
     if (usual.faults.size + variant.faults.size > 0) continue;

@@ -1,4 +1,5 @@
 import { streamState, subSeed } from "../../chance";
+import { weaklyMemoized } from "../../memoized";
 import { type Bias, TOLERANCE } from "../../verification/probabilities";
 import type { Witness } from "../../verification/product-search";
 import { bitsRead, NOWHERE } from "../../verification/state-graph";
@@ -52,6 +53,9 @@ export interface OpeningFaults {
   /** These threw or had to be stopped, so exploring does not call them. */
   readonly failingGetters: readonly Getter[];
 }
+
+/** Right solutions often have the same graph, so each is searched once for a class. */
+const knownCoverageOf = weaklyMemoized<Requirements, Map<string, Coverage>>(() => new Map());
 
 function drew({ nodes, marks }: CritterGraph): boolean {
   const branches = nodes.flatMap((node) => node ?? []);
@@ -118,6 +122,16 @@ class ModelChecker {
   }
 
   private coverageOf(graph: CritterGraph): Coverage {
+    const { requirements, explorer, opening, hidden } = this;
+    if (requirements.isFree || graph.digest === undefined) return this.search(graph);
+    const known = knownCoverageOf(requirements);
+    const key = JSON.stringify([graph.digest, opening, hidden, explorer.isScript]);
+    const coverage = known.get(key) ?? this.search(graph);
+    known.set(key, coverage);
+    return coverage;
+  }
+
+  private search(graph: CritterGraph): Coverage {
     const { requirements, opening, hidden } = this;
     const { marks } = graph;
     const property = requirements.actionsOf(graph);

@@ -1,4 +1,5 @@
 import type { Aspect } from "../api/methods";
+import type { KnownTraces } from "../protocol/known-traces";
 import type { Scenario } from "../protocol/scenario";
 import type { LookScenarios } from "./look-scenarios";
 import { ScenarioBuilder, type Target } from "./scenario-builder";
@@ -18,6 +19,8 @@ export interface SpeciesPlan extends Target, ActionScenarios {
   readonly infoMasks: readonly number[];
   readonly births: Scenario;
   readonly looks: LookScenarios;
+  /** Absent for a free species, since no two of those answer alike. */
+  readonly knownTraces?: KnownTraces;
 }
 
 export function birthScenario(target: Target): Scenario {

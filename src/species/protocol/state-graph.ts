@@ -1,4 +1,5 @@
-import { garbled, type Reader } from "../../hosts/process/wire";
+import { hashOfBytes } from "../../hash";
+import { garbled, Reader } from "../../hosts/process/wire";
 import type { Branch, StateGraph, Transition } from "../../verification/state-graph";
 import { type ActionMethod, COLOR, type Getter, MOVE, type Shown } from "../api/methods";
 
@@ -45,6 +46,8 @@ export interface CritterGraph extends StateGraph {
   readonly marks: ReadonlySet<Mark>;
   /** By node, for the unexplored ones too. Empty where paths were not merged. */
   readonly looks: readonly Looks[];
+  /** The same for equal graphs, and for no others. */
+  readonly digest?: string;
 }
 
 export function lookIn(looks: Looks, getter: Getter): Shown | null {
@@ -75,13 +78,27 @@ export function branchesIn(words: ArrayLike<number>): Branch[] {
   return branches;
 }
 
+/** The branches are unpacked only if they are wanted. A graph that has been searched before needs none. */
 export function readGraph(reply: Reader): CritterGraph {
+  const rest = reply.rest();
   const [root, bits] = [reply.int(), reply.int()];
-  const nodes: Branch[][] = reply.list(() => branchesIn(reply.ints()));
+  const words = new Reader(reply.rest());
+  reply.list(() => reply.skipBytes());
   const marks = new Set(MARKS.filter((_, index) => bits & (1 << index)));
   const looks = reply.list((): Looks => {
     const [color, hasText, text] = [reply.int(), reply.int() === 1, reply.text()];
     return [color < 0 ? null : color, hasText ? text : null];
   });
-  return { nodes, births: nodes[root] ?? [], marks, looks };
+  let nodes: Branch[][] | undefined;
+  return {
+    get nodes() {
+      return (nodes ??= words.list(() => branchesIn(words.ints())));
+    },
+    get births() {
+      return this.nodes[root] ?? [];
+    },
+    marks,
+    looks,
+    digest: hashOfBytes(rest.subarray(0, rest.length - reply.rest().length)),
+  };
 }

@@ -69,8 +69,8 @@ function commonFeature(method: Method, calls: readonly Judged[]): Diagnosis | un
   // What it saw or did is telling only beside calls in which the model was to do just the same.
   const due = new Set(wrong.map(({ expected }) => expected));
   const alike = calls.filter(({ expected }) => due.has(expected));
-  const events = [...new Set(alike.flatMap(({ features }) => features))].filter((one) =>
-    one.startsWith("after "),
+  const events = [...new Set([...new Set(alike.map(({ features }) => features))].flat())].filter(
+    (one) => one.startsWith("after "),
   );
   const first =
     method === MOVE
@@ -115,11 +115,11 @@ export function diagnoseModel(
   calls: readonly Judged[],
 ): Diagnosis | undefined {
   const isRandom = calls.some(({ allowed }) => allowed.length > 1);
-  const [wanted, given] = [
-    calls.flatMap(({ allowed }) => allowed),
-    // A life is judged only up to its first wrong action, and this is about all of it.
-    traces.flatMap((trace) => trace.scenario.callsOf(method).map((step) => shownAt(trace, step))),
-  ].map((all) => new Set(all));
+  const wanted = new Set([...new Set(calls.map(({ allowed }) => allowed))].flat());
+  // A life is judged only up to its first wrong action, and this is about all of it.
+  const given = new Set<Shown | undefined>();
+  for (const trace of traces)
+    for (const step of trace.scenario.callsOf(method)) given.add(shownAt(trace, step));
   const [only] = given;
   if (given.size === 1 && wanted.size > 1 && only !== undefined) {
     const value = valueInWords(target.family, method, only);
@@ -136,7 +136,7 @@ export function diagnoseModel(
     diagnoseSequence(target, following, method, traces) ??
     commonFeature(method, calls) ??
     (isRandom ? undefined : replaced);
-  const missing = [...wanted].filter((value) => !given.has(value)) as Shown[];
+  const missing = [...wanted].filter((value) => !given.has(value));
   if (found || !isGetter(method) || missing.length === 0 || missing.length > 2) return found;
   const names = listOf(
     missing.map((value) => valueInWords(target.family, method, value)),

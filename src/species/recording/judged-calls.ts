@@ -1,9 +1,21 @@
+import { memoized, weaklyMemoized } from "../../memoized";
 import { groupBy } from "../../order";
 import { standsFor } from "../../verification/state-graph";
 import { total } from "../../verification/statistics";
-import { BIRTH, GETTERS, isAction, isGetter, type Method, MOVE, type Shown } from "../api/methods";
+import {
+  BIRTH,
+  COLOR,
+  GETTERS,
+  isAction,
+  isGetter,
+  type Method,
+  MOVE,
+  type Shown,
+  TEXT,
+} from "../api/methods";
 import { birthInWords } from "../api/signature";
 import type { Target } from "../plan/scenario-builder";
+import type { BirthStep, Scenario } from "../protocol/scenario";
 import { inputOf } from "../protocol/state-graph";
 import { shownAt, type Trace } from "../protocol/trace";
 import type { Expected, Following } from "./follow";
@@ -26,7 +38,7 @@ export interface Judged {
   readonly isFirst: boolean;
   /** Phrases that are true of it, such as "after an infection". */
   readonly features: readonly string[];
-  /** By getter: what the critter showed last, if that was wrong. */
+  /** By getter: what the critter shows at this moment, if that is wrong. */
   readonly wrongLooks: ReadonlyMap<Method, Shown | undefined>;
 }
 
@@ -35,6 +47,19 @@ interface Life {
   events: readonly string[];
   isFirst: boolean;
   wrongLooks: Judged["wrongLooks"];
+}
+
+const NO_EVENTS: Life["events"] = [];
+const NO_LOOKS: Life["wrongLooks"] = new Map();
+
+const valuesOf = weaklyMemoized((choices: NonNullable<Expected>) => [...choices.keys()]);
+
+function isFollowedByText(scenario: Scenario, step: number): boolean {
+  return (
+    step + 1 < scenario.length &&
+    scenario.methodAt(step + 1) === TEXT &&
+    scenario.critterAt(step + 1) === scenario.critterAt(step)
+  );
 }
 
 export function judgedCalls(
@@ -46,43 +71,64 @@ export function judgedCalls(
   const { scenario, views, answers } = trace;
   const lives: Life[] = [];
   const judged: Judged[] = [];
+  const births = signature.argumentLists.map((_, list) =>
+    birthInWords(species.name, signature, list),
+  );
+  const wrongLooksAfter = (step: number, { wrongLooks }: Life): Life["wrongLooks"] => {
+    const shown = shownAt(trace, step);
+    const isRight = shown !== undefined && expected[step]?.has(shown) === true;
+    if (!expected[step] || (isRight && wrongLooks.size === 0)) return wrongLooks;
+    const others = [...wrongLooks].filter(([getter]) => getter !== scenario.methodAt(step));
+    return new Map(isRight ? others : [...others, [scenario.methodAt(step), shown]]);
+  };
+  const featuresOf = weaklyMemoized((events: readonly string[]) =>
+    memoized((view: number) => [
+      ...events,
+      ...family.wording.circumstances
+        .filter((one) => isAction(method) && one.holdsFor({ method, view }))
+        .map(({ words }) => words),
+    ]),
+  );
   for (let step = 0; step < expected.length; step++) {
-    const { critter, ...made } = scenario.stepAt(step);
-    if (made.method === BIRTH) {
-      const birth = birthInWords(species.name, signature, made.argumentList);
-      lives[critter] = { birth, events: [], isFirst: true, wrongLooks: new Map() };
+    const called = scenario.methodAt(step);
+    if (called === BIRTH) {
+      const birth = births[(scenario.stepAt(step) as BirthStep).argumentList];
+      lives[scenario.critterAt(step)] = {
+        birth,
+        events: NO_EVENTS,
+        isFirst: true,
+        wrongLooks: NO_LOOKS,
+      };
       continue;
     }
-    const [life, choices, shown] = [lives[critter], expected[step], shownAt(trace, step)];
-    const call = isAction(made.method) ? { method: made.method, view: views[step] } : undefined;
+    const life = lives[scenario.critterAt(step)];
+    const choices = expected[step];
+    const shown = shownAt(trace, step);
     const isRight = shown !== undefined && choices?.has(shown) === true;
-    if (made.method === method && choices) {
-      const { birth, isFirst, events, wrongLooks } = life;
-      const seen = family.wording.circumstances.filter((one) => call && one.holdsFor(call));
-      const features = [...events, ...seen.map(({ words }) => words)];
-      const input = call && inputOf(call.method, call.view);
+    if (called === method && choices) {
       judged.push({
         expected: choices,
-        input,
-        allowed: [...choices.keys()],
+        input: isAction(called) ? inputOf(called, views[step]) : undefined,
+        allowed: valuesOf(choices),
         shown,
         isRight,
         life,
-        birth,
-        isFirst,
-        features,
-        wrongLooks,
+        birth: life.birth,
+        isFirst: life.isFirst,
+        features: featuresOf(life.events)(views[step]),
+        // The text of the same moment is asked for just after the colour.
+        wrongLooks:
+          called === COLOR && isFollowedByText(scenario, step)
+            ? wrongLooksAfter(step + 1, life)
+            : life.wrongLooks,
       });
     }
-    if (call) {
-      life.isFirst &&= call.method !== (isGetter(method) ? MOVE : method);
-      const event = family.wording.eventOf(call, answers[step]);
+    if (isAction(called)) {
+      life.isFirst &&= called !== (isGetter(method) ? MOVE : method);
+      const event = family.wording.eventOf({ method: called, view: views[step] }, answers[step]);
       if (event && !life.events.includes(`after ${event}`))
         life.events = [...life.events, `after ${event}`];
-    } else if (choices && !(isRight && life.wrongLooks.size === 0)) {
-      const others = [...life.wrongLooks].filter(([getter]) => getter !== made.method);
-      life.wrongLooks = new Map(isRight ? others : [...others, [made.method, shown]]);
-    }
+    } else life.wrongLooks = wrongLooksAfter(step, life);
   }
   return judged;
 }
@@ -90,8 +136,9 @@ export function judgedCalls(
 /** The share of the model's different answers that the critter gives every time that it should. */
 export function creditOf(calls: readonly Judged[]): number {
   const right = new Map<string, boolean>();
+  const keyOf = memoized((allowed: readonly Shown[]) => allowed.toSorted().join());
   for (const { allowed, isRight } of calls) {
-    const key = allowed.toSorted().join();
+    const key = keyOf(allowed);
     right.set(key, isRight && (right.get(key) ?? true));
   }
   return right.size === 0

@@ -1,5 +1,5 @@
 import { passed, type Verdict } from "../../grading/verdict";
-import { memoized } from "../../memoized";
+import { memoized, weaklyMemoized } from "../../memoized";
 import { bitsRead } from "../../verification/state-graph";
 import { counted } from "../../wording";
 import {
@@ -17,7 +17,7 @@ import { explainBias } from "../checks/feedback/bias";
 import { getterEffectVerdict } from "../checks/feedback/getter-effects";
 import type { Judge } from "../checks/judge";
 import { type Observation, observed } from "../checks/observation";
-import { firstMismatches, type Oracle } from "../checks/oracle";
+import { firstMismatches, type Oracle, remembering } from "../checks/oracle";
 import type { Diagnosis } from "../family";
 import type { Requirements } from "../model-check/model-check";
 import type { Alternative, LookProperty, Property } from "../model-check/property";
@@ -27,7 +27,7 @@ import type { CritterGraph } from "../protocol/state-graph";
 import type { Trace } from "../protocol/trace";
 import { diagnoseModel } from "./diagnosis";
 import { countDraws } from "./draws";
-import { type Expected, follow, type Following } from "./follow";
+import { follow, type Following } from "./follow";
 import { creditOf, explainingLook, type Judged, judgedCalls } from "./judged-calls";
 import type { RecordedModel } from "./model";
 import { modelOracle } from "./model-oracle";
@@ -41,6 +41,9 @@ const MOST_WORK = 12_000;
 /** Enough of a life to tell whether its getters do its drawing. */
 const SHORT_LIFE = 3000;
 
+let tracesNumbered = 0;
+const numberOf = weaklyMemoized<Trace, number>(() => tracesNumbered++);
+
 const WITH_OTHERS: Diagnosis = {
   diagnosis: "not-shared",
   words: "It goes wrong only when there are others of its kind. Check what they share.",
@@ -51,7 +54,9 @@ export class ModelChecks {
   readonly scenarios: ModelScenarios;
   readonly judges: ReadonlyMap<Method, Judge>;
   private readonly following: Following;
-  private readonly followed = new WeakMap<Trace, Expected[]>();
+  private readonly expectedIn = weaklyMemoized((trace: Trace) => follow(this.following, trace));
+  /** By method and traces, which many students have in common. */
+  private readonly counted = new Map<string, Verdict | number>();
   private readonly drawsOf = memoized((method: Method) => this.scenarios.draws(method));
 
   /** With `mayAvoidRepeats`, a choice that is held may also be one that never comes twice running. */
@@ -125,17 +130,16 @@ export class ModelChecks {
     return this.judged.filter((method) => isAction(method) && this.traits.random.has(method));
   }
 
-  private readonly expectedIn = (trace: Trace): Expected[] => {
-    const expected = this.followed.get(trace) ?? follow(this.following, trace);
-    this.followed.set(trace, expected);
-    return expected;
-  };
-
   private count(method: Method, traces: readonly Trace[]): Verdict | number {
-    return countDraws(this.target, method, traces, this.expectedIn, {
-      mayAvoidRepeats: this.avoidsRepeats(method),
-      changes: this.traits.changing.has(method),
-    });
+    const key = `${method} ${traces.map(numberOf).join()}`;
+    const outcome =
+      this.counted.get(key) ??
+      countDraws(this.target, method, traces, this.expectedIn, {
+        mayAvoidRepeats: this.avoidsRepeats(method),
+        changes: this.traits.changing.has(method),
+      });
+    this.counted.set(key, outcome);
+    return outcome;
   }
 
   private avoidsRepeats(method: Method): boolean {
@@ -165,12 +169,6 @@ export class ModelChecks {
     }));
   }
 
-  private callsOf(method: Method, traces: readonly Trace[]): Judged[] {
-    return traces.flatMap((trace) =>
-      judgedCalls(this.target, method, trace, this.expectedIn(trace)),
-    );
-  }
-
   /** For a species that shares state. */
   private isWrongOnlyWithOthers(method: Method, traces: readonly Trace[]): boolean {
     const wrong = this.model.recording.crowds ? firstMismatches(this.oracleOf(method), traces) : [];
@@ -180,7 +178,12 @@ export class ModelChecks {
   private judgeOf(method: Method): Judge {
     const { target, following, traits } = this;
     const oracles = [false, true].map((lacks) =>
-      modelOracle(following, method, this.expectedIn, lacks),
+      remembering(modelOracle(following, method, this.expectedIn, lacks)),
+    );
+    const callsIn = weaklyMemoized((traces: readonly Trace[]) =>
+      ([] as Judged[]).concat(
+        ...traces.map((one) => judgedCalls(target, method, one, this.expectedIn(one))),
+      ),
     );
     const failure = (traces: readonly Trace[]): Verdict | undefined => {
       const counted = this.count(method, traces);
@@ -196,12 +199,12 @@ export class ModelChecks {
         // The general diagnosis of state that is shared by mistake fits better.
         if (births.length > 1 && !this.model.recording.crowds && shown.trace.draws === 0)
           return undefined;
-        return diagnoseModel(target, following, method, traces, this.callsOf(method, traces));
+        return diagnoseModel(target, following, method, traces, callsIn(traces));
       },
-      credit: (traces) => creditOf(this.callsOf(method, traces)),
+      credit: (traces) => creditOf(callsIn(traces)),
       sameFaultAs: ({ traces, inOrder }) => {
         if (!this.isWrongOnlyWithOthers(method, traces))
-          return explainingLook(following, method, this.callsOf(method, inOrder));
+          return explainingLook(following, method, callsIn(inOrder));
         // What the critters fail to share can show in several methods.
         const first = this.judged.find((one) => this.isWrongOnlyWithOthers(one, traces));
         return first === method ? undefined : first;

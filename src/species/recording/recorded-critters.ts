@@ -1,5 +1,6 @@
 import type { Stream } from "../../chance";
-import type { Reader, Writer } from "../../hosts/process/wire";
+import { type Reader, Writer } from "../../hosts/process/wire";
+import { weaklyMemoized } from "../../memoized";
 import type { ActionMethod } from "../api/methods";
 import { CERTAIN, inputOf } from "../protocol/state-graph";
 import type { Recording } from "./recording";
@@ -7,9 +8,15 @@ import type { Recording } from "./recording";
 /** The part of a recording that a world needs. */
 export type Playable = Pick<Recording, "nodes" | "looks">;
 
+/** Every world of a class sends the same recordings. */
+const written = weaklyMemoized(({ nodes, looks }: Playable) => {
+  const part = new Writer();
+  return part.list(nodes, (words) => part.ints(words)).list(looks, ([, text]) => part.text(text));
+});
+
 /** As RecordedCritters.java reads it. Colours are left out, since no host shows them. */
-export function writePlayable(request: Writer, { nodes, looks }: Playable): void {
-  request.list(nodes, (words) => request.ints(words)).list(looks, ([, text]) => request.text(text));
+export function writePlayable(request: Writer, playable: Playable): void {
+  request.append(written(playable));
 }
 
 export function readPlayable(request: Reader): Playable {

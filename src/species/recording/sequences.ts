@@ -58,10 +58,14 @@ function ahead(
 
 /** The length of the shortest run of one answer, if every finished run is a multiple of it. */
 function legOf(lives: readonly (readonly number[])[]): number | undefined {
-  const runs = lives.flatMap((answers) => {
-    const ends = [...answers.keys()].filter((at) => at > 0 && answers[at] !== answers[at - 1]);
-    return ends.map((end, index) => end - (ends[index - 1] ?? 0));
-  });
+  const runs: number[] = [];
+  for (const answers of lives) {
+    for (let start = 0, at = 1; at < answers.length; at++) {
+      if (answers[at] === answers[start]) continue;
+      runs.push(at - start);
+      start = at;
+    }
+  }
   const least = runs.reduce((a, b) => Math.min(a, b), Infinity);
   return runs.length >= FEWEST_RUNS && runs.every((run) => run % least === 0) ? least : undefined;
 }

@@ -3,6 +3,7 @@ import type { Program, Request } from "../../hosts/host";
 import type { Method } from "../api/methods";
 import type { Signature } from "../api/signature";
 import type { Family } from "../family";
+import type { KnownTraces } from "../protocol/known-traces";
 import { methodBits, type Scenario } from "../protocol/scenario";
 import type { Trace } from "../protocol/trace";
 import { type HostedSpecies, scenariosRequest } from "./requests";
@@ -30,11 +31,13 @@ export class HostedCritter implements CritterUnderTest {
     private readonly program: Program,
     readonly signature: Signature,
     private readonly family: Family,
+    readonly known?: KnownTraces,
   ) {}
 
   async play(scenarios: readonly Scenario[]): Promise<Trace[]> {
     if (scenarios.length === 0) return [];
-    return this.send((species) => scenariosRequest(species, this.family, scenarios), scenarios);
+    const { family, known } = this;
+    return this.send((species) => scenariosRequest(species, family, scenarios, known), scenarios);
   }
 
   /** Sends the request again, without the method, each time that a method has to be stopped. */

@@ -5,6 +5,7 @@ import { garbled, type Reader, type Writer } from "../../hosts/process/wire";
 import { TEXT } from "../api/methods";
 import type { Signature } from "../api/signature";
 import type { Family } from "../family";
+import type { KnownTraces } from "../protocol/known-traces";
 import type { Scenario } from "../protocol/scenario";
 import { type Answers, type Trace, traceOf } from "../protocol/trace";
 
@@ -61,10 +62,18 @@ function writeScenarios(request: Writer, scenarios: readonly Scenario[]): void {
   request.list(scenarios, (one) => request.ints(one.stream).int(one.critters).ints(one.words));
 }
 
+function checkedTraceOf(scenario: Scenario, given: Answers, { views }: Family): Trace {
+  const { answers, texts } = given;
+  const lacksText = scenario.callsOf(TEXT).some((step) => answers[step] >= texts.length);
+  if (answers.length !== scenario.length || lacksText) throw garbled();
+  return traceOf(scenario, given, views);
+}
+
 export function scenariosRequest(
   species: HostedSpecies,
   family: Family,
   scenarios: readonly Scenario[],
+  known?: KnownTraces,
 ): Request<Trace[]> {
   return {
     write: (request) => {
@@ -74,10 +83,8 @@ export function scenariosRequest(
     read: (reply) =>
       scenarios.map((scenario) => {
         const given = readAnswers(reply, species);
-        const { answers, texts } = given;
-        const lacksText = scenario.callsOf(TEXT).some((step) => answers[step] >= texts.length);
-        if (answers.length !== scenario.length || lacksText) throw garbled();
-        return traceOf(scenario, given, family.views);
+        const make = (): Trace => checkedTraceOf(scenario, given, family);
+        return known ? known.traceFor(scenario, given, make) : make();
       }),
   };
 }

@@ -1,10 +1,10 @@
+import { memoized } from "../../../memoized";
 import type { Getter } from "../../../species/api/methods";
-import type { CheckContext } from "../../../species/checks/context";
 import { lookInWords } from "../../../species/checks/feedback/diagnoses";
 import type { Judge, OddsJudge } from "../../../species/checks/judge";
-import type { Oracle } from "../../../species/checks/oracle";
+import { type Oracle, remembering } from "../../../species/checks/oracle";
 import type { Scenario } from "../../../species/protocol/scenario";
-import type { Edition } from "../engine/edition";
+import type { Trace } from "../../../species/protocol/trace";
 import { lookDraws } from "../generation/look-scenarios";
 import type { TestPlan } from "../generation/test-plan";
 import type { Look } from "../model/description";
@@ -15,16 +15,7 @@ import { missedChanges, unevenLookOdds } from "./look-odds";
 import { lookOracle } from "./oracles/look-oracle";
 
 /** Of the readings that the assignment allows, the one that the critter comes nearest to. */
-function nearestOracle(
-  context: CheckContext,
-  getter: Getter,
-  look: Look,
-  edition: Edition,
-): Oracle {
-  const { inOrder, movesAreWrong, lacksGetMove } = context;
-  const oracles = readingsOf(look, edition, movesAreWrong).map((reading) =>
-    lookOracle(getter, reading, lacksGetMove),
-  );
+function nearestOracle(oracles: readonly Oracle[], inOrder: readonly Trace[]): Oracle {
   if (oracles.length === 1) return oracles[0];
   const wrong = oracles.map((oracle) => inOrder.flatMap((one) => oracle.wrongSteps(one)).length);
   return oracles[wrong.indexOf(Math.min(...wrong))];
@@ -45,10 +36,18 @@ export function lookJudge(plan: TestPlan, getter: Getter, look: Look): Judge {
     },
     missedChanges: (context) => missedChanges(context, getter, random),
   });
+  const oraclesIf = memoized((movesAreWrong: boolean) =>
+    memoized((lacksGetMove: boolean) =>
+      readingsOf(look, plan.edition, movesAreWrong).map((reading) =>
+        remembering(lookOracle(getter, reading, lacksGetMove)),
+      ),
+    ),
+  );
   return {
     changes: changesWithMoves(look),
     usesArguments: look.kind === "flag" || look.kind === "argument",
-    oracle: (context) => nearestOracle(context, getter, look, plan.edition),
+    oracle: ({ movesAreWrong, lacksGetMove, inOrder }) =>
+      nearestOracle(oraclesIf(movesAreWrong)(lacksGetMove), inOrder),
     diagnose: (_, shown, traces) => diagnoseLook(plan, getter, look, shown, traces),
     odds: look.kind === "oneOf" ? odds(look) : undefined,
   };

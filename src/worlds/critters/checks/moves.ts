@@ -1,5 +1,5 @@
 import type { Judge } from "../../../species/checks/judge";
-import type { Mismatch } from "../../../species/checks/oracle";
+import { type Mismatch, remembering } from "../../../species/checks/oracle";
 import type { Diagnosis } from "../../../species/family";
 import type { Scenario } from "../../../species/protocol/scenario";
 import type { Trace } from "../../../species/protocol/trace";
@@ -43,7 +43,7 @@ function diagnoseMoves(
 
 /** Holds a species' moves to its rule table. */
 export function movesJudge(plan: TestPlan, species: Described): Judge {
-  const oracle = ruleOracle(compileRules(species.moves));
+  const oracle = remembering(ruleOracle(compileRules(species.moves)));
   const scenariosBeyond = (): Scenario[] =>
     plan.fairness.flatMap(({ lives, newborns }) => [...lives, newborns]);
   return {

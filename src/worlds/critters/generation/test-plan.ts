@@ -3,6 +3,7 @@ import { isGetter } from "../../../species/api/methods";
 import type { LookScenarios } from "../../../species/plan/look-scenarios";
 import type { Target } from "../../../species/plan/scenario-builder";
 import { birthScenario, type SpeciesPlan } from "../../../species/plan/species-plan";
+import { KnownTraces } from "../../../species/protocol/known-traces";
 import type { Scenario } from "../../../species/protocol/scenario";
 import { ModelChecks } from "../../../species/recording/model-checks";
 import { loadedModel } from "../../../species/recording/traits";
@@ -110,6 +111,7 @@ export function generateTests(settings: Settings, species: Species, seed: string
     trials: worlds.map((size, index) =>
       trialOf(settings, species, subSeed(seed, species.name, "world", index), size),
     ),
+    knownTraces: free ? undefined : new KnownTraces(),
     probes: free ? probesOf(target) : undefined,
   };
 }

@@ -34,7 +34,7 @@ export function everyRun(length: number): number[] {
 
 export async function searchRuns(
   { seed, species }: Target,
-  wrongStepsIn: (trace: Trace) => number[],
+  wrongStepsIn: (trace: Trace) => readonly number[],
   explorer: StateExplorer,
 ): Promise<Witness[]> {
   const fronts = everyRun(RUN);

@@ -13,7 +13,11 @@ export async function playWorlds(
 ): Promise<Trace[]> {
   const matches = trials.map(({ match }) => match);
   const logs = await underTest.send((species) => worldsRequest([species], matches));
-  return trials.map((trial, index) => traceOfWorld(trial, underTest.signature, logs[index]));
+  return trials.map((trial, index) => {
+    const log = logs[index];
+    const make = (): Trace => traceOfWorld(trial, underTest.signature, log);
+    return underTest.known?.traceFor(trial, log.students[0], make, log.digest) ?? make();
+  });
 }
 
 /** Its share of the population at the end of the world. */

@@ -4,6 +4,7 @@ import type { Signature } from "../../../species/api/signature";
 import { CROWD_ROUNDS, LONG_LIFE, lookScenariosOf } from "../../../species/plan/look-scenarios";
 import { crowd, ScenarioBuilder, type Target } from "../../../species/plan/scenario-builder";
 import { beyondOf, birthScenario, type SpeciesPlan } from "../../../species/plan/species-plan";
+import { KnownTraces } from "../../../species/protocol/known-traces";
 import { callIn } from "../../../species/protocol/state-graph";
 import type { RecordedModel } from "../../../species/recording/model";
 import { ModelChecks } from "../../../species/recording/model-checks";
@@ -135,6 +136,7 @@ export function planOf(
     aspects: aspectsOf(species),
     infoMasks: family.views.masks,
     births: birthScenario(target),
+    knownTraces: loaded && new KnownTraces(),
     trials: trialsOf(settings, species, target),
   };
 }

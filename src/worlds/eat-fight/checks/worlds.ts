@@ -45,5 +45,9 @@ function traceOfWorld({ family, species }: TestPlan, { seed, match }: Trial, log
 export async function playWorlds(plan: TestPlan, underTest: HostedCritter): Promise<Trace[]> {
   const matches = plan.trials.map(({ match }) => match);
   const logs = await underTest.send((species) => worldsRequest(plan.family, [species], matches));
-  return plan.trials.map((trial, index) => traceOfWorld(plan, trial, logs[index]));
+  return plan.trials.map((trial, index) => {
+    const log = logs[index];
+    const make = (): Trace => traceOfWorld(plan, trial, log);
+    return underTest.known?.traceFor(trial, log.students[0], make, log.digest) ?? make();
+  });
 }
