@@ -1,3 +1,5 @@
+import process from "node:process";
+
 // Tests read reports as plain text, and picocolors turns colour on wherever `CI` is set.
 process.env.NO_COLOR = "1";
 

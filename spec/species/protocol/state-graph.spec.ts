@@ -30,7 +30,15 @@ describe("a graph on the wire", () => {
         [255, "L"],
         [null, null],
       ],
+      digest: expect.any(String),
     });
+  });
+
+  it("has the digest of an equal graph, and of no other", () => {
+    const digestOf = (root: number, answer: number) =>
+      read(root, [1, 0, 1, answer, 0, CERTAIN]).digest;
+    expect(digestOf(0, 1)).toBe(digestOf(0, 1));
+    expect(new Set([digestOf(0, 1), digestOf(0, 2), digestOf(1, 1)]).size).toBe(3);
   });
 
   it("has no births when the host did not get so far", () => {
@@ -40,7 +48,7 @@ describe("a graph on the wire", () => {
   it.each([[[3, 0, 1, 0, 0]], [[3, 0, -1]], [[3, 0]]])(
     "is an error when a branch is %j",
     (words) => {
-      expect(() => read(0, words)).toThrow();
+      expect(() => read(0, words).nodes).toThrow();
     },
   );
 });

@@ -65,6 +65,9 @@ final class RestorableCritter {
   private static final Step NOT_TAKEN = new Step(CritterCaller.SKIPPED, 0, 0, 0, false, null);
   private static final int WORDS_A_STEP = 64;
 
+  /** A search can pass through millions of states, which the heap could not hold. */
+  private static final int MOST_SETTLED = 1024;
+
   int marks;
   int work;
   int mostWork;
@@ -191,6 +194,9 @@ final class RestorableCritter {
       boolean isPlain =
         reads.bits == 0 && !feed.uncontrolledRandom() && (marks & GETTER_HAS_EFFECTS) == 0;
       if (before != null && state != null && isPlain) {
+        if (settled.size() == MOST_SETTLED) {
+          settled.clear();
+        }
         settled.put(before, state);
       }
       return state;
