@@ -25,6 +25,7 @@ function project(displayName, testRegex) {
       "Map",
       "Set",
     ],
+    setupFiles: ["<rootDir>/spec/support/optimise-less.ts"],
     transform: { "\\.tsx?$": "<rootDir>/spec/support/strip-types.cjs" },
   };
 }

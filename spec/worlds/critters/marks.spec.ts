@@ -9,19 +9,15 @@ describe("work that adds nothing", () => {
     expect((await graded("marks/empty-classes-score/work")).result.score).toBe(0);
   });
 
-  describe.each(["critters-2009", "critters-giant", "critters-animal-kingdom"])(
-    "in %s",
-    (assignment) => {
-      it.each(["java", "typescript"] as const)(
-        "earns nothing as the %s starter",
-        async (language) => {
-          const folder = folderWith();
-          await init(folder, { assignment, language });
-          expect((await graded(folder, assignment)).result.score).toBe(0);
-        },
-      );
-    },
-  );
+  const sets = ["critters-2009", "critters-giant", "critters-animal-kingdom"];
+  it.each([
+    ...sets.map((assignment) => ["java", assignment] as const),
+    ...sampleOf(sets, 3).map((assignment) => ["typescript", assignment] as const),
+  ])("earns nothing as the %s starter of %s", async (language, assignment) => {
+    const folder = folderWith();
+    await init(folder, { assignment, language });
+    expect((await graded(folder, assignment)).result.score).toBe(0);
+  });
 });
 
 describe("one fault", () => {
