@@ -10,7 +10,8 @@ import {
 } from "../engine/rules";
 import { type Use, usesIn } from "./attributes";
 import { adjectivesOf } from "./names";
-import { type ReadPlan, sentenceWarnings } from "./sentence-warnings";
+import type { ReadPlan } from "./sentence-check";
+import { sentenceWarnings } from "./sentence-warnings";
 import { didYouMean } from "./spelling";
 import { withArticle } from "./standard-form";
 import { allOf, nounsIn } from "./statements";
