@@ -8,6 +8,9 @@ public final class Reads {
   /** It has read a view that it kept from an earlier call, which its state graph cannot show. */
   boolean hasReadOldView;
 
+  /** It has written to its view, where a snapshot cannot see what the getters may read back. */
+  public boolean hasChangedView;
+
   private Object current;
 
   public <T> T begin(T view) {

@@ -182,7 +182,8 @@ final class RestorableCritter {
   /** Calls the getters, and returns the state after that. */
   private State shown(boolean read) throws IllegalAccessException {
     Snapshot before = read && (marks & GETTER_HAS_EFFECTS) == 0 ? snapshotter.take(critter) : null;
-    State known = before == null ? null : settled.get(before);
+    boolean isWhole = before != null && !reads.hasChangedView;
+    State known = isWhole ? settled.get(before) : null;
     if (known != null) {
       present = before;
       return known;
@@ -193,7 +194,7 @@ final class RestorableCritter {
       State state = afterGetters(before, read);
       boolean isPlain =
         reads.bits == 0 && !feed.uncontrolledRandom() && (marks & GETTER_HAS_EFFECTS) == 0;
-      if (before != null && state != null && isPlain) {
+      if (isWhole && state != null && isPlain) {
         if (settled.size() == MOST_SETTLED) {
           settled.clear();
         }

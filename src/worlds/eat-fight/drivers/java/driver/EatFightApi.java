@@ -44,9 +44,13 @@ final class EatFightApi implements Api {
     View view = new View(critter, bits, opponents, reads);
     critter.simulatorSenses = reads == null ? view : reads.begin(view);
     String opponent = method == Behavior.FIGHT ? view.opponent() : null;
-    return hasCallbacks
+    int answer = hasCallbacks
       ? Life.act(critter, method, opponent)
       : CritterCalls.act(critter, method, opponent);
+    if (reads != null) {
+      reads.hasChangedView = view.isChanged();
+    }
+    return answer;
   }
 
   @Override

@@ -57,6 +57,16 @@ final class View extends Senses {
     return at < 2 ? at : at == size - 1 ? 3 : 2;
   }
 
+  /** Whether a setter has changed something whose reading is not noted. */
+  boolean isChanged() {
+    for (String neighbor : neighbors) {
+      if (neighbor != null) {
+        return true;
+      }
+    }
+    return width != WIDTH || height != HEIGHT;
+  }
+
   String opponent() {
     return opponents[read(0, OPPONENT)];
   }
