@@ -43,6 +43,17 @@ it("shares no trace that has a fault, and verifies a world again if its digest d
   );
 });
 
+it("lets go of its traces once they are costly to keep", () => {
+  let areCostly = false;
+  const [known, scenario] = [new KnownTraces(() => areCostly), {}];
+  const traceFor = () => known.traceFor(scenario, given(), newTrace);
+  const first = traceFor();
+  areCostly = true;
+  expect(traceFor()).not.toBe(traceFor());
+  areCostly = false;
+  expect(traceFor()).not.toBe(first);
+});
+
 it("keeps the answers that come often, and forgets the rest", () => {
   const [known, scenario] = [new KnownTraces(), {}];
   const traceFor = (draws) => known.traceFor(scenario, given({ draws }), newTrace);

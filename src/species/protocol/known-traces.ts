@@ -30,10 +30,17 @@ function areAlike(a: Answers, b: Answers): boolean {
  * They then get the same `Trace` object, so what a check has worked out from it is worked out once.
  */
 export class KnownTraces {
-  private readonly latest = new WeakMap<object, Known[]>();
+  private latest = new WeakMap<object, Known[]>();
+
+  /** While `areCostly` holds, what is worked out from a trace is too large to keep, so none is kept. */
+  constructor(private readonly areCostly: () => boolean = () => false) {}
 
   /** `played` is a scenario or a world, and `digest` is the host's own of that world. */
   traceFor(played: object, given: Answers, make: () => Trace, digest = 0): Trace {
+    if (this.areCostly()) {
+      this.latest = new WeakMap();
+      return make();
+    }
     // A fault names a place in one student's files.
     if (given.faults.size > 0 || given.answers.length < FEWEST_STEPS) return make();
     const kept = this.latest.get(played) ?? [];

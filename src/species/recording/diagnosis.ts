@@ -67,8 +67,9 @@ function commonFeature(method: Method, calls: readonly Judged[]): Diagnosis | un
   const wrong = calls.filter(({ isRight }) => !isRight);
   const lives = new Set(wrong.map(({ life }) => life)).size;
   // What it saw or did is telling only beside calls in which the model was to do just the same.
-  const due = new Set(wrong.map(({ expected }) => expected));
-  const alike = calls.filter(({ expected }) => due.has(expected));
+  const situationOf = ({ expected }: Judged): unknown => expected?.situation ?? expected;
+  const due = new Set(wrong.map(situationOf));
+  const alike = calls.filter((call) => due.has(situationOf(call)));
   const events = [...new Set([...new Set(alike.map(({ features }) => features))].flat())].filter(
     (one) => one.startsWith("after "),
   );

@@ -3,11 +3,12 @@ import type { Family } from "../family";
 import { type BirthStep, critterIn, methodIn } from "../protocol/scenario";
 import { inputOf } from "../protocol/state-graph";
 import { shownAt, SKIPPED, type Trace } from "../protocol/trace";
-import type { Belief, RecordedModel } from "./model";
+import type { Belief, Choices, RecordedModel } from "./model";
 import type { Example } from "./recording";
 
 /** What a call should have answered: the chance of each value. Undefined where the model cannot say. */
-export type Expected = ReadonlyMap<Shown, { readonly chance: number }> | undefined;
+export type Expected =
+  (ReadonlyMap<Shown, { readonly chance: number }> & Pick<Choices, "situation">) | undefined;
 
 /** A model, and the methods of a species that are held to it. */
 export interface Following {
@@ -85,7 +86,8 @@ export function follow(
       const goesOn = choices && answers[step] >= 0 && !isJudged;
       const before = belief;
       belief = next ?? (goesOn ? model.actAnyhow(belief, input) : undefined);
-      beliefs[critter] = (belief !== before && detour?.(before, ages[critter]++, input)) || belief;
+      beliefs[critter] =
+        (belief?.key !== before.key && detour?.(before, ages[critter]++, input)) || belief;
     } else if (belief && isGetter(method) && judged.includes(method) && answers[step] !== SKIPPED) {
       const choices = (expected[step] = model.look(belief, method));
       beliefs[critter] = choices.get(shownAt(trace, step) as Shown)?.next ?? belief;

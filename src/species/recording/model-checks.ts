@@ -85,6 +85,9 @@ export class ModelChecks {
     };
   }
 
+  /** What is expected in a trace then holds on to the beliefs that the model has let go. */
+  readonly areTracesCostly = (): boolean => this.model.hasForgotten;
+
   oracleOf(method: Method): Oracle {
     return modelOracle(this.following, method, this.expectedIn);
   }

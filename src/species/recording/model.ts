@@ -5,7 +5,13 @@ import { branchesIn, lookIn, METHOD_MASK } from "../protocol/state-graph";
 import type { Recording } from "./recording";
 
 /** What the model may answer next: each answer's chance, and what is believed of its state after it. */
-export type Choices = ReadonlyMap<Shown, { readonly chance: number; readonly next: Belief }>;
+export interface Choices extends ReadonlyMap<
+  Shown,
+  { readonly chance: number; readonly next: Belief }
+> {
+  /** The call and the belief. Unlike the object, it is the same after the model has forgotten. */
+  readonly situation?: string;
+}
 
 /** The states that the model may be in, each with its chance, given all that it has been seen to do. */
 export interface Belief {
@@ -31,6 +37,8 @@ export class RecordedModel {
   readonly bitsRead: number;
   /** Every state is known, and is one critter's own. */
   readonly isComplete: boolean;
+  /** It has had more beliefs than it keeps, as when its answers never settle which state it is in. */
+  hasForgotten = false;
   private readonly beliefs = new Map<string, Belief>();
   private births: Belief[] = [];
 
@@ -52,7 +60,9 @@ export class RecordedModel {
     const known = belief.choices.get(key);
     if (known || belief.choices.has(key)) return known;
     const outcomes = this.outcomesOf(belief, input);
-    return belief.choices.set(key, outcomes && this.choicesOf(outcomes)).get(key);
+    return belief.choices
+      .set(key, outcomes && this.choicesOf(outcomes, `${key} ${belief.key}`))
+      .get(key);
   }
 
   /** The belief after an action whose answer is not the model's to judge. */
@@ -69,6 +79,7 @@ export class RecordedModel {
     if (known) return known;
     const choices = this.choicesOf(
       [...belief.states].map(([state, chance]) => [this.lookOf(state, getter), state, chance]),
+      `${-getter} ${belief.key}`,
     );
     belief.choices.set(-getter, choices);
     return choices;
@@ -98,15 +109,16 @@ export class RecordedModel {
     return outcomes;
   }
 
-  private choicesOf(outcomes: readonly Weighted[]): Choices {
+  private choicesOf(outcomes: readonly Weighted[], situation: string): Choices {
     const whole = total(outcomes.map(([, , chance]) => chance));
-    return new Map(
+    const choices = new Map(
       [...new Set(outcomes.map(([answer]) => answer))].map((answer) => {
         const some = outcomes.filter(([given]) => given === answer);
         const chance = total(some.map(([, , part]) => part)) / whole;
         return [answer, { chance, next: this.beliefOf(some) }];
       }),
     );
+    return Object.assign(choices, { situation });
   }
 
   private beliefOf(outcomes: readonly Weighted[]): Belief {
@@ -118,6 +130,7 @@ export class RecordedModel {
     if (this.beliefs.size > MOST_REMEMBERED) {
       this.beliefs.clear();
       this.births = [];
+      this.hasForgotten = true;
     }
     const belief = this.beliefs.get(key) ?? { key, states, choices: new Map(), anyhow: new Map() };
     this.beliefs.set(key, belief);

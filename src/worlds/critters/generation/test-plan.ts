@@ -111,7 +111,7 @@ export function generateTests(settings: Settings, species: Species, seed: string
     trials: worlds.map((size, index) =>
       trialOf(settings, species, subSeed(seed, species.name, "world", index), size),
     ),
-    knownTraces: free ? undefined : new KnownTraces(),
+    knownTraces: free ? undefined : new KnownTraces(modelChecks?.areTracesCostly),
     probes: free ? probesOf(target) : undefined,
   };
 }

@@ -136,7 +136,7 @@ export function planOf(
     aspects: aspectsOf(species),
     infoMasks: family.views.masks,
     births: birthScenario(target),
-    knownTraces: loaded && new KnownTraces(),
+    knownTraces: modelChecks && new KnownTraces(modelChecks.areTracesCostly),
     trials: trialsOf(settings, species, target),
   };
 }
