@@ -28,7 +28,8 @@ const MOST_DEFAULT_LISTS = 36;
 const DEFAULTS: Readonly<Record<string, readonly Argument[] | undefined>> = {
   boolean: [false, true],
   int: [1, 2, 3, 4, 5, 6, 7, 8, 9],
-  String: ["A", "M", "Z"],
+  // With one letter each, every way to step through a text would look right.
+  String: ["A", "Moo", "Zebra"],
   Color: [COLORS.get("RED") ?? 0, COLORS.get("BLUE") ?? 0, 0x8a5a2b],
 };
 

@@ -24,6 +24,9 @@ const STEADY_RUN = 40;
 const MOST_LIVES_APART = 16;
 const DRAW_STEPS = 24_000;
 const PAUSE_LENGTHS = [3, 8];
+const MOST_PAIRS = 24;
+const LONGEST_PATH = 8;
+const CALLS_AFTER_CHANGE = 4;
 const RECORDED_RUN = 1000;
 const RECORDED_MIXED_LIFE = 250;
 
@@ -108,12 +111,10 @@ export class ModelScenarios {
       ...this.mixedLives("short looks", 24),
       ...(changes ? this.steadyLives("steady looks", STEADY_RUN) : []),
     ];
-    return lookScenariosOf(
-      short,
-      long,
-      intermittent,
-      this.examples("recorded looks", this.model.recording.lives),
-    );
+    return lookScenariosOf(short, long, intermittent, [
+      ...this.examples("recorded looks", this.model.recording.lives),
+      ...this.pairs(),
+    ]);
   }
 
   /** One long life and many short ones, made mostly of the calls that lead to this method's draws. */
@@ -205,6 +206,43 @@ export class ModelScenarios {
     const { crowds } = this.model.recording;
     if (crowds === undefined) return this.lives("crowd", 1, (builder) => crowd(builder, rounds));
     return this.examples("crowd", crowds);
+  }
+
+  /**
+   * One critter is led to a change of state, and then an older one acts. A crowd seldom makes the
+   * calls that some changes need, such as a meal and then sleep, so it misses a static that they set.
+   */
+  private pairs(): ScenarioBuilder[] {
+    const paths = this.model.recording.crowds ? [] : this.pathsToChanges();
+    if (paths.length === 0) return [];
+    const builder = new ScenarioBuilder(this.target, "pairs");
+    for (const path of paths) {
+      const [older, younger] = [builder.born(0), builder.born(0)];
+      for (const call of path) repeat(builder, younger, call, 1);
+      for (let call = 0; call < CALLS_AFTER_CHANGE; call++) builder.callAnyhow(older);
+    }
+    return [builder];
+  }
+
+  /** For each method and look, the fewest plain calls that end with that method changing the state to that look. */
+  private pathsToChanges(): Call[][] {
+    const { nodes, recording } = this.model;
+    const toState = new Map<number, Call[]>([[nodes[0][0].transitions[0].next, []]]);
+    const toChange = new Map<string, Call[]>();
+    for (const [state, path] of toState) {
+      if (path.length === LONGEST_PATH || toChange.size >= MOST_PAIRS) break;
+      for (const call of this.plain) {
+        const branch = nodes
+          .at(state)
+          ?.find((one) => standsFor(one, inputOf(call.method, call.view)));
+        for (const { next } of branch?.transitions ?? []) {
+          const change = JSON.stringify([call.method, recording.looks[next]]);
+          if (next !== state && !toChange.has(change)) toChange.set(change, [...path, call]);
+          if (!toState.has(next)) toState.set(next, [...path, call]);
+        }
+      }
+    }
+    return [...toChange.values()];
   }
 
   private examples(name: string, examples: readonly Example[] = []): ScenarioBuilder[] {
