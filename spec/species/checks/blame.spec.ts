@@ -4,7 +4,12 @@ import { METHODS } from "../../../src/worlds/critters/family/family";
 
 /** By aspect: "failed", or the check that it leaves its symptom to. */
 function charges(...seen) {
-  const symptoms = seen.map(([kind, method]) => ({ kind, method, explain: () => undefined }));
+  const symptoms = seen.map(([kind, method, sameFaultAs]) => ({
+    kind,
+    method,
+    sameFaultAs,
+    explain: () => undefined,
+  }));
   return Object.fromEntries(
     [...blame(symptoms, METHODS)].map(([aspect, charge]) => [
       aspect,
@@ -29,6 +34,24 @@ describe("blame", () => {
     expect(charges(["wrong", COLOR], ["wrong", TEXT])).toMatchObject({
       color: "failed",
       text: "failed",
+    });
+  });
+
+  it("charges the moves for a wrong state that a look shows first", () => {
+    const expected = { moves: "failed", color: "moves", text: "moves" };
+    expect(charges(["wrong", MOVE, TEXT], ["wrong", COLOR, TEXT], ["wrong", TEXT])).toMatchObject(
+      expected,
+    );
+    expect(charges(["wrong", MOVE, COLOR], ["wrong", COLOR, TEXT], ["wrong", TEXT])).toMatchObject(
+      expected,
+    );
+  });
+
+  it("charges one of two looks that explain each other, and moves that neither explains", () => {
+    expect(charges(["wrong", MOVE], ["wrong", COLOR, TEXT], ["wrong", TEXT, COLOR])).toMatchObject({
+      moves: "failed",
+      color: "failed",
+      text: "color",
     });
   });
 

@@ -1,4 +1,4 @@
-import { type Aspect, BIRTH, type Method, type MethodDescription } from "../api/methods";
+import { type Aspect, BIRTH, type Method, type MethodDescription, MOVE } from "../api/methods";
 import type { Symptom } from "./observation";
 
 /*
@@ -8,6 +8,19 @@ import type { Symptom } from "./observation";
 
 /** A check fails for a symptom, or passes because what it saw is another check's to charge. */
 export type Charge = { readonly symptom: Symptom } | { readonly chargedUnder: Aspect };
+
+/** The method at which `sameFaultAs` ends. Of methods that explain each other, it is the first. */
+function causeOf(method: Method, wrong: readonly Symptom[], unsteady: readonly Method[]): Method {
+  const chain = [method];
+  for (;;) {
+    const last = chain[chain.length - 1];
+    const next = wrong.find((one) => one.method === last)?.sameFaultAs;
+    if (next === undefined) return last;
+    if (!wrong.some((one) => one.method === next)) return unsteady.includes(next) ? next : last;
+    if (chain.includes(next)) return Math.min(...chain.slice(chain.indexOf(next))) as Method;
+    chain.push(next);
+  }
+}
 
 /** A check that is left out has nothing against it. Of two symptoms for one check, the earlier counts. */
 export function blame(
@@ -28,17 +41,19 @@ export function blame(
   const payers = new Map<Method, Aspect>();
   const unsteady = all("wrong-with-getter-calls").map(({ method }) => method);
   for (const method of unsteady) payers.set(method, "steady");
-  const causesFirst = all("wrong").toSorted(
-    (a, b) => Number(a.sameFaultAs !== undefined) - Number(b.sameFaultAs !== undefined),
-  );
-  for (const symptom of causesFirst) {
-    const { method, sameFaultAs } = symptom;
+  const wrong = all("wrong");
+  const causes = new Map(wrong.map(({ method }) => [method, causeOf(method, wrong, unsteady)]));
+  for (const symptom of wrong) {
+    const { method } = symptom;
     const { aspect } = methods[method];
-    const payer = sameFaultAs === undefined ? undefined : payers.get(sameFaultAs);
-    payers.set(method, payer ?? aspect);
-    if (payer) excuse(aspect, payer);
+    const cause = causes.get(method) as Method;
+    // Wrong moves are never paid for with the few points of the look that gave them away.
+    const paying = causes.get(MOVE) === cause ? MOVE : cause;
+    const payer = causes.has(cause) ? methods[paying].aspect : "steady";
+    payers.set(method, payer);
+    if (payer !== aspect) excuse(aspect, payer);
     else charge(aspect, symptom);
-    if (method !== BIRTH && !payer) excuse("steady", aspect);
+    if (method !== BIRTH && payer === aspect) excuse("steady", aspect);
   }
 
   for (const symptom of all("wrong-with-getter-calls", "varies-with-getter-calls"))
@@ -57,7 +72,7 @@ export function blame(
   // A getter's side effect can explain any wrong answer in a world, but no hang or failed birth.
   for (const symptom of all("wrong-in-world", "stopped-in-world")) {
     const { kind, method } = symptom;
-    if (causesFirst.some((wrong) => wrong.method === method)) excuse("world", payerOf(method));
+    if (wrong.some((one) => one.method === method)) excuse("world", payerOf(method));
     else if (unsteady.length > 0 && kind === "wrong-in-world" && method !== BIRTH)
       excuse("world", "steady");
     else charge("world", symptom);
