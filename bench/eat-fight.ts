@@ -1,17 +1,15 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import pLimit from "p-limit";
 import { ANT_FAULTS, ANT_MODELS, CORRECT_SETS, sourcesIn } from "../spec/support/ant-fixtures";
 import { Stream } from "../src/chance";
-import type { Result } from "../src/grading/result";
-import { CLASS_SIZE } from "./class";
+import type { SubmissionResult } from "../src/grading/result";
 import { ENTRIES, writeHusky } from "./contest";
 import { courseWay } from "./support/course-way";
+import { CLASS_SIZE, compareClass } from "./support/graded-class";
+import type { MadeSubmission } from "./support/made-class";
 import { inScratch, MAIN, measure } from "./support/measure";
 
 const ANT = ["--assignment", "critters-ant"];
-const BASELINE_SAMPLE = Math.min(CLASS_SIZE, 20);
 /** Of every ten submissions. Each of these has one faulty species. */
 const FAULTY = [1, 4, 7];
 /** The sets whose files and constructors the baseline's tests can use. */
@@ -23,8 +21,16 @@ function write(folder: string, files: Record<string, string>): string {
   return folder;
 }
 
+function verify({ id, checks }: SubmissionResult, fails?: string): void {
+  const failed = checks
+    .filter((check) => check.status === "failed" && !check.id.startsWith("style"))
+    .map((check) => check.id);
+  if (fails ? !failed.includes(fails) : failed.length > 0)
+    throw new Error(`${id} failed [${failed.join()}].`);
+}
+
 /** Each class has a constant of its own, so that no two submissions compile alike. */
-function makeClass(parent: string): { folder: string; fails?: string }[] {
+function makeClass(parent: string): MadeSubmission[] {
   const chance = new Stream("bench");
   const sets = CORRECT_SETS.filter((folder) => PLAIN_SETS.test(folder)).map(sourcesIn);
   return Array.from({ length: CLASS_SIZE }, (_, index) => {
@@ -40,10 +46,8 @@ function makeClass(parent: string): { folder: string; fails?: string }[] {
       ([name, text]) =>
         [name, text.replace(/\}\n$/, `  private static final int COPY = ${index};\n}\n`)] as const,
     );
-    return {
-      folder: write(path.join(parent, `submission-${index}`), Object.fromEntries(files)),
-      fails: fault?.fails,
-    };
+    const folder = write(path.join(parent, `submission-${index}`), Object.fromEntries(files));
+    return { folder, verify: (result) => verify(result, fault?.fails) };
   });
 }
 
@@ -51,35 +55,6 @@ async function secondsOf(scratch: string, ...args: string[]): Promise<number> {
   const { code, seconds } = await measure(process.execPath, [MAIN, ...args], scratch);
   if (code !== 0) throw new Error(`${args[0]} ended with exit code ${code}.`);
   return seconds;
-}
-
-async function gradeClass(scratch: string): Promise<void> {
-  const made = makeClass(path.join(scratch, "class"));
-  const seconds = await secondsOf(scratch, "grade", "class", ...ANT);
-  const { submissions } = JSON.parse(
-    readFileSync(path.join(scratch, "reports/results.json"), "utf8"),
-  ) as Result;
-  for (const { folder, fails } of made) {
-    const { checks = [] } = submissions.find(({ id }) => id === path.basename(folder)) ?? {};
-    const failed = checks
-      .filter(({ id, status }) => status === "failed" && !id.startsWith("style"))
-      .map(({ id }) => id);
-    if (fails ? !failed.includes(fails) : failed.length > 0)
-      throw new Error(`${folder} failed [${failed.join()}].`);
-  }
-  console.log(`${CLASS_SIZE} different Java submissions: ${seconds.toFixed(1)} s`);
-
-  const course = await courseWay(scratch, "eat-fight");
-  const limit = pLimit(availableParallelism());
-  const start = performance.now();
-  await Promise.all(
-    made.slice(0, BASELINE_SAMPLE).map(({ folder }) => limit(() => course.grade(folder))),
-  );
-  const baseline = ((performance.now() - start) / 1000) * (CLASS_SIZE / BASELINE_SAMPLE);
-  console.log(
-    `${course.name}, on every core: ${baseline.toFixed(1)} s (scaled from ${BASELINE_SAMPLE})`,
-  );
-  console.log(`${(baseline / seconds).toFixed(1)} times the baseline (target: 15)`);
 }
 
 async function playContests(scratch: string): Promise<void> {
@@ -100,8 +75,7 @@ async function playContests(scratch: string): Promise<void> {
 
 export function run(): Promise<void> {
   return inScratch(async (scratch) => {
-    // These build the Java hosts, which happens once on a machine.
-    await secondsOf(scratch, "simulate", ...ANT, "--from", ANT_MODELS, "--rounds", "1");
+    // This builds the other family's Java host, which happens once on a machine.
     await secondsOf(
       scratch,
       "simulate",
@@ -110,7 +84,9 @@ export function run(): Promise<void> {
       "--rounds",
       "1",
     );
-    await gradeClass(scratch);
+    const made = makeClass(path.join(scratch, "class"));
+    const course = await courseWay(scratch, "eat-fight");
+    await compareClass(scratch, made, course, { flags: ANT, times: 15 });
     await playContests(scratch);
   });
 }

@@ -1,4 +1,6 @@
-import { CLASS_SIZE, gradeClass } from "./class";
+import path from "node:path";
+import { CLASS_SIZE, gradeClass } from "./support/graded-class";
+import { makeClass } from "./support/made-class";
 import { inScratch } from "./support/measure";
 
 const TIMES_AS_MANY = 10;
@@ -6,8 +8,9 @@ const TARGET = { time: 11, memory: 1.5 };
 
 export function run(): Promise<void> {
   return inScratch(async (scratch) => {
-    const usual = await gradeClass(scratch, CLASS_SIZE);
-    const large = await gradeClass(scratch, TIMES_AS_MANY * CLASS_SIZE);
+    const classOf = (size: number) => makeClass(path.join(scratch, `class-${size}`), size);
+    const usual = await gradeClass(scratch, classOf(CLASS_SIZE));
+    const large = await gradeClass(scratch, classOf(TIMES_AS_MANY * CLASS_SIZE));
     const [time, memory] = [large.seconds / usual.seconds, large.megabytes / usual.megabytes];
     console.log(
       `${time.toFixed(1)} times the time (target: at most ${TARGET.time}), and ` +

@@ -55,9 +55,10 @@ export class Guard {
   /** Changes `file` as it goes. */
   guard(file: ClassFile): GuardedClass {
     const { pool } = file;
+    const allowed = new Set<number>();
     for (const method of file.methods) {
       const code = attributeOf(pool, method, "Code");
-      if (code) this.guardCode(file, code);
+      if (code) this.guardCode(file, code, allowed);
       // The JVM would call it on a thread that no watchdog follows.
       if (pool.text(method.nameIndex) + pool.text(method.descriptorIndex) === "finalize()V") {
         method.nameIndex = pool.addText("finalize$never");
@@ -72,7 +73,8 @@ export class Guard {
     return { bytes: writeClassFile(file), hasStaticState };
   }
 
-  private guardCode(file: ClassFile, attribute: Attribute): void {
+  /** `allowed` holds the instructions of this class, each with its operand, that have been let through. */
+  private guardCode(file: ClassFile, attribute: Attribute, allowed: Set<number>): void {
     const { pool } = file;
     const parsed = readCode(attribute.bytes);
     const prefixes = new Map<number, Buffer>();
@@ -80,8 +82,10 @@ export class Guard {
       const op = parsed.code[at];
       if (op < OP.getStatic || op > OP.new) continue;
       const operand = parsed.code.readUInt16BE(at + 1);
-      const refused = this.refusalOf(file, op, operand);
-      if (refused !== undefined) prefixes.set(at, refusing(file, refused));
+      const instruction = (op << 16) | operand;
+      const refused = allowed.has(instruction) ? undefined : this.refusalOf(file, op, operand);
+      if (refused === undefined) allowed.add(instruction);
+      else prefixes.set(at, refusing(file, refused));
       const subclass = op === OP.new && SUBCLASSES.get(pool.className(operand));
       if (subclass) words(pool.addClass(subclass)).copy(parsed.code, at + 1);
     }
