@@ -4,6 +4,7 @@ import type { Shard } from "../grading/shard";
 import { type CiFlags, withCiFlags, writeCiReports } from "./ci-flags";
 import { exitCodeOfClass } from "./exit-code";
 import { type CommonFlags, shard, wholeNumber, withCommonFlags } from "./flags";
+import { withHeadStart } from "./head-start";
 import { printMarks, printOutcome, type PublishFlags, withPublishFlags } from "./publish-flags";
 
 interface Flags extends CommonFlags, CiFlags, PublishFlags {
@@ -50,5 +51,5 @@ export function addGrade(program: Command): void {
     )
     .option("--shard <I/N>", "grade only the Ith of N parts, for merge to join", shard)
     .option("--survival", "also measure each free species against the standard animals")
-    .action(run);
+    .action((folder: string, flags: Flags) => withHeadStart(folder, () => run(folder, flags)));
 }

@@ -1,13 +1,17 @@
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { startCompilerEarly } from "../hosts/java/compiler-process";
 import { endEarlyHosts } from "../hosts/process/early";
 
-/** A quick guess. A wrong one changes only how long the check takes. */
-function looksLikeJava(path: string): boolean {
+/** A quick guess, of a submission or of a class. A wrong one changes only how long the job takes. */
+function looksLikeJava(given: string, depth = 1): boolean {
   try {
-    return readdirSync(path).some((name) => name.endsWith(".java"));
+    const names = readdirSync(given);
+    const last = depth > 0 && names.at(-1);
+    if (names.some((name) => name.endsWith(".java"))) return true;
+    return Boolean(last) && looksLikeJava(join(given, String(last)), depth - 1);
   } catch {
-    return path.endsWith(".java");
+    return given.endsWith(".java");
   }
 }
 
