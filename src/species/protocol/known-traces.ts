@@ -1,6 +1,6 @@
 import type { Answers, Trace } from "./trace";
 
-const MOST_KEPT = 4;
+const MOST_KEPT = 6;
 /** A shorter trace is judged faster than it is looked up. */
 const FEWEST_STEPS = 100;
 

@@ -126,6 +126,9 @@ export class Scenario {
   readonly length: number;
   /** How often it calls each method. */
   readonly counts = new Int32Array(LAST_STEP);
+  // A plan's scenarios serve a whole class, so what is found out about one is kept.
+  private readonly calls: (number[] | undefined)[] = [];
+  private inOrder?: boolean;
 
   /** Critters are numbered anew, in order of birth. Steps of one that is never born are dropped. */
   constructor(
@@ -161,11 +164,11 @@ export class Scenario {
 
   /** Whether each birth and action is followed by one call of each getter, and no others are made. */
   get isInSimulatorOrder(): boolean {
-    for (let step = 0; step < this.length; step++) {
+    for (let step = 0; this.inOrder === undefined && step < this.length; step++) {
       const [method, place] = [this.methodAt(step), step % 3];
-      if (place === 0 ? isGetter(method) : method !== GETTERS[place - 1]) return false;
+      if (place === 0 ? isGetter(method) : method !== GETTERS[place - 1]) this.inOrder = false;
     }
-    return true;
+    return (this.inOrder ??= true);
   }
 
   methodAt(step: number): Method {
@@ -186,8 +189,8 @@ export class Scenario {
   }
 
   /** The numbers of the steps that call this method. */
-  callsOf(method: Method): number[] {
-    const found: number[] = [];
+  callsOf(method: Method): readonly number[] {
+    const found = (this.calls[method] ??= []);
     for (let step = 0; found.length < this.counts[method]; step++) {
       if (this.methodAt(step) === method) found.push(step);
     }
