@@ -7,9 +7,8 @@ import { endEarlyHosts } from "../hosts/process/early";
 function looksLikeJava(given: string, depth = 1): boolean {
   try {
     const names = readdirSync(given);
-    const last = depth > 0 && names.at(-1);
     if (names.some((name) => name.endsWith(".java"))) return true;
-    return Boolean(last) && looksLikeJava(join(given, String(last)), depth - 1);
+    return depth > 0 && names.slice(-1).some((name) => looksLikeJava(join(given, name), depth - 1));
   } catch {
     return given.endsWith(".java");
   }

@@ -1,11 +1,11 @@
-import { createHash } from "node:crypto";
+import { hashOfBytes } from "../../hash";
 import { groupBy } from "../../order";
 
 const LONGEST = 60;
 const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
 export function shortHash(content: string | Buffer): string {
-  return createHash("sha256").update(content).digest("hex").slice(0, 10);
+  return hashOfBytes(content).slice(0, 10);
 }
 
 /** A name that every file system, link and shell takes as it is. A safe name is not changed. */

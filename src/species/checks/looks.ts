@@ -12,6 +12,7 @@ import type { Judge } from "./judge";
 import { lookCredit } from "./look-credit";
 import { NOTHING_WRONG, type Observation, observed } from "./observation";
 import { firstMismatches, type Mismatch, type Oracle } from "./oracle";
+import { isRightAlone } from "./shared-state";
 import { getterEffectOn } from "./steady";
 
 /** The most that a look earns when its values and timing are right, and its odds are not. */
@@ -27,11 +28,6 @@ function calledOnce(oracle: Oracle, trace: Trace): Scenario[] {
       scenario.steps().filter(({ method }, step) => !isGetter(method) || kept.has(step)),
     );
   });
-}
-
-function lifeAlone({ trace: { scenario }, step }: Mismatch): Scenario {
-  const own = scenario.steps().filter(({ critter }) => critter === scenario.critterAt(step));
-  return scenario.withSteps(own.map((one) => ({ ...one, critter: 0 })));
 }
 
 type Order = typeof withoutCallsAtBirth;
@@ -64,10 +60,8 @@ async function wrongAtFirstCall(
   wrong: readonly Mismatch[],
 ): Promise<readonly Mismatch[]> {
   // One call can never contradict a random look. If it is right alone, other critters changed it.
-  if (oracle.followsAnswers && wrong.length > 0) {
-    const alone = await context.underTest.play(wrong.map(lifeAlone));
-    if (firstMismatches(oracle, alone).length === 0) return wrong;
-  }
+  if (oracle.followsAnswers && wrong.length > 0 && (await isRightAlone(context, oracle, wrong)))
+    return wrong;
   const once = wrong.flatMap(({ trace }) => calledOnce(oracle, trace));
   return firstMismatches(oracle, await context.underTest.play(once));
 }

@@ -26,15 +26,8 @@ export interface Mismatch {
 export function freeOracle(method: Method, methods: readonly MethodDescription[]): Oracle {
   return {
     method,
-    wrongSteps({ scenario, answers }) {
-      const wrong: number[] = [];
-      for (let step = 0; step < answers.length; step++) {
-        const answer = answers[step];
-        if (answer < 0 && answer !== SKIPPED && scenario.methodAt(step) === method)
-          wrong.push(step);
-      }
-      return wrong;
-    },
+    wrongSteps: ({ scenario, answers }) =>
+      scenario.callsOf(method).filter((step) => answers[step] < 0 && answers[step] !== SKIPPED),
     expected: ({ scenario }) =>
       new Map(scenario.callsOf(method).map((step) => [step, methods[method].anything])),
   };

@@ -1,15 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { chargedUnder, type Verdict } from "../../grading/verdict";
-import { type Aspect, GETTERS, type Method } from "../api/methods";
+import { type Aspect, GETTERS } from "../api/methods";
 import { actionMethodsOf } from "../family";
 import type { CheckContext } from "./context";
 import { SHARED_STATE } from "./feedback/diagnoses";
-import { firstMismatches } from "./oracle";
+import { firstMismatches, type Mismatch, type Oracle } from "./oracle";
 
 /** Whether each critter that answered wrongly answers rightly once the others are left out. */
-async function isRightAlone(context: CheckContext, method: Method): Promise<boolean> {
-  const oracle = context.oracleOf(method);
-  const lives = firstMismatches(oracle, context.traces).map(({ trace: { scenario }, step }) =>
+export async function isRightAlone(
+  context: CheckContext,
+  oracle: Oracle,
+  wrong: readonly Mismatch[] = firstMismatches(oracle, context.traces),
+): Promise<boolean> {
+  const lives = wrong.map(({ trace: { scenario }, step }) =>
     scenario.withSteps(
       scenario.steps().filter(({ critter }) => critter === scenario.critterAt(step)),
     ),
@@ -33,7 +36,7 @@ export async function withSharedStateChargedOnce(
     const { diagnosis, at } = verdicts.get(aspect) ?? {};
     if (aspect === "world" || diagnosis !== SHARED_STATE.diagnosis || !at) continue;
     const payer = payers.find((one) => isDeepStrictEqual(one.at, at));
-    if (!payer || !(await isRightAlone(context, method))) {
+    if (!payer || !(await isRightAlone(context, context.oracleOf(method)))) {
       payers.push({ aspect, at });
       continue;
     }

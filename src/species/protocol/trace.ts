@@ -36,9 +36,8 @@ export interface Trace extends Answers {
 }
 
 export function traceOf(scenario: Scenario, given: Answers, ownStates: OwnStateRule): Trace {
-  const { answers, texts, faults, draws, seedings, clockReads } = given;
-  const views = runSteps(scenario.words, ownStates, (_word, _view, step) => answers[step]);
-  return { answers, texts, faults, draws, seedings, clockReads, scenario, views };
+  const views = runSteps(scenario.words, ownStates, (_word, _view, step) => given.answers[step]);
+  return { ...given, scenario, views };
 }
 
 /** What a call returned, unless it returned nothing that can be used. */

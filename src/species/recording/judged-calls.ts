@@ -1,6 +1,5 @@
 import { memoized, weaklyMemoized } from "../../memoized";
 import { groupBy } from "../../order";
-import { standsFor } from "../../verification/state-graph";
 import { total } from "../../verification/statistics";
 import {
   BIRTH,
@@ -18,13 +17,14 @@ import type { Target } from "../plan/scenario-builder";
 import type { BirthStep, Scenario } from "../protocol/scenario";
 import { inputOf } from "../protocol/state-graph";
 import { shownAt, type Trace } from "../protocol/trace";
+import { circumstancesOf } from "./circumstances";
 import type { Expected, Following } from "./follow";
 
 /* The calls of a trace that a model could judge, with what they earn and which of them are one fault. */
 
 /** One call that the model could judge. */
 export interface Judged {
-  /** The same object wherever the model is in the same state and gets the same input. */
+  /** Its `situation` is the same wherever the model is in the same state and gets the same input. */
   readonly expected: Expected;
   /** For an action. */
   readonly input?: number;
@@ -82,12 +82,7 @@ export function judgedCalls(
     return new Map(isRight ? others : [...others, [scenario.methodAt(step), shown]]);
   };
   const featuresOf = weaklyMemoized((events: readonly string[]) =>
-    memoized((view: number) => [
-      ...events,
-      ...family.wording.circumstances
-        .filter((one) => isAction(method) && one.holdsFor({ method, view }))
-        .map(({ words }) => words),
-    ]),
+    memoized((view: number) => [...events, ...circumstancesOf(family, method, view)]),
   );
   for (let step = 0; step < expected.length; step++) {
     const called = scenario.methodAt(step);
@@ -159,10 +154,7 @@ export function explainingLook(
   const answersIn = (state: number, input = 0): Shown[] =>
     isGetter(method)
       ? [model.lookOf(state, method)]
-      : (model.nodes
-          .at(state)
-          ?.find((one) => standsFor(one, input))
-          ?.transitions.map(({ answer }) => answer) ?? []);
+      : (model.branchOf(state, input)?.transitions.map(({ answer }) => answer) ?? []);
   return GETTERS.find((getter) => {
     const statesWith = groupBy(
       [...model.recording.looks.keys()].slice(1),

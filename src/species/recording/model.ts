@@ -85,6 +85,11 @@ export class RecordedModel {
     return choices;
   }
 
+  /** Undefined beyond what was explored. */
+  branchOf(state: number, input: number): Branch | undefined {
+    return this.nodes.at(state)?.find((one) => standsFor(one, input));
+  }
+
   lookOf(state: number, getter: Getter): Shown {
     return lookIn(this.recording.looks[state], getter) as Shown;
   }
@@ -101,7 +106,7 @@ export class RecordedModel {
   private outcomesOf({ states }: Belief, input: number): Weighted[] | undefined {
     const outcomes: Weighted[] = [];
     for (const [state, weight] of states) {
-      const branch = this.nodes.at(state)?.find((one) => standsFor(one, input));
+      const branch = this.branchOf(state, input);
       if (branch === undefined) return undefined;
       for (const { answer, next, chance } of branch.transitions)
         outcomes.push([answer, next, weight * chance]);

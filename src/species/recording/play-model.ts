@@ -10,7 +10,7 @@ import { Scenario, type Step } from "../protocol/scenario";
 import { shownAt, type Trace } from "../protocol/trace";
 import type { HostedCritter } from "../remote/critter-under-test";
 import type { Example } from "./recording";
-import { crowdsToRecord } from "./scenarios";
+import { crowdsToRecord } from "./scenarios-to-record";
 
 /* Plays scenarios on an instructor's class, and keeps its answers as examples. */
 

@@ -31,7 +31,8 @@ import { modelOracle } from "./model-oracle";
 import { parametersOf } from "./model-signature";
 import { exampleOf, played, recordCrowds, withAllLooks } from "./play-model";
 import { type Example, type Recording, RECORDING_VERSION } from "./recording";
-import { longLivesToRecord, ModelScenarios } from "./scenarios";
+import { ModelScenarios } from "./scenarios";
+import { longLivesToRecord } from "./scenarios-to-record";
 import { traitsOf } from "./traits";
 
 /* Turns an instructor's class into a recording. A `UsageError` says why a class cannot be a model. */

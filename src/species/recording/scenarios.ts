@@ -11,7 +11,6 @@ import { crowd, ScenarioBuilder, type Target } from "../plan/scenario-builder";
 import { type ActionScenarios, beyondOf } from "../plan/species-plan";
 import { inSimulatorOrder, type Scenario, stepsIn } from "../protocol/scenario";
 import { inputOf } from "../protocol/state-graph";
-import { standsFor } from "../../verification/state-graph";
 import type { RecordedModel } from "./model";
 import type { Example } from "./recording";
 import type { Traits } from "./traits";
@@ -27,10 +26,8 @@ const PAUSE_LENGTHS = [3, 8];
 const MOST_PAIRS = 24;
 const LONGEST_PATH = 8;
 const CALLS_AFTER_CHANGE = 4;
-const RECORDED_RUN = 1000;
-const RECORDED_MIXED_LIFE = 250;
 
-type Write = (builder: ScenarioBuilder, life: number) => void;
+export type Write = (builder: ScenarioBuilder, life: number) => void;
 
 export function plainCallsOf({ family }: Pick<Target, "family">): Call[] {
   return actionMethodsOf(family).flatMap((method) =>
@@ -146,9 +143,9 @@ export class ModelScenarios {
     { method, view }: Call,
     test: (count: number, leaves: boolean) => boolean,
   ): boolean {
-    return this.model.nodes.some((node, state) => {
+    return this.model.nodes.some((_, state) => {
       const { transitions = [] } =
-        (state > 0 && node.find((one) => standsFor(one, inputOf(method, view)))) || {};
+        (state > 0 && this.model.branchOf(state, inputOf(method, view))) || {};
       return test(
         transitions.length,
         transitions.some(({ next }) => next !== state),
@@ -232,9 +229,7 @@ export class ModelScenarios {
     for (const [state, path] of toState) {
       if (path.length === LONGEST_PATH || toChange.size >= MOST_PAIRS) break;
       for (const call of this.plain) {
-        const branch = nodes
-          .at(state)
-          ?.find((one) => standsFor(one, inputOf(call.method, call.view)));
+        const branch = this.model.branchOf(state, inputOf(call.method, call.view));
         for (const { next } of branch?.transitions ?? []) {
           const change = JSON.stringify([call.method, recording.looks[next]]);
           if (next !== state && !toChange.has(change)) toChange.set(change, [...path, call]);
@@ -252,53 +247,4 @@ export class ModelScenarios {
       return builder;
     });
   }
-}
-
-/** The lives that try a model far beyond the states that were explored: each plain call again and again, and mixed calls. */
-export function longLivesToRecord(target: Target): Scenario[] {
-  const births = target.signature.argumentLists.length;
-  const runs = plainCallsOf(target).flatMap((call) =>
-    [...new Set([0, births - 1])].map(
-      (list): Write =>
-        (builder) =>
-          repeat(builder, builder.born(list), call, RECORDED_RUN),
-    ),
-  );
-  const mixed: Write = (builder, life) => mixedLife(builder, RECORDED_MIXED_LIFE, life % births);
-  return [...runs, ...Array<Write>(Math.max(4, births)).fill(mixed)].map((write, life) => {
-    const builder = new ScenarioBuilder(target, `long life ${life}`);
-    write(builder, life);
-    return builder.scenario();
-  });
-}
-
-/** The crowds in which a model that shares state is recorded. The first is the longest. */
-export function crowdsToRecord(target: Target): Scenario[] {
-  const plain = plainCallsOf(target);
-  const write = (name: string, steps: (builder: ScenarioBuilder) => void): Scenario => {
-    const builder = new ScenarioBuilder(target, name);
-    steps(builder);
-    return builder.scenario();
-  };
-  const inTurns =
-    (calls: number, critters: number, callOf: (builder: ScenarioBuilder) => Call) =>
-    (builder: ScenarioBuilder) => {
-      const alive = [builder.born()];
-      for (let call = 0; call < calls; call++) {
-        if (alive.length < critters && builder.chance.below(2) === 0) alive.push(builder.born());
-        repeat(builder, builder.chance.pick(alive), callOf(builder), 1);
-      }
-    };
-  const anyPlain = ({ chance }: ScenarioBuilder): Call => chance.pick(plain);
-  return [
-    write("crowd", (builder) => crowd(builder, CROWD_ROUNDS)),
-    write("many", inTurns(40, 16, anyPlain)),
-    ...plain.slice(0, 10).map((call, index) =>
-      write(
-        `steady ${index}`,
-        inTurns(60, 3, () => call),
-      ),
-    ),
-    ...Array.from({ length: 8 }, (_, index) => write(`pair ${index}`, inTurns(10, 2, anyPlain))),
-  ];
 }

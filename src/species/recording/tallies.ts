@@ -1,8 +1,9 @@
-import { BIRTH, isAction, type Method, type Shown } from "../api/methods";
+import { BIRTH, type Method, type Shown } from "../api/methods";
 import { birthInWords } from "../api/signature";
 import type { Target } from "../plan/scenario-builder";
 import type { BirthStep } from "../protocol/scenario";
 import { shownAt, type Trace } from "../protocol/trace";
+import { circumstancesOf } from "./circumstances";
 import type { Expected } from "./follow";
 
 /*
@@ -52,10 +53,6 @@ export function drawsIn(
   const lives: { birth: (typeof births)[number]; last?: Shown; previous?: Draw }[] = scenario
     .callsOf(BIRTH)
     .map((step) => ({ birth: births[(scenario.stepAt(step) as BirthStep).argumentList] }));
-  const circumstancesOf = (view: number): string[] =>
-    family.wording.circumstances
-      .filter((one) => isAction(method) && one.holdsFor({ method, view }))
-      .map(({ words }) => words);
   const draws: Draw[] = [];
   for (const step of scenario.callsOf(method)) {
     const life = lives[scenario.critterAt(step)];
@@ -65,7 +62,7 @@ export function drawsIn(
     if (odds === undefined || odds.size < 2 || shown === undefined || !odds.has(shown)) continue;
     let circumstances = birth.byView.get(views[step]);
     if (circumstances === undefined) {
-      circumstances = [...circumstancesOf(views[step]), ...birth.words];
+      circumstances = [...circumstancesOf(family, method, views[step]), ...birth.words];
       birth.byView.set(views[step], circumstances);
     }
     draws.push((life.previous = { odds, shown, last, previous, circumstances }));

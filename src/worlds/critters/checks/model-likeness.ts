@@ -48,8 +48,7 @@ export function modelLikeness(
   for (const trace of played) {
     const { scenario, answers, views } = trace;
     const [beliefs, expected]: [(Belief | undefined)[], Expected[]] = [[], []];
-    for (let step = 0; step < scenario.length; step++) {
-      if (scenario.methodAt(step) !== MOVE) continue;
+    for (const step of scenario.callsOf(MOVE)) {
       const belief = beliefs[scenario.critterAt(step)] ?? model.born(0);
       const view = target.family.views.nearestExplored(viewIn(mirror, views[step]), model.bitsRead);
       const choices = (expected[step] = model.act(belief, view));

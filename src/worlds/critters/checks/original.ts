@@ -4,33 +4,30 @@ import { MOVE } from "../../../species/api/methods";
 import { answersGiven } from "../../../species/checks/actions";
 import type { CheckContext } from "../../../species/checks/context";
 import { NOTHING_WRONG, type Observation, observed } from "../../../species/checks/observation";
-import { SKIPPED, type Trace } from "../../../species/protocol/trace";
+import type { Trace } from "../../../species/protocol/trace";
 import { total } from "../../../verification/statistics";
-import { allows } from "../engine/action-set";
 import { ACTIONS } from "../engine/view";
 import type { TestPlan } from "../generation/test-plan";
 import { hasModelMoves, type Rule } from "../model/description";
 import { withSidesSwapped, withTurnsSwapped } from "../model/move-mutants";
-import { ReferenceModel } from "../model/reference-model";
 import { compileRules } from "../model/rule-table";
 import { standardAnimals } from "../model/settings";
 import { MIRRORS, modelLikeness, NEAR } from "./model-likeness";
 import { drawsOf } from "./oracles/draws";
+import { everyMove } from "./oracles/move-oracle";
 
 /** 1 for a critter that cannot be told from the animal, and 0 for one that is not even near. */
 function likeness(rules: readonly Rule[], traces: readonly Trace[]): number {
   const ruleTable = compileRules(rules);
   const moves = total(traces.map(({ scenario, answers }) => answers.length - scenario.critters));
   let unlike = 0;
-  for (const { scenario, answers, views } of traces) {
-    const reference = new ReferenceModel(ruleTable, scenario.critters);
-    for (let step = 0; step < answers.length; step++) {
-      if (scenario.methodAt(step) !== MOVE || answers[step] === SKIPPED) continue;
-      const allowed = reference.next(scenario.critterAt(step), views[step]);
-      unlike += Number(answers[step] >= 0 && !allows(allowed, answers[step]));
-      if (moves - unlike < NEAR * moves) return 0;
-    }
-  }
+  const near = traces.every((trace) =>
+    everyMove(trace, ruleTable, (step, right) => {
+      if (!right && trace.answers[step] >= 0) unlike++;
+      return moves - unlike >= NEAR * moves;
+    }),
+  );
+  if (!near) return 0;
   // Where the animal tosses a coin, any choice agrees with it. What counts is how it is made.
   const oneLife = traces.filter(({ scenario }) => scenario.critters === 1);
   const kinds = ruleTable.choices.flatMap(({ weights }, rule) =>

@@ -1,3 +1,4 @@
+import { weaklyMemoized } from "../../../memoized";
 import {
   ACTIONS,
   extrasOf,
@@ -84,21 +85,15 @@ function tableOf(rules: readonly Rule[], topExtras: number): Uint8Array {
   return table;
 }
 
-const compiled = new WeakMap<readonly Rule[], RuleTable>();
-
-export function compileRules(rules: readonly Rule[]): RuleTable {
-  const known = compiled.get(rules);
-  if (known) return known;
+export const compileRules = weaklyMemoized((rules: readonly Rule[]): RuleTable => {
   const topExtras = Math.max(0, ...rules.flatMap((rule) => rule.when.map(topExtrasOf)));
   const table = tableOf(rules, topExtras);
   const choices = rules.map(({ kind, actions, weights }) => ({
     actions: actions.map((action) => ACTIONS.indexOf(action)),
     weights: kind === "oneOf" ? (weights ?? actions.map(() => 1)) : [],
   }));
-  const ruleTable = { table, topExtras, choices };
-  compiled.set(rules, ruleTable);
-  return ruleTable;
-}
+  return { table, topExtras, choices };
+});
 
 export function isPattern(choice: Choice): boolean {
   return choice.weights.length === 0 && choice.actions.length > 1;

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { BIRTH, MOVE } from "../../../../species/api/methods";
 import type { CheckContext } from "../../../../species/checks/context";
 import type { Trace } from "../../../../species/protocol/trace";
@@ -6,8 +5,11 @@ import { listOf } from "../../../../wording";
 import { ownStateIn } from "../../engine/own-state";
 import type { TestPlan } from "../../generation/test-plan";
 
-function movesIn({ scenario, answers }: Trace): Int32Array {
-  return answers.filter((_, step) => scenario.methodAt(step) === MOVE);
+function movesIn({ scenario, answers }: Trace): string {
+  return scenario
+    .callsOf(MOVE)
+    .map((step) => answers[step])
+    .join();
 }
 
 /** What a TA would want to know about a free species, found by playing it. */
@@ -23,8 +25,7 @@ export async function describeStrategy({
     ...probes.variants.map(({ scenario }) => scenario),
   ]);
   const usual = movesIn(base);
-  const isUsual = (trace: Trace): boolean => isDeepStrictEqual(movesIn(trace), usual);
-  const features = probes.variants.filter((_, index) => !isUsual(variants[index]));
+  const features = probes.variants.filter((_, index) => movesIn(variants[index]) !== usual);
 
   // A critter with no state answers each view as a newborn would.
   const steps = probes.base.steps();
@@ -37,7 +38,7 @@ export async function describeStrategy({
   const [fresh] = await underTest.play([probes.base.withSteps(reborn)]);
   return [
     `It reacts to: ${listOf(features.map(({ feature }) => feature)) || "nothing that it sees"}.`,
-    isUsual(fresh) ? "It keeps no state between moves." : "It keeps state between moves.",
+    movesIn(fresh) === usual ? "It keeps no state between moves." : "It keeps state between moves.",
     ...(base.draws > 0 ? ["It uses chance."] : []),
   ];
 }
