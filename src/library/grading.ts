@@ -73,7 +73,7 @@ export async function check(path: string, options: CheckOptions = {}): Promise<R
 }
 
 /** Grades a class: a folder of submissions, or a platform's download. It writes nothing. */
-export function grade(path: string, options: GradeOptions = {}): Promise<Result> {
+export async function grade(path: string, options: GradeOptions = {}): Promise<Result> {
   return withGraded(assignmentOf(options), path, options, async (result) => {
     if (!result.latePolicy) return result;
     const { finalMarks } = await import("../gradebook/final-marks");
