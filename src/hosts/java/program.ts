@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Declaration, Parameter } from "../../source/declaration";
 import { classNameOf } from "../../source/file-names";
 import type { Build, Host } from "../host";
+import { Writer } from "../process/wire";
 import type { Compilation } from "./compile";
 import { type ClassFile, ClassTooLarge, FLAG, malformed, readClassFile } from "./guard/class-file";
 import { Guard, simpleName } from "./guard/guard";
@@ -66,6 +67,10 @@ export function programsOf(
   // A runner caches loaded classes under this key. Two submissions never share classes, even if
   // equal.
   const compilation = randomUUID();
+  const written = new Writer();
+  written.list(guarded, ({ name, bytes, hasStaticState }) => {
+    written.text(name).bytes(bytes).int(hasStaticState);
+  });
   return wanted.map((declaration) => {
     const main = files.get(declaration.name);
     if (main === undefined)
@@ -90,12 +95,7 @@ export function programsOf(
         constructors,
         files: [...new Set(classes.map(({ file }) => file))],
         notes,
-        write: (request) => {
-          request.text(compilation).text(declaration.name);
-          request.list(guarded, ({ name, bytes, hasStaticState }) => {
-            request.text(name).bytes(bytes).int(hasStaticState);
-          });
-        },
+        write: (request) => request.text(compilation).text(declaration.name).append(written),
         fileOf: (unit) => classes.find(({ name }) => name === unit)?.file,
       },
     };

@@ -26,8 +26,14 @@ export interface Mismatch {
 export function freeOracle(method: Method, methods: readonly MethodDescription[]): Oracle {
   return {
     method,
-    wrongSteps: ({ scenario, answers }) =>
-      scenario.callsOf(method).filter((step) => answers[step] < 0 && answers[step] !== SKIPPED),
+    wrongSteps({ scenario, answers }) {
+      const wrong: number[] = [];
+      for (let step = 0; step < answers.length; step++) {
+        const isMissing = answers[step] < 0 && answers[step] !== SKIPPED;
+        if (isMissing && scenario.methodAt(step) === method) wrong.push(step);
+      }
+      return wrong;
+    },
     expected: ({ scenario }) =>
       new Map(scenario.callsOf(method).map((step) => [step, methods[method].anything])),
   };

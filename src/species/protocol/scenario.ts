@@ -74,6 +74,15 @@ function argumentWord(step: Step): number {
   return isActionStep(step) ? step.surroundings : 0;
 }
 
+function wordsOf(steps: readonly Step[]): Int32Array {
+  const words = new Int32Array(2 * steps.length);
+  steps.forEach((step, index) => {
+    words[2 * index] = callWord(step.critter, step.method);
+    words[2 * index + 1] = argumentWord(step);
+  });
+  return words;
+}
+
 function stepIn(words: ArrayLike<number>, step: number): Step {
   const [critter, method] = [critterIn(words[2 * step]), methodIn(words[2 * step])];
   const argument = words[2 * step + 1];
@@ -130,23 +139,27 @@ export class Scenario {
   private readonly calls: (number[] | undefined)[] = [];
   private inOrder?: boolean;
 
-  /** Critters are numbered anew, in order of birth. Steps of one that is never born are dropped. */
+  /**
+   * Critters are numbered anew, in order of birth. Steps of one that is never born are dropped.
+   * Steps that are given as words are taken over, and changed.
+   */
   constructor(
     readonly seed: string,
-    steps: readonly Step[],
+    steps: readonly Step[] | Int32Array,
   ) {
     const numbers: (number | undefined)[] = [];
     const lastSteps: number[] = [];
-    const words = new Int32Array(steps.length * 2);
+    const words = steps instanceof Int32Array ? steps : wordsOf(steps);
     let length = 0;
-    for (const step of steps) {
-      if (step.method === BIRTH) numbers[step.critter] = lastSteps.length;
-      const critter = numbers[step.critter];
+    for (let at = 0; at < words.length; at += 2) {
+      const method = methodIn(words[at]);
+      if (method === BIRTH) numbers[critterIn(words[at])] = lastSteps.length;
+      const critter = numbers[critterIn(words[at])];
       if (critter === undefined) continue;
       lastSteps[critter] = length;
-      words[2 * length] = callWord(critter, step.method);
-      words[2 * length++ + 1] = argumentWord(step);
-      this.counts[step.method]++;
+      words[2 * length] = callWord(critter, method);
+      words[2 * length++ + 1] = words[at + 1];
+      this.counts[method]++;
     }
     for (const step of lastSteps) words[2 * step] |= LAST_STEP;
     this.stream = streamState(seed);

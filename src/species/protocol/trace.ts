@@ -36,8 +36,10 @@ export interface Trace extends Answers {
 }
 
 export function traceOf(scenario: Scenario, given: Answers, ownStates: OwnStateRule): Trace {
-  const views = runSteps(scenario.words, ownStates, (_word, _view, step) => given.answers[step]);
-  return { ...given, scenario, views };
+  const { answers, texts, faults, draws, seedings, clockReads } = given;
+  const views = runSteps(scenario.words, ownStates, (_word, _view, step) => answers[step]);
+  // Copies made by spreading differ in their hidden classes, which slows every loop over a trace.
+  return { answers, texts, faults, draws, seedings, clockReads, scenario, views };
 }
 
 /** What a call returned, unless it returned nothing that can be used. */

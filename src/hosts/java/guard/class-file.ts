@@ -71,6 +71,8 @@ export interface Constant {
   readonly tag: number;
   /** Without the length, for text. */
   readonly bytes: Buffer;
+  /** Once it has been read. */
+  text?: string;
 }
 
 export interface MemberName {
@@ -89,7 +91,7 @@ export class ConstantPool {
       const tag = cursor.number(1);
       const size = tag === TAG.utf8 ? cursor.number(2) : CONSTANT_SIZES[tag];
       if (size === undefined) throw malformed();
-      this.entries.push({ tag, bytes: cursor.take(size) });
+      this.entries.push({ tag, bytes: cursor.take(size), text: undefined });
       if (tag === TAG.long || tag === TAG.double) this.entries.push(undefined);
     }
   }
@@ -104,7 +106,7 @@ export class ConstantPool {
   text(index: number): string {
     const entry = this.entries[index];
     if (entry?.tag !== TAG.utf8) throw malformed();
-    return entry.bytes.toString("utf8");
+    return (entry.text ??= entry.bytes.toString("utf8"));
   }
 
   className(index: number): string {

@@ -1,3 +1,4 @@
+import { groupBy } from "../../../order";
 import { type ClassFile, type MemberName, TAG } from "./class-file";
 
 /*
@@ -59,6 +60,8 @@ const STATIC_METHODS: readonly Retarget[] = [
   ["java/util/stream/Collectors.toUnmodifiableMap(", ORDERED, "toMap"],
 ];
 
+const STATIC_METHODS_BY_OWNER = groupBy(STATIC_METHODS, ([start]) => start.split(".")[0]);
+
 /**
  * Only `new` is redirected to the subclass, so they can still be passed to the JDK's own methods.
  */
@@ -77,8 +80,9 @@ const THREAD_LOCAL = /(?<=^|L)java\/lang\/(Inheritable)?ThreadLocal(?=$|;)/g;
 export function replacementOf({ owner, name, descriptor }: MemberName): MemberName | undefined {
   const subclass = SUBCLASSES.get(owner);
   if (subclass && name === "<init>") return { owner: subclass, name, descriptor };
-  const called = `${owner}.${name}${descriptor}`;
-  const row = STATIC_METHODS.find(([start]) => called.startsWith(start));
+  const row = STATIC_METHODS_BY_OWNER.get(owner)?.find(([start]) =>
+    `${owner}.${name}${descriptor}`.startsWith(start),
+  );
   return row && { owner: row[1], name: row[2], descriptor };
 }
 

@@ -1,5 +1,6 @@
 import type { Row } from "../../../grading/result";
 import { failed, passed, type Verdict } from "../../../grading/verdict";
+import { weaklyMemoized } from "../../../memoized";
 import { MOVE } from "../../../species/api/methods";
 import type { CheckContext } from "../../../species/checks/context";
 import { COUNT_THE_VALUES } from "../../../species/checks/feedback/bias";
@@ -74,6 +75,13 @@ function diagnose({ kind }: Unfairness, life: Trace, allAlike: boolean): [string
   return words[kind];
 }
 
+/** Fair critters often make the same draws, and then share their traces. */
+const drawsIn = weaklyMemoized((species: Described) =>
+  weaklyMemoized(({ trigger: { rule, front } }: FairnessRun) =>
+    weaklyMemoized((trace: Trace) => drawsOf(trace, compileRules(species.moves), rule, front)),
+  ),
+);
+
 /** A failure, or else the number of fair draws. That is 0 where wrong moves hide the odds. */
 function checkRun(
   context: CheckContext<TestPlan>,
@@ -81,8 +89,8 @@ function checkRun(
   run: FairnessRun,
 ): Verdict | number {
   const { rule, front } = run.trigger;
-  const ruleTable = compileRules(species.moves);
-  const choice = ruleTable.choices[rule];
+  const choice = compileRules(species.moves).choices[rule];
+  const drawsOfTrace = drawsIn(species)(run);
   const names = choice.actions.map((action) => ACTIONS[action]);
   const failure = (
     counts: readonly number[],
@@ -106,10 +114,10 @@ function checkRun(
   };
 
   const [newborns, ...lives] = context.tracesOf([run.newborns, ...run.lives]);
-  const firsts = drawsOf(newborns, ruleTable, rule, front).outcomes;
+  const firsts = drawsOfTrace(newborns).outcomes;
   let drawn = 0;
   for (const life of lives) {
-    const { outcomes, unfairness, disallowed } = drawsOf(life, ruleTable, rule, front);
+    const { outcomes, unfairness, disallowed } = drawsOfTrace(life);
     // The odds are unknown if putting the wrong moves right could even them.
     if (unfairness?.kind === "biased" && context.movesAreWrong) {
       const draws = outcomes.length + disallowed;
@@ -162,10 +170,7 @@ async function drawsInGetter(
     shortest.map((life) => life.withSteps(inSimulatorOrder(life.steps()))),
   );
   const isUnfair = (traces: readonly Trace[]): boolean =>
-    fairness.some(
-      ({ trigger: { rule, front } }, index) =>
-        drawsOf(traces[index], compileRules(species.moves), rule, front).unfairness,
-    );
+    fairness.some((run, index) => drawsIn(species)(run)(traces[index]).unfairness);
   return !isUnfair(withGetters) && isUnfair(context.tracesOf(shortest));
 }
 

@@ -4,40 +4,13 @@ import { MOVE } from "../../../species/api/methods";
 import { answersGiven } from "../../../species/checks/actions";
 import type { CheckContext } from "../../../species/checks/context";
 import { NOTHING_WRONG, type Observation, observed } from "../../../species/checks/observation";
-import type { Trace } from "../../../species/protocol/trace";
-import { total } from "../../../verification/statistics";
 import { ACTIONS } from "../engine/view";
 import type { TestPlan } from "../generation/test-plan";
 import { hasModelMoves, type Rule } from "../model/description";
 import { withSidesSwapped, withTurnsSwapped } from "../model/move-mutants";
-import { compileRules } from "../model/rule-table";
 import { standardAnimals } from "../model/settings";
 import { MIRRORS, modelLikeness, NEAR } from "./model-likeness";
-import { drawsOf } from "./oracles/draws";
-import { everyMove } from "./oracles/move-oracle";
-
-/** 1 for a critter that cannot be told from the animal, and 0 for one that is not even near. */
-function likeness(rules: readonly Rule[], traces: readonly Trace[]): number {
-  const ruleTable = compileRules(rules);
-  const moves = total(traces.map(({ scenario, answers }) => answers.length - scenario.critters));
-  let unlike = 0;
-  const near = traces.every((trace) =>
-    everyMove(trace, ruleTable, (step, right) => {
-      if (!right && trace.answers[step] >= 0) unlike++;
-      return moves - unlike >= NEAR * moves;
-    }),
-  );
-  if (!near) return 0;
-  // Where the animal tosses a coin, any choice agrees with it. What counts is how it is made.
-  const oneLife = traces.filter(({ scenario }) => scenario.critters === 1);
-  const kinds = ruleTable.choices.flatMap(({ weights }, rule) =>
-    weights.length === 0
-      ? []
-      : oneLife.map((life) => drawsOf(life, ruleTable, rule).unfairness?.kind),
-  );
-  if (kinds.includes("surroundings")) return 0;
-  return kinds.some(Boolean) ? NEAR : Math.max(NEAR, 1 - unlike / moves);
-}
+import { ruleLikenessOf } from "./rule-likeness";
 
 /** The rules, then their two mirror images. They are kept, because compiling each one is slow. */
 const mirrorImagesOf = memoized((rules: readonly Rule[]) => {
@@ -75,11 +48,12 @@ export function observeOriginality(context: CheckContext<TestPlan>): Observation
     return observed("unoriginal", MOVE, () => failed(message, { diagnosis, at }));
   }
 
+  const likeness = ruleLikenessOf(traces);
   const [nearest] = standardAnimals(settings)
     .flatMap((one) =>
       (hasModelMoves(one)
         ? MIRRORS.map((mirror) => modelLikeness(context.plan, one.model.recording, mirror, traces))
-        : mirrorImagesOf(one.moves ?? []).map((rules) => likeness(rules, traces))
+        : mirrorImagesOf(one.moves ?? []).map(likeness)
       ).map((share, mirrored) => ({
         animal: mirrored ? `a ${one.name} in a mirror` : `a ${one.name}`,
         mirrored: Math.min(mirrored, 1),

@@ -1,13 +1,7 @@
 import { HostError } from "../../../hosts/fault";
-import { COLOR, GETTERS, TEXT } from "../../../species/api/methods";
+import { BIRTH, COLOR, GETTERS, type Method, MOVE, TEXT } from "../../../species/api/methods";
 import type { Signature } from "../../../species/api/signature";
-import {
-  birthStep,
-  methodBits,
-  moveStep,
-  Scenario,
-  type Step,
-} from "../../../species/protocol/scenario";
+import { callWord, methodBits, Scenario } from "../../../species/protocol/scenario";
 import { type Trace, traceOf } from "../../../species/protocol/trace";
 import type { HostedSpecies } from "../../../species/remote/requests";
 import type { Edition } from "../engine/edition";
@@ -20,7 +14,8 @@ type LoggedSpecies = Pick<HostedSpecies, "signature" | "unlogged">;
 
 /** Gives a student's logged answers back to the engine, and notes what each was an answer to. */
 class Replayed implements Behavior {
-  readonly steps: Step[] = [];
+  /** The steps, as a scenario holds them. */
+  readonly words: Int32Array;
   readonly argumentLists: number;
   readonly show?: (slot: number) => void;
   used = 0;
@@ -31,26 +26,30 @@ class Replayed implements Behavior {
     private readonly edition: Edition,
   ) {
     this.argumentLists = species.signature.argumentLists.length;
+    this.words = new Int32Array(species.unlogged === 0 ? 2 * answers.length : 0);
     if (species.unlogged !== 0) return;
     this.show = (slot) => {
-      this.next({ critter: slot, method: COLOR });
-      this.next({ critter: slot, method: TEXT });
+      this.next(slot, COLOR, 0);
+      this.next(slot, TEXT, 0);
     };
   }
 
   born(slot: number, argumentList: number, heading: number, infectCount: number): void {
     const ownState = ownStateIn(ownStateOf(heading, infectCount), this.edition);
-    this.next(birthStep(slot, argumentList, ownState));
+    this.next(slot, BIRTH, ownState | argumentList);
   }
 
   move(slot: number, view: number): number {
     // A world that is only verified has millions of moves, and needs no steps.
     if (!this.show) return this.answers[this.used++];
-    return this.next(moveStep(slot, surroundingsIn(view, this.edition)));
+    return this.next(slot, MOVE, surroundingsIn(view, this.edition));
   }
 
-  private next(step: Step): number {
-    if (this.show) this.steps.push(step);
+  private next(slot: number, method: Method, argument: number): number {
+    if (this.show) {
+      this.words[2 * this.used] = callWord(slot, method);
+      this.words[2 * this.used + 1] = argument;
+    }
     return this.answers[this.used++];
   }
 }
@@ -66,7 +65,7 @@ export function replay(
   match: Match,
   species: readonly LoggedSpecies[],
   log: WorldLog,
-): { world: Simulator; steps: Step[][] } {
+): { world: Simulator; words: Int32Array[] } {
   const behaviors = species.map(
     (one, index) => new Replayed(one, log.students[index].answers, match.edition),
   );
@@ -75,15 +74,15 @@ export function replay(
   if (world.digest !== log.digest || !allUsed) {
     throw new HostError("A host and the reference engine played the same world differently.");
   }
-  return { world, steps: behaviors.map(({ steps }) => steps) };
+  return { world, words: behaviors.map(({ words }) => words) };
 }
 
 /** What the species under test saw and did in a world, as a scenario that can be played again. */
 export function traceOfWorld({ seed, match }: Trial, signature: Signature, log: WorldLog): Trace {
   const last = match.entrants.length - 1;
-  const [steps] = replay(match, [{ signature, unlogged: 0 }], log).steps;
+  const [words] = replay(match, [{ signature, unlogged: 0 }], log).words;
   return traceOf(
-    new Scenario(entrantSeed(seed, last), steps),
+    new Scenario(entrantSeed(seed, last), words),
     log.students[0],
     OwnStates.exact(match.edition),
   );

@@ -5,11 +5,9 @@ import { listOf } from "../../../../wording";
 import { ownStateIn } from "../../engine/own-state";
 import type { TestPlan } from "../../generation/test-plan";
 
-function movesIn({ scenario, answers }: Trace): string {
-  return scenario
-    .callsOf(MOVE)
-    .map((step) => answers[step])
-    .join();
+function makeSameMoves(a: Trace, b: Trace): boolean {
+  const steps = b.scenario.callsOf(MOVE);
+  return a.scenario.callsOf(MOVE).every((step, move) => a.answers[step] === b.answers[steps[move]]);
 }
 
 /** What a TA would want to know about a free species, found by playing it. */
@@ -24,8 +22,7 @@ export async function describeStrategy({
     probes.base,
     ...probes.variants.map(({ scenario }) => scenario),
   ]);
-  const usual = movesIn(base);
-  const features = probes.variants.filter((_, index) => movesIn(variants[index]) !== usual);
+  const features = probes.variants.filter((_, index) => !makeSameMoves(base, variants[index]));
 
   // A critter with no state answers each view as a newborn would.
   const steps = probes.base.steps();
@@ -38,7 +35,9 @@ export async function describeStrategy({
   const [fresh] = await underTest.play([probes.base.withSteps(reborn)]);
   return [
     `It reacts to: ${listOf(features.map(({ feature }) => feature)) || "nothing that it sees"}.`,
-    movesIn(fresh) === usual ? "It keeps no state between moves." : "It keeps state between moves.",
+    makeSameMoves(base, fresh)
+      ? "It keeps no state between moves."
+      : "It keeps state between moves.",
     ...(base.draws > 0 ? ["It uses chance."] : []),
   ];
 }

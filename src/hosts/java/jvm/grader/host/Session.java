@@ -19,7 +19,10 @@ public final class Session {
   final Output output;
   boolean corrupted;
 
-  /** Batch, step, progress and method in one word, which the watchdog reads whole. */
+  /**
+   * Batch, step, progress and method in one word, which the watchdog reads whole. It is written with
+   * no fence, which would cost more than most calls: the runner's only JIT keeps every store.
+   */
   private final AtomicLong call = new AtomicLong();
 
   /** How far the running call has got, where its driver says so. A stop reports it as the step. */
@@ -34,9 +37,9 @@ public final class Session {
     resetStreams();
   }
 
-  /** New streams, since student code can close the ones it is given. */
+  /** Student code can close the streams that it is given. */
   public void resetStreams() {
-    PrintStream printed = output.newStream();
+    PrintStream printed = output.openStream();
     System.setOut(printed);
     System.setErr(printed);
     System.setIn(
@@ -52,14 +55,14 @@ public final class Session {
 
   public void beginCall(int method, int batch, int step) {
     current = ((long) batch << 37) | ((long) step << 5) | method;
-    call.lazySet(current | IN_PROGRESS);
+    call.setPlain(current | IN_PROGRESS);
   }
 
   /** Ends a call that returned. Gives a fault if the code hid a refusal by catching it. */
   public Fault done(Program program) {
     Refusal refusal = Refusal.take();
     Fault fault = refusal == null ? null : Fault.of(refusal, program);
-    call.lazySet(current);
+    call.setPlain(current);
     return fault;
   }
 
