@@ -6,10 +6,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -89,7 +94,19 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     }
   }
 
+  /** Javac would search the class path and the JDK for its plug-ins, before each compilation. */
+  private static final ClassLoader NO_PLUGINS = new ClassLoader(null) {
+    @Override
+    public Enumeration<URL> getResources(String name) {
+      return Collections.emptyEnumeration();
+    }
+  };
+
   final List<Compiled> compiled = new ArrayList<>();
+
+  /** Each compile error takes a new javac, which would list the JDK's packages again. */
+  private final Map<List<Object>, Iterable<JavaFileObject>> listings = new HashMap<>();
+
   private List<Source> sources = List.of();
   private List<Provided> api = List.of();
 
@@ -118,7 +135,11 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     boolean recurse
   ) throws IOException {
     if (location != StandardLocation.CLASS_PATH) {
-      return super.list(location, packageName, kinds, recurse);
+      List<Object> key = List.of(location, packageName, Set.copyOf(kinds), recurse);
+      if (!listings.containsKey(key)) {
+        listings.put(key, super.list(location, packageName, kinds, recurse));
+      }
+      return listings.get(key);
     }
     List<JavaFileObject> all = new ArrayList<>(packageName.isEmpty() ? sources : List.of());
     for (Provided provided : api) {
@@ -146,10 +167,9 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     return inMemory ? a == b : super.isSameFile(a, b);
   }
 
-  // Javac would search the class path, which is the grader's own, for its plug-ins.
   @Override
   public ClassLoader getClassLoader(Location location) {
-    return ClassLoader.getPlatformClassLoader();
+    return NO_PLUGINS;
   }
 
   @Override
