@@ -4,6 +4,7 @@ import { hashOf } from "../hash";
 import type { HostBindings } from "../hosts/host";
 import type { Submission } from "../intake/submission";
 import { Repairs } from "../intake/work/repairs";
+import { weaklyMemoized } from "../memoized";
 import type { SourceFile } from "../source/file";
 import type { Assignment } from "./assignment";
 
@@ -53,11 +54,13 @@ export function ownWorkFor({ task, checks }: Assignment): (work: Submission) => 
   // A starter folder is there to be compiled in.
   const expected = new Repairs();
   expected.add("compiled");
-  const isApi = (words: string): boolean =>
-    supplied.has(words) || EARLIER_API.has(hashOf(words).slice(0, 16));
+  const isApi = weaklyMemoized((file: SourceFile) => {
+    const words = wordsOf(file.text);
+    return supplied.has(words) || EARLIER_API.has(hashOf(words).slice(0, 16));
+  });
   return (work) => {
     const isOwn = (file: SourceFile): boolean =>
-      file.path === work.only || !(isApi(wordsOf(file.text)) || task.isSupplied?.(file));
+      file.path === work.only || !(isApi(file) || task.isSupplied?.(file));
     const files = work.files.filter(isOwn);
     if (files.length === work.files.length) return work;
     return { ...work, files, notes: work.notes.filter((note) => !expected.notes().includes(note)) };
