@@ -11,7 +11,11 @@ export const COMPILER_SOURCES = ["grader/compiler", "grader/wire", "training"].m
   packagePath("src/hosts/java/jvm", folder),
 );
 
-const COMPILER_FLAGS = ["-Xms48m", "-Xmn32m", "-Xmx256m", ...JAVAC_EXPORTS];
+const COMPILER_FLAGS = [
+  ...["-Xms48m", "-Xmn32m", "-Xmx256m", ...JAVAC_EXPORTS],
+  // Much of javac runs only a few times for each submission, and would stay interpreted for long.
+  "-XX:CompileThresholdScaling=0.4",
+];
 
 export function compilerCommands(
   jdk: Jdk,

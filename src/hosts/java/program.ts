@@ -68,8 +68,8 @@ export function programsOf(
   // equal.
   const compilation = randomUUID();
   const written = new Writer();
-  written.list(guarded, ({ name, bytes, hasStaticState }) => {
-    written.text(name).bytes(bytes).int(hasStaticState);
+  written.list(guarded, ({ name, bytes, statics }) => {
+    written.text(name).bytes(bytes).int(statics);
   });
   return wanted.map((declaration) => {
     const main = files.get(declaration.name);

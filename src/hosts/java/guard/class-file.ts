@@ -164,7 +164,7 @@ export interface Attribute {
 }
 
 export interface Member {
-  readonly flags: number;
+  flags: number;
   nameIndex: number;
   readonly descriptorIndex: number;
   readonly attributes: readonly Attribute[];
@@ -178,16 +178,18 @@ export interface ClassFile {
   superIndex: number;
   readonly interfaces: readonly number[];
   readonly fields: readonly Member[];
-  readonly methods: readonly Member[];
+  readonly methods: Member[];
   readonly attributes: readonly Attribute[];
 }
 
 export const FLAG = {
   public: 0x1,
   static: 0x8,
+  final: 0x10,
   interface: 0x200,
   abstract: 0x400,
   synthetic: 0x1000,
+  enum: 0x4000,
 } as const;
 
 export function readAttributes(cursor: Cursor): Attribute[] {

@@ -14,10 +14,11 @@ import {
 } from "./class-file";
 import { isDenied } from "./deny-list";
 import { replacementOf, retarget, SUBCLASSES } from "./retargets";
+import { prepareStatics, type Statics } from "./statics";
 
 export interface GuardedClass {
   readonly bytes: Buffer;
-  readonly hasStaticState: boolean;
+  readonly statics: Statics;
 }
 
 /** What one of the student's classes extends, implements and declares. */
@@ -65,12 +66,8 @@ export class Guard {
       }
     }
     retarget(file);
-    // A class that javac makes up holds only the tables of switches, which never change.
-    const hasStaticState =
-      (file.flags & FLAG.synthetic) === 0 &&
-      (file.methods.some(({ nameIndex }) => pool.text(nameIndex) === "<clinit>") ||
-        file.fields.some((f) => f.flags & FLAG.static && !attributeOf(pool, f, "ConstantValue")));
-    return { bytes: writeClassFile(file), hasStaticState };
+    const statics = prepareStatics(file);
+    return { bytes: writeClassFile(file), statics };
   }
 
   /** `allowed` holds the instructions of this class, each with its operand, that have been let through. */

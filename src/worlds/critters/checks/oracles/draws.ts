@@ -51,20 +51,27 @@ function repeatsItself(outcomes: readonly number[], weights: readonly number[]):
   return all.length > 2 * length && all.indexOf(all.subarray(-length)) < all.length - length;
 }
 
-/**
- * Looks at the choices that one random rule made, with this in front, for anything but fresh, fair
- * draws. An answer that the rule does not allow is left out: it is the `moves` check's to charge.
- */
-export function drawsOf(trace: Trace, ruleTable: RuleTable, rule: number, front?: number): Draws {
+/** One rule's outcomes, and how often each came in each circumstance. */
+interface Tallied extends Omit<Draws, "unfairness"> {
+  readonly totals: Tallies;
+  readonly around: Tallies;
+  readonly interrupted: Tallies;
+  /** After each outcome, after each two, and so on. */
+  readonly histories: readonly Tallies[];
+  /** How many outcomes differ from one that came straight before. */
+  readonly changes: number;
+}
+
+function tally(trace: Trace, ruleTable: RuleTable, rule: number, front?: number): Tallied {
   const { scenario, answers, views } = trace;
-  const { actions, weights } = ruleTable.choices[rule];
+  const { actions } = ruleTable.choices[rule];
   const size = actions.length;
   const outcomes: number[] = [];
-  const counts = actions.map(() => 0);
+  const totals = new Tallies(1, size);
   const around = new Tallies(SURROUNDINGS.length, size);
   const interrupted = new Tallies(INTERRUPTED.length, size);
   const histories = Array.from({ length: MEMORY }, (_, back) => new Tallies(4 ** (back + 1), size));
-  const outcomeOf = ACTIONS.map((_, action) => actions.indexOf(action));
+  const outcomeOf = Int32Array.from(ACTIONS, (_, action) => actions.indexOf(action));
   // The latest outcomes, as digits in base 4, with the latest lowest.
   let history = 0;
   let changes = 0;
@@ -92,11 +99,27 @@ export function drawsOf(trace: Trace, ruleTable: RuleTable, rule: number, front?
       histories[back].add(latest(history, back + 1), outcome);
     }
     history = latest(history * 4 + outcome, MEMORY);
-    counts[outcome]++;
+    totals.add(0, outcome);
     outcomes.push(outcome);
     interruption = -1;
   }
 
+  return { outcomes, disallowed, totals, around, interrupted, histories, changes };
+}
+
+/**
+ * Looks at the choices that one random rule made, with this in front, for anything but fresh, fair
+ * draws. An answer that the rule does not allow is left out: it is the `moves` check's to charge.
+ */
+export function drawsOf(trace: Trace, ruleTable: RuleTable, rule: number, front?: number): Draws {
+  const { actions, weights } = ruleTable.choices[rule];
+  const { outcomes, disallowed, totals, around, interrupted, histories, changes } = tally(
+    trace,
+    ruleTable,
+    rule,
+    front,
+  );
+  const counts = totals.of(0);
   const found = (
     kind: Unfairness["kind"],
     tallies: Tallies,

@@ -41,7 +41,9 @@ final class Layout {
     List<Field> found = new ArrayList<>();
     for (Class<?> type : types) {
       for (Field field : type.getDeclaredFields()) {
-        boolean constant = Modifier.isFinal(field.getModifiers()) && field.getType().isPrimitive();
+        // statics.ts turns final fields into synthetic ones.
+        boolean isFinal = Modifier.isFinal(field.getModifiers()) || field.isSynthetic();
+        boolean constant = isFinal && field.getType().isPrimitive();
         if (Modifier.isStatic(field.getModifiers()) && !constant) {
           found.add(field);
         }

@@ -12,7 +12,12 @@ import java.util.Map;
 /** One student's guarded classes, in a class loader that nobody else's code shares. */
 public final class Program {
 
-  private record ClassFile(byte[] bytes, boolean hasStaticState) {}
+  /** As in statics.ts. */
+  private static final int NO_STATICS = 0;
+
+  private static final int RESETTABLE = 1;
+
+  private record ClassFile(byte[] bytes, int statics) {}
 
   private static final int MAX_KEPT = 32;
 
@@ -32,21 +37,19 @@ public final class Program {
     compilation = request.text();
     mainName = request.text();
     for (int count = request.integer(); count > 0; count--) {
-      classes.put(request.text(), new ClassFile(request.bytes(), request.flag()));
+      classes.put(request.text(), new ClassFile(request.bytes(), request.integer()));
     }
     Loader kept = KEPT.remove(compilation);
-    loader = kept == null ? new Loader() : kept;
+    loader = kept != null && kept.hasNoStaticsBut(mainName) ? kept : new Loader();
   }
 
   /**
-   * Ends its use, and leaves its classes loaded and compiled for the same submission's next
-   * request.
-   * That happens only where no trace of this one can remain: static state would be one, and so
-   * would
-   * a class that an error has left half linked.
+   * Ends its use, and leaves its classes loaded and compiled for the same submission's next request.
+   * That happens only where no trace of this one can remain: static state would be one, and so would a
+   * class that an error has left half linked.
    */
   public void putAway() {
-    if (loader.hasStaticState || hasThrown) {
+    if (hasThrown || !clearStatics()) {
       return;
     }
     KEPT.put(compilation, loader);
@@ -55,25 +58,52 @@ public final class Program {
     }
   }
 
-  /** Forgets all static state. Code that has none stays loaded, and so stays compiled. */
+  /** Forgets all static state. Where it can, the code stays loaded, and so stays compiled. */
   public void refresh() {
-    if (loader.hasStaticState) {
+    if (!clearStatics()) {
       loader = new Loader();
     }
   }
 
-  public Class<?> mainClass() throws ClassNotFoundException {
+  /**
+   * False if the classes must be loaded again. Only the main class can be initialised again: it is
+   * always the first to be used, while the JVM alone knows when another's turn has come.
+   */
+  private boolean clearStatics() {
+    if (loader.withStatics.isEmpty()) {
+      return true;
+    }
+    boolean isResettable = classes.get(mainName).statics() == RESETTABLE;
+    if (hasThrown || !isResettable || !loader.hasNoStaticsBut(mainName)) {
+      return false;
+    }
+    try {
+      if (loader.statics == null) {
+        loader.statics = new Statics(loader.loadClass(mainName));
+      }
+      loader.statics.clear();
+    } catch (ReflectiveOperationException | LinkageError unreadable) {
+      return false;
+    }
+    // Listing its members loads the classes that they name.
+    return loader.hasNoStaticsBut(mainName);
+  }
+
+  public Class<?> mainClass() throws ReflectiveOperationException {
     return classNamed(mainName);
   }
 
-  public Class<?> classNamed(String name) throws ClassNotFoundException {
+  public Class<?> classNamed(String name) throws ReflectiveOperationException {
+    if (loader.statics != null && name.equals(mainName)) {
+      loader.statics.initialise();
+    }
     return Class.forName(name, true, loader);
   }
 
   /**
    * Initialises the classes with static state that the main class could reach, and returns them.
    */
-  public List<Class<?>> initialise() throws ClassNotFoundException {
+  public List<Class<?>> initialise() throws ReflectiveOperationException {
     List<Class<?>> stateful = new ArrayList<>();
     List<String> reached = new ArrayList<>(List.of(mainName));
     for (int index = 0; index < reached.size(); index++) {
@@ -84,8 +114,8 @@ public final class Program {
           reached.add(name);
         }
       }
-      if (file.hasStaticState()) {
-        stateful.add(Class.forName(reached.get(index), true, loader));
+      if (file.statics() != NO_STATICS) {
+        stateful.add(classNamed(reached.get(index)));
       }
     }
     return stateful;
@@ -106,10 +136,18 @@ public final class Program {
 
   private final class Loader extends ClassLoader {
 
-    boolean hasStaticState;
+    /** The classes with static state that it has loaded. */
+    final List<String> withStatics = new ArrayList<>();
+
+    /** The main class's, once they have been cleared. */
+    Statics statics;
 
     Loader() {
       super(Program.class.getClassLoader());
+    }
+
+    boolean hasNoStaticsBut(String className) {
+      return withStatics.isEmpty() || withStatics.equals(List.of(className));
     }
 
     // The student's classes come first, so that one may share a name with a class of the driver.
@@ -123,7 +161,9 @@ public final class Program {
       if (loaded != null) {
         return loaded;
       }
-      hasStaticState |= file.hasStaticState();
+      if (file.statics() != NO_STATICS) {
+        withStatics.add(name);
+      }
       return defineClass(name, file.bytes(), 0, file.bytes().length, DOMAIN);
     }
   }
