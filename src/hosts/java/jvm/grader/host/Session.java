@@ -19,10 +19,7 @@ public final class Session {
   final Output output;
   boolean corrupted;
 
-  /**
-   * Batch, step, progress and method in one word, which the watchdog reads whole. It is written with
-   * no fence, which would cost more than most calls: the runner's only JIT keeps every store.
-   */
+  /** Batch, step, progress and method in one word, which the watchdog reads whole. */
   private final AtomicLong call = new AtomicLong();
 
   /** How far the running call has got, where its driver says so. A stop reports it as the step. */
@@ -55,14 +52,14 @@ public final class Session {
 
   public void beginCall(int method, int batch, int step) {
     current = ((long) batch << 37) | ((long) step << 5) | method;
-    call.setPlain(current | IN_PROGRESS);
+    call.lazySet(current | IN_PROGRESS);
   }
 
   /** Ends a call that returned. Gives a fault if the code hid a refusal by catching it. */
   public Fault done(Program program) {
     Refusal refusal = Refusal.take();
     Fault fault = refusal == null ? null : Fault.of(refusal, program);
-    call.setPlain(current);
+    call.lazySet(current);
     return fault;
   }
 
