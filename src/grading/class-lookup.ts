@@ -9,7 +9,7 @@ export type ClassLookup =
   | { readonly verdict: Verdict };
 
 /** Unread files of these kinds are named for the one class that they hold. */
-const ONE_CLASS = /\.(class|java|[mc]?[jt]s|txt)$/i;
+const ONE_CLASS = /\.(class|java|[mc]?[jt]s|tsx|txt)$/i;
 
 /** If the class may be in a file that could not be read, why that file was not read. */
 function unreadReason(

@@ -23,7 +23,7 @@ const TOOL_FOLDERS =
 export function languageOf(name: string): Language | undefined {
   const bare = name.replace(TXT_ENDING, "").toLowerCase();
   if (bare.endsWith(".java")) return "java";
-  if (/\.[mc]?ts$/.test(bare)) return /\.d\.[mc]?ts$/.test(bare) ? undefined : "typescript";
+  if (/\.([mc]?ts|tsx)$/.test(bare)) return /\.d\.[mc]?ts$/.test(bare) ? undefined : "typescript";
   return /\.[mc]?js$/.test(bare) ? "javascript" : undefined;
 }
 

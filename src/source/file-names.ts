@@ -2,7 +2,7 @@ import type { Language, SourceFile } from "./file";
 
 const EXTENSIONS: Record<Language, readonly string[]> = {
   java: ["java"],
-  typescript: ["ts", "mts", "cts"],
+  typescript: ["ts", "mts", "cts", "tsx"],
   javascript: ["js", "mjs", "cjs"],
 };
 

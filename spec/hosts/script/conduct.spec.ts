@@ -1,3 +1,5 @@
+import { readSubmission } from "../../../src/intake/single";
+import { folderWith } from "../../support/command";
 import { describeConduct, troubleIn } from "../conduct";
 import { gradeFiles, lionWith } from "../lions";
 
@@ -18,6 +20,33 @@ describe("the script host", () => {
   it("leaves a module that awaits at its top level to a person", async () => {
     const [compiles] = troubleIn(await grade({ after: "await Promise.resolve();" }));
     expect(compiles).toMatchObject({ status: "review", message: expect.stringContaining("await") });
+  });
+
+  describe("with .tsx files", () => {
+    const slots = { imports: 'import { comb } from "./mane";', birth: "comb();" };
+    const troubleWith = async (texts: Record<string, string>) => {
+      const submission = await readSubmission(folderWith(texts));
+      return troubleIn(await grader.grade({ id: "student", read: async () => submission }));
+    };
+    const importing = (mane: string) =>
+      troubleWith({ "Lion.ts": lionWith("typescript", slots), "mane.tsx": mane });
+
+    it("grades a species in one, and a species that imports one", async () => {
+      expect(await troubleWith({ "Lion.tsx": lionWith("typescript") })).toEqual([]);
+      expect(await importing("export const comb = <T,>(hair?: T) => hair;")).toEqual([]);
+    });
+
+    it("leaves JSX to a person, but only if a species imports it", async () => {
+      const jsx = "export const comb = () => <b>mane</b>;";
+      const [compiles] = await importing(jsx);
+      expect(compiles).toMatchObject({ status: "review", message: expect.stringContaining("JSX") });
+      expect(await troubleWith({ "Lion.ts": lionWith("typescript"), "app.tsx": jsx })).toEqual([]);
+    });
+
+    it("fails a syntax error in one", async () => {
+      const [compiles] = await importing("export const comb = (;");
+      expect(compiles).toMatchObject({ id: "Lion/compiles", status: "failed" });
+    });
   });
 
   it.each(["Mane(1).ts", "Mane-0f8fad5b-d9cb-469f-a165-70867728950e.ts"])(

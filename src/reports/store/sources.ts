@@ -27,7 +27,7 @@ export function sourcesIn(folder: string): SourceReader {
 }
 
 /** An editor added it to `Bear.java.txt`, but `plan.txt` has no other extension. */
-const EXTRA_TXT = /(?<=\.(?:java|[cm]?[jt]s))\.txt$/i;
+const EXTRA_TXT = /(?<=\.(?:java|[cm]?[jt]s|tsx))\.txt$/i;
 
 /** Safe and distinct paths, with the extensions by which similarity tools pick their files. */
 export function storedPaths(sources: readonly Source[]): string[] {

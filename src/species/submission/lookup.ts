@@ -68,7 +68,7 @@ function onlyRecolors(catalogue: Catalogue, one: Declaration, roster: Roster): b
 }
 
 function namedByStaff(catalogue: Catalogue, species: Named, given: string): ClassLookup {
-  const name = given.trim().replace(/\.(java|[mc]?[jt]s)$/i, "");
+  const name = given.trim().replace(/\.(java|[mc]?[jt]s|tsx)$/i, "");
   const lookup = catalogue.find(name);
   if (lookup.kind === "ambiguous") return foundTwice(name, lookup.files);
   if (lookup.kind === "absent") {

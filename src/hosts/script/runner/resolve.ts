@@ -5,7 +5,7 @@ import type { ProjectFile } from "./project";
 import type { TypeScriptCompiler } from "./typescript";
 
 function withoutExtension(file: string): string {
-  return file.replace(/\.[mc]?[tj]s(\.txt)?$/i, "");
+  return file.replace(/\.([mc]?[tj]s|tsx)(\.txt)?$/i, "");
 }
 
 /** Without what a course platform or a browser adds to tell copies apart. */

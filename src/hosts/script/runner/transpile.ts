@@ -21,6 +21,7 @@ const NEEDS_ASSIGNED_FIELDS =
 /** A field with no value, which in a class with a parent of the student's own may be the parent's. */
 const BARE_FIELD = /^\s*((public|readonly)\s+)*\w+[!?]?:[^=;(\n]*;/m;
 const OWN_PARENT = /\bextends\s+(?!Critter\b)\w/;
+const JSX = /<\/[\w.]*>|\/>/;
 
 interface GuestError {
   readonly message?: string;
@@ -95,6 +96,14 @@ function byTypeScript(file: ProjectFile, compiler: TypeScriptCompiler): Transpil
     },
   });
   const error = diagnostics?.find((diagnostic) => diagnostic.file !== undefined);
+  // What does not parse in a .tsx file may be JSX, which is right on the student's machine.
+  if (error && /\.tsx$/i.test(file.path) && JSX.test(file.text)) {
+    return {
+      ...compiler.errorOf(file, error),
+      message: "the grader cannot run JSX",
+      unsupported: true,
+    };
+  }
   if (error) return compiler.errorOf(file, error);
   const map = new SourceMap(JSON.parse(sourceMapText ?? "") as SourceMapPayload);
   const lines = outputText.split("\n").map((text, index) => {

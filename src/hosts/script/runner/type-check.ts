@@ -106,6 +106,7 @@ export function typeErrors(compiler: TypeScriptCompiler): ScriptError[] {
     host: hostFor(compiler),
     options: {
       strict: true,
+      jsx: ts.JsxEmit.Preserve,
       noEmit: true,
       skipLibCheck: true,
       types: [],
