@@ -90,6 +90,17 @@ export function describeConduct(
     expect(await grade({})).toEqual(clean);
   });
 
+  it("proves nothing of a class that draws as it is loaded, and finds a draw that goes wrong", async () => {
+    const drawing = (share: number): Case => ({
+      members: `${language === "java" ? "static final boolean" : "static readonly"} UNLUCKY = Math.random() < ${share};`,
+      move: "if (Lion.UNLUCKY) return Action.HOP;",
+    });
+    const moves = async (share: number) =>
+      (await grade(drawing(share))).checks.find(({ id }) => id === "Lion/moves");
+    expect(await moves(0)).toMatchObject({ status: "passed", evidence: { strength: "sampled" } });
+    expect(await moves(0.2)).toMatchObject({ status: "failed" });
+  });
+
   it("takes every source of chance and time from the seed", async () => {
     const slots = { members: printing(chances.join(", ")) };
     const valuesUnder = async (seed: string) => {

@@ -128,7 +128,7 @@ export function runSteps(
   return views;
 }
 
-/** Calls that are made on freshly loaded code, with a random stream of their own. */
+/** Calls that are made with new static state, and a random stream of their own. */
 export class Scenario {
   readonly stream: StreamState;
   readonly words: Int32Array;
@@ -141,7 +141,7 @@ export class Scenario {
 
   /**
    * Critters are numbered anew, in order of birth. Steps of one that is never born are dropped.
-   * Steps that are given as words are taken over, and changed.
+   * Steps can be given as words. That array is not copied, and is overwritten.
    */
   constructor(
     readonly seed: string,

@@ -71,7 +71,7 @@ export interface Constant {
   readonly tag: number;
   /** Without the length, for text. */
   readonly bytes: Buffer;
-  /** Once it has been read. */
+  /** The bytes as text, kept once they have been decoded. */
   text?: string;
 }
 

@@ -1,6 +1,6 @@
 import { attributeOf, type ClassFile, FLAG } from "./class-file";
 
-/** As Program.java names them. */
+/** What static state a class has. Program.java reads these numbers. */
 export const STATICS = {
   none: 0,
   /** The runner can clear them and run their initialiser again. */
@@ -12,11 +12,12 @@ export const STATICS = {
 export type Statics = (typeof STATICS)[keyof typeof STATICS];
 
 /** No Java source can declare a method of this name. Statics.java calls it. */
-const INITIALISER_COPY = "initialise again";
+const INITIALISER_COPY = "static initialiser";
 
 /**
- * Says what static state a class has. Where it can, it also prepares the class for Statics.java: the
- * initialiser gets a copy that can be called, and the final fields that it sets become synthetic instead.
+ * Says what static state a class has. Where it can, it also prepares the class for Statics.java, by
+ * giving the initialiser a copy that can be called. That copy may not set a final field, so those are
+ * marked synthetic instead, which tells Layout.java and CallDetails.java that they are constants.
  */
 export function prepareStatics(file: ClassFile): Statics {
   const { pool } = file;

@@ -10,7 +10,6 @@ final class Output extends OutputStream {
 
   private final byte[] kept;
   private volatile int length;
-  private PrintStream stream;
 
   Output(int limit) {
     kept = new byte[limit];
@@ -30,19 +29,8 @@ final class Output extends OutputStream {
     }
   }
 
-  @Override
-  public void close() {
-    stream = null;
-  }
-
-  /** The same stream each time, until it is closed. */
-  PrintStream openStream() {
-    stream = stream == null ? newStream() : stream;
-    return stream;
-  }
-
   /** Text that will be dropped is not encoded, so that printing does not make right code slow. */
-  private PrintStream newStream() {
+  PrintStream newStream() {
     return new PrintStream(this, false, StandardCharsets.UTF_8) {
       @Override
       public void print(String text) {

@@ -12,9 +12,8 @@ import java.util.Map;
 /** One student's guarded classes, in a class loader that nobody else's code shares. */
 public final class Program {
 
-  /** As in statics.ts. */
+  // Two of the values of STATICS in statics.ts.
   private static final int NO_STATICS = 0;
-
   private static final int RESETTABLE = 1;
 
   private record ClassFile(byte[] bytes, int statics) {}
@@ -45,8 +44,8 @@ public final class Program {
 
   /**
    * Ends its use, and leaves its classes loaded and compiled for the same submission's next request.
-   * That happens only where no trace of this one can remain: static state would be one, and so would a
-   * class that an error has left half linked.
+   * They are kept only if their statics can be cleared and no call has thrown, since an error can
+   * leave a class half linked.
    */
   public void putAway() {
     if (hasThrown || !clearStatics()) {
@@ -66,8 +65,8 @@ public final class Program {
   }
 
   /**
-   * False if the classes must be loaded again. Only the main class can be initialised again: it is
-   * always the first to be used, while the JVM alone knows when another's turn has come.
+   * False if the classes must be loaded again. Only the main class can be initialised again, because
+   * it is always used first. The JVM initialises any other on its first use, which cannot be repeated.
    */
   private boolean clearStatics() {
     if (loader.withStatics.isEmpty()) {
@@ -85,7 +84,7 @@ public final class Program {
     } catch (ReflectiveOperationException | LinkageError unreadable) {
       return false;
     }
-    // Listing its members loads the classes that they name.
+    // Listing the members loads the classes that they name.
     return loader.hasNoStaticsBut(mainName);
   }
 
@@ -139,7 +138,7 @@ public final class Program {
     /** The classes with static state that it has loaded. */
     final List<String> withStatics = new ArrayList<>();
 
-    /** The main class's, once they have been cleared. */
+    /** The main class's statics. Null until they are first cleared. */
     Statics statics;
 
     Loader() {

@@ -34,9 +34,9 @@ public final class Session {
     resetStreams();
   }
 
-  /** Student code can close the streams that it is given. */
+  /** New streams, since student code can close the ones it is given. */
   public void resetStreams() {
-    PrintStream printed = output.openStream();
+    PrintStream printed = output.newStream();
     System.setOut(printed);
     System.setErr(printed);
     System.setIn(

@@ -13,7 +13,7 @@ import java.util.List;
  */
 final class Statics {
 
-  private static final String INITIALISER_COPY = "initialise again";
+  private static final String INITIALISER_COPY = "static initialiser";
 
   private final Class<?> type;
   private final List<Field> fields = new ArrayList<>();
@@ -37,13 +37,16 @@ final class Statics {
     }
   }
 
-  /** Runs no student code. */
+  /** The class must have been initialised, or setting a field would run student code. */
   void clear() throws IllegalAccessException {
     for (Field field : fields) {
-      Class<?> held = field.getType();
-      field.set(null, held.isPrimitive() ? Array.get(Array.newInstance(held, 1), 0) : null);
+      field.set(null, defaultValueOf(field.getType()));
     }
     isCleared = true;
+  }
+
+  private static Object defaultValueOf(Class<?> type) {
+    return type.isPrimitive() ? Array.get(Array.newInstance(type, 1), 0) : null;
   }
 
   /** Does for a cleared class what the JVM does for a new one, failures included. */

@@ -43,6 +43,7 @@ final class CallDetails {
     for (Field field : type.getDeclaredFields()) {
       boolean isConstant =
         Modifier.isStatic(field.getModifiers()) && Modifier.isFinal(field.getModifiers());
+      // statics.ts turns some constants into synthetic fields.
       if (isConstant || field.isSynthetic()) {
         continue;
       }

@@ -112,7 +112,9 @@ final class RestorableCritter {
     } catch (Throwable thrown) {
       session.threw(thrown, species.program);
     }
-    marks |= (unborn == null ? UNREADABLE_STATE : 0) | (feed.uncontrolledRandom() ? UNSOUND : 0);
+    marks |= unborn == null ? UNREADABLE_STATE : 0;
+    // The initialisers run once, so the graph follows only one way that their draws can go.
+    marks |= feed.draws > 0 || feed.uncontrolledRandom() ? UNSOUND : 0;
   }
 
   boolean isSpent() {
