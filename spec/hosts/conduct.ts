@@ -101,6 +101,14 @@ export function describeConduct(
     expect(await moves(0.2)).toMatchObject({ status: "failed" });
   });
 
+  it("finds a static initialiser that throws one time in twenty", async () => {
+    const error = language === "java" ? "IllegalStateException" : "Error";
+    const members = `static { if (Math.random() < 0.05) throw new ${error}("Unlucky"); }`;
+    expect(troubleIn(await grade({ members }))).toMatchObject([
+      { status: "failed", message: expect.stringContaining("Unlucky") },
+    ]);
+  });
+
   it("takes every source of chance and time from the seed", async () => {
     const slots = { members: printing(chances.join(", ")) };
     const valuesUnder = async (seed: string) => {

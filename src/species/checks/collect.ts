@@ -1,4 +1,5 @@
 import { subSeed } from "../../chance";
+import { weaklyMemoized } from "../../memoized";
 import type { Witness } from "../../verification/product-search";
 import { BIRTH, GETTERS, isGetter, type Method } from "../api/methods";
 import { actionMethodsOf, methodsOf } from "../family";
@@ -68,6 +69,14 @@ export function openingOf({ opening, looks }: SpeciesPlan): Scenario[] {
   return [...opening, ...looks.inOrder.slice(0, 1)];
 }
 
+/** Static initialisers run once for each scenario. One that fails 1 time in 20 escapes 1 run in 100. */
+const firstBirthsOf = weaklyMemoized(({ births }: SpeciesPlan) =>
+  Array.from(
+    { length: 90 },
+    (_, index) => new Scenario(subSeed(births.seed, index), births.steps(1)),
+  ),
+);
+
 function drawsToCount({ judges }: CheckContext, coverage?: Coverage): Scenario[] {
   const scenarios = [...judges].flatMap(([method, { odds }]) => {
     const covered = isGetter(method) ? coverage?.looks.get(method) : coverage;
@@ -108,6 +117,7 @@ export async function collectTraces(
     ...plan.beyond(coverage?.provedDepth ?? 0),
     ...looksBeyond(plan.looks, lookDepth),
     ...drawsToCount(opened, coverage),
+    ...(coverage?.unsound ? firstBirthsOf(plan) : []),
   ]);
   const confirmed = await replayWitnesses(opened, coverage);
   return { traces: [...sampled, ...first, ...confirmed], coverage };

@@ -19,6 +19,8 @@ export interface LookCoverage {
 export interface Coverage extends ProductSearch {
   /** Why the search ended at its depth. It completes the sentence "it has …". */
   readonly obstacle?: string;
+  /** The class depends on chance or time that the search cannot choose, as in a static initialiser. */
+  readonly unsound?: boolean;
   /** The search covers one critter with no others of its species about. */
   readonly alone: boolean;
   /** The highest infect count that the search covers. */

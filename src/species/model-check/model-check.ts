@@ -140,8 +140,10 @@ class ModelChecker {
       ...searched,
       depth: Math.min(searched.depth, property.knownDepth ?? Infinity),
     };
-    if (marks.has("unsound"))
-      return { ...nothingCovered("state that cannot be read"), witnesses: search.witnesses };
+    if (marks.has("unsound")) {
+      const { witnesses } = search;
+      return { ...nothingCovered("state that cannot be read"), witnesses, unsound: true };
+    }
     const closed = search.depth === Infinity;
     const alone = marks.has("shared") || requirements.sharesState === true || hidden !== undefined;
     const { topCount } = property;
