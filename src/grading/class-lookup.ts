@@ -1,5 +1,6 @@
 import type { Submission } from "../intake/submission";
 import type { Declaration } from "../source/declaration";
+import { extensionPattern } from "../source/file-names";
 import { listOf } from "../wording";
 import { AMBIGUOUS, failed, review, UNREADABLE, type Verdict } from "./verdict";
 
@@ -9,7 +10,7 @@ export type ClassLookup =
   | { readonly verdict: Verdict };
 
 /** Unread files of these kinds are named for the one class that they hold. */
-const ONE_CLASS = /\.(class|java|[mc]?[jt]s|tsx|txt)$/i;
+const ONE_CLASS = new RegExp(`\\.(class|txt|${extensionPattern()})$`, "i");
 
 /** If the class may be in a file that could not be read, why that file was not read. */
 function unreadReason(

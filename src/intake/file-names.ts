@@ -1,4 +1,5 @@
 import type { Language } from "../source/file";
+import { languageByExtension } from "../source/file-names";
 
 // A platform or browser numbers a repeated upload before the last extension: Bear.java-1.txt.
 const TXT_ENDING = /(?:-[\da-f-]{1,36}| ?\(\d{1,4}\))?\.txt$/i;
@@ -22,9 +23,7 @@ const TOOL_FOLDERS =
 
 export function languageOf(name: string): Language | undefined {
   const bare = name.replace(TXT_ENDING, "").toLowerCase();
-  if (bare.endsWith(".java")) return "java";
-  if (/\.([mc]?ts|tsx)$/.test(bare)) return /\.d\.[mc]?ts$/.test(bare) ? undefined : "typescript";
-  return /\.[mc]?js$/.test(bare) ? "javascript" : undefined;
+  return /\.d\.[mc]?ts$/.test(bare) ? undefined : languageByExtension(bare);
 }
 
 export function isDocumentName(name: string): boolean {

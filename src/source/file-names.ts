@@ -6,6 +6,13 @@ const EXTENSIONS: Record<Language, readonly string[]> = {
   javascript: ["js", "mjs", "cjs"],
 };
 
+/** The extensions of these languages, or of all, as alternatives for a regular expression. */
+export function extensionPattern(...languages: readonly Language[]): string {
+  const lists =
+    languages.length > 0 ? languages.map((one) => EXTENSIONS[one]) : Object.values(EXTENSIONS);
+  return lists.flat().join("|");
+}
+
 /**
  * A class's name, then whatever a browser, a platform or a file manager adds to tell copies apart.
  */
@@ -26,6 +33,13 @@ export function foldersOf(file: SourceFile): string[] {
 /** `Bear` for `Bear.java`, `Bear-1.java`, `Bear (2).java` and `Bear.java.txt`. */
 export function classNameOf(file: SourceFile): string | undefined {
   return NAMED_FOR_CLASS.exec(baseName(file))?.[1];
+}
+
+/** `name` is in lower case. */
+export function languageByExtension(name: string): Language | undefined {
+  return (Object.keys(EXTENSIONS) as Language[]).find((language) =>
+    EXTENSIONS[language].some((extension) => name.endsWith(`.${extension}`)),
+  );
 }
 
 export function properFileName(name: string, language: Language): string {

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { SubmissionResult } from "../../grading/result";
 import type { SourceFile } from "../../source/file";
+import { extensionPattern } from "../../source/file-names";
 import { safeName } from "./file-names";
 import { manifestIn } from "./manifest";
 
@@ -27,7 +28,7 @@ export function sourcesIn(folder: string): SourceReader {
 }
 
 /** An editor added it to `Bear.java.txt`, but `plan.txt` has no other extension. */
-const EXTRA_TXT = /(?<=\.(?:java|[cm]?[jt]s|tsx))\.txt$/i;
+const EXTRA_TXT = new RegExp(`(?<=\\.(?:${extensionPattern()}))\\.txt$`, "i");
 
 /** Safe and distinct paths, with the extensions by which similarity tools pick their files. */
 export function storedPaths(sources: readonly Source[]): string[] {

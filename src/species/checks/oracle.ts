@@ -26,6 +26,7 @@ export interface Mismatch {
 export function freeOracle(method: Method, methods: readonly MethodDescription[]): Oracle {
   return {
     method,
+    // Not by `callsOf`, which would keep a list of steps for each of a free species' own worlds.
     wrongSteps({ scenario, answers }) {
       const wrong: number[] = [];
       for (let step = 0; step < answers.length; step++) {

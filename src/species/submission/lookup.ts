@@ -8,6 +8,7 @@ import {
 import type { Submission } from "../../intake/submission";
 import { type Catalogue, catalogueOf } from "../../source/catalogue";
 import type { Declaration } from "../../source/declaration";
+import { extensionPattern } from "../../source/file-names";
 import { lineageOf } from "../checks/method-source";
 import { listOf } from "../../wording";
 import type { Named, Roster } from "./roster";
@@ -68,7 +69,7 @@ function onlyRecolors(catalogue: Catalogue, one: Declaration, roster: Roster): b
 }
 
 function namedByStaff(catalogue: Catalogue, species: Named, given: string): ClassLookup {
-  const name = given.trim().replace(/\.(java|[mc]?[jt]s|tsx)$/i, "");
+  const name = given.trim().replace(new RegExp(`\\.(${extensionPattern()})$`, "i"), "");
   const lookup = catalogue.find(name);
   if (lookup.kind === "ambiguous") return foundTwice(name, lookup.files);
   if (lookup.kind === "absent") {

@@ -1,11 +1,14 @@
 import { isBuiltin } from "node:module";
 import path from "node:path/posix";
+import { extensionPattern } from "../../../source/file-names";
 import { PACKAGE_NAME } from "../modules";
 import type { ProjectFile } from "./project";
 import type { TypeScriptCompiler } from "./typescript";
 
+const EXTENSION = new RegExp(`\\.(${extensionPattern("typescript", "javascript")})(\\.txt)?$`, "i");
+
 function withoutExtension(file: string): string {
-  return file.replace(/\.([mc]?[tj]s|tsx)(\.txt)?$/i, "");
+  return file.replace(EXTENSION, "");
 }
 
 /** Without what a course platform or a browser adds to tell copies apart. */

@@ -96,15 +96,12 @@ function byTypeScript(file: ProjectFile, compiler: TypeScriptCompiler): Transpil
     },
   });
   const error = diagnostics?.find((diagnostic) => diagnostic.file !== undefined);
-  // What does not parse in a .tsx file may be JSX, which is right on the student's machine.
-  if (error && /\.tsx$/i.test(file.path) && JSX.test(file.text)) {
-    return {
-      ...compiler.errorOf(file, error),
-      message: "the grader cannot run JSX",
-      unsupported: true,
-    };
+  if (error) {
+    const found = compiler.errorOf(file, error);
+    // What does not parse in a .tsx file may be JSX, which is right on the student's machine.
+    const mayBeJsx = /\.tsx$/i.test(file.path) && JSX.test(file.text);
+    return mayBeJsx ? { ...found, message: "the grader cannot run JSX", unsupported: true } : found;
   }
-  if (error) return compiler.errorOf(file, error);
   const map = new SourceMap(JSON.parse(sourceMapText ?? "") as SourceMapPayload);
   const lines = outputText.split("\n").map((text, index) => {
     const entry = map.findEntry(index, text.length - text.trimStart().length);
